@@ -1,0 +1,1 @@
+"""The computers: their levels, their engine and the workers that play their turns."""

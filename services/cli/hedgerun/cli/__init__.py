@@ -1,0 +1,1 @@
+"""The `hedgerun` command: the one place that joins the services."""

@@ -1,0 +1,1 @@
+"""The matchmaker: it fills tables from the quick-match queue and from rooms."""

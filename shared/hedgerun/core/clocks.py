@@ -1,0 +1,63 @@
+"""What a game's clocks show, and when the server has to act."""
+
+from dataclasses import replace
+
+from hedgerun.core.game import Game
+
+BOT_PATIENCE_MS = 4_000  # after a computer's move was due, the server plays it
+IDLE_MS = 7 * 24 * 3_600_000  # a game with no clock is abandoned
+
+
+def after_outage(game: Game, resumed_ms: int) -> Game:
+    """Start the turn again if it began before the servers came back.
+
+    An idle game keeps its age, or a weekly restart would keep it for ever.
+    """
+    if game.turn_started_ms >= resumed_ms or game.result:
+        return game
+    if game.setup.timing.turn_ms is None and not game.bot_to_move:
+        return game
+    return replace(game, turn_started_ms=resumed_ms)
+
+
+def turn_limit_ms(game: Game) -> int | None:
+    """The whole of this turn: the lesser of the turn's time and the mover's bank."""
+    turn, turn_ms = game.turn, game.setup.timing.turn_ms
+    if turn is None or turn_ms is None:
+        return None
+    if game.banks_ms is None or game.seats[turn].bot:
+        return turn_ms
+    return min(turn_ms, game.banks_ms[turn])
+
+
+def turn_left_ms(game: Game, now_ms: int) -> int | None:
+    limit_ms = turn_limit_ms(game)
+    return None if limit_ms is None else limit_ms - _spent_ms(game, now_ms, limit_ms)
+
+
+def banks_left_ms(game: Game, now_ms: int) -> tuple[int, ...] | None:
+    """The banks with this turn's time so far taken off. A computer's turn is free."""
+    if game.banks_ms is None or game.bot_to_move or (limit_ms := turn_limit_ms(game)) is None:
+        return game.banks_ms
+    spent_ms, turn = _spent_ms(game, now_ms, limit_ms), game.turn
+    return tuple(bank - spent_ms * (seat == turn) for seat, bank in enumerate(game.banks_ms))
+
+
+def bot_due_ms(game: Game) -> int:
+    """The earliest time for a computer's move."""
+    return game.turn_started_ms + game.setup.timing.bot_pace_ms
+
+
+def deadline_ms(game: Game) -> int | None:
+    """When the server acts if nobody else has."""
+    if game.result:
+        return None
+    if game.bot_to_move:
+        return bot_due_ms(game) + BOT_PATIENCE_MS
+    if (limit_ms := turn_limit_ms(game)) is None:
+        return game.turn_started_ms + IDLE_MS
+    return game.turn_started_ms + limit_ms + game.setup.timing.grace_ms
+
+
+def _spent_ms(game: Game, now_ms: int, limit_ms: int) -> int:
+    return min(max(now_ms - game.turn_started_ms, 0), limit_ms)

@@ -1,0 +1,34 @@
+"""What a person, a computer or a timer can ask of a game."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    player: str
+    ply: int
+    move: str
+
+
+@dataclass(frozen=True, slots=True)
+class BotMove:
+    ply: int
+    move: str
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """Act on the game's deadline, if it has passed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reclaim:
+    player: str
+
+
+Command = Move | BotMove | Tick | Leave | Reclaim

@@ -1,0 +1,108 @@
+"""A game as a value: who sits where, the position and the clocks."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hedgerun.core.position import Position, Result
+from hedgerun.core.variants import Variant
+
+Level = Literal["easy", "normal", "hard", "nightmare"]
+Mode = Literal["computer", "device", "quick", "room"]
+SeatState = Literal["playing", "taken_over", "left", "out"]
+
+STAND_IN: Level = "normal"  # the computer that fills an empty seat, or takes one over
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """Whoever had a seat at the start: a player, or a computer of some level."""
+
+    name: str
+    player: str | None = None
+    bot: Level | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """A game's times, fixed at its start so that every node runs the same clocks."""
+
+    turn_ms: int | None
+    bank_ms: int | None
+    grace_ms: int
+    bot_pace_ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """All of a game that never changes."""
+
+    id: str
+    variant: Variant
+    mode: Mode
+    starter: int
+    entrants: tuple[Entrant, ...]
+    timing: Timing
+    started_ms: int
+
+    def seats_of(self, player: str | None) -> list[int]:
+        """One seat, none for a spectator, or all of them on one device."""
+        if player is None:
+            return []
+        return [seat for seat, entrant in enumerate(self.entrants) if entrant.player == player]
+
+    @property
+    def players(self) -> list[str]:
+        """Each person at the table, once."""
+        return list(dict.fromkeys(entrant.player for entrant in self.entrants if entrant.player))
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    state: SeatState = "playing"
+    bot: Level | None = None  # the computer that plays the seat now
+    timeouts: int = 0  # in a row
+    has_moved: bool = False  # by the player's own hand
+    has_left: bool = False  # also when out or after the end, where `state` stays as it was
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    setup: Setup
+    position: Position
+    seats: tuple[Seat, ...]
+    banks_ms: tuple[int, ...] | None  # as they stood when the turn began
+    turn_started_ms: int  # once the game is over, when it ended
+    seq: int = 0
+    result: Result | None = None
+
+    @classmethod
+    def start(cls, setup: Setup) -> "Game":
+        bank_ms = setup.timing.bank_ms
+        return cls(
+            setup,
+            Position.start(setup.variant.id, setup.starter),
+            seats=tuple(Seat(bot=entrant.bot) for entrant in setup.entrants),
+            banks_ms=None if bank_ms is None else (bank_ms,) * len(setup.entrants),
+            turn_started_ms=setup.started_ms,
+        )
+
+    @property
+    def turn(self) -> int | None:
+        return None if self.result else self.position.turn
+
+    @property
+    def bot_to_move(self) -> Level | None:
+        turn = self.turn
+        return None if turn is None else self.seats[turn].bot
+
+    @property
+    def player_to_move(self) -> str | None:
+        turn = self.turn
+        return None if turn is None or self.seats[turn].bot else self.setup.entrants[turn].player
+
+    @property
+    def rated(self) -> bool:
+        """A quick match between two people, unless it ended before both had moved."""
+        setup = self.setup
+        duel = setup.mode == "quick" and len(setup.entrants) == len(setup.players) == 2
+        return duel and (self.result is None or all(seat.has_moved for seat in self.seats))

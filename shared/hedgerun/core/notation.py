@@ -1,0 +1,47 @@
+"""Moves as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from hedgerun.core.refusal import RuleError, quoted
+
+PASS = "pass"
+OUT = "out"
+
+_MOVE = re.compile(r"[a-z][0-9]{1,2}[hv]?|pass|out")
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060]")
+_TOKEN = re.compile(
+    r"""
+      \{ [^}]* \}                    # a comment
+    | [0-9]+ [ ]? (?: \.+ | \) )     # a move number
+    | (?P<word> \{ | [^\s,;/{]+ )
+    """,
+    re.VERBOSE,
+)
+
+
+def read_move(text: str) -> str:
+    """One move in its lower-case spelling. Whether it is legal is for a position to say."""
+    if _MOVE.fullmatch(text):
+        return text
+    move = _plain(text).strip().lower().removesuffix(".")
+    if _MOVE.fullmatch(move):
+        return move
+    if move == "{":
+        raise RuleError("bad_notation", "A comment opens with { and never closes with }.")
+    raise RuleError(
+        "bad_notation",
+        f"{quoted(text)} is not a move. Write a pawn move as the square it ends on, like e2. "
+        "Write a wall as its square nearest to a1 and then h or v, like e3h or e3v.",
+    )
+
+
+def split_moves(text: str) -> Iterator[str]:
+    """The words of a typed game that stand for moves, without numbers and comments."""
+    return (token["word"] for token in _TOKEN.finditer(_plain(text)) if token["word"])
+
+
+def _plain(text: str) -> str:
+    # NFKC turns what an East Asian keyboard or a word processor writes into ASCII.
+    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))

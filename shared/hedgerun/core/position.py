@@ -1,0 +1,204 @@
+"""A position, and the moves that lead out of it."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from hedgerun.core.board import Wall
+from hedgerun.core.maze import Maze
+from hedgerun.core.notation import OUT, PASS, read_move
+from hedgerun.core.refusal import RuleError, WallFault
+from hedgerun.core.variants import DEFAULT_VARIANT, Variant, find_variant
+
+Reason = Literal["goal", "timeouts", "bank", "left", "abandoned", "move_limit"]
+T = TypeVar("T")
+
+_WALL_FAULTS: dict[WallFault, str] = {
+    "off_board": "The wall {} would not lie within the board.",
+    "no_walls_left": "The wall {} cannot be placed: there are no walls left in stock.",
+    "wall_overlaps": "The wall {} would overlap another wall.",
+    "wall_crosses": "The wall {} would cross another wall.",
+    "wall_blocks_route": "The wall {} would leave a pawn with no route to its goal.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winner: int | None
+    reason: Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """The board between two moves. It never changes: `play` returns the next one."""
+
+    variant: Variant
+    ply: int
+    turn: int | None  # None once the board has decided the game
+    squares: tuple[int | None, ...]  # of each seat's pawn; None when it is out
+    walls_left: tuple[int, ...]
+    maze: Maze
+
+    @classmethod
+    def start(cls, variant: str = DEFAULT_VARIANT, starter: int = 0) -> "Position":
+        game = find_variant(variant)
+        if not 0 <= starter < game.players:
+            raise RuleError(
+                "bad_request", f"The starter must be a seat from 0 to {game.players - 1}."
+            )
+        stock = (game.walls,) * game.players
+        return cls(game, 0, starter, game.starts, stock, Maze.empty(game.board))
+
+    @property
+    def pawns(self) -> list[str | None]:
+        names = self.variant.board.names
+        return [None if square is None else names[square] for square in self.squares]
+
+    @property
+    def walls(self) -> list[str]:
+        return [wall.name for wall in self.maze.walls]
+
+    def distances(self) -> list[int | None]:
+        """Each seat's steps to its goal, counting walls only."""
+        return [
+            None if square is None else self.maze.distance(square, goal)
+            for square, goal in zip(self.squares, self.variant.goals, strict=True)
+        ]
+
+    def outcome(self) -> Result | None:
+        """How the board decided the game, if it has."""
+        if self.turn is not None:
+            return None
+        standing = {seat: square for seat, square in enumerate(self.squares) if square is not None}
+        for seat, square in standing.items():
+            if self.variant.goals[seat] >> square & 1:
+                return Result(seat, "goal")
+        return Result(min(standing), "bank") if len(standing) == 1 else Result(None, "move_limit")
+
+    def legal_moves(self) -> list[str]:
+        """Pawn moves, then walls. With neither, `pass`."""
+        return self.options()[0]
+
+    def options(self) -> tuple[list[str], dict[str, WallFault]]:
+        """The legal moves, and the fault of each illegal wall while the mover has any."""
+        if self.turn is None:
+            return [], {}
+        legal = self.pawn_moves()
+        refused: dict[str, WallFault] = {}
+        if self.walls_left[self.turn]:
+            maze = self.maze
+            routes = [(*pawn, *maze.route(*pawn)) for pawn in self._runners()]
+            for wall in maze.board.walls:
+                if fault := self._clash(wall):
+                    refused[wall.name] = fault
+                elif maze.could_close_a_loop(wall) and any(
+                    (wall.cuts_up & up or wall.cuts_right & right)
+                    and maze.plus(wall).distance(square, goal) is None
+                    for square, goal, up, right in routes
+                ):
+                    refused[wall.name] = "wall_blocks_route"
+                else:
+                    legal.append(wall.name)
+        return legal or [PASS], refused
+
+    def pawn_moves(self) -> list[str]:
+        """The mover's steps, jumps and side-steps, by file and then by rank."""
+        board = self.variant.board
+        landings = sorted(self._landings(), key=lambda square: (square % board.size, square))
+        return [board.names[square] for square in landings]
+
+    def must_pass(self) -> bool:
+        return self.turn is not None and not self._landings() and self.legal_moves() == [PASS]
+
+    def nearest_step(self) -> str:
+        """The pawn move that ends nearest to the goal, or `pass`: what a timeout plays."""
+        goal, squares = self.variant.goals[self._mover()], self.variant.board.squares
+        return min(
+            self.pawn_moves(),
+            key=lambda name: self.maze.distance(squares[name], goal) or 0,
+            default=PASS,
+        )
+
+    def play(self, move: str) -> "Position":
+        """The position after a move, or a `RuleError` that says why it cannot be played.
+
+        `pass` and `out` are accepted wherever a server could have recorded them.
+        """
+        seat, board = self._mover(), self.variant.board
+        move = read_move(move)
+        squares, walls_left, maze = self.squares, self.walls_left, self.maze
+        won = False
+        if move == PASS:
+            if self._landings():
+                raise RuleError("illegal_step", "A pawn that can move cannot pass.")
+        elif move == OUT:
+            if self.variant.policy.bank_ms is None:
+                raise RuleError("illegal_step", "Nobody goes out in a game that has no bank.")
+            squares = with_item(squares, seat, None)
+            won = squares.count(None) == len(squares) - 1
+        elif move[-1] in "hv":
+            maze = self._maze_with(move, seat)
+            walls_left = with_item(walls_left, seat, walls_left[seat] - 1)
+        else:
+            if (square := board.squares.get(move)) is None:
+                raise RuleError("off_board", f"There is no square {move} on this board.")
+            if square not in self._landings():
+                ways = ", ".join(self.pawn_moves()) or "no square"
+                raise RuleError("illegal_step", f"The pawn cannot go to {move}, only to {ways}.")
+            squares = with_item(squares, seat, square)
+            won = bool(self.variant.goals[seat] >> square & 1)
+        over = won or self.ply + 1 >= self.variant.move_limit
+        turn = None if over else _next_standing(squares, seat)
+        return Position(self.variant, self.ply + 1, turn, squares, walls_left, maze)
+
+    def _mover(self) -> int:
+        if self.turn is None:
+            raise RuleError("game_over", "The game is already over.")
+        return self.turn
+
+    def _runners(self) -> list[tuple[int, int]]:
+        """The square and the goal of each pawn that needs a route."""
+        seats = zip(self.squares, self.variant.goals, strict=True)
+        return [(square, goal) for square, goal in seats if square is not None]
+
+    def _landings(self) -> set[int]:
+        start = None if self.turn is None else self.squares[self.turn]
+        if start is None:
+            return set()
+        landings = set()
+        for faced in self.maze.neighbours(start):
+            if faced not in self.squares:
+                landings.add(faced)
+                continue
+            free = [square for square in self.maze.neighbours(faced) if square not in self.squares]
+            behind = 2 * faced - start
+            landings.update([behind] if behind in free else free)
+        return landings
+
+    def _clash(self, wall: Wall) -> WallFault | None:
+        if self.maze.slots & wall.overlaps:
+            return "wall_overlaps"
+        return "wall_crosses" if self.maze.slots & wall.crosses else None
+
+    def _maze_with(self, name: str, seat: int) -> Maze:
+        fault: WallFault | None
+        if (wall := self.variant.board.walls_by_name.get(name)) is None:
+            fault = "off_board"
+        elif not self.walls_left[seat]:
+            fault = "no_walls_left"
+        elif (fault := self._clash(wall)) is None:
+            maze = self.maze.plus(wall)
+            if not self.maze.could_close_a_loop(wall) or all(
+                maze.distance(square, goal) is not None for square, goal in self._runners()
+            ):
+                return maze
+            fault = "wall_blocks_route"
+        raise RuleError(fault, _WALL_FAULTS[fault].format(name))
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def _next_standing(squares: tuple[int | None, ...], seat: int) -> int:
+    seat = (seat + 1) % len(squares)
+    return seat if squares[seat] is not None else _next_standing(squares, seat)

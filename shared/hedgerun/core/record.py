@@ -1,0 +1,99 @@
+"""A whole game as text: tag lines, then numbered rounds."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from hedgerun.core.notation import PASS, read_move, split_moves
+from hedgerun.core.position import Position
+from hedgerun.core.refusal import RuleError, quoted
+from hedgerun.core.variants import Variant, find_variant
+
+_TAG = re.compile(r"\[\s*+(\w++)\s++((?:\"(?:[^\"\\]|\\.)*+\"|[^\]\"])*+)\]\s*+")
+_QUOTES = "\"'“”„\u2018\u2019«» "
+
+
+def replay(record: str, variant: str | None = None) -> list[Position]:
+    """Every position of a typed or saved game, from the start on.
+
+    `variant` is needed only where the record has no Variant tag.
+    """
+    tags, moves = _read_tags(record)
+    names = [name for name in (tags.get("variant"), variant) if name is not None]
+    if not names:
+        raise RuleError(
+            "bad_request",
+            'The record does not name its variant. Choose one, or add a line like [Variant "'
+            'wallrush-2"] above the moves.',
+        )
+    played, asked = find_variant(names[0]), find_variant(names[-1])
+    if played is not asked:
+        raise RuleError("bad_request", f"The record's variant is {played.id}, not {asked.id}.")
+    start = Position.start(played.id, _read_starter(tags.get("starter", "0"), played))
+    return play_through(start, split_moves(moves))
+
+
+def play_through(start: Position, moves: Iterable[str]) -> list[Position]:
+    """The start and the position after each move, with forced passes filled in."""
+    positions = [start]
+    for typed in moves:
+        try:
+            move = read_move(typed)
+            while move != PASS and positions[-1].must_pass():
+                positions.append(positions[-1].play(PASS))
+            positions.append(positions[-1].play(move))
+        except RuleError as fault:
+            ply = positions[-1].ply
+            detail = f"Move {ply + 1} ({quoted(typed)}): {fault.detail}"
+            raise RuleError(fault.code, detail, ply) from None
+    return positions
+
+
+def write_record(start: Position, moves: Iterable[str], tags: Mapping[str, str]) -> str:
+    """The text that `replay` reads back. A round is one move of each pawn on the board."""
+    every_tag = {"Variant": start.variant.id, "Starter": str(start.turn), **tags}
+    lines = [f'[{name} "{_escaped(value)}"]' for name, value in every_tag.items()]
+    rounds: list[list[str]] = []
+    position, moved = start, set[int | None]()
+    for move in moves:
+        if not rounds or position.turn in moved:
+            rounds.append([])
+            moved.clear()
+        rounds[-1].append(move)
+        moved.add(position.turn)
+        position = position.play(move)
+    numbered = [f"{number}. {' '.join(played)}" for number, played in enumerate(rounds, 1)]
+    return "\n".join([*lines, "", *numbered]) + "\n"
+
+
+def _read_tags(record: str) -> tuple[dict[str, str], str]:
+    """The tags by lower-case name, and the text after them. What stands above is a title."""
+    lines = [line.strip() for line in record.replace("\ufeff", "").splitlines()]
+    first = next((index for index, line in enumerate(lines) if _TAG.match(line)), 0)
+    if any(_holds_only_moves(line) for line in lines[:first]):
+        raise RuleError("bad_notation", "The record's tags must stand above its moves.")
+    text, end, tags = "\n".join(lines[first:]), 0, {}
+    while tag := _TAG.match(text, end):
+        tags[tag[1].lower()] = tag[2].strip(_QUOTES)
+        end = tag.end()
+    return tags, text[end:]
+
+
+def _holds_only_moves(line: str) -> bool:
+    try:
+        return len([read_move(word) for word in split_moves(line)]) > 1
+    except RuleError:
+        return False
+
+
+def _read_starter(text: str, variant: Variant) -> int:
+    for seat, colour in enumerate(variant.colours):
+        if text.lower() in (str(seat), colour):
+            return seat
+    raise RuleError(
+        "bad_request",
+        f"The Starter tag must be a seat from 0 to {variant.players - 1}, not {quoted(text)}.",
+    )
+
+
+def _escaped(value: str) -> str:
+    return " ".join(value.replace("\\", "\\\\").replace('"', '\\"').splitlines())

@@ -1,0 +1,216 @@
+"""The game's state machine: what each command does, in one place."""
+
+from dataclasses import replace
+
+from hedgerun.core import clocks
+from hedgerun.core.commands import BotMove, Command, Leave, Move, Reclaim, Tick
+from hedgerun.core.events import Ended, Event, Moved, Mover, SeatChanged
+from hedgerun.core.game import STAND_IN, Game, Seat
+from hedgerun.core.notation import OUT, PASS, read_move
+from hedgerun.core.position import Reason, Result, with_item
+from hedgerun.core.refusal import RuleError
+
+TIMEOUTS_TO_LOSE_THE_SEAT = 2
+
+Step = tuple[Game, list[Event]]
+
+
+def step(game: Game, command: Command, now_ms: int, resumed_ms: int = 0) -> Step:
+    """The game after a command, and what happened. A refusal is a `RuleError`.
+
+    `resumed_ms` is when the servers last came back from an outage.
+    """
+    game = clocks.after_outage(game, resumed_ms)
+    match command:
+        case Move():
+            game, events = _move(game, command, now_ms)
+        case BotMove():
+            game, events = _bot_move(game, command, now_ms)
+        case Tick():
+            game, events = _tick(game, now_ms)
+        case Leave():
+            game, events = _leave(game, command.player, now_ms)
+        case Reclaim():
+            game, events = _reclaim(game, command.player, now_ms)
+    while forced := _forced_move(game):
+        game, more = _play(game, *forced, now_ms)
+        events += more
+    return game, events
+
+
+def _move(game: Game, command: Move, now_ms: int) -> Step:
+    seats = _seats_still_held(game, command.player)
+    if game.seats[seats[0]].bot:
+        raise RuleError("not_your_seat", "A computer has your seat. Take it back to play on.")
+    move = read_move(command.move)
+    _check_ply(game, command.ply)
+    if game.turn not in seats:
+        raise RuleError("not_your_turn", "It is not your turn.")
+    if move in (PASS, OUT):
+        raise RuleError("illegal_step", f"Only the server plays {move}. Move, or place a wall.")
+    return _play(game, move, "player", now_ms)
+
+
+def _bot_move(game: Game, command: BotMove, now_ms: int) -> Step:
+    _check_ply(game, command.ply)
+    if not game.bot_to_move:
+        raise RuleError("not_your_seat", "A player has this seat.")
+    if (move := read_move(command.move)) in (PASS, OUT):
+        raise RuleError("illegal_step", f"Only the server plays {move}.")
+    return _play(game, move, "bot", now_ms)
+
+
+def _tick(game: Game, now_ms: int) -> Step:
+    deadline_ms = clocks.deadline_ms(game)
+    if game.turn is None or deadline_ms is None or now_ms < deadline_ms:
+        return game, []
+    if game.bot_to_move:
+        position = game.position
+        move = position.nearest_step() if position.pawn_moves() else position.legal_moves()[0]
+        return _play(game, move, "bot", now_ms)
+    if game.setup.timing.turn_ms is None:
+        return _end(game, Result(None, "abandoned"), now_ms)
+    banks_ms = clocks.banks_left_ms(game, now_ms)
+    move = OUT if banks_ms and not banks_ms[game.turn] else game.position.nearest_step()
+    return _play(game, move, "timeout", now_ms)
+
+
+def _leave(game: Game, player: str, now_ms: int) -> Step:
+    index = _seats_of(game, player)[0]
+    seat = game.seats[index]
+    if seat.has_left:
+        return game, []
+    seat = replace(seat, has_left=True)
+    if game.result:
+        return _with_seat(game, index, seat)
+    if game.setup.mode == "device":
+        game, _ = _with_seat(game, index, seat)
+        return _end(game, Result(None, "abandoned"), now_ms)
+
+    result = None
+    if seat.state != "out":
+        replaced = len(game.seats) > 2 and game.setup.variant.policy.replaces_leavers
+        seat = replace(seat, state="left", bot=STAND_IN if replaced else seat.bot)
+        result = None if replaced else _forfeit(game, index, "left")
+    was_on_turn = game.player_to_move == player
+    game, events = _with_seat(game, index, seat)
+    people = zip(game.seats, game.setup.entrants, strict=True)
+    if result is None and all(seat.has_left for seat, entrant in people if entrant.player):
+        result = Result(None, "abandoned")
+    if result:
+        game, ending = _end(game, result, now_ms)
+        return game, events + ending
+    return (replace(game, turn_started_ms=now_ms) if was_on_turn else game), events
+
+
+def _reclaim(game: Game, player: str, now_ms: int) -> Step:
+    index = _seats_still_held(game, player)[0]
+    seat = game.seats[index]
+    if seat.state == "playing":
+        return game, []
+    _check_ply(game, game.position.ply)
+    if seat.state == "out":
+        raise RuleError("not_your_seat", "Your bank ran out, so you are out of this game.")
+    if game.turn == index:
+        game = replace(game, turn_started_ms=now_ms)
+    return _with_seat(game, index, replace(seat, state="playing", bot=None, timeouts=0))
+
+
+def _forced_move(game: Game) -> tuple[str, Mover] | None:
+    if (turn := game.turn) is None:
+        return None
+    if game.position.must_pass():
+        return PASS, "forced"
+    # A move inside the allowance for lag can use up the last of a bank.
+    if game.banks_ms and not game.banks_ms[turn]:
+        return OUT, "timeout"
+    return None
+
+
+def _play(game: Game, move: str, by: Mover, now_ms: int) -> Step:
+    """Play the mover's move, with all that it brings for their seat and for the game."""
+    ply, index = game.position.ply, game.position.turn
+    assert index is not None
+    position = game.position.play(move)
+    result = position.outcome()
+    seat = before = game.seats[index]
+    if move == OUT:
+        seat = replace(seat, state="out", bot=None)
+    elif by == "player" and (seat.timeouts or not seat.has_moved):
+        seat = replace(seat, timeouts=0, has_moved=True)
+    elif by == "timeout":
+        seat = replace(seat, timeouts=seat.timeouts + 1)
+        if result is None and seat.timeouts >= TIMEOUTS_TO_LOSE_THE_SEAT and _is_strict(game):
+            if len(game.seats) == 2:
+                result = _forfeit(game, index, "timeouts")
+            else:
+                seat = replace(seat, state="taken_over", bot=STAND_IN)
+
+    aftermath: list[Event] = []
+    if seat.state != before.state:
+        aftermath.append(SeatChanged(index, seat.state, seat.bot))
+    if result:
+        aftermath.append(Ended(result))
+    game = Game(
+        game.setup,
+        position,
+        game.seats if seat is before else with_item(game.seats, index, seat),
+        clocks.banks_left_ms(game, now_ms),
+        now_ms,
+        game.seq + 1 + len(aftermath),
+        result,
+    )
+    moved = Moved(ply, index, move, by, game.turn, clocks.turn_limit_ms(game), game.banks_ms)
+    return game, [moved, *aftermath]
+
+
+def _with_seat(game: Game, index: int, seat: Seat) -> Step:
+    changed = seat.state != game.seats[index].state
+    events: list[Event] = [SeatChanged(index, seat.state, seat.bot)] if changed else []
+    seats = with_item(game.seats, index, seat)
+    return replace(game, seats=seats, seq=game.seq + len(events)), events
+
+
+def _end(game: Game, result: Result, now_ms: int) -> Step:
+    ended = replace(
+        game,
+        banks_ms=clocks.banks_left_ms(game, now_ms),
+        turn_started_ms=now_ms,
+        seq=game.seq + 1,
+        result=result,
+    )
+    return ended, [Ended(result)]
+
+
+def _forfeit(game: Game, loser: int, reason: Reason) -> Result:
+    return Result(1 - loser if len(game.seats) == 2 else None, reason)
+
+
+def _is_strict(game: Game) -> bool:
+    """Whether timeouts in a row cost the seat."""
+    mode = game.setup.mode
+    return mode == "quick" or (
+        mode != "device" and game.setup.variant.policy.always_counts_timeouts
+    )
+
+
+def _check_ply(game: Game, ply: int) -> None:
+    if ply != game.position.ply:
+        raise RuleError(
+            "stale_ply", f"That move was for ply {ply}, but the game is at ply {game.position.ply}."
+        )
+    if game.result:
+        raise RuleError("game_over", "The game is already over.")
+
+
+def _seats_of(game: Game, player: str) -> list[int]:
+    if seats := game.setup.seats_of(player):
+        return seats
+    raise RuleError("not_your_seat", "You have no seat in this game.")
+
+
+def _seats_still_held(game: Game, player: str) -> list[int]:
+    seats = _seats_of(game, player)
+    if game.seats[seats[0]].has_left:
+        raise RuleError("not_your_seat", "You have left this game.")
+    return seats

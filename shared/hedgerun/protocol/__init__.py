@@ -1,0 +1,1 @@
+"""The wire: every message, stored value and error code, and their codecs."""

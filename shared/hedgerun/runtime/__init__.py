@@ -1,0 +1,1 @@
+"""What every service needs: settings, the store, identity, HTTP, metrics and logs."""
