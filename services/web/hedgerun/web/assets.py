@@ -1,0 +1,61 @@
+"""The client's files, read and compressed once."""
+
+import gzip
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from string import Template
+
+STATIC = Path(__file__).parent / "static"
+
+# Not `mimetypes`: it asks the host, and a browser refuses a module of the wrong type.
+_CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".woff2": "font/woff2",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Asset:
+    content_type: str
+    body: bytes
+    gzipped: bytes
+    digest: str
+
+    @classmethod
+    def of(cls, content_type: str, body: bytes) -> "Asset":
+        return cls(content_type, body, gzip.compress(body, mtime=0), _digest(body))
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """The page, and the files that it loads from `/static/{version}/`."""
+
+    page: Asset
+    files: Mapping[str, Asset]
+    version: str
+
+
+def load_site() -> Site:
+    files = {
+        path.relative_to(STATIC).as_posix(): Asset.of(content_type, path.read_bytes())
+        for path in sorted(STATIC.rglob("*"))
+        if (content_type := _CONTENT_TYPES.get(path.suffix))
+    }
+    version = _digest("".join(name + asset.digest for name, asset in files.items()).encode())
+    base = f"/static/{version}"
+    # Naming every module in the page saves a round trip for each level of imports.
+    modules = "".join(
+        f'<link rel="modulepreload" href="{base}/{name}">' for name in files if name.endswith(".js")
+    )
+    template = Template((STATIC / "index.html").read_text(encoding="utf-8"))
+    page = template.substitute(static=base, modules=modules)
+    return Site(Asset.of("text/html; charset=utf-8", page.encode()), files, version)
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
