@@ -1,0 +1,13 @@
+cimport cython
+
+
+@cython.final
+cdef class Budget:
+    cdef double began, seconds, playouts
+    cdef unsigned long long positions
+    cdef readonly long long spent
+    cdef readonly bint over
+
+    cpdef bint take_playout(self) except -1
+    cdef bint take_position(self) except -1
+    cdef double share_used(self) except -1

@@ -1,0 +1,8 @@
+cimport cython
+
+
+@cython.final
+cdef class Dice:
+    cdef unsigned long long state
+
+    cpdef int roll(self, int sides) noexcept

@@ -1,0 +1,53 @@
+cimport cython
+
+cdef extern from *:
+    ctypedef unsigned long long bits "unsigned __int128"
+
+cdef bits[128] BIT
+cdef bits[384] CUTS, POSTS
+cdef int[67] EXPONENT
+cdef bits LOW_HALF
+
+cdef bits spread(bits squares, bits up, bits right) noexcept
+
+
+@cython.final
+@cython.no_gc
+cdef class Field:
+    cdef bits up, right, flat, upright, loose, taken, flat_across, upright_across
+    cdef bits[4] goal
+    cdef readonly int players, turn, winner
+    cdef readonly int[4] pawn, stock
+    cdef int[4] steps, lane, known
+    cdef Field scratch
+    cdef bits[512] rings
+
+    @cython.locals(seat=int)
+    cpdef void add_seat(self, int square, int stock, bits goal) noexcept
+    @cython.locals(seat=int)
+    cdef void become(self, Field other) noexcept
+    cpdef Field after(self, int move)
+    @cython.locals(seat=int)
+    cpdef void play(self, int move) noexcept
+    @cython.locals(seat=int)
+    cpdef void build(self, int wall) noexcept
+    cpdef int seat_after(self, int seat) noexcept
+    @cython.locals(half=cython.ulonglong)
+    cdef int lowest(self, bits squares) noexcept
+    @cython.locals(start=int, square=int, behind=int, near=bits, found=bits, faced=bits, free=bits)
+    cdef bits landings(self, int seat) noexcept
+    @cython.locals(landings=bits, steps=int)
+    cdef bits best_landings(self, int seat) noexcept
+    cpdef bint can_win(self, int seat) noexcept
+    @cython.locals(lane=int, at=int, inner=bits)
+    cdef bits ring(self, int seat, int steps) noexcept
+    @cython.locals(pawn=bits, steps=int)
+    cpdef int distance(self, int seat) noexcept
+    @cython.locals(up=bits, right=bits, reached=bits, goal=bits, wider=bits, steps=int)
+    cpdef int distance_with(self, int seat, int wall) noexcept
+    @cython.locals(loose=bits, seat=int)
+    cdef bint leaves_routes(self, int wall) noexcept
+    @cython.locals(steps=int, left=int, front=bits, ahead=bits, climbs=bits, sidles=bits)
+    cdef void trace(self, int seat, int reach) noexcept
+    @cython.locals(first=int, rival=int)
+    cpdef int leader(self) noexcept

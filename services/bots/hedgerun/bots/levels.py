@@ -1,0 +1,85 @@
+"""The four computer levels."""
+
+from dataclasses import dataclass
+from importlib.machinery import EXTENSION_SUFFIXES
+from random import Random
+
+from hedgerun.bots import field as field_module
+from hedgerun.bots.budget import Budget
+from hedgerun.bots.dice import Dice
+from hedgerun.bots.field import Field
+from hedgerun.bots.lookahead import Lookahead
+from hedgerun.bots.moves import Moves
+from hedgerun.bots.tactics import safest
+from hedgerun.bots.translation import field_of, name_of
+from hedgerun.bots.tree import Tree
+from hedgerun.core.game import Level
+from hedgerun.core.position import Position
+
+COMPILED: bool = field_module.__file__.endswith(tuple(EXTENSION_SUFFIXES))
+THINK_SECONDS: dict[Level, float] = {"easy": 0.07, "normal": 0.2, "hard": 0.3, "nightmare": 0.3}
+HARD_PLAYOUTS = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Temper:
+    """When a level that looks ahead bothers to, and how well it then sees."""
+
+    percent_of_turns: int
+    steps_behind: int
+    depth: int
+    wall_worth: int
+    blur: int
+
+
+TEMPERS: dict[Level, Temper] = {
+    "easy": Temper(percent_of_turns=22, steps_behind=3, depth=2, wall_worth=0, blur=150),
+    "normal": Temper(percent_of_turns=62, steps_behind=1, depth=3, wall_worth=0, blur=50),
+}
+
+
+def choose_move(
+    position: Position,
+    level: Level,
+    *,
+    seconds: float | None = None,
+    playouts: int | None = None,
+    seed: int | None = None,
+) -> str:
+    """A legal move for whoever is to move.
+
+    Thinking ends after `seconds` or `playouts`, whichever comes first, and with neither after the
+    level's own time. With a `seed` and no time, the answer is always the same.
+    """
+    if seconds is None and playouts is None:
+        seconds = THINK_SECONDS[level]
+    budget = Budget(seconds, playouts)
+    dice = Dice(Random(seed).getrandbits(31))
+    field = field_of(position)
+    moves = Moves()
+    moves.add_best_steps(field)
+    steps = moves.listed()
+    temper = TEMPERS.get(level)
+    if field.can_win(field.turn) or (steps and temper and not _bothers(temper, field, dice)):
+        return name_of(steps[dice.roll(len(steps))])
+    # A computer sees no history, so it cannot notice a stand-off. Late in a game it walks on.
+    if position.ply < position.variant.move_limit // 2:
+        moves.add_other_steps(field)
+    if level == "hard":
+        moves.add_walls_against(field, field.leader(), 127)
+        budget.limit(HARD_PLAYOUTS)
+    else:
+        moves.add_walls_against_all(field)
+    moves.add_last_resort(field)
+    options = moves.listed() if temper else safest(field, moves)
+    if len(options) == 1:
+        return name_of(options[0])
+    if temper:
+        lookahead = Lookahead(temper.depth, temper.wall_worth, temper.blur, budget, dice)
+        return name_of(lookahead.choose(field, options))
+    return name_of(Tree(level == "nightmare", budget, dice).choose(field, options))
+
+
+def _bothers(temper: Temper, field: Field, dice: Dice) -> bool:
+    behind = field.distance(field.turn) - field.distance(field.leader())
+    return behind >= temper.steps_behind or dice.roll(100) < temper.percent_of_turns

@@ -1,0 +1,24 @@
+cimport cython
+
+from hedgerun.bots.field cimport Field, bits
+
+
+@cython.final
+cdef class Moves:
+    cdef bits flat, upright
+    cdef int count
+    cdef int[208] items
+
+    cpdef void clear(self) noexcept
+    cdef void add(self, int move) noexcept
+    cpdef void add_best_steps(self, Field field) noexcept
+    cpdef void add_other_steps(self, Field field) noexcept
+    cpdef void add_walls_against(self, Field field, int seat, int reach) noexcept
+    @cython.locals(rival=int)
+    cpdef void add_walls_against_all(self, Field field) noexcept
+    cpdef void add_every_wall(self, Field field) noexcept
+    cpdef void add_last_resort(self, Field field) noexcept
+    cdef void add_squares(self, Field field, bits squares) noexcept
+    cdef void add_walls(self, Field field, bits flat, bits upright) noexcept
+    @cython.locals(wall=int)
+    cdef void add_legal(self, Field field, bits squares, int lie) noexcept

@@ -1,0 +1,70 @@
+"""The moves that a search considers."""
+
+from hedgerun.bots.field import Field
+
+
+class Moves:
+    """A list of legal moves for a field's mover, each listed once."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.items = [0] * 208  # 200 walls and the pawn moves
+        self.flat = self.upright = 0  # the walls already looked at
+
+    def listed(self) -> list[int]:
+        return [self.items[index] for index in range(self.count)]
+
+    def clear(self) -> None:
+        self.count = 0
+        self.flat = self.upright = 0
+
+    def add(self, move: int) -> None:
+        self.items[self.count] = move
+        self.count += 1
+
+    def add_best_steps(self, field: Field) -> None:
+        self.add_squares(field, field.best_landings(field.turn))
+
+    def add_other_steps(self, field: Field) -> None:
+        self.add_squares(field, field.landings(field.turn) & ~field.best_landings(field.turn))
+
+    def add_walls_against(self, field: Field, seat: int, reach: int) -> None:
+        """The walls across the first `reach` steps of a seat's shortest routes."""
+        if field.stock[field.turn]:
+            field.trace(seat, reach)
+            self.add_walls(field, field.flat_across, field.upright_across)
+
+    def add_walls_against_all(self, field: Field) -> None:
+        rival = field.seat_after(field.turn)
+        while rival != field.turn:
+            self.add_walls_against(field, rival, 127)
+            rival = field.seat_after(rival)
+
+    def add_every_wall(self, field: Field) -> None:
+        self.add_walls(field, field.flat, field.upright)
+
+    def add_last_resort(self, field: Field) -> None:
+        """With nothing listed, any wall will do; with no wall either, the mover passes."""
+        if not self.count:
+            self.add_every_wall(field)
+        if not self.count:
+            self.add(384)
+
+    def add_squares(self, field: Field, squares: int) -> None:
+        while squares:
+            self.add(field.lowest(squares))
+            squares &= squares - 1
+
+    def add_walls(self, field: Field, flat: int, upright: int) -> None:
+        if field.stock[field.turn]:
+            self.add_legal(field, flat & field.flat & ~self.flat, 128)
+            self.add_legal(field, upright & field.upright & ~self.upright, 256)
+            self.flat |= flat
+            self.upright |= upright
+
+    def add_legal(self, field: Field, squares: int, lie: int) -> None:
+        while squares:
+            wall = lie + field.lowest(squares)
+            squares &= squares - 1
+            if field.leaves_routes(wall):
+                self.add(wall)

@@ -1,0 +1,63 @@
+"""One quick game to the end, between players with habits drawn by lot."""
+
+from hedgerun.bots.dice import Dice
+from hedgerun.bots.field import Field
+
+# A habit is how near to the goal the leader must be before a player who is behind blocks them.
+HABITS = [0, 1, 1, 2, 2, 3, 4, 127]
+
+
+class Playout:
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+        self.habit = [0] * 4
+        self.wall = self.gain = 0  # the best block so far
+
+    def winner_from(self, field: Field) -> int:
+        """Play a field out, in place."""
+        for seat in range(field.players):
+            self.habit[seat] = HABITS[self.dice.roll(8)]
+        for _ in range(200):
+            if field.winner >= 0:
+                return field.winner
+            field.play(self.move(field))
+        return field.leader()  # pawns are jammed in a corridor
+
+    def move(self, field: Field) -> int:
+        seat = field.turn
+        if field.stock[seat]:
+            leader = field.leader()
+            steps = field.distance(leader)
+            if (
+                steps <= self.habit[seat]
+                and steps < field.distance(seat)
+                and not field.can_win(seat)
+                and self.find_block(field, leader)
+            ):
+                return self.wall
+        landings = field.best_landings(seat)
+        if not landings:
+            return 384
+        while landings & (landings - 1) and self.dice.roll(2):
+            landings &= landings - 1
+        return field.lowest(landings)
+
+    def find_block(self, field: Field, leader: int) -> bool:
+        """Look just ahead of the leader for the wall that costs them most, and us least."""
+        self.wall, self.gain = 0, 7
+        field.trace(leader, 2)
+        self.weigh(field, leader, field.flat_across, 128)
+        self.weigh(field, leader, field.upright_across, 256)
+        return self.wall != 0
+
+    def weigh(self, field: Field, leader: int, squares: int, lie: int) -> None:
+        while squares:
+            wall = lie + field.lowest(squares)
+            squares &= squares - 1
+            # Gains are in eighths of a step, with chance in the low bits to break ties.
+            gain = 8 * (field.distance_with(leader, wall) - field.distance(leader))
+            gain += self.dice.roll(8)
+            if gain > self.gain:
+                gain -= 4 * (field.distance_with(field.turn, wall) - field.distance(field.turn))
+                if gain > self.gain and field.leaves_routes(wall):
+                    self.wall, self.gain = wall, gain

@@ -1,0 +1,48 @@
+"""Test players with fixed habits, against which the levels are calibrated."""
+
+from random import Random
+
+from hedgerun.bots.field import Field
+from hedgerun.bots.moves import Moves
+from hedgerun.bots.tactics import danger_after
+from hedgerun.bots.translation import field_of, name_of
+from hedgerun.core.position import Position
+
+# How near to the goal a rival who is ahead must be before the player spends a wall on them.
+TEST_PLAYERS = {"racer": 0, "keeper-1": 1, "keeper-2": 2, "keeper-3": 3, "blocker": 127}
+
+
+def habitual_move(position: Position, player: str, seed: int) -> str:
+    """The best block if the player's habit calls for one, or else the best step."""
+    field = field_of(position)
+    chance = Random(seed)
+    alarm = TEST_PLAYERS[player]
+    leader = field.leader()
+    steps = 1 if field.can_win(leader) else field.distance(leader)
+    alarmed = steps <= alarm and steps < field.distance(field.turn)
+    blocks = _best_blocks(field, leader) if alarmed and not field.can_win(field.turn) else []
+    return name_of(chance.choice(blocks or _best_steps(field)))
+
+
+def _best_blocks(field: Field, leader: int) -> list[int]:
+    """Of the walls that delay the leader, those that do most for our place in the race."""
+    moves = Moves()
+    moves.add_walls_against(field, leader, 127)
+    merits = {}
+    for wall in moves.listed():
+        delay = field.distance_with(leader, wall) - field.distance(leader)
+        cost = field.distance_with(field.turn, wall) - field.distance(field.turn)
+        if delay > 0:
+            merits[wall] = (-danger_after(field, wall), delay - cost, delay)
+    best = max(merits.values(), default=None)
+    return [wall for wall, merit in merits.items() if merit == best]
+
+
+def _best_steps(field: Field) -> list[int]:
+    """The pawn moves that gain most, and if possible give no rival a jump onto the goal."""
+    moves = Moves()
+    moves.add_best_steps(field)
+    moves.add_last_resort(field)
+    dangers = {move: danger_after(field, move) for move in moves.listed()}
+    least = min(dangers.values())
+    return [move for move, danger in dangers.items() if danger == least]

@@ -1,0 +1,37 @@
+cimport cython
+
+from hedgerun.bots.budget cimport Budget
+from hedgerun.bots.field cimport Field
+from hedgerun.bots.moves cimport Moves
+from hedgerun.bots.playout cimport Playout
+
+
+@cython.final
+@cython.no_gc
+cdef class Node:
+    cdef int move, visits, wins
+    cdef double promise
+    cdef list replies
+
+
+@cython.final
+cdef class Tree:
+    cdef bint grows
+    cdef Budget budget
+    cdef Playout playout
+    cdef Field field
+    cdef Moves moves
+
+    @cython.locals(move=int, root=Node, best=Node, node=Node, options=list)
+    cpdef int choose(self, Field field, list moves) except -1
+    @cython.locals(first=int, second=int, node=Node, used=double)
+    cdef bint settled(self, list options, int visits) except -1
+    @cython.locals(seat=int, reply=Node, winner=int)
+    cdef int descend(self, Node node) except -1
+    @cython.locals(curiosity=double, best=Node, most=double, node=Node, urgency=double)
+    cdef Node most_urgent(self, list replies, int visits)
+    cdef void list_replies(self, Field field) noexcept
+    @cython.locals(nodes=list, total=double, index=int, node=Node)
+    cdef list nodes(self, Field field)
+    @cython.locals(seat=int, leader=int, gain=int)
+    cdef double promise(self, Field field, int move) except -1

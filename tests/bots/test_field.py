@@ -1,0 +1,45 @@
+"""The engine knows the same rules as the core."""
+
+from random import Random
+
+import pytest
+
+from hedgerun.bots.moves import Moves
+from hedgerun.bots.translation import field_of, name_of
+from hedgerun.core import Position
+from hedgerun.core.variants import VARIANTS
+from tests.support.games import BOXED_IN, BOXED_IN_WITH_A_WALL, position_after, random_move
+
+
+def engine_moves(field):
+    moves = Moves()
+    moves.add_best_steps(field)
+    moves.add_other_steps(field)
+    moves.add_walls_against_all(field)
+    moves.add_every_wall(field)
+    moves.add_last_resort(field)
+    return moves.listed()
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_moves_distances_and_winners_equal_the_cores_in_random_games(variant):
+    chance = Random(variant)
+    for game in range(6):
+        position = Position.start(variant, game % VARIANTS[variant].players)
+        field = field_of(position)
+        while position.turn is not None:
+            moves = engine_moves(field)
+            assert sorted(map(name_of, moves)) == sorted(position.legal_moves())
+            assert sorted(engine_moves(field_of(position))) == sorted(moves)
+            assert [field.distance(seat) for seat in range(field.players)] == position.distances()
+            assert (field.turn, field.winner) == (position.turn, -1)
+            played = random_move(position, chance)
+            position = position.play(played)
+            field.play(next(move for move in moves if name_of(move) == played))
+        assert field.winner == position.outcome().winner
+
+
+@pytest.mark.parametrize("moves", [BOXED_IN, BOXED_IN_WITH_A_WALL], ids=["no wall", "a wall"])
+def test_a_boxed_in_pawn_has_the_cores_moves(moves):
+    position = position_after(moves)
+    assert sorted(map(name_of, engine_moves(field_of(position)))) == sorted(position.legal_moves())
