@@ -1,0 +1,95 @@
+// The move that a player is lining up. What is legal comes from the server's prompt.
+
+import { isWall, turned } from "./layout.js";
+
+/** @import { Prompt } from "../server/types.js" */
+/** @import { Layout } from "./layout.js" */
+
+/** @type {Record<string, string>} */
+const FAULTS = {
+  illegal_step: "Your pawn cannot go there.",
+  no_walls_left: "You have no walls left.",
+  wall_overlaps: "That would overlap another wall.",
+  wall_crosses: "That would cross another wall.",
+  wall_blocks_route: "That would cut a pawn off from its goal.",
+};
+
+/** It lasts for one turn, so nothing lined up in one turn can be played in another. */
+export class Aim {
+  /** @type {string | null} */
+  move = null;
+  /** Whether the move merely follows a mouse, and goes when the mouse does. */
+  hovering = false;
+  #prompt;
+  #pawn;
+  #listener;
+
+  /**
+   * @param {Layout} layout
+   * @param {Prompt} prompt
+   * @param {string} pawn The mover's square.
+   * @param {{onChange: () => void, onPlay: (move: string) => void}} listener
+   */
+  constructor(layout, prompt, pawn, listener) {
+    this.layout = layout;
+    this.ply = prompt.ply;
+    this.steps = prompt.legal.filter((move) => !isWall(move));
+    this.hasWalls = prompt.legal.some(isWall) || Object.keys(prompt.refused).length > 0;
+    this.#prompt = prompt;
+    this.#pawn = pawn;
+    this.#listener = listener;
+  }
+
+  /** The spot of the wall that is lined up, if one is. */
+  get wall() {
+    return this.move && isWall(this.move) ? this.layout.spotOf(this.move) : null;
+  }
+
+  /** Why the move cannot be played, if it cannot. */
+  get fault() {
+    if (!this.move || this.#prompt.legal.includes(this.move)) return null;
+    if (!this.wall) return FAULTS.illegal_step;
+    return FAULTS[this.#prompt.refused[this.move] ?? "no_walls_left"] ?? "No wall can go there.";
+  }
+
+  /** @param {string | null} move */
+  set(move, { hovering = false } = {}) {
+    if (move === this.move && hovering === this.hovering) return;
+    this.move = move;
+    this.hovering = hovering;
+    this.#listener.onChange();
+  }
+
+  /** Preview a move while it is being typed.
+   * @param {string} text */
+  setTyped(text) {
+    const move = text.trim().toLowerCase();
+    const isKnown = this.#prompt.legal.includes(move) || Object.hasOwn(this.#prompt.refused, move);
+    this.set(isKnown ? move : null);
+  }
+
+  /** Take up a wall, just ahead of the pawn or the square aimed at, or put it down again. */
+  toggleWall() {
+    const { x, y } = this.#spot;
+    this.set(this.wall ? null : this.layout.moveAt({ x, y: y - 0.5, shape: "across" }));
+  }
+
+  rotate() {
+    const { wall } = this;
+    if (wall) this.set(this.layout.moveAt({ ...wall, shape: turned(wall.shape) }));
+  }
+
+  /** @param {number} right @param {number} down */
+  nudge(right, down) {
+    const { x, y, shape } = this.#spot;
+    this.set(this.layout.moveAt({ x: x + right, y: y + down, shape }));
+  }
+
+  confirm() {
+    if (this.move && !this.fault) this.#listener.onPlay(this.move);
+  }
+
+  get #spot() {
+    return this.layout.spotOf(this.move ?? this.#pawn);
+  }
+}

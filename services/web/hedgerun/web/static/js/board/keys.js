@@ -1,0 +1,34 @@
+// Aiming with the keyboard.
+
+import { announce } from "../ui/notices.js";
+
+/** @import { Aim } from "./aim.js" */
+
+export const KEYS_HELP =
+  "Arrow keys aim and Enter plays. W takes up a wall, R rotates it and Escape puts it back.";
+
+/** @type {Record<string, (aim: Aim) => void>} */
+const KEYS = {
+  arrowup: (aim) => aim.nudge(0, -1),
+  arrowdown: (aim) => aim.nudge(0, 1),
+  arrowleft: (aim) => aim.nudge(-1, 0),
+  arrowright: (aim) => aim.nudge(1, 0),
+  w: (aim) => aim.toggleWall(),
+  r: (aim) => aim.rotate(),
+  escape: (aim) => aim.set(null),
+  enter: (aim) => aim.confirm(),
+  " ": (aim) => aim.confirm(),
+};
+
+/** @param {Aim | null} aim Null when it is not the player's turn. @param {KeyboardEvent} event */
+export function aimByKey(aim, event) {
+  const act = KEYS[event.key.toLowerCase()];
+  if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault(); // also out of turn, or an early arrow would scroll the board away
+  if (!aim) return;
+  const before = aim.move;
+  act(aim);
+  if (aim.move && (aim.move !== before || aim.fault)) {
+    announce(`${aim.wall ? "Wall " : ""}${aim.move}. ${aim.fault ?? "Enter plays it."}`);
+  }
+}

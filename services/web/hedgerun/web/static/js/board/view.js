@@ -1,0 +1,152 @@
+// The board as a picture. It knows no rules, and draws what it is given.
+
+import { html, nothing, svg } from "../vendor/lit-html.js";
+import { isSquare, isWall } from "./layout.js";
+import { crown, hedge, OUTLINES, pawn } from "./pieces.js";
+
+/** @import { Colour, Variant } from "../server/types.js" */
+/** @import { Layout, Point } from "./layout.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {Variant} variant
+ * @property {Layout} layout
+ * @property {(string | null)[]} pawns
+ * @property {string[]} walls
+ * @property {number | null} [turn]
+ * @property {number | null} [winner]
+ * @property {{move: string, from: string | null, seat: number} | null} [last]
+ * @property {string[]} [steps] The squares to mark as legal.
+ * @property {{move: string, refused: boolean} | null} [preview]
+ */
+
+const UNIT = 100;
+const FRAME = 38;
+
+/** @param {Scene} scene */
+export function boardView(scene) {
+  const { variant, layout, turn, last, preview } = scene;
+  const side = layout.size * UNIT;
+  const whole = side + 2 * FRAME;
+  const mover = variant.seats[turn ?? -1]?.colour ?? "";
+  const lastColour = variant.seats[last?.seat ?? -1]?.colour ?? "";
+  /** @param {string} move */
+  const wallLook = (move) => (move === last?.move ? `wall latest ${lastColour}` : "wall");
+  return html`
+    <svg class="board" viewBox="${-FRAME} ${-FRAME} ${whole} ${whole}" role="img"
+      aria-label=${describe(scene)}>
+      <rect class="frame" x=${-FRAME} y=${-FRAME} width=${whole} height=${whole} rx="44" />
+      <rect class="lawn" width=${side} height=${side} rx="20" />
+      ${groundView(layout)}
+      ${variant.goal === "centre" ? centreView(scene) : edgesView(scene)}
+      <g class="trail ${lastColour}">
+        ${last && isSquare(last.move) ? [last.from, last.move].map((at) => tile(layout, at)) : nothing}
+      </g>
+      <g class="steps ${mover}">${scene.steps?.map((square) => stepView(layout, square))}</g>
+      ${scene.walls.map((move) => wallView(layout, move, wallLook(move)))}
+      ${variant.seats.map(({ colour }, seat) => pawnView(scene, colour, seat))}
+      <g class="preview ${mover} ${preview?.refused ? "refused" : ""}">
+        ${preview && isWall(preview.move) ? wallView(layout, preview.move, "ghost") : nothing}
+        ${preview && isSquare(preview.move) ? tile(layout, preview.move) : nothing}
+      </g>
+    </svg>`;
+}
+
+/** Where a pointer is over a board.
+ * @param {SVGSVGElement} board @param {PointerEvent} event @returns {Point} */
+export function pointOn(board, { clientX, clientY }) {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(board.getScreenCTM()?.inverse());
+  return { x: x / UNIT, y: y / UNIT };
+}
+
+/** The position in words, for a screen reader.
+ * @param {Scene} scene */
+function describe({ variant, pawns, walls }) {
+  const standing = variant.seats.map(({ colour }, seat) => `${colour} ${pawns[seat] ?? "out"}`);
+  return `Pawns: ${standing.join(", ")}. Walls: ${walls.join(", ") || "none"}.`;
+}
+
+/** @param {Point} point */
+const placed = ({ x, y }) => `translate(${x * UNIT} ${y * UNIT})`;
+
+/** @param {Layout} layout @param {string | null} square */
+function tile(layout, square) {
+  if (!square) return nothing;
+  return svg`<rect x="-42" y="-42" width="84" height="84" rx="15" data-square=${square}
+    transform=${placed(layout.spotOf(square))} />`;
+}
+
+/** The squares and their coordinates.
+ * @param {Layout} layout */
+function groundView(layout) {
+  const middles = Array.from({ length: layout.size }, (_, index) => index + 0.5);
+  /** @type {(x: number, y: number) => string} */
+  const squareAt = (x, y) => layout.moveAt({ x, y, shape: "square" });
+  /** @type {(square: string, file: boolean) => string} */
+  const label = (square, file) => (file ? square[0] : square.slice(1));
+  const margin = FRAME / 2 / UNIT;
+  return svg`
+    <g class="squares">${middles.flatMap((y) => middles.map((x) => tile(layout, squareAt(x, y))))}</g>
+    <g class="coordinates">
+      ${middles.map(
+        (at) => svg`
+          <text transform=${placed({ x: at, y: layout.size + margin })}
+            >${label(squareAt(at, 0), layout.isUpright)}</text>
+          <text transform=${placed({ x: -margin, y: at })}
+            >${label(squareAt(0, at), !layout.isUpright)}</text>`,
+      )}
+    </g>`;
+}
+
+/** @param {Scene} scene */
+function centreView({ variant, layout }) {
+  const [centre] = variant.seats[0].goal;
+  return svg`<g class="centre">
+    ${tile(layout, centre)}<g transform=${placed(layout.spotOf(centre))}>${crown}</g>
+  </g>`;
+}
+
+/** Each goal edge wears its pawn's colour and outline. A corner that two share wears both colours.
+ * @param {Scene} scene */
+function edgesView({ variant, layout }) {
+  /** @param {string} square */
+  const isShared = (square) => variant.seats.filter(({ goal }) => goal.includes(square)).length > 1;
+  return variant.seats.map(
+    ({ colour, goal }) => svg`<g class="edge ${colour}">
+      ${goal.map((square) => tile(layout, square))}
+      ${goal
+        .filter((square) => !isShared(square))
+        .map(
+          (square) =>
+            svg`<path d=${OUTLINES[colour]} transform="${placed(layout.spotOf(square))} scale(.34)" />`,
+        )}
+    </g>`,
+  );
+}
+
+/** @param {Layout} layout @param {string} square */
+const stepView = (layout, square) =>
+  svg`<g data-step=${square}>
+    ${tile(layout, square)}<circle r="13" transform=${placed(layout.spotOf(square))} />
+  </g>`;
+
+/** @param {Layout} layout @param {string} move @param {string} look */
+function wallView(layout, move, look) {
+  const spot = layout.spotOf(move);
+  return svg`<g class="hedge ${look}" data-wall=${move} transform=${placed(spot)}>
+    <g>${hedge(spot.shape === "across")}</g>
+  </g>`;
+}
+
+/** @param {Scene} scene @param {Colour} colour @param {number} seat */
+function pawnView({ layout, pawns, turn, winner }, colour, seat) {
+  const square = pawns[seat];
+  if (!square) return nothing;
+  const { x, y } = layout.spotOf(square);
+  const mood = seat === winner ? "won" : seat === turn ? "moving" : "";
+  // Placed by style and not by attribute, which is what lets it glide.
+  return svg`<g class="pawn ${colour} ${mood}" data-at=${square}
+    .style=${`transform: translate(${x * UNIT}px, ${y * UNIT}px)`}>
+    <circle class="halo" r="46" /><g>${pawn(colour)}</g>
+  </g>`;
+}

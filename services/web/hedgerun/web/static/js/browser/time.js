@@ -1,0 +1,37 @@
+// Time as the page can trust it. The device's date may be wrong, so it never sets a clock.
+
+const TICK_MS = 200;
+const NAP_MS = 2_000;
+
+/** @param {number} periodMs @param {AbortSignal} signal @param {() => void} action */
+export function every(periodMs, signal, action) {
+  if (signal.aborted) return;
+  const timer = setInterval(action, periodMs);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+/** Often enough that a display of seconds never skips one.
+ * @param {AbortSignal} signal @param {() => void} action */
+export const onTick = (signal, action) => every(TICK_MS, signal, action);
+
+/**
+ * Call `action` when the page may have slept. `performance.now()` can stand still through a
+ * sleep, and messages that waited for the page are older than they look.
+ * @param {AbortSignal} signal @param {() => void} action
+ */
+export function onWake(signal, action) {
+  let lastTick = Date.now();
+  onTick(signal, () => {
+    const slept = Math.abs(Date.now() - lastTick) > NAP_MS;
+    lastTick = Date.now();
+    if (slept) action();
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || action(), { signal });
+}
+
+/** `m:ss`, rounded up, so that a clock shows zero only when no time is left.
+ * @param {number} ms */
+export function formatTime(ms) {
+  const seconds = Math.ceil(Math.max(ms, 0) / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,104 @@
+// The screen of one game, for its players and for spectators.
+
+import { Aim } from "../board/aim.js";
+import { Layout } from "../board/layout.js";
+import { onTick } from "../browser/time.js";
+import { stayAwake } from "../browser/wake-lock.js";
+import * as api from "../server/api.js";
+import { currentGuest } from "../server/guest.js";
+import { element } from "../ui/element.js";
+import { variantById } from "../ui/names.js";
+import { gameActions } from "./actions.js";
+import { cueHappening, cueHurry, cueTurn } from "./cues.js";
+import { Feed } from "./feed.js";
+import { isSeated, isToMove, ownSeat } from "./state.js";
+import { gameView } from "./view.js";
+
+/** @import { Visit } from "../router.js" */
+/** @import { Game, Room, Variant } from "../server/types.js" */
+/** @import { Company } from "./words.js" */
+
+/**
+ * All that the views draw from, as it stands at one moment.
+ * @typedef {Company & {
+ *   game: Game, variant: Variant, layout: Layout, feed: Feed, aim: Aim | null,
+ *   seated: boolean, toMove: boolean, actions: ReturnType<typeof gameActions>,
+ * }} Table
+ */
+
+/** @param {Visit} visit */
+export async function gameScreen(visit) {
+  const [variants, opening] = await Promise.all([api.variants(), api.game(visit.key)]);
+  const variant = variantById(variants, opening.variant);
+  const player = currentGuest()?.id ?? null;
+  const you = ownSeat(opening, player);
+  const layout = new Layout(variant.size, opening.seats[you ?? 0].colour);
+  const actions = gameActions(visit, opening);
+  const inPlay = new AbortController();
+  /** @type {Aim | null} */
+  let aim = null;
+  let hurriedPly = -1;
+
+  const feed = new Feed(opening, visit.signal, {
+    onChange: update,
+    onHappening: (event) => cueHappening(table(), event),
+    onRoom: followRematch,
+    onFailure: visit.fail,
+  });
+
+  /** @returns {Table} */
+  function table() {
+    const { game } = feed;
+    const seated = isSeated(game, player);
+    const toMove = isToMove(game, player);
+    const { seats } = game;
+    return {
+      game,
+      seats,
+      you,
+      variant,
+      layout,
+      feed,
+      aim: feed.prompt && aim,
+      seated,
+      toMove,
+      actions,
+    };
+  }
+
+  function update() {
+    const { game, prompt, clock } = feed;
+    if (prompt && prompt.ply !== aim?.ply) {
+      const pawn = game.seats[prompt.seat].pawn ?? "";
+      aim = new Aim(layout, prompt, pawn, { onChange: update, onPlay: (move) => feed.play(move) });
+      cueTurn(table(), aim);
+    }
+    if (prompt && clock.isShort && hurriedPly !== game.ply) {
+      hurriedPly = game.ply;
+      cueHurry();
+    }
+    if (game.result || !isSeated(game, player)) inPlay.abort();
+    visit.draw(titleOf(table()), gameView(table()));
+  }
+
+  /** Someone has pressed Play again, which puts the whole table in a new room.
+   * @param {Room} room */
+  function followRematch(room) {
+    const isMember = room.members.some((member) => member.player === player);
+    if (room.rematch_of === opening.id && isMember) visit.go(`/r/${room.code}`);
+  }
+
+  if (visit.signal.aborted) return;
+  update();
+  element("play-area").focus({ preventScroll: true });
+  feed.recallHistory();
+  onTick(visit.signal, () => feed.clock.turnMs === null || update());
+  stayAwake(AbortSignal.any([visit.signal, inPlay.signal]));
+}
+
+/** @param {Table} table */
+function titleOf({ game, seated, toMove }) {
+  if (game.result) return "Game over";
+  if (toMove) return "● Your turn";
+  return seated ? "Playing" : "Watching";
+}

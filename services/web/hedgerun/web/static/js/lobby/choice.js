@@ -1,0 +1,59 @@
+// The way to play that the panel shows, remembered from one visit to the next.
+
+import { load, save } from "../browser/storage.js";
+import { Refusal } from "../server/http.js";
+import { familyOf, LEVELS, MODES } from "../ui/names.js";
+
+/** @import { Level, Mode, Variant } from "../server/types.js" */
+
+/** @typedef {{mode: Mode, variant: string, level: Level, names: string[]}} Choice */
+
+/** @type {Choice} */
+const DEFAULT = { mode: "computer", variant: "wallrush-centre", level: "normal", names: [] };
+
+/** @param {Variant[]} variants @returns {Record<"mode" | "variant" | "level", string[]>} */
+const optionsFor = (variants) => ({
+  mode: Object.keys(MODES),
+  variant: variants.map(({ id }) => id),
+  level: LEVELS,
+});
+
+/** @param {Variant[]} variants @returns {Choice} */
+export function rememberedChoice(variants) {
+  const choice = { ...DEFAULT, ...load("choice", {}) };
+  const { mode, variant, level } = optionsFor(variants);
+  const isStillOffered =
+    mode.includes(choice.mode) && variant.includes(choice.variant) && level.includes(choice.level);
+  return isStillOffered ? choice : DEFAULT;
+}
+
+/** @param {Choice} choice */
+export const remember = (choice) => save("choice", choice);
+
+/**
+ * What a link such as `/?mode=quick&variant=wallrush-2` asks for.
+ * @param {URLSearchParams} query @param {Variant[]} variants @returns {Partial<Choice>}
+ */
+export function linkedChoice(query, variants) {
+  const asked = Object.entries(optionsFor(variants)).flatMap(([key, options]) => {
+    const value = query.get(key)?.trim().toLowerCase().replace("center", "centre");
+    if (!value) return [];
+    if (options.includes(value)) return [[key, value]];
+    const detail = `This link asks for an unknown ${key}. There are: ${options.join(", ")}.`;
+    throw new Refusal({ code: "bad_request", detail });
+  });
+  // A link opens the same game for everyone, whatever they played last.
+  const { variant, level } = DEFAULT;
+  return { ...(query.get("mode") && { variant, level }), ...Object.fromEntries(asked) };
+}
+
+/** Of the variants that `fit`, the one most like the current one.
+ * @param {Variant[]} variants @param {Variant} current @param {(variant: Variant) => boolean} fits */
+export function mostAlike(variants, current, fits) {
+  /** @param {Variant} variant */
+  const likeness = (variant) =>
+    4 * Number(familyOf(variant) === familyOf(current)) +
+    2 * Number(variant.players === current.players) +
+    Number(variant.goal === current.goal);
+  return variants.filter(fits).toSorted((a, b) => likeness(b) - likeness(a))[0];
+}

@@ -1,0 +1,41 @@
+// How to play, with the figures of the chosen game.
+
+import { KEYS_HELP } from "../board/keys.js";
+import { formatTime } from "../browser/time.js";
+import { html } from "../vendor/lit-html.js";
+
+/** @import { Variant } from "../server/types.js" */
+
+/** @param {Variant} variant */
+export function helpView({ goal, walls, turn_ms, bank_ms }) {
+  const target =
+    goal === "centre" ? "the crown in the centre" : "the far edge, which wears its colour";
+  const bank = bank_ms === null ? "" : ` You have ${formatTime(bank_ms)} for the whole game.`;
+  return html`
+    <section class="help" aria-labelledby="how-to-play">
+      <h2 id="how-to-play">How to play</h2>
+      <dl>
+        <div>
+          <dt>Get there first</dt>
+          <dd>The first pawn to reach ${target} wins.</dd>
+        </div>
+        <div>
+          <dt>Take a step…</dt>
+          <dd>Move one square up, down or sideways. Jump a pawn that is in your way, or step
+            around it if you cannot.</dd>
+        </div>
+        <div>
+          <dt>…or place a wall</dt>
+          <dd>You have ${walls}, each two squares long. Send rivals the long way round, but leave
+            everyone a way to the goal.</dd>
+        </div>
+        <div>
+          <dt>Mind the clock</dt>
+          <dd>With a clock, a turn lasts ${formatTime(turn_ms)}. Then a step is played for
+            you.${bank}</dd>
+        </div>
+      </dl>
+      <p class="quiet">On a keyboard: ${KEYS_HELP} Or type moves: <b>e2</b> is a step, <b>e3h</b> a
+        wall above e3 and f3, and <b>e3v</b> a wall to the right of e3 and e4.</p>
+    </section>`;
+}

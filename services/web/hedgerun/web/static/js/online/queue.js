@@ -1,0 +1,71 @@
+// Waiting for a quick match. It has no address, so a restored tab cannot queue by itself.
+
+import { pawnBadge } from "../board/pieces.js";
+import { every, formatTime, onTick } from "../browser/time.js";
+import * as api from "../server/api.js";
+import { Socket } from "../server/socket.js";
+import { describeVariant } from "../ui/names.js";
+import { action, ignoreRefusal, showConnectionLost, toast } from "../ui/notices.js";
+import { html } from "../vendor/lit-html.js";
+
+/** @import { Visit } from "../router.js" */
+/** @import { Ticket, Variant } from "../server/types.js" */
+
+const CHECK_EVERY_MS = 5_000; // nothing announces a ticket that another tab has cancelled
+
+/** @param {Visit} visit @param {Variant} variant */
+export async function queueScreen(visit, variant) {
+  const since = performance.now();
+  const joining = api.joinQueue(variant.id);
+  let isQueued = false;
+
+  /** @param {Pick<Ticket, "status" | "game">} ticket */
+  function follow({ status, game }) {
+    isQueued = status === "waiting";
+    if (!isQueued) visit.redirect(game ? `/g/${game}` : "/");
+  }
+
+  const check = () => api.ticket().then(follow, ignoreRefusal);
+  const cancel = action(() => joining.then(api.leaveQueue).then(follow));
+
+  /** The player has gone elsewhere, perhaps just too late. */
+  async function withdraw() {
+    if (!isQueued) return;
+    isQueued = false;
+    const ticket = await api.leaveQueue().catch(ignoreRefusal);
+    if (ticket?.game)
+      toast(html`A match was found. <a href="/g/${ticket.game}">Go to your game</a>`);
+  }
+
+  const draw = () => visit.draw("Finding a match", queueView(variant, since, cancel));
+  draw();
+  onTick(visit.signal, draw);
+  follow(await joining);
+  if (visit.signal.aborted) return withdraw();
+
+  visit.signal.addEventListener("abort", withdraw);
+  addEventListener("pagehide", () => visit.redirect("/"), { signal: visit.signal });
+  every(CHECK_EVERY_MS, visit.signal, check);
+  new Socket(visit.signal, {
+    onLost: showConnectionLost,
+    onMessage(message) {
+      if (message.type === "welcome") check();
+      if (message.type === "matched") follow({ status: "matched", game: message.game });
+    },
+  });
+}
+
+/** @param {Variant} variant @param {number} since @param {() => void} cancel */
+function queueView(variant, since, cancel) {
+  return html`
+    <section class="card sheet centred">
+      <div class="hopping" aria-hidden="true">${variant.seats.map(({ colour }) => pawnBadge(colour))}</div>
+      <h1>Finding a match</h1>
+      <p class="quiet">${describeVariant(variant)}</p>
+      <p class="big-figure" role="timer" aria-label="Time waited">
+        ${formatTime(performance.now() - since - 999)}
+      </p>
+      <p class="quiet">If too few people turn up, computers take the empty seats.</p>
+      <button @click=${cancel}>Cancel</button>
+    </section>`;
+}

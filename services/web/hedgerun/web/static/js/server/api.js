@@ -1,0 +1,73 @@
+// The HTTP routes that the page uses.
+
+import { requestAsGuest } from "./guest.js";
+import { request } from "./http.js";
+
+/** @import * as Api from "./types.js" */
+
+/** @type {Api.Variant[] | undefined} */
+let knownVariants;
+
+/** @returns {Promise<Api.Variant[]>} */
+export async function variants() {
+  knownVariants ??= (await request("GET", "/variants")).variants;
+  return knownVariants ?? [];
+}
+
+/** @type {() => Promise<Api.Me>} */
+export const me = () => requestAsGuest("GET", "/players/me");
+
+/** @type {(player: string, before: string | null) =>
+ *   Promise<{games: Api.PastGame[], next: string | null}>} */
+export const pastGames = (player, before) =>
+  request("GET", `/players/${player}/games?${new URLSearchParams(before ? { before } : {})}`);
+
+/** @type {(variant: string) => Promise<{players: Api.Leader[]}>} */
+export const leaderboard = (variant) => request("GET", `/leaderboard?variant=${variant}`);
+
+/** @type {(source: object) => Promise<{positions: Api.Position[]}>} */
+export const positions = (source) =>
+  request("POST", "/positions", { body: { ...source, all: true } });
+
+/** @type {(setup: object) => Promise<Api.Game>} */
+export const createGame = (setup) => requestAsGuest("POST", "/games", setup);
+
+/** @type {(id: string) => Promise<Api.Game>} */
+export const game = (id) => request("GET", `/games/${id}`);
+
+/** @type {(id: string) => Promise<{events: Api.GameEvent[]}>} */
+export const events = (id) => request("GET", `/games/${id}/events?after=0`);
+
+/** @type {(id: string) => Promise<Api.Game>} */
+export const leaveGame = (id) => requestAsGuest("POST", `/games/${id}/leave`);
+
+/** @type {(id: string) => Promise<Api.Game>} */
+export const reclaimSeat = (id) => requestAsGuest("POST", `/games/${id}/reclaim`);
+
+/** @type {(id: string) => string} */
+export const recordAddress = (id) => `/v1/games/${id}/record`;
+
+/** @type {(variant: string) => Promise<Api.Ticket>} */
+export const joinQueue = (variant) => requestAsGuest("POST", "/queue", { variant });
+
+/** @type {() => Promise<Api.Ticket>} */
+export const ticket = () => requestAsGuest("GET", "/queue");
+
+/** @type {() => Promise<Api.Ticket>} */
+export const leaveQueue = () => requestAsGuest("DELETE", "/queue");
+
+/** @type {(setup: {variant: string} | {rematch_of: string}) => Promise<Api.Room>} */
+export const openRoom = (setup) => requestAsGuest("POST", "/rooms", setup);
+
+/** @type {(code: string) => Promise<Api.Room>} */
+export const room = (code) => request("GET", `/rooms/${code}`);
+
+/** @type {(code: string, action: "join" | "start" | "leave") => Promise<Api.Room>} */
+export const actInRoom = (code, action) => requestAsGuest("POST", `/rooms/${code}/${action}`);
+
+/** @type {(code: string, player: string) => Promise<Api.Room>} */
+export const removeMember = (code, player) =>
+  requestAsGuest("DELETE", `/rooms/${code}/members/${player}`);
+
+/** @type {(code: string) => string} */
+export const qrAddress = (code) => `/v1/rooms/${code}/qr.svg`;

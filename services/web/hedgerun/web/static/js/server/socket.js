@@ -1,0 +1,114 @@
+// A WebSocket that notices silence, and keeps coming back.
+
+import { currentGuest, forgetGuest } from "./guest.js";
+
+/** @import { Message } from "./types.js" */
+
+const PING_EVERY_MS = 2_500;
+const ANSWER_WITHIN_MS = 5_000;
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 5_000;
+const PASSING_FAULTS = ["unavailable", "rate_limited"];
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: Message) => void} onMessage Each connection begins with a `welcome`:
+ *   the moment to ask again for whatever was missed.
+ * @property {(lost: boolean) => void} onLost
+ */
+
+export class Socket {
+  /** @type {WebSocket | null} */
+  #wire = null;
+  #listener;
+  #welcomed = false;
+  #failures = 0;
+  #timer = 0; // the one thing awaited: the next ping, an answer, or the next attempt
+  #awaitsAnswer = false;
+
+  /** @param {AbortSignal} signal Closes the socket for good. @param {Listener} listener */
+  constructor(signal, listener) {
+    this.#listener = listener;
+    if (signal.aborted) return;
+    signal.addEventListener("abort", () => {
+      this.#hangUp();
+      listener.onLost(false);
+    });
+    const retryNow = () => this.#wire ?? this.#dial();
+    addEventListener("online", retryNow, { signal });
+    addEventListener("offline", () => this.#lose(), { signal });
+    document.addEventListener("visibilitychange", retryNow, { signal });
+    this.#dial();
+  }
+
+  /** Send a message, or drop it while there is no connection.
+   * @param {object} message */
+  send(message) {
+    if (this.#welcomed) this.#wire?.send(JSON.stringify(message));
+  }
+
+  #dial() {
+    const token = currentGuest()?.token;
+    const wire = new WebSocket(`${location.origin.replace("http", "ws")}/v1/ws`);
+    wire.onopen = () => wire.send(JSON.stringify({ type: "hello", token }));
+    wire.onmessage = ({ data }) => this.#receive(JSON.parse(data), token);
+    wire.onclose = () => this.#lose();
+    this.#wire = wire;
+    this.#expectAnswer();
+  }
+
+  /** @param {Message} message @param {string | undefined} token */
+  #receive(message, token) {
+    if (this.#awaitsAnswer) this.#schedulePing();
+    if (message.type === "welcome") {
+      this.#welcomed = true;
+      this.#listener.onLost(false);
+    } else if (message.type === "pong") {
+      // Not at the welcome: a server that greets and then fails must still be backed off from.
+      this.#failures = 0;
+    } else if (message.type === "error" && !this.#welcomed) {
+      if (message.code === "unauthorized") forgetGuest(token);
+      return this.#lose();
+    } else if (message.type === "error" && PASSING_FAULTS.includes(message.code)) {
+      return this.#lose();
+    }
+    this.#listener.onMessage(message);
+  }
+
+  #schedulePing() {
+    this.#awaitsAnswer = false;
+    this.#after(PING_EVERY_MS, () => {
+      this.send({ type: "ping" });
+      this.#expectAnswer();
+    });
+  }
+
+  #expectAnswer() {
+    this.#awaitsAnswer = true;
+    this.#after(ANSWER_WITHIN_MS, () => this.#lose());
+  }
+
+  #lose() {
+    this.#hangUp();
+    this.#listener.onLost(true);
+    // The jitter keeps a restarted server from meeting all of its players at once.
+    const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    this.#after(longest * (0.5 + Math.random() / 2), () => this.#dial());
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (this.#wire) {
+      // A dead connection never finishes closing, so nothing waits for that.
+      Object.assign(this.#wire, { onopen: null, onmessage: null, onclose: null }).close();
+    }
+    this.#wire = null;
+    this.#welcomed = false;
+  }
+
+  /** @param {number} delayMs @param {() => void} action */
+  #after(delayMs, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delayMs);
+  }
+}

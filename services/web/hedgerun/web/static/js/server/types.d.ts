@@ -1,0 +1,124 @@
+// The parts of the public API that the page reads.
+
+export type Colour = "amber" | "pink" | "teal" | "violet";
+export type Level = "easy" | "normal" | "hard" | "nightmare";
+export type Mode = "computer" | "device" | "quick" | "room";
+export type SeatState = "playing" | "taken_over" | "left" | "out";
+export type Reason = "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit";
+export type Result = { winner: number | null; reason: Reason };
+export type Problem = { code: string; detail: string };
+
+export type Guest = { id: string; name: string; token: string };
+export type Rating = { rating: number; deviation: number; games: number };
+export type Me = { id: string; name: string; playing: string[]; ratings: Record<string, Rating> };
+export type Leader = Rating & { id: string; name: string };
+
+export type Variant = {
+  id: string;
+  size: number;
+  players: number;
+  walls: number;
+  goal: "centre" | "edge";
+  turn_ms: number;
+  bank_ms: number | null;
+  seats: { colour: Colour; start: string; goal: string[] }[];
+};
+
+export type Position = {
+  variant: string;
+  ply: number;
+  move: string | null;
+  turn: number | null;
+  pawns: (string | null)[];
+  walls: string[];
+  walls_left: number[];
+  distances: (number | null)[];
+  winner: number | null;
+};
+
+export type Entrant = { colour: Colour; name: string; player: string | null; bot: Level | null };
+
+export type Seat = Entrant & {
+  connected: boolean;
+  state: SeatState;
+  pawn: string | null;
+  walls_left: number;
+  bank_ms: number | null;
+};
+
+export type Game = {
+  id: string;
+  variant: string;
+  mode: Mode;
+  rated: boolean;
+  seq: number;
+  ply: number;
+  starter: number;
+  turn: number | null;
+  turn_ms: number | null;
+  moves: string[];
+  walls: string[];
+  result: Result | null;
+  seats: Seat[];
+};
+
+export type PastGame = Pick<Game, "id" | "variant" | "mode" | "rated" | "ply"> & {
+  result: Result;
+  ended_at: string;
+  seats: Entrant[];
+};
+
+export type Ticket = { status: "idle" | "waiting" | "matched"; game: string | null };
+
+export type Room = {
+  code: string;
+  url: string;
+  variant: string;
+  status: "open" | "started" | "closed";
+  reason: "expired" | "host_left" | null;
+  host: string;
+  members: { player: string; name: string }[];
+  starts_when_full: boolean;
+  rematch_of: string | null;
+  closes_in_ms: number | null;
+  game: string | null;
+};
+
+export type Times = { turn: number | null; turn_ms: number | null; banks_ms: number[] | null };
+
+export type Moved = Times & {
+  type: "moved";
+  seq: number;
+  ply: number;
+  seat: number;
+  move: string;
+  by: "player" | "bot" | "timeout" | "forced";
+};
+
+export type GameEvent =
+  | Moved
+  | { type: "seat_changed"; seq: number; seat: number; state: SeatState; bot: Level | null }
+  | { type: "ended"; seq: number; result: Result };
+
+export type Presence = { type: "presence"; seat: number; connected: boolean };
+
+export type Prompt = {
+  type: "prompt";
+  ply: number;
+  seat: number;
+  legal: string[];
+  refused: Record<string, string>;
+};
+
+export type Message =
+  | GameEvent
+  | Presence
+  | Prompt
+  | ({ type: "clock" } & Times)
+  | ({ type: "error"; id?: string | null } & Problem)
+  | { type: "ok"; id: string }
+  | { type: "welcome"; player: string | null }
+  | { type: "snapshot"; game: Game }
+  | { type: "matched"; game: string }
+  | { type: "room"; room: Room }
+  | { type: "pong" };

@@ -1,0 +1,25 @@
+// What stands in for a screen that cannot be shown.
+
+import { Refusal } from "../server/http.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @param {string} heading @param {unknown} words @param {unknown} [offer] */
+export function deadEndView(heading, words, offer = nothing) {
+  return html`
+    <section class="card sheet centred">
+      <h1>${heading}</h1>
+      <p class="quiet">${words}</p>
+      <div class="row">${offer}<a class="button" href="/">Back to the start</a></div>
+    </section>`;
+}
+
+/** @param {unknown} error @param {() => void} retry */
+export function failureView(error, retry) {
+  if (!(error instanceof Refusal)) reportError(error);
+  else if (error.code.startsWith("unknown_")) return deadEndView("Nothing here", error.message);
+  return deadEndView(
+    "Something went wrong",
+    error instanceof Refusal ? error.message : "The page met a fault of its own.",
+    html`<button class="primary" @click=${retry}>Try again</button>`,
+  );
+}

@@ -1,0 +1,43 @@
+// What the page calls the things that the API knows by id.
+
+import { html } from "../vendor/lit-html.js";
+
+/** @import { Level, Mode, Variant } from "../server/types.js" */
+
+/** @type {Record<Mode, string>} */
+export const MODES = {
+  computer: "Computer",
+  quick: "Quick match",
+  room: "With friends",
+  device: "One device",
+};
+
+/** @type {Level[]} */
+export const LEVELS = ["easy", "normal", "hard", "nightmare"];
+
+export const GOALS = { centre: "Centre", edge: "Far edge" };
+
+/** @param {string} word */
+export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** "WallRush" for `wallrush-2`.
+ * @param {Pick<Variant, "id">} variant */
+export function familyOf({ id }) {
+  const family = id.split("-")[0];
+  return family === "wallrush" ? "WallRush" : capitalised(family);
+}
+
+/** @param {Variant} variant */
+export const describeVariant = (variant) =>
+  `${familyOf(variant)} · ${variant.players} players · to the ${GOALS[variant.goal].toLowerCase()}`;
+
+/** @param {Variant[]} variants @param {string} id One that the server itself gave out. */
+export const variantById = (variants, id) =>
+  /** @type {Variant} */ (variants.find((variant) => variant.id === id));
+
+/** A name whose direction of writing cannot spill into the words around it.
+ * @param {{name: string}} person */
+export const nameOf = ({ name }) => html`<bdi>${name}</bdi>`;

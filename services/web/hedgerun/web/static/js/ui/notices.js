@@ -1,0 +1,60 @@
+// What the page says outside any screen: passing notes, a lost connection, and speech.
+
+import { Refusal } from "../server/http.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
+import { element } from "./element.js";
+
+const TOAST_MS = 6_000;
+const ANNOUNCEMENTS_KEPT = 12;
+let toastTimer = 0;
+
+/** @param {unknown} words */
+export function toast(words) {
+  render(html`<p class="notice">${words}</p>`, element("toast"));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => render(nothing, element("toast")), TOAST_MS);
+}
+
+/** @param {boolean} lost */
+export function showConnectionLost(lost) {
+  const notice = html`<p class="notice warning">Connection lost. Reconnecting…</p>`;
+  render(lost ? notice : nothing, element("connection"));
+}
+
+/** Say something to a screen reader, after whatever it is saying.
+ * @param {unknown} words */
+export function announce(words) {
+  const announcer = element("announcer");
+  const line = document.createElement("p");
+  render(words, line);
+  announcer.append(line);
+  if (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
+}
+
+/**
+ * Wrap what a button does: a second press meanwhile is ignored, and a refusal is shown.
+ * @template {unknown[]} A
+ * @param {(...args: A) => Promise<unknown>} work
+ * @returns {(...args: A) => Promise<void>}
+ */
+export function action(work) {
+  let busy = false;
+  return async (...args) => {
+    if (busy) return;
+    busy = true;
+    try {
+      await work(...args);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      toast(error.message);
+    } finally {
+      busy = false;
+    }
+  };
+}
+
+/** For work in the background that a later attempt makes up for.
+ * @param {unknown} error */
+export function ignoreRefusal(error) {
+  if (!(error instanceof Refusal)) throw error;
+}

@@ -1,0 +1,36 @@
+// One player at the table, in a game or in a review.
+
+import { pawnBadge } from "../board/pieces.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { icon } from "./icons.js";
+import { counted, nameOf } from "./names.js";
+
+/** @import { Colour, Level } from "../server/types.js" */
+
+/**
+ * @param {object} seat
+ * @param {Colour} seat.colour
+ * @param {string} seat.name
+ * @param {Level | null} seat.bot
+ * @param {number} seat.walls_left
+ * @param {number} seat.stock The walls that each seat began with.
+ * @param {boolean} seat.isActive
+ * @param {string} seat.note
+ * @param {string} seat.figure A bank, or a distance.
+ */
+export function seatCard({ colour, name, bot, walls_left, stock, isActive, note, figure }) {
+  const pips = Array.from(
+    { length: stock },
+    (_, index) => html`<i class=${index < walls_left ? "" : "spent"}></i>`,
+  );
+  return html`
+    <li class="seat ${colour}" aria-current=${isActive} data-note=${note}>
+      ${pawnBadge(colour)}
+      <span class="name">${nameOf({ name })}</span>
+      <span class="note">${bot ? icon("computer") : nothing}<span>${note}</span></span>
+      <span class="stock" role="img" aria-label="${counted(walls_left, "wall")} left">
+        ${pips}<b>${walls_left}</b>
+      </span>
+      <span class="figure">${figure}</span>
+    </li>`;
+}
