@@ -2,8 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Cython compiles each module that has a .pxd beside it, and the built module hides its source.
 COMPILED := $(shell find shared services -name '*.pxd')
+STATIC := services/web/hedgerun/web/static
+NODE_TOOLS := node_modules/.package-lock.json
+HAS_BROWSER := $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
 
-.PHONY: run test lint format lock clean
+.PHONY: run test lint lint-web format lock clean
 
 run: .venv/installed  ## Start the whole server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/hedgerun serve $(ARGS)
@@ -16,6 +19,12 @@ lint: .venv/installed-dev  ## Check style, types and layers.
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-web: $(NODE_TOOLS)  ## Check the web client's style and types, and its vendored files. Needs npm.
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
+	cmp node_modules/lit-html/lit-html.js $(STATIC)/js/vendor/lit-html.js
+	cmp node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2 $(STATIC)/fonts/figtree.woff2
 
 format: .venv/installed-dev
 	$(BIN)/ruff format .
@@ -44,3 +53,9 @@ clean:
 .venv/installed-dev: requirements/dev.txt .venv/installed
 	$(BIN)/pip install -q -r requirements/dev.txt
 	@touch $@
+
+# The browser tests take axe-core from npm. If it cannot be had, the test that needs it skips.
+test: $(and $(HAS_BROWSER),$(shell command -v npm),$(NODE_TOOLS))
+
+$(NODE_TOOLS): package-lock.json
+	-npm ci --no-audit --no-fund --ignore-scripts
