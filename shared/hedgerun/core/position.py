@@ -150,6 +150,13 @@ class Position:
         turn = None if over else _next_standing(squares, seat)
         return Position(self.variant, self.ply + 1, turn, squares, walls_left, maze)
 
+    def move_from(self, before: "Position") -> str:
+        """The move that led here from the position before."""
+        seat = before._mover()
+        if self.walls_left[seat] != before.walls_left[seat]:
+            return self.maze.walls[-1].name
+        return PASS if self.squares == before.squares else self.pawns[seat] or OUT
+
     def _mover(self) -> int:
         if self.turn is None:
             raise RuleError("game_over", "The game is already over.")

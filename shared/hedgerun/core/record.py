@@ -12,10 +12,10 @@ _TAG = re.compile(r"\[\s*+(\w++)\s++((?:\"(?:[^\"\\]|\\.)*+\"|[^\]\"])*+)\]\s*+"
 _QUOTES = "\"'“”„\u2018\u2019«» "
 
 
-def replay(record: str, variant: str | None = None) -> list[Position]:
+def replay(record: str, variant: str | None = None, starter: int | None = None) -> list[Position]:
     """Every position of a typed or saved game, from the start on.
 
-    `variant` is needed only where the record has no Variant tag.
+    `variant` and `starter` stand in for tags that the record lacks. With no starter, seat 0 starts.
     """
     tags, moves = _read_tags(record)
     names = [name for name in (tags.get("variant"), variant) if name is not None]
@@ -28,8 +28,10 @@ def replay(record: str, variant: str | None = None) -> list[Position]:
     played, asked = find_variant(names[0]), find_variant(names[-1])
     if played is not asked:
         raise RuleError("bad_request", f"The record's variant is {played.id}, not {asked.id}.")
-    start = Position.start(played.id, _read_starter(tags.get("starter", "0"), played))
-    return play_through(start, split_moves(moves))
+    first = _read_starter(tags["starter"], played) if "starter" in tags else starter
+    if starter not in (None, first):
+        raise RuleError("bad_request", f"The record's starter is seat {first}, not {starter}.")
+    return play_through(Position.start(played.id, first or 0), split_moves(moves))
 
 
 def play_through(start: Position, moves: Iterable[str]) -> list[Position]:

@@ -1,0 +1,77 @@
+"""JSON and MessagePack, with refusals that name what was wrong."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import msgpack
+import orjson
+from pydantic import BaseModel, ValidationError
+
+from hedgerun.core.refusal import quoted
+from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.limits import NESTING
+
+T = TypeVar("T")
+
+
+def to_json(model: BaseModel) -> bytes:
+    return model.__pydantic_serializer__.to_json(model)
+
+
+def to_msgpack(model: BaseModel) -> bytes:
+    return msgpack.packb(model.model_dump())
+
+
+def from_json(data: bytes | str) -> dict[str, Any]:
+    try:
+        return _shallow_object(orjson.loads(data))
+    except orjson.JSONDecodeError as fault:
+        if "depth" in fault.msg or "recursion" in fault.msg:
+            raise _too_deep() from None
+        raise ApiError("bad_request", f"That is not valid JSON: {fault}.") from None
+
+
+def from_msgpack(data: bytes) -> dict[str, Any]:
+    try:
+        return _shallow_object(msgpack.unpackb(data))
+    except msgpack.StackError:
+        raise _too_deep() from None
+    except (ValueError, TypeError, OverflowError):
+        raise ApiError("bad_request", "That is not valid MessagePack.") from None
+
+
+def checked(validate: Callable[[Any], T], fields: dict[str, Any]) -> T:
+    """Validate input, and turn its first fault into a sentence that names the field."""
+    try:
+        return validate(fields)
+    except ValidationError as faults:
+        fault = faults.errors()[0]
+    if fault["type"] == "union_tag_not_found":
+        raise ApiError("bad_request", "type: Field required.")
+    if fault["type"] == "union_tag_invalid":
+        known, given = fault["ctx"]["expected_tags"], quoted(fault["ctx"]["tag"])
+        raise ApiError("bad_request", f"type: There is no message {given}. Send one of {known}.")
+    # A socket message's path starts with its type, and a union's ends with the member's name.
+    path = fault["loc"][1:] if fault["loc"][:1] == (fields.get("type"),) else fault["loc"]
+    cause = fault["msg"].removeprefix("Value error, ").removesuffix(".")
+    raise ApiError("bad_request", f"{path[0]}: {cause}." if path else f"{cause}.")
+
+
+def _shallow_object(value: Any) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise ApiError("bad_request", 'Send an object with named fields, like {"name": "Ada"}.')
+    level: list[Any] = [value]
+    for _ in range(NESTING):
+        level = [
+            item
+            for holder in level
+            for item in (holder.values() if isinstance(holder, dict) else holder)
+            if isinstance(item, (dict, list))
+        ]
+        if not level:
+            return value
+    raise _too_deep()
+
+
+def _too_deep() -> ApiError:
+    return ApiError("too_large", f"Objects and lists may be nested at most {NESTING} deep.")

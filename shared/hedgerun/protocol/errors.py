@@ -1,0 +1,115 @@
+"""Every error code, with its HTTP status and its meaning."""
+
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from hedgerun.core.refusal import Fault
+
+Code = (
+    Fault
+    | Literal[
+        "unauthorized",
+        "not_host",
+        "origin_not_allowed",
+        "unknown_game",
+        "unknown_room",
+        "unknown_player",
+        "not_found",
+        "method_not_allowed",
+        "game_not_over",
+        "room_full",
+        "room_started",
+        "room_closed",
+        "too_large",
+        "rate_limited",
+        "internal",
+        "unavailable",
+    ]
+)
+
+
+class Meaning(NamedTuple):
+    status: int
+    title: str
+
+
+CODES: dict[Code, Meaning] = {
+    "bad_request": Meaning(400, "A field is missing or wrong"),
+    "bad_notation": Meaning(400, "The text is not a move"),
+    "unauthorized": Meaning(401, "The token is missing, wrong or expired"),
+    "not_your_seat": Meaning(403, "The player does not hold that seat"),
+    "not_host": Meaning(403, "Only the room's host may do that"),
+    "origin_not_allowed": Meaning(403, "The page's origin may not open a socket"),
+    "unknown_game": Meaning(404, "There is no such game"),
+    "unknown_room": Meaning(404, "There is no such room"),
+    "unknown_player": Meaning(404, "There is no such player"),
+    "not_found": Meaning(404, "There is no such route"),
+    "method_not_allowed": Meaning(405, "The route does not take that method"),
+    "not_your_turn": Meaning(409, "Another seat is to move"),
+    "stale_ply": Meaning(409, "The move is not for the current ply"),
+    "game_over": Meaning(409, "The game has ended"),
+    "game_not_over": Meaning(409, "The game has not ended"),
+    "room_full": Meaning(409, "Every seat of the room is taken"),
+    "room_started": Meaning(409, "The room's game has started"),
+    "room_closed": Meaning(409, "The room has closed"),
+    "too_large": Meaning(413, "The input is past a limit"),
+    "illegal_step": Meaning(422, "The pawn cannot go there"),
+    "off_board": Meaning(422, "The square or wall is not on the board"),
+    "no_walls_left": Meaning(422, "The mover has no wall in stock"),
+    "wall_overlaps": Meaning(422, "The wall overlaps another"),
+    "wall_crosses": Meaning(422, "The wall crosses another"),
+    "wall_blocks_route": Meaning(422, "The wall leaves a pawn no route"),
+    "rate_limited": Meaning(429, "Too many requests"),
+    "internal": Meaning(500, "A fault in the server"),
+    "unavailable": Meaning(503, "The server cannot do that just now"),
+}
+ILLEGAL_MOVES: tuple[Code, ...] = (
+    "bad_notation",
+    "game_over",
+    *(code for code, meaning in CODES.items() if meaning.status == 422),
+)
+
+
+class Problem(BaseModel):
+    """The body of an HTTP error (RFC 9457)."""
+
+    type: str
+    title: str
+    status: int
+    code: str = Field(description="Stable, for programs.")
+    detail: str = Field(description="A sentence that a client can show as it is.")
+    ply: int | None = Field(None, description="The index of the bad move in a list of moves.")
+
+
+class ApiError(Exception):
+    """A refusal on its way to a client, or as a client received it."""
+
+    def __init__(
+        self, code: Code, detail: str, *, ply: int | None = None, retry_after: int | None = None
+    ) -> None:
+        super().__init__(detail)
+        self.code: Code = code
+        self.detail = detail
+        self.ply = ply
+        self.retry_after = retry_after
+
+    def problem(self) -> Problem:
+        status, title = CODES[self.code]
+        return Problem(
+            type=f"urn:hedgerun:error:{self.code}",
+            title=title,
+            status=status,
+            code=self.code,
+            detail=self.detail,
+            ply=self.ply,
+        )
+
+
+class UnavailableError(ApiError):
+    """Nothing is wrong with the request, and the same one can be sent again."""
+
+    def __init__(
+        self, detail: str = "The server cannot reach its store just now. Try again in a moment."
+    ) -> None:
+        super().__init__("unavailable", detail, retry_after=1)

@@ -1,0 +1,76 @@
+"""A game's numbered events, as clients see them."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from hedgerun.core import events
+from hedgerun.core.game import Level, SeatState
+from hedgerun.protocol.views import ResultView, View
+
+
+class Moved(View):
+    """A move was played. `turn`, `turn_ms` and `banks_ms` are those that follow it."""
+
+    type: Literal["moved"] = "moved"
+    game: str
+    seq: int
+    ply: int
+    seat: int
+    move: str
+    by: events.Mover
+    turn: int | None
+    turn_ms: int | None
+    banks_ms: tuple[int, ...] | None
+
+
+class SeatChanged(View):
+    """A seat was taken over, reclaimed or left, or its bank ran out."""
+
+    type: Literal["seat_changed"] = "seat_changed"
+    game: str
+    seq: int
+    seat: int
+    state: SeatState
+    bot: Level | None
+
+
+class Ended(View):
+    """Always a game's last event."""
+
+    type: Literal["ended"] = "ended"
+    game: str
+    seq: int
+    result: ResultView
+
+
+GameEvent = Moved | SeatChanged | Ended
+
+
+class Events(View):
+    events: list[Annotated[GameEvent, Field(discriminator="type")]]
+
+
+def numbered(game_id: str, after: int, happened: list[events.Event]) -> list[GameEvent]:
+    """The events that follow `seq` number `after`."""
+    return [_shown(game_id, seq, event) for seq, event in enumerate(happened, after + 1)]
+
+
+def _shown(game_id: str, seq: int, event: events.Event) -> GameEvent:
+    match event:
+        case events.Moved():
+            return Moved(
+                game=game_id,
+                seq=seq,
+                ply=event.ply,
+                seat=event.seat,
+                move=event.move,
+                by=event.by,
+                turn=event.turn,
+                turn_ms=event.turn_ms,
+                banks_ms=event.banks_ms,
+            )
+        case events.SeatChanged(seat, state, bot):
+            return SeatChanged(game=game_id, seq=seq, seat=seat, state=state, bot=bot)
+        case events.Ended(result):
+            return Ended(game=game_id, seq=seq, result=ResultView.of(result))

@@ -1,0 +1,41 @@
+"""How much a client may send, hold and ask for."""
+
+from typing import NamedTuple
+
+from hedgerun.protocol.errors import ApiError
+
+BODY_BYTES = 128 * 1024
+FRAME_BYTES = 4 * 1024
+FRAME_BYTES_TO_CLOSE = 1024 * 1024  # a frame this large is not even read
+NESTING = 8
+NAME_CHARACTERS = 40
+RECORD_CHARACTERS = 64 * 1024
+HELLO_SECONDS = 10
+WATCHES_PER_SOCKET = 100
+SOCKETS_PER_PLAYER = 20  # on one node
+LIVE_GAMES_PER_PLAYER = 100
+UNREAD_BYTES_PER_SOCKET = 256 * 1024
+
+
+class Rate(NamedTuple):
+    """At most `most` of something in each window of `seconds`, over all nodes together."""
+
+    name: str
+    most: int
+    seconds: int
+
+
+# For each address, and so sized for a class of thirty behind one.
+NEW_PLAYERS = Rate("new players", 300, 600)
+CODE_GUESSES = Rate("wrong room codes", 120, 60)
+POSITION_CHECKS = Rate("position checks", 900, 60)
+REQUESTS = Rate("requests", 12_000, 60)
+# For each player.
+NEW_GAMES = Rate("new games", 60, 60)
+NEW_ROOMS = Rate("new rooms", 30, 60)
+MOVES = Rate("moves", 1_200, 60)
+
+
+def check_record_length(text: str) -> None:
+    if len(text) > RECORD_CHARACTERS:
+        raise ApiError("too_large", f"A record has at most {RECORD_CHARACTERS:,} characters.")

@@ -1,0 +1,161 @@
+"""What crosses the WebSocket, in each direction."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from hedgerun.core.refusal import WallFault
+from hedgerun.protocol.events import GameEvent
+from hedgerun.protocol.fields import Ply, TypedMove
+from hedgerun.protocol.requests import Body
+from hedgerun.protocol.views import GameView, RoomView, View
+
+MSGPACK_SUBPROTOCOL = "hedgerun.msgpack"
+
+MessageId = str | int | float
+
+
+class Request(Body):
+    id: MessageId | None = Field(None, description="Asks for an `ok` or `error` with this id.")
+
+
+class Hello(Request):
+    """Comes first. With no token, the client is a spectator."""
+
+    type: Literal["hello"] = "hello"
+    token: str | None = Field(None, repr=False)
+
+
+class Watch(Request):
+    """Follow a game, from a snapshot or from the events past `after`."""
+
+    type: Literal["watch"] = "watch"
+    game: str
+    after: int | None = None
+    prompts: bool = False
+
+
+class Unwatch(Request):
+    """Stop following a game."""
+
+    type: Literal["unwatch"] = "unwatch"
+    game: str
+
+
+class Move(Request):
+    """Play a move. Sending it again is safe."""
+
+    type: Literal["move"] = "move"
+    game: str
+    ply: Ply
+    move: TypedMove
+
+
+class Ping(Request):
+    """Asks for a `pong`."""
+
+    type: Literal["ping"] = "ping"
+
+
+class Welcome(View):
+    """Answers `hello`, with the player's id or null for a spectator."""
+
+    type: Literal["welcome"] = "welcome"
+    player: str | None
+
+
+class Ok(View):
+    """The message with this id was carried out."""
+
+    type: Literal["ok"] = "ok"
+    id: MessageId
+
+
+class Error(View):
+    """A message was refused. The socket stays open."""
+
+    type: Literal["error"] = "error"
+    id: MessageId | None
+    code: str
+    detail: str
+
+
+class Pong(View):
+    """Answers `ping`."""
+
+    type: Literal["pong"] = "pong"
+
+
+class Snapshot(View):
+    """The whole game. It may come at any time, and replaces what the client has."""
+
+    type: Literal["snapshot"] = "snapshot"
+    game: GameView
+
+
+class Prompt(View):
+    """It is this player's move."""
+
+    type: Literal["prompt"] = "prompt"
+    game: str
+    ply: int
+    seat: int
+    legal: list[str]
+    refused: dict[str, WallFault]
+    distances: list[int | None]
+
+
+class Clock(View):
+    """The clocks as they stand now."""
+
+    type: Literal["clock"] = "clock"
+    game: str
+    turn: int | None
+    turn_ms: int | None
+    banks_ms: tuple[int, ...] | None
+
+
+class Presence(View):
+    """A seat's first socket has started watching, or its last one is gone."""
+
+    type: Literal["presence"] = "presence"
+    game: str
+    seat: int
+    connected: bool
+
+
+class Matched(View):
+    """A quick match or a room has seated this player."""
+
+    type: Literal["matched"] = "matched"
+    game: str
+
+
+class RoomChanged(View):
+    """A room of this player's has changed, or Play again has put them in one."""
+
+    type: Literal["room"] = "room"
+    room: RoomView
+
+
+ClientMessage = Hello | Watch | Unwatch | Move | Ping
+ServerMessage = (
+    Welcome
+    | Ok
+    | Error
+    | Pong
+    | Snapshot
+    | GameEvent
+    | Prompt
+    | Clock
+    | Presence
+    | Matched
+    | RoomChanged
+)
+
+CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(
+    Annotated[ClientMessage, Field(discriminator="type")]
+)
+SERVER_MESSAGE: TypeAdapter[ServerMessage] = TypeAdapter(
+    Annotated[ServerMessage, Field(discriminator="type")]
+)

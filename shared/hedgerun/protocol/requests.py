@@ -1,0 +1,90 @@
+"""The bodies and queries that clients send over HTTP."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from hedgerun.core.game import STAND_IN, Level
+from hedgerun.core.variants import DEFAULT_VARIANT, VARIANTS
+from hedgerun.protocol.fields import AnyCase, Name, Ply, TypedMove, VariantId
+
+
+class Body(BaseModel):
+    # Strict, so that `"ply": true` is refused and not read as 1.
+    model_config = ConfigDict(strict=True)
+
+
+class Naming(Body):
+    name: Name = None
+
+
+class Renaming(Body):
+    name: Name
+
+    @model_validator(mode="after")
+    def _is_not_blank(self) -> Self:
+        if self.name is None:
+            raise ValueError("name: A name cannot be blank")
+        return self
+
+
+class PositionRequest(Body):
+    """A variant with its moves, or a record."""
+
+    variant: VariantId | None = None
+    starter: int | None = None
+    moves: list[str] | str | None = None
+    record: str | None = None
+    all: bool = Field(False, description="Answer with every position from the start on.")
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if self.record is not None and self.moves is not None:
+            raise ValueError("Send moves or a record, not both")
+        if self.record is None and self.variant is None:
+            raise ValueError("variant: Send a variant with its moves, or a record")
+        return self
+
+
+class NewGame(Body):
+    variant: VariantId = DEFAULT_VARIANT
+    mode: Annotated[Literal["computer", "device"], AnyCase]
+    level: Annotated[Level | None, AnyCase] = STAND_IN
+    names: list[Name] | None = Field(None, description="On one device, in seat order.")
+    clock: bool | None = Field(None, description="By default off in WallRush, on in Pointrush.")
+
+    @model_validator(mode="after")
+    def _has_a_seat_for_each_name(self) -> Self:
+        if len(self.names or ()) > (seats := VARIANTS[self.variant].players):
+            raise ValueError(f"names: {self.variant} has only {seats} seats")
+        return self
+
+
+class MoveRequest(Body):
+    ply: Ply
+    move: TypedMove
+
+
+class QueueRequest(Body):
+    variant: VariantId = DEFAULT_VARIANT
+
+
+class NewRoom(Body):
+    variant: VariantId = DEFAULT_VARIANT
+    rematch_of: str | None = Field(None, description="A finished game, to play it again.")
+
+
+class EventsQuery(BaseModel):
+    after: int = Field(0, ge=0, description="The last `seq` that the client has.")
+
+
+class HistoryQuery(BaseModel):
+    before: str | None = Field(
+        None, pattern=r"^[0-9]{13}\.[0-9a-z-]+$", description="The `next` of the page before."
+    )
+    limit: int = Field(20, ge=1, le=100)
+
+
+class LeaderboardQuery(BaseModel):
+    variant: VariantId = "wallrush-2"
+    limit: int = Field(50, ge=1, le=100)

@@ -1,0 +1,148 @@
+"""A game as Redis holds it: its setup, its state and its log of events.
+
+These are written on every move and kept after the game, so they are MessagePack arrays with no
+field names. Each starts with its format version. Squares and wall slots are `Board`'s numbers.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import reduce
+from typing import Any
+
+import msgpack
+
+from hedgerun.core.events import Ended, Event, Moved, SeatChanged
+from hedgerun.core.game import Entrant, Game, Seat, Setup, Timing
+from hedgerun.core.maze import Maze
+from hedgerun.core.position import Position, Result
+from hedgerun.core.variants import VARIANTS, Variant
+from hedgerun.protocol.stored import FORMAT, UnreadableError, check_format
+
+_MOVED, _SEAT_CHANGED, _ENDED = range(3)
+_MOVERS = ("player", "bot", "timeout", "forced")
+
+
+def pack_setup(setup: Setup) -> bytes:
+    timing = setup.timing
+    return msgpack.packb(
+        (
+            FORMAT,
+            setup.id,
+            setup.variant.id,
+            setup.mode,
+            setup.starter,
+            [(entrant.name, entrant.player, entrant.bot) for entrant in setup.entrants],
+            (timing.turn_ms, timing.bank_ms, timing.grace_ms, timing.bot_pace_ms),
+            setup.started_ms,
+        )
+    )
+
+
+def unpack_setup(data: bytes) -> Setup:
+    with _reading("setup"):
+        game_id, variant, mode, starter, entrants, timing, started_ms = _fields(data)
+        people = tuple(Entrant(*entrant) for entrant in entrants)
+        return Setup(game_id, VARIANTS[variant], mode, starter, people, Timing(*timing), started_ms)
+
+
+def pack_state(game: Game) -> bytes:
+    result = game.result
+    return msgpack.packb(
+        (
+            FORMAT,
+            _position_fields(game.position),
+            [(s.state, s.bot, s.timeouts, s.has_moved, s.has_left) for s in game.seats],
+            game.banks_ms,
+            game.turn_started_ms,
+            game.seq,
+            result and (result.winner, result.reason),
+        )
+    )
+
+
+def unpack_state(setup: Setup, data: bytes) -> Game:
+    with _reading("state"):
+        position, seats, banks_ms, turn_started_ms, seq, result = _fields(data)
+        return Game(
+            setup,
+            _position(setup.variant, *position),
+            tuple(Seat(*seat) for seat in seats),
+            banks_ms,
+            turn_started_ms,
+            seq,
+            result and Result(*result),
+        )
+
+
+def pack_position(position: Position) -> bytes:
+    return msgpack.packb((FORMAT, *_position_fields(position)))
+
+
+def unpack_position(variant: str, data: bytes) -> Position:
+    with _reading("position"):
+        return _position(VARIANTS[variant], *_fields(data))
+
+
+def pack_events(events: list[Event]) -> bytes:
+    """A log is its events one after another, so appending to the bytes appends to the log."""
+    return b"".join([msgpack.packb(_event_fields(event)) for event in events])
+
+
+def unpack_events(log: bytes) -> list[Event]:
+    with _reading("log"):
+        reader = msgpack.Unpacker(use_list=False, read_size=len(log) or 1)
+        reader.feed(log)
+        events = [_event(*fields) for fields in reader]
+        if reader.tell() != len(log):
+            raise ValueError("cut short")
+        return events
+
+
+def _position_fields(position: Position) -> tuple[object, ...]:
+    slots = bytes([wall.slot for wall in position.maze.walls])
+    return position.ply, position.turn, position.squares, position.walls_left, slots
+
+
+def _position(variant: Variant, *fields: Any) -> Position:
+    ply, turn, squares, walls_left, slots = fields
+    board = variant.board
+    maze = reduce(Maze.plus, (board.walls[slot] for slot in slots), Maze.empty(board))
+    return Position(variant, ply, turn, squares, walls_left, maze)
+
+
+def _event_fields(event: Event) -> tuple[object, ...]:
+    match event:
+        case Moved():
+            move = event.ply, event.seat, event.move, _MOVERS.index(event.by)
+            return FORMAT, _MOVED, *move, event.turn, event.turn_ms, event.banks_ms
+        case SeatChanged(seat, state, bot):
+            return FORMAT, _SEAT_CHANGED, seat, state, bot
+        case Ended(result):
+            return FORMAT, _ENDED, result.winner, result.reason
+
+
+def _event(version: object, kind: int, *fields: Any) -> Event:
+    check_format(version)
+    if kind == _MOVED:
+        ply, seat, move, by, turn, turn_ms, banks_ms = fields
+        mover: Any = _MOVERS[by]
+        return Moved(ply, seat, move, mover, turn, turn_ms, banks_ms)
+    if kind == _SEAT_CHANGED:
+        return SeatChanged(*fields)
+    if kind == _ENDED:
+        return Ended(Result(*fields))
+    raise ValueError("unknown event")
+
+
+def _fields(data: bytes) -> list[Any]:
+    version, *fields = msgpack.unpackb(data, use_list=False)
+    check_format(version)
+    return list(fields)
+
+
+@contextmanager
+def _reading(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, OverflowError, msgpack.UnpackException) as fault:
+        raise UnreadableError(f"not a game's {what}: {type(fault).__name__}") from fault

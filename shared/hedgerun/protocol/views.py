@@ -1,0 +1,197 @@
+"""What the server answers with: players, positions, games, tickets and rooms."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from hedgerun.core.game import Level, Mode, SeatState
+from hedgerun.core.position import Position, Reason, Result
+from hedgerun.core.refusal import WallFault
+from hedgerun.core.variants import Colour, Goal
+
+RoomStatus = Literal["open", "started", "closed"]
+ClosingReason = Literal["expired", "host_left"]
+
+
+class View(BaseModel):
+    # A field with a default is still always sent, and the schemas should say so.
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+
+class NewPlayer(View):
+    id: str
+    name: str
+    token: str = Field(repr=False, description="Shown once. The server keeps only its hash.")
+
+
+class RatingView(View):
+    rating: float
+    deviation: float
+    games: int
+
+
+class Profile(View):
+    id: str
+    name: str
+    playing: list[str] = Field(description="The live games that the player has not left.")
+    ratings: dict[str, RatingView]
+
+
+class Leader(RatingView):
+    id: str
+    name: str
+
+
+class Leaderboard(View):
+    players: list[Leader]
+
+
+class VariantSeat(View):
+    colour: Colour
+    start: str
+    goal: list[str]
+
+
+class VariantView(View):
+    id: str
+    size: int
+    players: int
+    walls: int
+    goal: Goal
+    turn_ms: int
+    bank_ms: int | None
+    seats: list[VariantSeat]
+
+
+class Variants(View):
+    variants: list[VariantView]
+
+
+class BarePosition(View):
+    variant: str
+    ply: int
+    move: str | None = Field(description="The move that led here.")
+    turn: int | None
+    pawns: list[str | None]
+    walls: list[str]
+    walls_left: list[int]
+    distances: list[int | None]
+    winner: int | None
+
+    @classmethod
+    def of(cls, line: Sequence[Position], ply: int = -1) -> "BarePosition":
+        """One position of a replayed game, by default its last."""
+        position = line[ply]
+        outcome = position.outcome()
+        return BarePosition(
+            variant=position.variant.id,
+            ply=position.ply,
+            move=position.move_from(line[position.ply - 1]) if position.ply else None,
+            turn=position.turn,
+            pawns=position.pawns,
+            walls=position.walls,
+            walls_left=list(position.walls_left),
+            distances=position.distances(),
+            winner=outcome.winner if outcome else None,
+        )
+
+
+class PositionView(BarePosition):
+    legal: list[str]
+    refused: dict[str, WallFault] = Field(description="Empty when the mover has no walls.")
+
+    @classmethod
+    def of(cls, line: Sequence[Position], ply: int = -1) -> "PositionView":
+        legal, refused = line[ply].options()
+        return cls(**dict(BarePosition.of(line, ply)), legal=legal, refused=refused)
+
+
+class Positions(View):
+    positions: list[BarePosition]
+
+
+class ResultView(View):
+    winner: int | None
+    reason: Reason
+
+    @classmethod
+    def of(cls, result: Result) -> "ResultView":
+        return cls(winner=result.winner, reason=result.reason)
+
+
+class SeatSummary(View):
+    colour: Colour
+    name: str
+    player: str | None = Field(description="Null for a seat that began as a computer's.")
+    bot: Level | None = Field(description="The level of the computer that plays the seat.")
+
+
+class SeatView(SeatSummary):
+    connected: bool
+    state: SeatState
+    timeouts: int = Field(description="In a row.")
+    pawn: str | None
+    walls_left: int
+    distance: int | None
+    bank_ms: int | None
+
+
+class GameView(View):
+    id: str
+    variant: str
+    mode: Mode
+    rated: bool
+    status: Literal["playing", "over"]
+    seq: int
+    ply: int
+    starter: int
+    turn: int | None
+    turn_ms: int | None
+    moves: list[str]
+    walls: list[str]
+    legal: list[str]
+    result: ResultView | None
+    seats: list[SeatView]
+
+
+class GameSummary(View):
+    id: str
+    variant: str
+    mode: Mode
+    rated: bool
+    ply: int
+    result: ResultView
+    ended_at: str = Field(description="In UTC, as RFC 3339 writes it.")
+    seats: list[SeatSummary]
+
+
+class History(View):
+    games: list[GameSummary]
+    next: str | None = Field(description="Send it as `before` for the next page.")
+
+
+class TicketView(View):
+    status: Literal["idle", "waiting", "matched"]
+    variant: str | None = None
+    game: str | None = None
+
+
+class Member(View):
+    player: str
+    name: str
+
+
+class RoomView(View):
+    code: str
+    url: str
+    variant: str
+    status: RoomStatus
+    host: str
+    members: list[Member]
+    seats: int
+    starts_when_full: bool
+    closes_in_ms: int | None = Field(description="Null once the room has started or closed.")
+    game: str | None
+    reason: ClosingReason | None
+    rematch_of: str | None
