@@ -1,0 +1,41 @@
+"""From a URL to a client for Redis, Redis Cluster or the in-memory stand-in."""
+
+from typing import Any
+
+from redis.asyncio import Redis, RedisCluster
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import ConnectionError as LostConnectionError
+from yarl import URL
+
+Client = Redis | RedisCluster
+
+
+def client_for(url: str) -> Client:
+    if url.startswith("memory://"):
+        from fakeredis import FakeAsyncRedis, FakeServer  # slow to import, and rarely needed
+
+        return FakeAsyncRedis(server=FakeServer(), protocol=2, max_connections=10_000)
+    options: dict[str, Any] = {
+        "protocol": 2,  # reply shapes differ under RESP3
+        "max_connections": 10_000,  # `Store` bounds its calls, and waits instead of failing
+        "socket_timeout": None,  # `Store` sets one limit on the whole of a call
+        "socket_connect_timeout": 2,
+        # One more try hides a pooled connection that died while idle. It can also run a
+        # script twice, so every script is safe to repeat.
+        "retry": Retry(NoBackoff(), 1, supported_errors=(LostConnectionError,)),
+    }
+    if "+cluster://" in url:
+        # Finding the nodes happens outside any call, and must not wait on a frozen one.
+        options |= {"require_full_coverage": False, "socket_timeout": 2}
+        return RedisCluster.from_url(url.replace("+cluster", "", 1), **options)
+    return Redis.from_url(url, **options)
+
+
+def without_secrets(url: str) -> str:
+    """The URL as it may be shown or logged."""
+    try:
+        parsed = URL(url)
+        return str((parsed.with_user(None) if parsed.host else parsed).with_query(None))
+    except ValueError:
+        return url.partition("://")[0] + "://…"

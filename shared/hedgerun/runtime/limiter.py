@@ -1,0 +1,72 @@
+"""Rate limits, counted in the store so that they hold across nodes."""
+
+import math
+import time
+from dataclasses import dataclass
+
+from hedgerun.protocol.errors import ApiError, UnavailableError
+from hedgerun.protocol.limits import Rate
+from hedgerun.runtime import keys
+from hedgerun.runtime.scripts import Script
+from hedgerun.runtime.store import Store
+
+_TAKE = Script("hedgerun.runtime", "rate.lua")
+
+
+@dataclass(slots=True)
+class _Share:
+    """What this node has taken of one window and not yet spent."""
+
+    uses: int
+    ends_at: float
+    is_last: bool
+
+
+class Limiter:
+    """A node takes a high rate's uses a few at a time, so that most moves need no extra call."""
+
+    def __init__(self, store: Store, *, enabled: bool) -> None:
+        self._store, self.enabled = store, enabled
+        self._shares: dict[tuple[str, str], _Share] = {}
+
+    async def spend(self, rate: Rate, whose: str) -> None:
+        """Use one up, or raise `rate_limited`."""
+        if not self.enabled:
+            return
+        share = self._current(rate, whose)
+        if share is None or not (share.uses or share.is_last):
+            share = await self._take(rate, whose, rate.most // 50 if rate.most > 1000 else 1)
+        if not share.uses:
+            raise _refusal(rate, share)
+        share.uses -= 1
+
+    async def check(self, rate: Rate, whose: str) -> None:
+        """Raise `rate_limited` if all are used up, without using one."""
+        if self.enabled and (share := await self._take(rate, whose, 0)).is_last:
+            raise _refusal(rate, share)
+
+    async def forget_old_windows(self) -> None:
+        now = time.monotonic()
+        self._shares = {key: share for key, share in self._shares.items() if share.ends_at > now}
+
+    def _current(self, rate: Rate, whose: str) -> _Share | None:
+        share = self._shares.get((rate.name, whose))
+        return share if share and share.ends_at > time.monotonic() else None
+
+    async def _take(self, rate: Rate, whose: str, wanted: int) -> _Share:
+        key, window_ms = keys.rate(rate.name, whose), rate.seconds * 1000
+        try:
+            left, ends_in_ms = await self._store.run(_TAKE, [key], [wanted, rate.most, window_ms])
+        except UnavailableError:
+            return _Share(1, 0, is_last=False)  # what needs the store will fail by itself
+        unspent = earlier.uses if (earlier := self._current(rate, whose)) else 0
+        uses = unspent + max(min(wanted, left), 0)
+        share = _Share(uses, time.monotonic() + ends_in_ms / 1000, is_last=left <= wanted)
+        self._shares[rate.name, whose] = share
+        return share
+
+
+def _refusal(rate: Rate, share: _Share) -> ApiError:
+    seconds = max(math.ceil(share.ends_at - time.monotonic()), 1)
+    detail = f"Too many {rate.name}. Try again in {seconds} s."
+    return ApiError("rate_limited", detail, retry_after=seconds)

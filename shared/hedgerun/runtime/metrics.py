@@ -1,0 +1,48 @@
+"""The metrics that every process has. Each service adds its own to the same registry."""
+
+import asyncio
+import time
+from importlib.metadata import version
+
+from prometheus_client import (
+    CollectorRegistry,
+    Counter,
+    Histogram,
+    Info,
+    ProcessCollector,
+)
+
+# The library's own buckets start at 5 ms, above most of what is measured here.
+LATENCY_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10)
+_PROBE_SECONDS = 0.1
+
+
+class ProcessMetrics:
+    def __init__(self, registry: CollectorRegistry) -> None:
+        ProcessCollector(registry=registry)
+        build = Info("hedgerun_build", "The release that this process runs.", registry=registry)
+        build.info({"version": version("hedgerun")})
+        self.requests = Histogram(
+            "hedgerun_http_request_seconds",
+            "Time to answer an HTTP request.",
+            ["method", "route"],
+            buckets=LATENCY_BUCKETS,
+            registry=registry,
+        )
+        self.refusals = Counter(
+            "hedgerun_refusals",
+            "Requests and socket messages that were refused.",
+            ["code"],
+            registry=registry,
+        )
+        self._loop_lag = Histogram(
+            "hedgerun_event_loop_lag_seconds",
+            "How late the event loop ran a timer.",
+            buckets=LATENCY_BUCKETS,
+            registry=registry,
+        )
+
+    async def probe_the_loop(self) -> None:
+        started = time.perf_counter()
+        await asyncio.sleep(_PROBE_SECONDS)
+        self._loop_lag.observe(max(time.perf_counter() - started - _PROBE_SECONDS, 0))

@@ -1,0 +1,122 @@
+"""The one door to Redis: bounded, timed, and with a single kind of failure."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import Any
+
+import structlog
+from prometheus_client import CollectorRegistry, Counter
+from redis.asyncio import RedisCluster
+from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import NoScriptError, RedisClusterException, RedisError
+
+from hedgerun.protocol.errors import UnavailableError
+from hedgerun.runtime.connect import Client
+from hedgerun.runtime.scripts import Script
+
+Argument = bytes | str | int | float
+
+CALL_SECONDS = 3
+CONCURRENT_CALLS = 64
+_REPLICA_WAIT_MS = 1_000
+_COMPLAINT_SECONDS = 5
+
+log = structlog.get_logger()
+
+
+class StoreError(UnavailableError):
+    """The store did not answer, or refused. A write may or may not have happened."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__()
+        self.cause = cause
+
+
+class Store:
+    def __init__(self, client: Client, registry: CollectorRegistry, replicas: int = 0) -> None:
+        self.client = client
+        self.replicas = replicas
+        self._slots = asyncio.Semaphore(CONCURRENT_CALLS)
+        self._complained_at = -float("inf")
+        self._errors = Counter(
+            "hedgerun_store_errors",
+            "Calls to Redis that failed or timed out.",
+            registry=registry,
+        )
+
+    async def call(self, *command: Argument) -> Any:
+        async with self._guarded():
+            return await self._execute(*command)
+
+    async def get(self, key: str) -> bytes | None:
+        value: bytes | None = await self.call("GET", key)
+        return value
+
+    async def run(self, script: Script, keys: Sequence[str], args: Sequence[Argument] = ()) -> Any:
+        async with self._guarded():
+            try:
+                return await self._execute("EVALSHA", script.sha, len(keys), *keys, *args)
+            except NoScriptError:
+                return await self._execute("EVAL", script.source, len(keys), *keys, *args)
+
+    async def run_durably(
+        self, script: Script, keys: Sequence[str], args: Sequence[Argument]
+    ) -> Any:
+        """Like `run`, but it fails unless the configured replicas have the script's writes."""
+        if not self.replicas:
+            return await self.run(script, keys, args)
+        # WAIT counts only the writes of its own connection.
+        async with self._guarded(), self.connection(keys[0]) as connection:
+            await connection.send_command("EVAL", script.source, len(keys), *keys, *args)
+            reply = await connection.read_response()
+            await connection.send_command("WAIT", self.replicas, _REPLICA_WAIT_MS)
+            if (replicas := await connection.read_response()) < self.replicas:
+                raise RedisError(f"{replicas} of {self.replicas} replicas have the write")
+            return reply
+
+    @asynccontextmanager
+    async def connection(self, key: str) -> AsyncIterator[AbstractConnection]:
+        """A connection, for the caller alone, to the primary that holds a key."""
+        if isinstance(self.client, RedisCluster):
+            await self.client.initialize()
+            node = self.client.get_node_from_key(key)
+            assert node is not None
+            to_node = node.acquire_connection()
+            try:
+                yield to_node
+            finally:
+                node.release(to_node)
+        else:
+            pooled = await self.client.connection_pool.get_connection()  # type: ignore[no-untyped-call]
+            try:
+                yield pooled
+            finally:
+                await self.client.connection_pool.release(pooled)
+
+    def failed(self, fault: BaseException) -> StoreError:
+        """Count a failure, and log one every few seconds: an outage brings thousands."""
+        cause = str(fault) or f"no answer ({type(fault).__name__})"
+        self._errors.inc()
+        if time.monotonic() - self._complained_at > _COMPLAINT_SECONDS:
+            self._complained_at = time.monotonic()
+            log.warning("the store failed", cause=cause)
+        return StoreError(cause)
+
+    async def close(self) -> None:
+        await self.client.aclose()
+
+    async def _execute(self, *command: Argument) -> Any:
+        return await self.client.execute_command(*command)
+
+    @asynccontextmanager
+    async def _guarded(self) -> AsyncIterator[None]:
+        try:
+            async with asyncio.timeout(CALL_SECONDS), self._slots:
+                yield
+        except FAILURES as fault:
+            raise self.failed(fault) from fault
+
+
+FAILURES = (RedisError, RedisClusterException, OSError)  # a TimeoutError is an OSError
