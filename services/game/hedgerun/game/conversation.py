@@ -1,0 +1,137 @@
+"""What one socket's messages mean. They are carried out one at a time, in order."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from hedgerun.core import commands
+from hedgerun.game.outbox import Outbox, Outgoing
+from hedgerun.game.referees import Referees
+from hedgerun.game.switchboard import Switchboard
+from hedgerun.game.table import Table, Watcher
+from hedgerun.game.tables import Tables
+from hedgerun.protocol import limits
+from hedgerun.protocol.codecs import checked, from_json, from_msgpack
+from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.messages import (
+    CLIENT_MESSAGE,
+    ClientMessage,
+    Error,
+    Hello,
+    MessageId,
+    Move,
+    Ok,
+    Ping,
+    Pong,
+    Unwatch,
+    Watch,
+    Welcome,
+)
+from hedgerun.runtime.context import Context
+from hedgerun.runtime.refusals import refusal_for
+
+_PONG = Outgoing(Pong())
+
+
+class Conversation:
+    def __init__(
+        self,
+        context: Context,
+        referees: Referees,
+        switchboard: Switchboard,
+        outbox: Outbox,
+        address: str,
+    ) -> None:
+        self._context, self._referees, self._switchboard = context, referees, switchboard
+        self._outbox, self._address = outbox, address
+        self._player: str | None = None
+        self._watches: dict[str, tuple[Tables, Table]] = {}
+        self.has_said_hello = False
+
+    async def hear(self, frame: str | bytes) -> None:
+        """Carry out a frame, and answer it. Nothing that it holds ends the conversation."""
+        message_id = None
+        try:
+            fields = self._decode(frame)
+            if type(given := fields.get("id")) in (str, int, float):
+                message_id = given
+            await self._carry_out(checked(CLIENT_MESSAGE.validate_python, fields))
+        except Exception as fault:
+            self.refuse(fault, message_id)
+        else:
+            if message_id is not None:
+                self._say(Ok(id=message_id))
+
+    def refuse(self, fault: Exception, message_id: MessageId | None = None) -> None:
+        refusal = refusal_for(fault, self._context.metrics)
+        self._say(Error(id=message_id, code=refusal.code, detail=refusal.detail))
+
+    def end(self) -> None:
+        for game_id in list(self._watches):
+            self._unwatch(game_id)
+        self._switchboard.disconnect(self._outbox, self._player)
+
+    def _decode(self, frame: str | bytes) -> dict[str, Any]:
+        if len(frame) > limits.FRAME_BYTES:
+            raise ApiError("too_large", f"A frame has at most {limits.FRAME_BYTES // 1024} KiB.")
+        if not self._outbox.binary:
+            return from_json(frame)
+        if isinstance(frame, str):
+            raise ApiError("bad_request", "This socket speaks MessagePack: send binary frames.")
+        return from_msgpack(frame)
+
+    async def _carry_out(self, message: ClientMessage) -> None:
+        match message:
+            case Move() if self._player:
+                await self._context.limiter.spend(limits.MOVES, self._player)
+                referee = await self._referees.of(message.game)
+                command = commands.Move(self._player, message.ply, message.move)
+                await referee.move(message.game, command)
+            case Ping():
+                self._outbox.send(_PONG)
+            case Hello():
+                await self._hello(message)
+            case _ if not self.has_said_hello:
+                raise ApiError(
+                    "unauthorized", 'Send {"type": "hello"} first, with a token to play.'
+                )
+            case Watch():
+                await self._watch(message)
+            case Unwatch():
+                self._unwatch(message.game)
+            case Move():
+                raise ApiError("unauthorized", "A spectator cannot move. Say hello with a token.")
+
+    async def _hello(self, hello: Hello) -> None:
+        await self._context.limiter.spend(limits.REQUESTS, self._address)
+        player = (
+            None if hello.token is None else (await self._context.guests.sign_in(hello.token)).id
+        )
+        if self.has_said_hello and player != self._player:
+            raise ApiError("bad_request", "token: This socket has said hello as someone else.")
+        if player and not self.has_said_hello:
+            self._switchboard.identify(self._outbox, player)
+        self._player, self.has_said_hello = player, True
+        self._say(Welcome(player=player))
+
+    async def _watch(self, watch: Watch) -> None:
+        if watch.game not in self._watches and len(self._watches) >= limits.WATCHES_PER_SOCKET:
+            detail = f"A socket can watch {limits.WATCHES_PER_SOCKET} games. Unwatch one first."
+            raise ApiError("rate_limited", detail)
+        await self._context.limiter.spend(limits.REQUESTS, self._address)
+        referee = await self._referees.of(watch.game)
+        watcher = Watcher(self._outbox, self._player, watch.prompts)
+        try:
+            table = await referee.watch(watch.game, watcher, watch.after)
+        except Exception:
+            self._unwatch(watch.game)  # the watch that this one was to replace
+            raise
+        self._watches[watch.game] = referee.tables, table
+
+    def _unwatch(self, game_id: str) -> None:
+        if watch := self._watches.pop(game_id, None):
+            tables, table = watch
+            tables.unwatch(table, self._outbox)
+
+    def _say(self, message: BaseModel) -> None:
+        self._outbox.send(Outgoing(message))

@@ -1,0 +1,58 @@
+"""The game service's metrics. Only the node that commits a change counts it, so sums hold."""
+
+from typing import get_args
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
+
+from hedgerun.core.events import Ended, Event, Moved, Mover, SeatChanged
+from hedgerun.core.game import Game, Setup
+from hedgerun.runtime.metrics import LATENCY_BUCKETS
+
+
+class GameMetrics:
+    def __init__(self, registry: CollectorRegistry) -> None:
+        def counter(name: str, meaning: str, *labels: str) -> Counter:
+            return Counter(f"hedgerun_{name}", meaning, labels, registry=registry)
+
+        def seconds(name: str, meaning: str) -> Histogram:
+            full_name = f"hedgerun_{name}_seconds"
+            return Histogram(full_name, meaning, buckets=LATENCY_BUCKETS, registry=registry)
+
+        self._started = counter("games_started", "Games that began.", "variant", "mode")
+        self._ended = counter("games_ended", "Games that ended.", "variant", "mode", "reason")
+        moves = counter("moves", "Moves that were committed, by who made them.", "by")
+        self._moves = {by: moves.labels(by) for by in get_args(Mover)}
+        self._takeovers = counter("takeovers", "Seats that a computer took after two timeouts.")
+        self.fallback_moves = counter(
+            "fallback_moves", "Computers' moves that the game service played, as no answer came."
+        )
+        self.slow_sockets = counter("slow_sockets", "Sockets dropped because they stopped reading.")
+        self.move_seconds = seconds("move", "From receiving a player's move to showing it.")
+        self.commit_seconds = seconds("commit", "Time for the store to write a batch of changes.")
+        self.timer_lateness = seconds("timer_lateness", "From a deadline to its committed move.")
+        self.sockets = Gauge("hedgerun_sockets", "Open sockets.", registry=registry)
+        self.live_games = Gauge(
+            "hedgerun_live_games",
+            "Games in play. Every node reports the same figure: take the max, not the sum.",
+            ["partition"],
+            registry=registry,
+        )
+        self.bot_backlog = Gauge(
+            "hedgerun_bot_backlog",
+            "Computers' turns not yet answered. Every node reports the same figure: take the max.",
+            ["partition"],
+            registry=registry,
+        )
+
+    def count_start(self, setup: Setup) -> None:
+        self._started.labels(setup.variant.id, setup.mode).inc()
+
+    def count_events(self, game: Game, events: list[Event]) -> None:
+        for event in events:
+            match event:
+                case Moved():
+                    self._moves[event.by].inc()
+                case SeatChanged(state="taken_over"):
+                    self._takeovers.inc()
+                case Ended(result):
+                    self._ended.labels(game.setup.variant.id, game.setup.mode, result.reason).inc()

@@ -1,0 +1,76 @@
+"""Frames on their way to one socket. Sending never waits, so no client can hold up another."""
+
+import asyncio
+import struct
+
+from aiohttp import WSMsgType
+from pydantic import BaseModel
+
+from hedgerun.protocol.codecs import to_json, to_msgpack
+from hedgerun.protocol.limits import UNREAD_BYTES_PER_SOCKET
+
+_FINAL = 0x80
+
+
+class Outgoing:
+    """A message that is encoded and framed once, however many sockets get it."""
+
+    __slots__ = ("_binary", "_message", "_text")
+
+    def __init__(self, message: BaseModel) -> None:
+        self._message = message
+        self._text = self._binary = b""
+
+    def frame(self, binary: bool) -> bytes:
+        if binary:
+            self._binary = self._binary or _framed(WSMsgType.BINARY, to_msgpack(self._message))
+            return self._binary
+        self._text = self._text or _framed(WSMsgType.TEXT, to_json(self._message))
+        return self._text
+
+
+class Outbox:
+    """Writes to the transport itself, whose buffer is the socket's bounded queue.
+
+    aiohttp's own `send` would need a task and a queue for each socket, frame a message anew for
+    each watcher, and make a system call for each frame.
+    """
+
+    __slots__ = ("_frames", "_loop", "_transport", "binary", "was_too_slow")
+
+    def __init__(self, transport: asyncio.Transport, *, binary: bool) -> None:
+        self._transport: asyncio.Transport | None = transport
+        self.binary = binary
+        self._loop = asyncio.get_running_loop()
+        self._frames: list[bytes] = []
+        self.was_too_slow = False
+
+    def send(self, message: Outgoing) -> None:
+        if not self._frames:
+            self._loop.call_soon(self._flush)
+        self._frames.append(message.frame(self.binary))
+
+    def close(self) -> None:
+        """Write what is in hand and nothing later, for nothing may follow a close frame."""
+        self._flush()
+        self._transport = None
+
+    def _flush(self) -> None:
+        frames, self._frames, transport = self._frames, [], self._transport
+        if transport is None or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > UNREAD_BYTES_PER_SOCKET:
+            self.was_too_slow = True
+            transport.abort()  # a close frame would wait behind all that it has not read
+        else:
+            transport.write(b"".join(frames))
+
+
+def _framed(opcode: int, payload: bytes) -> bytes:
+    """RFC 6455, section 5.2. A server's frames have no mask, and ours no compression."""
+    size = len(payload)
+    if size < 126:
+        return struct.pack("!BB", _FINAL | opcode, size) + payload
+    if size < 1 << 16:
+        return struct.pack("!BBH", _FINAL | opcode, 126, size) + payload
+    return struct.pack("!BBQ", _FINAL | opcode, 127, size) + payload

@@ -1,0 +1,132 @@
+"""One partition's games in the store: loading, committing in batches, and sweeping."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+from prometheus_client import Histogram
+
+from hedgerun.game.change import Change
+from hedgerun.runtime.clock import StoreClock, local_ms
+from hedgerun.runtime.keys import PartitionKeys
+from hedgerun.runtime.readers import StoredGame
+from hedgerun.runtime.scripts import Script
+from hedgerun.runtime.store import Argument, Store, StoreError
+from hedgerun.runtime.tasks import Tasks
+
+# The store refuses an older decision, such as that of a node that was frozen. So a commit whose
+# answer never came has, after this long, either happened or never will.
+DECISION_LIFE_MS = 2_000
+_LARGEST_BATCH = 256
+
+_LOAD = Script("hedgerun.game", "pulse.lua", "load.lua")
+_COMMIT = Script("hedgerun.game", "pulse.lua", "commit.lua")
+_SWEEP = Script("hedgerun.game", "pulse.lua", "sweep.lua")
+
+
+class Sweep(NamedTuple):
+    due: list[str]
+    next_deadline_ms: int | None
+    live_games: int
+    bot_backlog: int
+
+
+class Partition:
+    """Every answer from the store also renews `clock`, `resumed_ms` and `live_nodes`."""
+
+    def __init__(
+        self, store: Store, number: int, node: str, tasks: Tasks, commit_seconds: Histogram
+    ) -> None:
+        self.store, self.number, self.node = store, number, node
+        self.keys = PartitionKeys(number)
+        self.channel = self.keys.node_channels + node
+        self.clock = StoreClock()
+        self.resumed_ms = 0
+        self.live_nodes = {node.encode()}
+        self._tasks, self._commit_seconds = tasks, commit_seconds
+        self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
+        self._is_committing = False
+
+    async def load(self, game_id: str, seats: int | None) -> tuple[StoredGame, bytes] | None:
+        """A game and its log. `seats` watch it through this node; None means that nobody does."""
+        keys = self.keys
+        nodes, fields, log = await self._run(
+            self.store.run,
+            _LOAD,
+            [keys.nodes, keys.game(game_id), keys.log(game_id)],
+            [game_id, self.node, "" if seats is None else seats, keys.node_channels],
+        )
+        self.live_nodes = {self.node.encode(), *nodes}
+        if not fields:
+            return None
+        return StoredGame.of(dict(zip(fields[::2], fields[1::2], strict=True))), log
+
+    async def sweep(self, most: int) -> Sweep:
+        keys = self.keys
+        nodes, due, next_deadline_ms, *counts = await self._run(
+            self.store.run, _SWEEP, [keys.nodes, keys.deadlines, keys.jobs], [self.node, most]
+        )
+        self.live_nodes = set(nodes)
+        return Sweep([game_id.decode() for game_id in due], next_deadline_ms or None, *counts)
+
+    async def postpone(self, game_id: str, by_ms: int) -> None:
+        await self.store.call(
+            "ZADD", self.keys.deadlines, "XX", self.clock.now_ms() + by_ms, game_id
+        )
+
+    async def drop_deadline(self, game_id: str) -> None:
+        await self.store.call("ZREM", self.keys.deadlines, game_id)
+
+    async def end_lease(self) -> None:
+        await self.store.call("ZREM", self.keys.nodes, self.node)
+
+    def commit(self, change: Change) -> asyncio.Future[bool]:
+        """False on a conflict. After a `StoreError` the outcome is unknown.
+
+        Changes that arrive while one batch is being written form the next, and share its fsync.
+        """
+        outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, outcome))
+        if not self._is_committing:
+            self._is_committing = True
+            self._tasks.start(self._commit_batches())
+        return outcome
+
+    async def _commit_batches(self) -> None:
+        batch: list[tuple[Change, asyncio.Future[bool]]] = []
+        cause = "the server is stopping"
+        try:
+            while batch := self._waiting[:_LARGEST_BATCH]:
+                del self._waiting[:_LARGEST_BATCH]
+                written = await self._write([change for change, _ in batch])
+                for (_, outcome), is_written in zip(batch, written, strict=True):
+                    if not outcome.done():
+                        outcome.set_result(bool(is_written))
+        except StoreError as fault:
+            cause = fault.cause
+        finally:
+            # Those behind a failed batch would only wait as long again for the same answer.
+            for _, outcome in (*batch, *self._waiting):
+                if not outcome.done():
+                    outcome.set_exception(StoreError(cause))
+            self._waiting.clear()
+            self._is_committing = False
+
+    async def _write(self, changes: list[Change]) -> list[Any]:
+        keys = self.keys
+        names = [keys.deadlines, keys.jobs, keys.results]
+        for change in changes:
+            names += (keys.game(change.game_id), keys.log(change.game_id))
+        args = [self.node, keys.node_channels, DECISION_LIFE_MS, *chain.from_iterable(changes)]
+        with self._commit_seconds.time():
+            return await self._run(self.store.run_durably, _COMMIT, names, args)
+
+    async def _run(
+        self, run: Callable[..., Any], script: Script, keys: list[str], args: Sequence[Argument]
+    ) -> list[Any]:
+        asked_at_ms = local_ms()
+        now_ms, resumed_ms, *rest = await run(script, [self.keys.pulse, *keys], args)
+        self.clock.set(now_ms, asked_at_ms)
+        self.resumed_ms = max(self.resumed_ms, resumed_ms)
+        return list(rest)

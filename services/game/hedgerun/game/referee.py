@@ -1,0 +1,157 @@
+"""The one path of every command in a partition: decide, commit, and only then show."""
+
+import time
+
+from hedgerun.core.commands import Command, Move, Tick
+from hedgerun.core.events import Event
+from hedgerun.core.game import Game, Setup
+from hedgerun.core.notation import read_move
+from hedgerun.core.refusal import RuleError
+from hedgerun.core.step import step
+from hedgerun.game.change import NO_REVISION, Change
+from hedgerun.game.metrics import GameMetrics
+from hedgerun.game.partition import Partition
+from hedgerun.game.rosters import Rosters
+from hedgerun.game.setups import new_setup
+from hedgerun.game.table import Table, Watcher
+from hedgerun.game.tables import Tables
+from hedgerun.protocol.errors import UnavailableError
+from hedgerun.protocol.events import GameEvent, Moved
+from hedgerun.runtime.readers import read_seating, unknown_game
+from hedgerun.runtime.settings import Settings
+
+_TRIES = 16
+
+
+class Referee:
+    def __init__(
+        self, partition: Partition, rosters: Rosters, settings: Settings, metrics: GameMetrics
+    ) -> None:
+        self.partition = partition
+        self.tables = Tables(partition)
+        self._rosters, self._settings, self._metrics = rosters, settings, metrics
+        self._kept_ms = settings.history_ms
+
+    async def create(self, setup: Setup) -> Table:
+        table = self.tables.get(setup.id)
+        async with table.lock:
+            await self._create(table, setup)
+        return table
+
+    async def read(self, game_id: str) -> Table:
+        """A game as the store has it now."""
+        table = self.tables.get(game_id)
+        async with table.lock:
+            await self._load(table)
+        return table
+
+    async def watch(self, game_id: str, watcher: Watcher, after: int | None) -> Table:
+        table = self.tables.get(game_id)
+        async with table.lock:
+            if table.revision == NO_REVISION:
+                await self._load(table)  # to learn which seats are the watcher's
+            # A watch that is being replaced must not get what its successor is about to.
+            table.watchers.pop(watcher.outbox, None)
+            await self._load(table, watcher)
+            table.admit(watcher, after)
+        return table
+
+    async def move(self, game_id: str, command: Move) -> Moved:
+        """Play a player's move. If they have played it already, answer as then."""
+        started = time.perf_counter()
+        table = self.tables.get(game_id)
+        try:
+            moved = (await self.submit(table, command))[0]
+        except RuleError:
+            if (earlier := _played_before(table, command)) is None:
+                raise
+            if self.partition.store.replicas:  # the first answer may have been a lack of them
+                await self.submit(table, Tick())
+                if _played_before(table, command) is None:
+                    raise UnavailableError from None
+            return earlier
+        self._metrics.move_seconds.observe(time.perf_counter() - started)
+        assert isinstance(moved, Moved)
+        return moved
+
+    async def submit(self, table: Table, command: Command) -> list[GameEvent]:
+        """Carry out a command, and return its events. Only a commit proves the copy current."""
+        partition = self.partition
+        async with table.lock:
+            for attempt in range(_TRIES):
+                if is_fresh := attempt > 0 or table.revision == NO_REVISION:
+                    await self._load(table)
+                now_ms = partition.clock.now_ms()
+                try:
+                    game, events = step(table.game, command, now_ms, partition.resumed_ms)
+                except RuleError:
+                    if is_fresh:
+                        raise
+                    continue
+                # A tick always commits, to put back the deadline that the sweep has moved.
+                if game is table.game and not isinstance(command, Tick):
+                    if is_fresh:
+                        return []
+                elif (shown := await self._commit(table, game, events, now_ms)) is not None:
+                    return shown
+        raise UnavailableError("The game is busy. Try again in a moment.")
+
+    async def _load(self, table: Table, joining: Watcher | None = None) -> None:
+        if await self.tables.reload(table, joining):
+            return
+        # A ticket can name a game before its hand-off is read. Then whoever is asked creates it.
+        if seating := await read_seating(self.partition.store, table.id):
+            now_ms = self.partition.clock.now_ms()
+            await self._create(table, new_setup(seating, self._settings, now_ms, clocked=True))
+        # With no seating, another node may just have created the game and removed it.
+        if not await self.tables.reload(table, joining):
+            raise unknown_game()
+
+    async def _create(self, table: Table, setup: Setup) -> None:
+        """Creating twice is creating once."""
+        await self._rosters.enter(setup)
+        game = Game.start(setup)
+        for _ in range(_TRIES):
+            now_ms = self.partition.clock.now_ms()
+            if await self._write(table, self._change(None, game, [], NO_REVISION, now_ms)):
+                self._metrics.count_start(setup)
+            if await self.tables.reload(table):
+                return
+        raise UnavailableError
+
+    async def _commit(
+        self, table: Table, game: Game, events: list[Event], now_ms: int
+    ) -> list[GameEvent] | None:
+        change = self._change(table.game, game, events, table.revision, now_ms)
+        if not await self._write(table, change):
+            return None
+        self._metrics.count_events(game, events)
+        return table.advance(game, change.revision, events, change.events)
+
+    def _change(
+        self, before: Game | None, game: Game, events: list[Event], expected: bytes, now_ms: int
+    ) -> Change:
+        return Change.of(
+            before,
+            game,
+            events,
+            expected=expected,
+            decided_ms=now_ms,
+            resumed_ms=self.partition.resumed_ms,
+            kept_ms=self._kept_ms,
+        )
+
+    async def _write(self, table: Table, change: Change) -> bool:
+        try:
+            return await self.partition.commit(change)
+        except BaseException:  # a cancellation too leaves the outcome unknown
+            self.tables.doubt(table)
+            raise
+
+
+def _played_before(table: Table, command: Move) -> Moved | None:
+    if command.ply >= table.game.position.ply:
+        return None
+    event = next(e for e in table.events() if isinstance(e, Moved) and e.ply == command.ply)
+    is_theirs = event.by == "player" and event.seat in table.game.setup.seats_of(command.player)
+    return event if is_theirs and event.move == read_move(command.move) else None

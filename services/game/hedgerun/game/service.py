@@ -1,0 +1,90 @@
+"""The game service, put together."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from aiohttp import web
+
+from hedgerun.game import socket_route
+from hedgerun.game.game_routes import GameRoutes
+from hedgerun.game.inbox import Inbox
+from hedgerun.game.metrics import GameMetrics
+from hedgerun.game.player_routes import PlayerRoutes
+from hedgerun.game.ratings import Ratings
+from hedgerun.game.referees import Referees
+from hedgerun.game.results import Results
+from hedgerun.game.rosters import Rosters
+from hedgerun.game.rule_routes import RuleRoutes
+from hedgerun.game.switchboard import Switchboard
+from hedgerun.protocol.stored import BotAnswer, Finished, Handoff
+from hedgerun.runtime import keys
+from hedgerun.runtime.consumer import Consumer
+from hedgerun.runtime.context import Context
+from hedgerun.runtime.routing import mount
+from hedgerun.runtime.tasks import Tasks
+
+
+class GameService:
+    def __init__(self, context: Context) -> None:
+        store, settings = context.store, context.settings
+        self._context = context
+        self._metrics = GameMetrics(context.registry)
+        self._rosters = Rosters(store, settings)
+        self._ratings = Ratings(store, context.guests, settings.history_ms)
+        self._results = Results(store, self._ratings, self._rosters)
+        self._referees = Referees(context, self._rosters, self._metrics)
+        self._switchboard = Switchboard(store)
+        self._metrics.sockets.set_function(self._switchboard.count)
+        self._tasks = Tasks()
+
+    def add_routes(self, app: web.Application) -> None:
+        context = self._context
+        mount(
+            app,
+            context,
+            PlayerRoutes(context.guests, self._rosters, self._ratings, self._results),
+            RuleRoutes(context.settings),
+            GameRoutes(context, self._referees, self._rosters, self._results),
+        )
+        sockets = socket_route.SocketRoute(
+            context, self._referees, self._switchboard, self._metrics
+        )
+        app.router.add_get(socket_route.PATH, sockets.serve, allow_head=False)
+        app.on_shutdown.append(self._switchboard.close_all)
+
+    async def start(self) -> None:
+        await self._referees.start()
+        self._start_consumers()
+        self._tasks.repeat(self._switchboard.hear_the_matchmaker)
+        with suppress(TimeoutError):  # a store that has gone again will show in /readyz
+            await asyncio.wait_for(self._switchboard.is_listening.wait(), 3)
+
+    async def stop(self) -> None:
+        await self._tasks.cancel()
+        await self._referees.stop()
+
+    def _start_consumers(self) -> None:
+        context, inbox = self._context, Inbox(self._context.store, self._referees)
+        store, metrics = context.store, context.stream_metrics
+        tables = Consumer(store, metrics, Handoff, inbox.take_table, name="handoffs", capacity=64)
+        results = Consumer(
+            store, metrics, Finished, self._results.take, name="results", capacity=16
+        )
+        answers = Consumer(
+            store,
+            metrics,
+            BotAnswer,
+            inbox.take_bot_move,
+            name="answers",
+            capacity=10_000,  # most of them are only waiting to be due
+            usual_seconds=context.settings.bot_pace_seconds,
+        )
+
+        def consume_partition(number: int) -> None:
+            partition = keys.PartitionKeys(number)
+            self._tasks.repeat(partial(answers.consume, partition.answers))
+            self._tasks.repeat(partial(results.consume, partition.results))
+
+        self._tasks.repeat(partial(tables.consume, keys.HANDOFFS))
+        context.partitions.follow(consume_partition)

@@ -1,0 +1,71 @@
+"""`/v1/ws`: one socket's life, from the handshake to the close."""
+
+import asyncio
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from hedgerun.game.conversation import Conversation
+from hedgerun.game.metrics import GameMetrics
+from hedgerun.game.outbox import Outbox
+from hedgerun.game.referees import Referees
+from hedgerun.game.switchboard import Switchboard, close
+from hedgerun.protocol import limits
+from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.messages import MSGPACK_SUBPROTOCOL
+from hedgerun.runtime.context import Context
+
+PATH = "/v1/ws"
+_HEARTBEAT_SECONDS = 20  # and half as long for the answer: a dead peer is gone within 30 s
+_FRAMES_A_TURN = 32
+
+
+class SocketRoute:
+    def __init__(
+        self, context: Context, referees: Referees, switchboard: Switchboard, metrics: GameMetrics
+    ) -> None:
+        self._context, self._referees, self._switchboard = context, referees, switchboard
+        self._metrics = metrics
+
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        context = self._context
+        if not context.callers.may_open_a_socket(request):
+            detail = "This page may not use this server. See HEDGERUN_ALLOWED_ORIGINS."
+            raise ApiError("origin_not_allowed", detail)
+        address = context.callers.address(request)
+        await context.limiter.spend(limits.REQUESTS, address)
+        socket = web.WebSocketResponse(
+            protocols=[MSGPACK_SUBPROTOCOL],
+            compress=False,  # its state costs 130 KB a socket
+            heartbeat=_HEARTBEAT_SECONDS,
+            max_msg_size=limits.FRAME_BYTES_TO_CLOSE,
+        )
+        if (transport := request.transport) is None:
+            raise ApiError("bad_request", "The connection was closed.")
+        await socket.prepare(request)
+
+        outbox = Outbox(transport, binary=socket.ws_protocol == MSGPACK_SUBPROTOCOL)
+        conversation = Conversation(context, self._referees, self._switchboard, outbox, address)
+        self._switchboard.connect(outbox, socket)
+        try:
+            await _converse(socket, conversation)
+        except TimeoutError:
+            detail = f"A socket must say hello within {limits.HELLO_SECONDS} s."
+            conversation.refuse(ApiError("unauthorized", detail))
+            await close(outbox, socket, WSCloseCode.POLICY_VIOLATION)
+        finally:
+            conversation.end()
+            self._metrics.slow_sockets.inc(outbox.was_too_slow)
+        return socket
+
+
+async def _converse(socket: web.WebSocketResponse, conversation: Conversation) -> None:
+    heard = 0
+    async with asyncio.timeout(limits.HELLO_SECONDS) as time_for_hello:
+        async for frame in socket:
+            if frame.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                await conversation.hear(frame.data)
+            if conversation.has_said_hello and time_for_hello.when():
+                time_for_hello.reschedule(None)
+            # Frames that have already arrived are read without yielding, and could be thousands.
+            if (heard := heard + 1) % _FRAMES_A_TURN == 0:
+                await asyncio.sleep(0)
