@@ -1,0 +1,100 @@
+"""`/v1/rooms…`"""
+
+import io
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import segno
+from aiohttp import web
+
+from hedgerun.matchmaker.rooms import Rooms
+from hedgerun.protocol import limits
+from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.requests import Naming, NewRoom
+from hedgerun.protocol.views import Member, RoomView
+from hedgerun.runtime.context import Context
+from hedgerun.runtime.guests import Player
+from hedgerun.runtime.routing import route
+
+
+class RoomRoutes:
+    def __init__(self, context: Context, rooms: Rooms) -> None:
+        self._callers, self._limiter, self._rooms = context.callers, context.limiter, rooms
+
+    @route(
+        "POST",
+        "/v1/rooms",
+        status=201,
+        errors=("unknown_game", "not_your_seat", "game_not_over", "room_full", "room_started"),
+        rate=limits.NEW_ROOMS,
+    )
+    async def open_room(self, request: web.Request, player: Player, body: NewRoom) -> RoomView:
+        """Open a room for friends, or the Play again room of a finished game."""
+        base_url = self._callers.base_url(request)
+        if body.rematch_of is not None:
+            return await self._rooms.play_again(player.id, body.rematch_of, base_url)
+        host = Member(player=player.id, name=player.name)
+        return await self._rooms.open(host, body.variant, base_url)
+
+    @route("GET", "/v1/rooms/{code}", errors=("unknown_room",))
+    async def read_room(self, request: web.Request, code: str) -> RoomView:
+        """Read a room."""
+        async with self._counting_guesses(request):
+            return await self._rooms.read(code)
+
+    @route("GET", "/v1/rooms/{code}/qr.svg", errors=("unknown_room",), media_type="image/svg+xml")
+    async def read_qr_code(self, request: web.Request, code: str) -> str:
+        """Read a room's link as a QR code."""
+        symbol = segno.make_qr((await self.read_room(request, code)).url, error="m")
+        picture = io.BytesIO()
+        symbol.save(picture, kind="svg", scale=8, light="white", omitsize=True)
+        return picture.getvalue().decode()
+
+    @route(
+        "POST",
+        "/v1/rooms/{code}/join",
+        errors=("unknown_room", "room_full", "room_started", "room_closed"),
+    )
+    async def join_room(
+        self, request: web.Request, code: str, player: Player, body: Naming
+    ) -> RoomView:
+        """Join a room, under a name for this game if you give one."""
+        newcomer = Member(player=player.id, name=body.name or player.name)
+        async with self._counting_guesses(request):
+            return await self._rooms.join(code, newcomer)
+
+    @route("POST", "/v1/rooms/{code}/start", errors=("unknown_room", "not_host", "room_closed"))
+    async def start_room(self, request: web.Request, code: str, player: Player) -> RoomView:
+        """Start the game, with computers in the empty seats."""
+        async with self._counting_guesses(request):
+            return await self._rooms.start(code, player.id)
+
+    @route("POST", "/v1/rooms/{code}/leave", errors=("unknown_room",))
+    async def leave_room(self, request: web.Request, code: str, player: Player) -> RoomView:
+        """Leave a room. It closes when its host does."""
+        async with self._counting_guesses(request):
+            return await self._rooms.leave(code, player.id)
+
+    @route(
+        "DELETE",
+        "/v1/rooms/{code}/members/{member}",
+        errors=("unknown_room", "not_host", "room_started", "room_closed"),
+    )
+    async def remove_member(
+        self, request: web.Request, code: str, member: str, player: Player
+    ) -> RoomView:
+        """Remove a member, as the host."""
+        async with self._counting_guesses(request):
+            return await self._rooms.remove(code, player.id, member)
+
+    @asynccontextmanager
+    async def _counting_guesses(self, request: web.Request) -> AsyncIterator[None]:
+        """Past the limit a right code is refused too, or guessing could simply go on."""
+        address = self._callers.address(request)
+        await self._limiter.check(limits.CODE_GUESSES, address)
+        try:
+            yield
+        except ApiError as refusal:
+            if refusal.code == "unknown_room":
+                await self._limiter.spend(limits.CODE_GUESSES, address)
+            raise

@@ -1,0 +1,135 @@
+"""Opening, joining and changing rooms, each as one change to the lobby."""
+
+from collections.abc import Callable
+
+from hedgerun.core.variants import VARIANTS
+from hedgerun.matchmaker import room_rules
+from hedgerun.matchmaker.codes import new_code, read_code
+from hedgerun.matchmaker.lobby import Lobby, LobbyEdit
+from hedgerun.matchmaker.metrics import MatchmakerMetrics
+from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.stored import Room
+from hedgerun.protocol.views import Member, RoomView
+from hedgerun.runtime.ids import new_game_id
+from hedgerun.runtime.readers import read_connected_seats, read_game, unknown_game
+from hedgerun.runtime.settings import Settings
+from hedgerun.runtime.transaction import Transaction
+
+
+class Rooms:
+    def __init__(self, lobby: Lobby, settings: Settings, metrics: MatchmakerMetrics) -> None:
+        self._lobby, self._settings, self._metrics = lobby, settings, metrics
+
+    async def read(self, typed_code: str) -> RoomView:
+        edit = self._lobby.edit(Transaction())
+        return room_rules.view(await _find(edit, typed_code), edit.now_ms)
+
+    async def open(self, host: Member, variant: str, base_url: str) -> RoomView:
+        view = await self._lobby.change(lambda edit: self._open(edit, [host], variant, base_url))
+        self._metrics.rooms_opened.labels(variant).inc()
+        return view
+
+    async def play_again(self, player: str, game_id: str, base_url: str) -> RoomView:
+        """The one new room for a finished game, which the first to ask opens."""
+        variant, members = await self._still_at_the_table(player, game_id)
+
+        async def decide(edit: LobbyEdit) -> tuple[RoomView, bool]:
+            room = await edit.rematch_room(game_id)
+            if room and room.status != "closed":
+                return await self._join(edit, room, members[0]), False
+            return await self._open(edit, members, variant, base_url, game_id), True
+
+        view, is_new = await self._lobby.change(decide)
+        self._metrics.rooms_opened.labels(variant).inc(is_new)
+        return view
+
+    async def join(self, typed_code: str, newcomer: Member) -> RoomView:
+        async def decide(edit: LobbyEdit) -> RoomView:
+            return await self._join(edit, await _find(edit, typed_code), newcomer)
+
+        return await self._lobby.change(decide)
+
+    async def start(self, typed_code: str, by: str) -> RoomView:
+        return await self._change(typed_code, lambda room: self._started(room, by))
+
+    async def leave(self, typed_code: str, player: str) -> RoomView:
+        return await self._change(typed_code, lambda room: room_rules.left(room, player))
+
+    async def remove(self, typed_code: str, by: str, player: str) -> RoomView:
+        return await self._change(typed_code, lambda room: room_rules.removed(room, by, player))
+
+    async def _change(self, typed_code: str, rule: Callable[[Room], Room]) -> RoomView:
+        async def decide(edit: LobbyEdit) -> RoomView:
+            before = await _find(edit, typed_code)
+            edit.save_room(before, room := rule(before))
+            return room_rules.view(room, edit.now_ms)
+
+        return await self._lobby.change(decide)
+
+    async def _open(
+        self,
+        edit: LobbyEdit,
+        members: list[Member],
+        variant: str,
+        base_url: str,
+        rematch_of: str | None = None,
+    ) -> RoomView:
+        for member in members:
+            await edit.stop_waiting(member.player)
+        while await edit.room(code := new_code()):
+            pass
+        room = Room(
+            code=code,
+            url=f"{base_url}/r/{code}",
+            variant=variant,
+            members=tuple(members),
+            host=members[0].player,
+            closes_ms=edit.now_ms + self._settings.room_ms(VARIANTS[variant]),
+            rematch_of=rematch_of,
+        )
+        edit.save_room(None, room)
+        return room_rules.view(room, edit.now_ms)
+
+    async def _join(self, edit: LobbyEdit, before: Room, newcomer: Member) -> RoomView:
+        room = room_rules.joined(before, newcomer)
+        if room is not before:
+            await edit.stop_waiting(newcomer.player)
+        if room_rules.starts_by_itself(room):
+            room = self._started(room, room.host)
+        edit.save_room(before, room)
+        return room_rules.view(room, edit.now_ms)
+
+    def _started(self, room: Room, by: str) -> Room:
+        return room_rules.started(room, by, new_game_id(self._settings.partitions))
+
+    async def _still_at_the_table(self, player: str, game_id: str) -> tuple[str, list[Member]]:
+        """A finished game's variant, and the player followed by whoever else still watches it."""
+        store = self._lobby.store
+        if (stored := await read_game(store, game_id)) is None:
+            raise unknown_game()
+        game, setup = stored.game, stored.game.setup
+        if player not in setup.players:
+            raise ApiError("not_your_seat", "Only someone from that table can ask to play again.")
+        if not game.result:
+            raise ApiError("game_not_over", "That game is still going on. Finish it first.")
+        if setup.mode not in ("quick", "room"):
+            detail = "rematch_of: That game was not played online. Start the same game again."
+            raise ApiError("bad_request", detail)
+        connected = await read_connected_seats(store, stored, self._lobby.clock.now_ms())
+        members = [
+            Member(player=entrant.player, name=entrant.name)
+            for index, (entrant, seat) in enumerate(zip(setup.entrants, game.seats, strict=True))
+            if entrant.player
+            and (entrant.player == player or (connected >> index & 1 and not seat.has_left))
+        ]
+        return setup.variant.id, sorted(members, key=lambda member: member.player != player)
+
+
+async def _find(edit: LobbyEdit, typed_code: str) -> Room:
+    code = read_code(typed_code)
+    if code and (room := await edit.room(code)):
+        return room
+    hint = "Check it" if code else "A code has 6 characters, and never I, O, 0 or 1. Check it"
+    raise ApiError(
+        "unknown_room", f"There is no room with that code. {hint}, or ask for a new link."
+    )
