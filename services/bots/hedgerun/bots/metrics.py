@@ -1,0 +1,30 @@
+"""The computers' metrics."""
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
+
+
+class BotMetrics:
+    def __init__(self, registry: CollectorRegistry) -> None:
+        self.thinking = Histogram(
+            "hedgerun_bot_thinking_seconds",
+            "Time to choose a move.",
+            ["level"],
+            buckets=(0.005, 0.025, 0.07, 0.1, 0.2, 0.3, 0.32, 0.5, 1, 4),
+            registry=registry,
+        )
+        self.hurried = Counter(
+            "hedgerun_bot_hurried_turns",
+            "Turns with less thinking time, because the pool was behind.",
+            registry=registry,
+        )
+        self.expired = Counter(
+            "hedgerun_bot_expired_jobs",
+            "Jobs that were dropped, because the game had stopped waiting.",
+            registry=registry,
+        )
+        self.workers = Gauge("hedgerun_bot_workers", "Thinking processes.", registry=registry)
+        self.compiled = Gauge(
+            "hedgerun_bot_engine_compiled",
+            "1 with the compiled engine, 0 with the same code uncompiled.",
+            registry=registry,
+        )

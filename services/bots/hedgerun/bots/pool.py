@@ -1,0 +1,73 @@
+"""The processes that think, so that thinking never holds up an event loop."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+
+import structlog
+
+from hedgerun.bots.levels import choose_move
+from hedgerun.core.game import Level
+from hedgerun.protocol.errors import UnavailableError
+from hedgerun.protocol.stored_game import unpack_position
+
+_WARM_AT_START = 4  # more are started as they are needed
+
+log = structlog.get_logger()
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+class Pool:
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._executor = self._new_executor()
+
+    async def warm_up(self) -> None:
+        """Start processes now: a new one takes longer to import than a turn does to think."""
+        loop = asyncio.get_running_loop()
+        count = min(self.size, _WARM_AT_START)
+        await asyncio.gather(*(loop.run_in_executor(self._executor, int) for _ in range(count)))
+
+    async def choose(self, variant: str, position: bytes, level: Level, seconds: float) -> str:
+        executor = self._executor
+        try:
+            thinking = executor.submit(_choose, variant, position, level, seconds)
+            return await asyncio.wrap_future(thinking)
+        except BrokenProcessPool:
+            if executor is self._executor:
+                log.error("a thinking process died, and the pool starts again")
+                self._executor = self._new_executor()
+            raise UnavailableError from None  # no fault of the job's, which is claimed again
+
+    def stop(self) -> None:
+        self._executor.shutdown(wait=False, cancel_futures=True)
+
+    def _new_executor(self) -> ProcessPoolExecutor:
+        # A forked process would inherit the port, and hold it after its parent was killed.
+        spawn = multiprocessing.get_context("spawn")
+        return ProcessPoolExecutor(self.size, spawn, initializer=_become_a_thinker)
+
+
+def _choose(variant: str, position: bytes, level: Level, seconds: float) -> str:
+    return choose_move(unpack_position(variant, position), level, seconds=seconds)
+
+
+def _become_a_thinker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
+    os.nice(5)  # on a shared machine, people's moves come first
+    threading.Thread(target=_exit_with_the_parent, daemon=True).start()
+
+
+def _exit_with_the_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

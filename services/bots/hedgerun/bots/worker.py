@@ -1,0 +1,54 @@
+"""One computer's turn: from a job on the stream to an answer on the other."""
+
+import time
+
+from hedgerun.bots.levels import THINK_SECONDS
+from hedgerun.bots.metrics import BotMetrics
+from hedgerun.bots.pool import Pool
+from hedgerun.protocol.stored import BotAnswer, BotJob
+from hedgerun.protocol.stored_game import unpack_position
+from hedgerun.runtime.consumer import send
+from hedgerun.runtime.ids import partition_of
+from hedgerun.runtime.keys import PartitionKeys
+from hedgerun.runtime.store import Store
+from hedgerun.runtime.transaction import Transaction
+
+# A job that has waited longer than the first shows a backlog. Thinking then shrinks, down to
+# almost nothing by the second, so that tables get weaker moves rather than later ones.
+_CALM_WAIT_MS = 400
+_LONGEST_WAIT_MS = 2_000
+_LEAST_SHARE = 0.02
+_ANSWER_MARGIN_MS = 500
+
+
+def share_of_thinking(waited_ms: int) -> float:
+    share = (_LONGEST_WAIT_MS - waited_ms) / (_LONGEST_WAIT_MS - _CALM_WAIT_MS)
+    return min(max(share, _LEAST_SHARE), 1)
+
+
+class Worker:
+    def __init__(self, store: Store, pool: Pool, think_scale: float, metrics: BotMetrics) -> None:
+        self._store, self._pool = store, pool
+        self._think_scale, self._metrics = think_scale, metrics
+
+    async def take(self, job: BotJob, now_ms: int) -> None:
+        if now_ms >= job.expires_ms:  # the game service has played the move, or asked again
+            self._metrics.expired.inc()
+            return
+        share = share_of_thinking(now_ms - job.asked_ms)
+        if share < 1:
+            self._metrics.hurried.inc()
+        seconds = min(
+            THINK_SECONDS[job.level] * self._think_scale * share,
+            max(job.expires_ms - now_ms - _ANSWER_MARGIN_MS, 0) / 1000,
+        )
+        ply = unpack_position(job.variant, job.position).ply
+
+        started = time.perf_counter()
+        move = await self._pool.choose(job.variant, job.position, job.level, seconds)
+        self._metrics.thinking.labels(job.level).observe(time.perf_counter() - started)
+
+        answering = Transaction()
+        stream = PartitionKeys(partition_of(job.game) or 0).answers
+        send(answering, stream, BotAnswer(game=job.game, ply=ply, move=move, due_ms=job.due_ms))
+        await answering.commit(self._store)
