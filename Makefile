@@ -6,13 +6,16 @@ STATIC := services/web/hedgerun/web/static
 NODE_TOOLS := node_modules/.package-lock.json
 HAS_BROWSER := $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
 
-.PHONY: run test lint lint-web format lock clean
+.PHONY: run test test-wheel lint lint-web format lock clean
 
 run: .venv/installed  ## Start the whole server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/hedgerun serve $(ARGS)
 
 test: .venv/installed-dev  ## Run the tests. Pass pytest's arguments as ARGS="-k clock".
 	$(BIN)/pytest $(ARGS)
+
+test-wheel: .venv/installed-dev  ## Build a wheel, install it elsewhere, and play a game on it.
+	$(BIN)/pytest tests/packaging/wheel_check.py
 
 lint: .venv/installed-dev  ## Check style, types and layers.
 	$(BIN)/ruff check .

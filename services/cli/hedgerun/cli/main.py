@@ -1,0 +1,30 @@
+"""The `hedgerun` command. Each subcommand imports what it needs only when it runs."""
+
+import argparse
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from hedgerun.cli import arena, replay, serve
+
+_COMMANDS = {
+    "serve": (serve, "run the whole server, or one of its services"),
+    "replay": (replay, "check a record and draw its last position"),
+    "arena": (arena, "play computers and test players against each other"),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="hedgerun", description="An open server for the games WallRush and Pointrush."
+    )
+    parser.add_argument("--version", action="version", version=f"hedgerun {version('hedgerun')}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, (module, job) in _COMMANDS.items():
+        command = commands.add_parser(name, help=job, description=job.capitalize() + ".")
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    args = parser.parse_args(argv)
+    try:
+        return int(args.run(args))
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,35 @@
+"""`hedgerun serve`: run the whole server, or one of its services."""
+
+import argparse
+import sys
+
+SERVICES = ("game", "matchmaker", "bots")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "service",
+        nargs="?",
+        choices=SERVICES,
+        help="run only this one, which needs HEDGERUN_REDIS_URL (default: all three)",
+    )
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 lets other devices in (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--port", type=int, default=8080, help="0 takes any free one (default: %(default)s)"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    import uvloop
+
+    from hedgerun.cli.server import serve
+    from hedgerun.runtime.settings import StartupError
+
+    try:
+        uvloop.run(serve([args.service] if args.service else SERVICES, args.host, args.port))
+    except StartupError as fault:
+        print(f"hedgerun: {fault}", file=sys.stderr)
+        return 1
+    return 0

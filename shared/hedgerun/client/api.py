@@ -1,0 +1,191 @@
+"""The HTTP routes, a method each."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any, Self, TypeVar, cast
+from urllib.parse import quote
+
+import aiohttp
+from pydantic import BaseModel
+
+from hedgerun.client.patience import patiently
+from hedgerun.client.socket import Socket
+from hedgerun.core.game import Level
+from hedgerun.core.variants import DEFAULT_VARIANT
+from hedgerun.protocol import views
+from hedgerun.protocol.errors import ApiError, Code, Problem
+from hedgerun.protocol.events import Events, GameEvent, Moved
+from hedgerun.protocol.views import GameView, RoomView, TicketView
+
+Answer = TypeVar("Answer", bound=BaseModel)
+
+_ANSWER_SECONDS = 10
+_TICKET_POLL_SECONDS = 0.2
+
+
+class Client:
+    """One player, or with no token a spectator. A refusal raises `ApiError`.
+
+    Whatever is safe to repeat is tried again for `patience` seconds while the server is away.
+    `matchmaker_url` is for services that run apart, with no gateway in front.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        token: str | None = None,
+        *,
+        matchmaker_url: str | None = None,
+        patience: float = 30,
+    ) -> None:
+        self.token = token
+        self._url = url.rstrip("/")
+        self._matchmaker_url = (matchmaker_url or url).rstrip("/")
+        self._patience = patience
+
+    async def __aenter__(self) -> Self:
+        self._session = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(_ANSWER_SECONDS))
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._session.close()
+
+    def socket(self, *, msgpack: bool = False) -> Socket:
+        """The WebSocket, to enter with `async with`."""
+        return Socket(self._session, f"{self._url}/v1/ws", self.token, msgpack, self._patience)
+
+    async def sign_up(self, name: str | None = None) -> views.NewPlayer:
+        """Become a new player. Keep `token` to come back as them."""
+        player = await self._ask(views.NewPlayer, "POST", "players", name=name)
+        self.token = player.token
+        return player
+
+    async def me(self) -> views.Profile:
+        return await self._ask(views.Profile, "GET", "players", "me")
+
+    async def rename(self, name: str) -> views.Profile:
+        return await self._ask(views.Profile, "PATCH", "players", "me", name=name)
+
+    async def history(
+        self, player: str, *, before: str | None = None, limit: int | None = None
+    ) -> views.History:
+        path = ("players", player, "games")
+        return await self._ask(views.History, "GET", *path, before=before, limit=limit)
+
+    async def leaderboard(self, variant: str) -> list[views.Leader]:
+        return (await self._ask(views.Leaderboard, "GET", "leaderboard", variant=variant)).players
+
+    async def variants(self) -> list[views.VariantView]:
+        return (await self._ask(views.Variants, "GET", "variants")).variants
+
+    async def position(
+        self, moves: Sequence[str], variant: str | None = None, *, starter: int | None = None
+    ) -> views.PositionView:
+        """The position after a list of moves, or after typed moves or a record."""
+        source = {"record": moves} if isinstance(moves, str) else {"moves": list(moves)}
+        fields: dict[str, Any] = {"variant": variant, "starter": starter, **source}
+        return await self._ask(views.PositionView, "POST", "positions", **fields)
+
+    async def play_computers(
+        self, variant: str = DEFAULT_VARIANT, *, level: Level = "normal", clock: bool | None = None
+    ) -> GameView:
+        return await self._new_game(variant=variant, mode="computer", level=level, clock=clock)
+
+    async def play_on_one_device(
+        self,
+        variant: str = DEFAULT_VARIANT,
+        *,
+        names: Sequence[str] = (),
+        clock: bool | None = None,
+    ) -> GameView:
+        return await self._new_game(variant=variant, mode="device", names=list(names), clock=clock)
+
+    async def game(self, game: str) -> GameView:
+        return await self._ask(GameView, "GET", "games", game)
+
+    async def move(self, game: str, ply: int, move: str) -> Moved:
+        return await self._ask(Moved, "POST", "games", game, "moves", ply=ply, move=move)
+
+    async def leave(self, game: str) -> GameView:
+        return await self._ask(GameView, "POST", "games", game, "leave")
+
+    async def reclaim(self, game: str) -> GameView:
+        return await self._ask(GameView, "POST", "games", game, "reclaim")
+
+    async def events(self, game: str, *, after: int = 0) -> list[GameEvent]:
+        return (await self._ask(Events, "GET", "games", game, "events", after=after)).events
+
+    async def record(self, game: str) -> str:
+        return (await self._send("GET", ("games", game, "record"), {}, self._patience)).decode()
+
+    async def quick_match(self, variant: str = DEFAULT_VARIANT) -> str:
+        """Queue, wait for a table, and return its game's id."""
+        ticket = await self.queue(variant)
+        while ticket.game is None:
+            await asyncio.sleep(_TICKET_POLL_SECONDS)
+            ticket = await self.ticket()
+            if ticket.status == "idle":  # dropped, after a long outage
+                ticket = await self.queue(variant)
+        return ticket.game
+
+    async def queue(self, variant: str = DEFAULT_VARIANT) -> TicketView:
+        return await self._ask(TicketView, "POST", "queue", variant=variant)
+
+    async def ticket(self) -> TicketView:
+        return await self._ask(TicketView, "GET", "queue")
+
+    async def leave_queue(self) -> TicketView:
+        return await self._ask(TicketView, "DELETE", "queue")
+
+    async def open_room(self, variant: str = DEFAULT_VARIANT) -> RoomView:
+        return await self._ask(RoomView, "POST", "rooms", variant=variant)
+
+    async def play_again(self, game: str) -> RoomView:
+        return await self._ask(RoomView, "POST", "rooms", rematch_of=game)
+
+    async def room(self, code: str) -> RoomView:
+        return await self._ask(RoomView, "GET", "rooms", code)
+
+    async def join_room(self, code: str, name: str | None = None) -> RoomView:
+        return await self._ask(RoomView, "POST", "rooms", code, "join", name=name)
+
+    async def start_room(self, code: str) -> RoomView:
+        return await self._ask(RoomView, "POST", "rooms", code, "start")
+
+    async def leave_room(self, code: str) -> RoomView:
+        return await self._ask(RoomView, "POST", "rooms", code, "leave")
+
+    async def remove_member(self, code: str, player: str) -> RoomView:
+        return await self._ask(RoomView, "DELETE", "rooms", code, "members", player)
+
+    async def _new_game(self, **fields: Any) -> GameView:
+        # Never sent again: the first may have made a game.
+        return GameView.model_validate_json(await self._send("POST", ("games",), fields, 0))
+
+    async def _ask(self, answer: type[Answer], method: str, *path: str, **fields: Any) -> Answer:
+        return answer.model_validate_json(await self._send(method, path, fields, self._patience))
+
+    async def _send(
+        self, method: str, path: Sequence[str], fields: dict[str, Any], patience: float
+    ) -> bytes:
+        base = self._matchmaker_url if path[0] in ("queue", "rooms") else self._url
+        url = "/".join([base, "v1", *(quote(part, safe="") for part in path)])
+        given = {name: value for name, value in fields.items() if value is not None}
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        params, body = (given, None) if method == "GET" else (None, given or None)
+
+        async def attempt() -> bytes:
+            request = self._session.request(method, url, params=params, json=body, headers=headers)
+            async with request as response:
+                if response.content_type == "application/problem+json":
+                    raise _refusal(await response.read(), response.headers.get("Retry-After", ""))
+                response.raise_for_status()  # such as a gateway's 502
+                return await response.read()
+
+        return await patiently(attempt, patience)
+
+
+def _refusal(body: bytes, retry_after: str) -> ApiError:
+    problem = Problem.model_validate_json(body)
+    seconds = int(retry_after) if retry_after.isdecimal() else None
+    return ApiError(cast(Code, problem.code), problem.detail, ply=problem.ply, retry_after=seconds)

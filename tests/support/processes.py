@@ -1,0 +1,191 @@
+"""Real processes for tests: `hedgerun serve`, and Redis."""
+
+import os
+import random
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from contextlib import suppress
+from pathlib import Path
+
+import redis
+
+from hedgerun.cli.own_store import OwnStore
+
+HEDGERUN = str(Path(sys.executable).with_name("hedgerun"))
+REDIS_SERVER = shutil.which("valkey-server") or shutil.which("redis-server")
+START_SECONDS = 60
+
+_handed_out = set()
+
+
+def free_port():
+    """A port below the kernel's own range, so that nothing else takes it during a restart."""
+    while True:
+        port = random.SystemRandom().randrange(10_000, 22_000)
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            if port not in _handed_out:
+                _handed_out.add(port)
+                return port
+
+
+def environment(**settings):
+    """This process's environment, with exactly these `HEDGERUN_…` settings."""
+    clean = {name: value for name, value in os.environ.items() if not name.startswith("HEDGERUN_")}
+    given = {name.upper(): str(value) for name, value in settings.items() if value is not None}
+    return clean | {f"HEDGERUN_{name.removeprefix('HEDGERUN_')}": v for name, v in given.items()}
+
+
+def wait_until(condition, what, seconds=START_SECONDS):
+    give_up_at = time.monotonic() + seconds
+    while not (answer := condition()):
+        assert time.monotonic() < give_up_at, f"Waited in vain for {what}."
+        time.sleep(0.02)
+    return answer
+
+
+class Process:
+    """A program that can be stopped, killed, paused and started again."""
+
+    def __init__(self, command, env=None):
+        self.command, self.env = [str(word) for word in command], env
+        self.process = None
+        self._output = tempfile.TemporaryFile("a+b")  # noqa: SIM115 - it lives across restarts
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def output(self):
+        """All that it has printed, over all its runs."""
+        file = self._output.fileno()
+        return os.pread(file, os.fstat(file).st_size, 0).decode(errors="replace")
+
+    @property
+    def is_running(self):
+        return self.process is not None and self.process.poll() is None
+
+    def launch(self):
+        self.process = subprocess.Popen(
+            self.command,
+            env=self.env,
+            stdin=subprocess.DEVNULL,
+            stdout=self._output,
+            stderr=self._output,
+        )
+        return self
+
+    def start(self):
+        """Launch it, unless it is running, and wait until it is ready."""
+
+        def is_up():
+            assert self.is_running, f"{self.command} exited:\n{self.output}"
+            return self.is_ready()
+
+        if not self.is_running:
+            self.launch()
+        wait_until(is_up, f"{self.command} to start")
+        return self
+
+    def stop(self):
+        """SIGTERM, and its exit code."""
+        if self.is_running:
+            self.process.terminate()
+            self.resume()
+            try:
+                self.process.wait(20)
+            except subprocess.TimeoutExpired:
+                self.kill()
+                raise
+        return self.process and self.process.returncode
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def pause(self):
+        self.process.send_signal(signal.SIGSTOP)
+
+    def resume(self):
+        self.process.send_signal(signal.SIGCONT)
+
+    def is_ready(self):
+        raise NotImplementedError
+
+
+class Hedgerun(Process):
+    """`hedgerun serve`, with these arguments. Settings are named in lower case, with no prefix."""
+
+    def __init__(self, *args, data_dir=None, program=HEDGERUN, port=None, **settings):
+        self.port = port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data_dir = data_dir
+        service_and_flags = args[1:] if args[:1] == ("serve",) else args
+        super().__init__(
+            [program, "serve", *service_and_flags, "--port", self.port],
+            environment(data_dir=data_dir, **settings),
+        )
+
+    def stop(self):
+        code = super().stop()
+        # After a kill, the store that it started is left for the next one to adopt.
+        if self.data_dir and (path := self.store_socket()):
+            with suppress(redis.RedisError):
+                redis.Redis(unix_socket_path=str(path), retry=None).shutdown()
+        return code
+
+    def store_socket(self):
+        path = OwnStore(Path("redis-server"), Path(self.data_dir)).socket
+        return path if path.exists() else None
+
+    def is_ready(self):
+        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with suppress(OSError), opener.open(f"{self.url}/readyz", timeout=5):
+            return True
+        return False
+
+
+class RedisServer(Process):
+    """A real server on loopback. `durable` gives it the append-only file that production has."""
+
+    def __init__(self, folder, *options, durable=False):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        where = ["--bind", "127.0.0.1", "--port", self.port, "--dir", folder, "--save", ""]
+        durability = ["--appendonly", "yes", "--appendfsync", "always"] if durable else []
+        super().__init__([REDIS_SERVER, *where, *durability, *options])
+
+    def call(self, *command):
+        with redis.Redis("127.0.0.1", self.port, protocol=2, retry=None, socket_timeout=10) as one:
+            return one.execute_command(*command)
+
+    def is_ready(self):
+        with suppress(redis.RedisError):
+            self.call("DBSIZE")
+            return True
+        return False
+
+
+class OneNodeCluster(RedisServer):
+    """Enough of a cluster to refuse any script whose keys span slots."""
+
+    def __init__(self, folder):
+        options = ["--cluster-enabled", "yes", "--cluster-announce-ip", "127.0.0.1"]
+        super().__init__(folder, *options, "--cluster-port", free_port())
+        self.url = f"redis+cluster://127.0.0.1:{self.port}"
+
+    def start(self):
+        super().start()
+        self.call("CLUSTER", "ADDSLOTSRANGE", 0, 16_383)
+        wait_until(lambda: b"cluster_state:ok" in self.call("CLUSTER", "INFO"), "the cluster")
+        return self
