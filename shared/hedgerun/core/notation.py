@@ -14,7 +14,7 @@ _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060]")
 _TOKEN = re.compile(
     r"""
       \{ [^}]* \}                    # a comment
-    | [0-9]+ [ ]? (?: \.+ | \) )     # a move number
+    | [0-9]++ (?: [ ]? (?: \.+ | \) ) | (?= [\s,;] ) )  # a move number
     | (?P<word> \{ | [^\s,;/{]+ )
     """,
     re.VERBOSE,
@@ -28,6 +28,8 @@ def read_move(text: str) -> str:
     move = _plain(text).strip().lower().removesuffix(".")
     if _MOVE.fullmatch(move):
         return move
+    if move.startswith("["):
+        raise RuleError("bad_notation", "A record holds one game, with its tags above its moves.")
     if move == "{":
         raise RuleError("bad_notation", "A comment opens with { and never closes with }.")
     raise RuleError(

@@ -73,9 +73,11 @@ def _read_tags(record: str) -> tuple[dict[str, str], str]:
     first = next((index for index, line in enumerate(lines) if _TAG.match(line)), 0)
     if any(_holds_only_moves(line) for line in lines[:first]):
         raise RuleError("bad_notation", "The record's tags must stand above its moves.")
-    text, end, tags = "\n".join(lines[first:]), 0, {}
+    text, end, tags = "\n".join(lines[first:]), 0, dict[str, str]()
     while tag := _TAG.match(text, end):
-        tags[tag[1].lower()] = tag[2].strip(_QUOTES)
+        name, value = tag[1].lower(), tag[2].strip(_QUOTES)
+        if tags.setdefault(name, value) != value and name in ("variant", "starter"):
+            raise RuleError("bad_request", f"The record has two {name.title()} tags that differ.")
         end = tag.end()
     return tags, text[end:]
 

@@ -1,0 +1,35 @@
+"""One game as people type and save it."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parents[1] / "cases" / "records"
+SAME = sorted(path.name for path in FOLDER.glob("same-*.txt"))
+REFUSED = {
+    "refused-other-spelling.txt": ("bad_notation", 8),
+    "refused-crossing-wall.txt": ("wall_crosses", 8),
+    "refused-move-after-the-end.txt": ("game_over", 22),
+}
+SAME_END = {"variant": "wallrush-2", "ply": 22, "winner": 1, "pawns": ["g8", "d1"]}
+
+_TAGS = '[Variant "pointrush-3"]\n[Starter "0"]\n'
+_ROUNDS = "1. f2 b6 f10\n2. h10h out f9\n3. e3v f8\n"
+TYPED_END = {"ply": 8, "turn": 0, "pawns": ["f2", None, "f8"], "walls": ["h10h", "e3v"]}
+TYPED = {
+    "plain": f"{_TAGS}\n{_ROUNDS}",
+    "capitals": f"{_TAGS}\n{_ROUNDS}".upper(),
+    "one line": f"{_TAGS}{_ROUNDS}".replace("\n", " "),
+    "old Mac line ends": f"{_TAGS}\n{_ROUNDS}".replace("\n", "\r"),
+    "BOM and CRLF": f"\ufeff{_TAGS}\n{_ROUNDS}\n\n".replace("\n", "\r\n"),
+    "title": f"Sunday [final] {{with Zoë}}, game 2.\n\n{_TAGS}\n{_ROUNDS}",
+    "curly quotes": f"[Variant “pointrush-3”]\n{_ROUNDS}",
+    "no quotes": f"  [variant pointrush-3 ]\n[Starter amber]\n{_ROUNDS}",
+    "awkward name": f'{_TAGS}[Amber "a \\"b] {{c \\\\"]\n{_ROUNDS}',
+    "semicolons": f"{_TAGS}f2;b6;f10; h10h ;out;f9;e3v;f8;",
+    "slashes": f"{_TAGS}f2/b6/f10 / h10h/out/f9 / e3v/f8",
+    "tabs": f"{_TAGS}1.\tf2\tb6\tf10\n2.\th10h\tout\tf9\n3.\te3v\t\tf8",
+    "bare numbers": f"{_TAGS}1,f2,b6,f10\n2,h10h,out,f9\n3,e3v,,f8",
+    "tight numbers": f"{_TAGS}1)f2,b6,f10 2)h10h,out,f9 3...e3v,f8.",
+    "comments": f"{_TAGS}{{a; b\n[c] e5}} f2{{!}}b6 f10 h10h out f9 e3v f8 {{}}",
+    "pasted spaces": f"{_TAGS}f2\u00a0b6\u2009f10\u200b h10h\u3000out f9 e3v f8",
+    "full width": f"{_TAGS}\uff46\uff12\uff0cb6 f10 h10h out f9 e3v f8",
+}

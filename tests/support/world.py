@@ -1,0 +1,105 @@
+"""Services that run in the test's own process, with real sockets, and their players."""
+
+from contextlib import AsyncExitStack
+
+import aiohttp
+from fakeredis import FakeAsyncRedis, FakeServer
+
+from hedgerun.cli.server import serving
+from hedgerun.client import Client
+from hedgerun.runtime.connect import client_for
+from hedgerun.runtime.context import Context
+from hedgerun.runtime.lifecycle import bind
+from hedgerun.runtime.settings import Settings
+from tests.support.processes import free_port
+from tests.support.wire import Wire
+
+# Nothing happens by itself unless a test shortens a time.
+PATIENT = {"quick_match_seconds": 600, "bot_pace_seconds": 600, "rate_limits": False}
+
+
+class Node:
+    def __init__(self, context, names):
+        self.context, self.store, self._names = context, context.store, names
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._running = AsyncExitStack()
+
+    async def start(self):
+        self._running.push_async_callback(self.store.close)
+        listener = self._running.enter_context(bind("127.0.0.1", self.port))
+        await self._running.enter_async_context(serving(self.context, self._names, listener))
+
+    async def stop(self):
+        await self._running.aclose()
+
+    def metric(self, name, **labels):
+        return self.context.registry.get_sample_value(f"hedgerun_{name}", labels) or 0
+
+
+class World(AsyncExitStack):
+    def __init__(self, store_url):
+        super().__init__()
+        self.store_url = store_url
+        self.nodes = []
+        self._memory = FakeServer()
+
+    async def __aenter__(self):
+        session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+        self.http = await self.enter_async_context(session)
+        return self
+
+    def context(self, store_url=None, **settings):
+        if self.store_url == "memory://":
+            client = FakeAsyncRedis(server=self._memory, protocol=2, max_connections=10_000)
+        else:
+            client = client_for(store_url or self.store_url)
+        context = Context(Settings(**PATIENT | settings), client)
+        self.push_async_callback(context.store.close)
+        return context
+
+    async def node(self, *names, **settings):
+        """By default a game service and a matchmaker, with no computers."""
+        node = Node(self.context(**settings), names or ("game", "matchmaker"))
+        self.push_async_callback(node.stop)
+        await node.start()
+        self.nodes.append(node)
+        return node
+
+    async def client(self, node=None, token=None, **options):
+        node = node or (self.nodes[0] if self.nodes else await self.node())
+        client = Client(node.url, token, **{"patience": 0} | options)
+        return await self.enter_async_context(client)
+
+    async def player(self, name=None, node=None, **options):
+        client = await self.client(node, **options)
+        client.id = (await client.sign_up(name)).id
+        return client
+
+    async def players(self, count):
+        """Spread over all the nodes."""
+        nodes = self.nodes or [await self.node()]
+        return [await self.player(f"P{n}", nodes[n % len(nodes)]) for n in range(count)]
+
+    async def room_game(self, variant, players):
+        """A game with these players in seat order, and computers in any seats left."""
+        room = await players[0].open_room(variant)
+        for player in players[1:]:
+            await player.join_room(room.code)
+        return await players[0].game((await players[0].start_room(room.code)).game)
+
+    async def wire(self, player=None, node=None, *, hello=True, msgpack=False):
+        node = node or (self.nodes[0] if self.nodes else await self.node())
+        wire = await Wire.open(self.http, node.url, msgpack=msgpack)
+        self.push_async_callback(wire.close)
+        if hello:
+            await wire.send("hello", **({"token": player.token} if player else {}))
+            await wire.expect("welcome")
+        return wire
+
+    async def watching(self, game, player=None, node=None, **options):
+        """A socket that has had its snapshot."""
+        wire = await self.wire(player, node)
+        await wire.send("watch", game=game.id, **options)
+        wire.snapshot = (await wire.expect("snapshot"))["game"]
+        return wire
