@@ -6,7 +6,7 @@ from pydantic import Field
 
 from hedgerun.core import events
 from hedgerun.core.game import Level, SeatState
-from hedgerun.protocol.views import ResultView, View
+from hedgerun.protocol.views import BanksMs, ResultView, Seq, Turn, TurnMs, View
 
 
 class Moved(View):
@@ -14,14 +14,14 @@ class Moved(View):
 
     type: Literal["moved"] = "moved"
     game: str
-    seq: int
-    ply: int
+    seq: Seq
+    ply: int = Field(description="This move's index, from 0.")
     seat: int
     move: str
     by: events.Mover
-    turn: int | None
-    turn_ms: int | None
-    banks_ms: tuple[int, ...] | None
+    turn: Turn
+    turn_ms: TurnMs
+    banks_ms: BanksMs
 
 
 class SeatChanged(View):
@@ -29,7 +29,7 @@ class SeatChanged(View):
 
     type: Literal["seat_changed"] = "seat_changed"
     game: str
-    seq: int
+    seq: Seq
     seat: int
     state: SeatState
     bot: Level | None
@@ -40,7 +40,7 @@ class Ended(View):
 
     type: Literal["ended"] = "ended"
     game: str
-    seq: int
+    seq: Seq
     result: ResultView
 
 

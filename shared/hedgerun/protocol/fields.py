@@ -40,8 +40,15 @@ AnyCase = BeforeValidator(_lower_case)
 Name = Annotated[
     str | None,
     AfterValidator(_clean_name),
-    Field(description=f"At most {NAME_CHARACTERS} characters. A blank name counts as none."),
+    Field(
+        description=f"At most {NAME_CHARACTERS} characters. A blank name counts as none.",
+        json_schema_extra={"maxLength": NAME_CHARACTERS},
+    ),
 ]
-VariantId = Annotated[str, AfterValidator(_variant_id), Field(examples=list(VARIANTS))]
+VariantId = Annotated[
+    str, AfterValidator(_variant_id), Field(json_schema_extra={"enum": list(VARIANTS)})
+]
 Ply = Annotated[int, Field(ge=0, description="The number of moves already played.")]
-TypedMove = Annotated[str, Field(examples=["e2", "e3h"])]
+TypedMove = Annotated[
+    str, Field(description="A square to step to, or a wall.", examples=["e2", "e3h"])
+]

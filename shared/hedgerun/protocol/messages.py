@@ -8,7 +8,7 @@ from hedgerun.core.refusal import WallFault
 from hedgerun.protocol.events import GameEvent
 from hedgerun.protocol.fields import Ply, TypedMove
 from hedgerun.protocol.requests import Body
-from hedgerun.protocol.views import GameView, RoomView, View
+from hedgerun.protocol.views import BanksMs, Distances, GameView, RoomView, Turn, TurnMs, View
 
 MSGPACK_SUBPROTOCOL = "hedgerun.msgpack"
 
@@ -31,8 +31,8 @@ class Watch(Request):
 
     type: Literal["watch"] = "watch"
     game: str
-    after: int | None = None
-    prompts: bool = False
+    after: int | None = Field(None, description="The last `seq` that the client has.")
+    prompts: bool = Field(False, description="Asks for a `prompt` at each of this player's turns.")
 
 
 class Unwatch(Request):
@@ -102,7 +102,7 @@ class Prompt(View):
     seat: int
     legal: list[str]
     refused: dict[str, WallFault]
-    distances: list[int | None]
+    distances: Distances
 
 
 class Clock(View):
@@ -110,9 +110,9 @@ class Clock(View):
 
     type: Literal["clock"] = "clock"
     game: str
-    turn: int | None
-    turn_ms: int | None
-    banks_ms: tuple[int, ...] | None
+    turn: Turn
+    turn_ms: TurnMs
+    banks_ms: BanksMs
 
 
 class Presence(View):

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from hedgerun.core.game import STAND_IN, Level
 from hedgerun.core.variants import DEFAULT_VARIANT, VARIANTS
 from hedgerun.protocol.fields import AnyCase, Name, Ply, TypedMove, VariantId
+from hedgerun.protocol.limits import NAME_CHARACTERS
 
 
 class Body(BaseModel):
@@ -19,7 +20,7 @@ class Naming(Body):
 
 
 class Renaming(Body):
-    name: Name
+    name: Name = Field(description=f"At most {NAME_CHARACTERS} characters, and not blank or null.")
 
     @model_validator(mode="after")
     def _is_not_blank(self) -> Self:
@@ -31,10 +32,10 @@ class Renaming(Body):
 class PositionRequest(Body):
     """A variant with its moves, or a record."""
 
-    variant: VariantId | None = None
-    starter: int | None = None
-    moves: list[str] | str | None = None
-    record: str | None = None
+    variant: VariantId | None = Field(None, description="Needed unless a record names it.")
+    starter: int | None = Field(None, description="The seat that moved first.")
+    moves: list[str] | str | None = Field(None, description="A list, or text as people type it.")
+    record: str | None = Field(None, description="A saved game, in place of `moves`.")
     all: bool = Field(False, description="Answer with every position from the start on.")
 
     @model_validator(mode="after")

@@ -1,7 +1,7 @@
 """What the server answers with: players, positions, games, tickets and rooms."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -12,6 +12,17 @@ from hedgerun.core.variants import Colour, Goal
 
 RoomStatus = Literal["open", "started", "closed"]
 ClosingReason = Literal["expired", "host_left"]
+Seq = Annotated[int, Field(description="0 for a new game. Each event adds one.")]
+Turn = Annotated[int | None, Field(description="The seat to move. Null once the game is over.")]
+TurnMs = Annotated[
+    int | None, Field(description="What remained of the turn when sent. Null with no clock.")
+]
+BanksMs = Annotated[
+    tuple[int, ...] | None, Field(description="What remained of each seat's bank, if it has one.")
+]
+Distances = Annotated[
+    list[int | None], Field(description="Each seat's steps to its goal. Null for one that is out.")
+]
 
 
 class View(BaseModel):
@@ -72,11 +83,11 @@ class BarePosition(View):
     variant: str
     ply: int
     move: str | None = Field(description="The move that led here.")
-    turn: int | None
+    turn: Turn
     pawns: list[str | None]
     walls: list[str]
     walls_left: list[int]
-    distances: list[int | None]
+    distances: Distances
     winner: int | None
 
     @classmethod
@@ -143,11 +154,11 @@ class GameView(View):
     mode: Mode
     rated: bool
     status: Literal["playing", "over"]
-    seq: int
+    seq: Seq
     ply: int
     starter: int
-    turn: int | None
-    turn_ms: int | None
+    turn: Turn
+    turn_ms: TurnMs
     moves: list[str]
     walls: list[str]
     legal: list[str]
