@@ -2,7 +2,9 @@
 
 import asyncio
 import time
+from collections.abc import Iterable
 from importlib.metadata import version
+from itertools import product
 
 from prometheus_client import (
     CollectorRegistry,
@@ -10,15 +12,26 @@ from prometheus_client import (
     Histogram,
     Info,
     ProcessCollector,
+    disable_created_metrics,
 )
+
+from hedgerun.protocol.errors import CODES
 
 # The library's own buckets start at 5 ms, above most of what is measured here.
 LATENCY_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10)
 _PROBE_SECONDS = 0.1
 
 
+def start_at_zero(metric: Counter | Histogram, *values_of_each_label: Iterable[str]) -> None:
+    """Prometheus sees no increase in a series that first appears with a count already in it."""
+    for labels in product(*values_of_each_label):
+        metric.labels(*labels)
+
+
 class ProcessMetrics:
     def __init__(self, registry: CollectorRegistry) -> None:
+        # Each counter would have a `_created` twin, which no query reads.
+        disable_created_metrics()  # type: ignore[no-untyped-call]
         ProcessCollector(registry=registry)
         build = Info("hedgerun_build", "The release that this process runs.", registry=registry)
         build.info({"version": version("hedgerun")})
@@ -35,6 +48,7 @@ class ProcessMetrics:
             ["code"],
             registry=registry,
         )
+        start_at_zero(self.refusals, CODES)
         self._loop_lag = Histogram(
             "hedgerun_event_loop_lag_seconds",
             "How late the event loop ran a timer.",

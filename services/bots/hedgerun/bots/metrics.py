@@ -1,6 +1,11 @@
 """The computers' metrics."""
 
+from typing import get_args
+
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
+
+from hedgerun.core.game import Level
+from hedgerun.runtime.metrics import start_at_zero
 
 
 class BotMetrics:
@@ -12,6 +17,7 @@ class BotMetrics:
             buckets=(0.005, 0.025, 0.07, 0.1, 0.2, 0.3, 0.32, 0.5, 1, 4),
             registry=registry,
         )
+        start_at_zero(self.thinking, get_args(Level))
         self.hurried = Counter(
             "hedgerun_bot_hurried_turns",
             "Turns with less thinking time, because the pool was behind.",

@@ -5,8 +5,10 @@ from typing import get_args
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
 from hedgerun.core.events import Ended, Event, Moved, Mover, SeatChanged
-from hedgerun.core.game import Game, Setup
-from hedgerun.runtime.metrics import LATENCY_BUCKETS
+from hedgerun.core.game import Game, Mode, Setup
+from hedgerun.core.position import Reason
+from hedgerun.core.variants import VARIANTS
+from hedgerun.runtime.metrics import LATENCY_BUCKETS, start_at_zero
 
 
 class GameMetrics:
@@ -20,6 +22,8 @@ class GameMetrics:
 
         self._started = counter("games_started", "Games that began.", "variant", "mode")
         self._ended = counter("games_ended", "Games that ended.", "variant", "mode", "reason")
+        start_at_zero(self._started, VARIANTS, get_args(Mode))
+        start_at_zero(self._ended, VARIANTS, get_args(Mode), get_args(Reason))
         moves = counter("moves", "Moves that were committed, by who made them.", "by")
         self._moves = {by: moves.labels(by) for by in get_args(Mover)}
         self._takeovers = counter("takeovers", "Seats that a computer took after two timeouts.")

@@ -4,6 +4,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
 from hedgerun.core.variants import VARIANTS
 from hedgerun.matchmaker.pairing import Table
+from hedgerun.runtime.metrics import start_at_zero
 
 
 class MatchmakerMetrics:
@@ -34,6 +35,8 @@ class MatchmakerMetrics:
         self.rooms_opened = Counter(
             "hedgerun_rooms_opened", "Rooms that were opened.", ["variant"], registry=registry
         )
+        start_at_zero(self._seats, VARIANTS, ("person", "computer"))
+        start_at_zero(self.rooms_opened, VARIANTS)
 
     def count_quick_match(self, table: Table, now_ms: int) -> None:
         variant = table[0].variant
