@@ -9,6 +9,7 @@ from structlog.typing import Processor
 
 def configure_logs() -> None:
     common: list[Processor] = [
+        structlog.contextvars.merge_contextvars,
         structlog.stdlib.add_log_level,
         structlog.processors.TimeStamper(fmt="iso"),
     ]

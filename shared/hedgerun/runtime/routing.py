@@ -6,10 +6,11 @@ A parameter named `body` or `query` is validated by its model, and `player` need
 
 import inspect
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_type_hints
 
+import structlog
 from aiohttp import hdrs, web
 from aiohttp.http import HttpProcessingError
 from pydantic import BaseModel
@@ -28,9 +29,36 @@ class Route:
     method: str
     path: str
     status: int
-    errors: tuple[Code, ...]  # beyond those that its parameters and its rate bring
-    rate: Rate  # counted by player if it is one of the route's own and it has one, else by address
+    own_errors: tuple[Code, ...]
+    rate: Rate
     media_type: str
+    name: str
+    summary: str
+    parameters: dict[str, Any]  # each one's type
+    answer: Any
+
+    @property
+    def needs_a_token(self) -> bool:
+        return "player" in self.parameters
+
+    @property
+    def is_rated_by_player(self) -> bool:
+        """Otherwise its rate is counted by address."""
+        return self.needs_a_token and self.rate is not REQUESTS
+
+    @property
+    def errors(self) -> set[Code]:
+        """Its own, and those that reading any such request can bring."""
+        codes: set[Code] = {*self.own_errors, "rate_limited", "internal", "unavailable"}
+        if self.needs_a_token:
+            codes.add("unauthorized")
+        if "query" in self.parameters:
+            codes.add("bad_request")
+        if "body" in self.parameters:
+            codes.update(("bad_request", "too_large"))
+        if "{" in self.path:
+            codes.add("not_found")  # an empty part, for one, matches no route
+        return codes
 
 
 def route(
@@ -43,60 +71,71 @@ def route(
     media_type: str = "application/json",
 ) -> Callable[[Handler], Handler]:
     def mark(handler: Handler) -> Handler:
-        vars(handler)["route"] = Route(method, path, status, errors, rate, media_type)
+        parameters = get_type_hints(handler)
+        answer = parameters.pop("return")
+        name, summary = handler.__name__, inspect.getdoc(handler) or ""
+        vars(handler)["route"] = Route(
+            method, path, status, errors, rate, media_type, name, summary, parameters, answer
+        )
         return handler
 
     return mark
 
 
+def routes_of(owner: type) -> Iterator[Route]:
+    """A class's routes, in the order of its source."""
+    return (member.route for member in vars(owner).values() if hasattr(member, "route"))
+
+
 def mount(app: web.Application, context: Context, *owners: object) -> None:
     """Serve every `@route` method of these objects."""
     for owner in owners:
-        for _, method in inspect.getmembers(owner, lambda member: hasattr(member, "route")):
-            endpoint = Endpoint(context, method)
-            app.router.add_route(endpoint.route.method, endpoint.route.path, endpoint.serve)
+        for one in routes_of(type(owner)):
+            endpoint = _Endpoint(context, one, getattr(owner, one.name))
+            app.router.add_route(one.method, one.path, endpoint.serve)
 
 
-class Endpoint:
-    def __init__(self, context: Context, handler: Any) -> None:
-        self.route: Route = handler.route
-        self.handler = handler
-        self.parameters = get_type_hints(handler)
-        self.answer = self.parameters.pop("return")
-        self._context = context
-        self._seconds = context.metrics.requests.labels(self.route.method, self.route.path)
+class _Endpoint:
+    def __init__(self, context: Context, route: Route, handler: Any) -> None:
+        self._context, self._route, self._handler = context, route, handler
+        self._seconds = context.metrics.requests.labels(route.method, route.path)
 
     async def serve(self, request: web.Request) -> web.Response:
         started = time.perf_counter()
         try:
-            answer: BaseModel | str = await self.handler(**await self._arguments(request))
+            answer: BaseModel | str = await self._handler(**await self._arguments(request))
+        except Exception:
+            # Bound only now: tasks that a handler starts would otherwise inherit these for good.
+            structlog.contextvars.bind_contextvars(route=self._route.name)
+            if game := request.match_info.get("game_id"):
+                structlog.contextvars.bind_contextvars(game=game)
+            raise
         finally:
             self._seconds.observe(time.perf_counter() - started)
         return web.Response(
-            status=self.route.status,
+            status=self._route.status,
             body=answer.encode() if isinstance(answer, str) else to_json(answer),
-            content_type=self.route.media_type,
+            content_type=self._route.media_type,
             charset="utf-8" if isinstance(answer, str) else None,
             headers={hdrs.CACHE_CONTROL: "no-store", "X-Content-Type-Options": "nosniff"},
         )
 
     async def _arguments(self, request: web.Request) -> dict[str, Any]:
         arguments: dict[str, Any] = dict(request.match_info)
-        limiter, rate, signed = self._context.limiter, self.route.rate, "player" in self.parameters
+        limiter, route = self._context.limiter, self._route
         if limiter.enabled:
-            await limiter.spend(
-                REQUESTS if signed else rate, self._context.callers.address(request)
-            )
-        if signed:
+            address = self._context.callers.address(request)
+            await limiter.spend(REQUESTS if route.is_rated_by_player else route.rate, address)
+        if route.needs_a_token:
             arguments["player"] = player = await self._player(request)
-            if rate is not REQUESTS:
-                await limiter.spend(rate, player.id)
-        if model := self.parameters.get("query"):
+            if route.is_rated_by_player:
+                await limiter.spend(route.rate, player.id)
+        if model := route.parameters.get("query"):
             given = {name: value for name, value in request.query.items() if value}
             arguments["query"] = checked(model.model_validate, given)
-        if model := self.parameters.get("body"):
+        if model := route.parameters.get("body"):
             arguments["body"] = checked(model.model_validate, await _json_body(request))
-        if "request" in self.parameters:
+        if "request" in route.parameters:
             arguments["request"] = request
         return arguments
 
