@@ -6,7 +6,7 @@ STATIC := services/web/hedgerun/web/static
 NODE_TOOLS := node_modules/.package-lock.json
 HAS_BROWSER := $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
 
-.PHONY: run test test-wheel lint lint-web format lock clean
+.PHONY: run test test-wheel lint lint-web format reference lock clean
 
 run: .venv/installed  ## Start the whole server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/hedgerun serve $(ARGS)
@@ -32,6 +32,9 @@ lint-web: $(NODE_TOOLS)  ## Check the web client's style and types, and its vend
 format: .venv/installed-dev
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+
+reference: .venv/installed  ## Rewrite docs/reference.md from the code.
+	$(BIN)/python docs/write_reference.py
 
 lock:  ## Pin the dependencies of pyproject.toml. Needs uv.
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
@@ -62,3 +65,10 @@ test: $(and $(HAS_BROWSER),$(shell command -v npm),$(NODE_TOOLS))
 
 $(NODE_TOOLS): package-lock.json
 	-npm ci --no-audit --no-fund --ignore-scripts
+
+# So does the test of the AsyncAPI document, for its official schema.
+SPEC_SCHEMAS := tests/reference/node_modules/.package-lock.json
+test: $(and $(shell command -v npm),$(SPEC_SCHEMAS))
+
+$(SPEC_SCHEMAS): tests/reference/package-lock.json
+	-npm ci --prefix tests/reference --no-audit --no-fund --ignore-scripts
