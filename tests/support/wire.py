@@ -6,16 +6,13 @@ import json
 import aiohttp
 import msgpack
 
-from hedgerun.protocol.messages import CLIENT_MESSAGE, SERVER_MESSAGE
+from tests.reference.contract import check_frame
 from tests.support.players import PATIENCE_SECONDS
 
 
-def check_frame(sender, message):
-    """Every frame that a test sends or receives through `Wire` must keep the contract."""
-    (CLIENT_MESSAGE if sender == "client" else SERVER_MESSAGE).validate_python(message)
-
-
 class Wire:
+    """Every frame that it sends or receives must match the AsyncAPI document."""
+
     def __init__(self, socket):
         self.socket = socket
         self._frames = asyncio.Queue()

@@ -12,6 +12,7 @@ import structlog
 
 from hedgerun.bots.service import BotService
 from hedgerun.cli.own_store import OwnStore, find_server
+from hedgerun.cli.reference import routes as reference
 from hedgerun.game.service import GameService
 from hedgerun.matchmaker.service import MatchmakerService
 from hedgerun.runtime.app import new_app
@@ -80,6 +81,7 @@ async def serving(
     app = new_app(context)
     if "game" in names:
         web_client.add_routes(app)
+        reference.add_routes(app)
     async with running(context, app, [_SERVICES[name](context) for name in names], listener):
         yield
 

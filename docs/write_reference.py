@@ -1,0 +1,132 @@
+"""Writes reference.md from the code. Run it with `make reference`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from prometheus_client.metrics import MetricWrapperBase
+
+from hedgerun.bots.service import BotService
+from hedgerun.cli.reference.openapi import ROUTES
+from hedgerun.game.service import GameService
+from hedgerun.matchmaker.service import MatchmakerService
+from hedgerun.protocol import limits
+from hedgerun.protocol.errors import CODES
+from hedgerun.runtime.connect import client_for
+from hedgerun.runtime.context import Context
+from hedgerun.runtime.settings import PREFIX, Settings
+
+PAGE = Path(__file__).with_name("reference.md")
+Row = Sequence[object]
+
+# What each number in hedgerun.protocol.limits bounds, and what happens past it.
+SIZES = {
+    "BODY_BYTES": ("Bytes in a request's body", "`too_large`"),
+    "FRAME_BYTES": ("Bytes in a socket's frame", "`too_large`, and the socket stays open"),
+    "FRAME_BYTES_TO_CLOSE": ("Bytes in a frame that is read at all", "The socket is closed"),
+    "NESTING": ("Depth of nested objects and lists", "`too_large`"),
+    "NAME_CHARACTERS": ("Characters in a name", "`bad_request`"),
+    "RECORD_CHARACTERS": ("Characters in a record", "`too_large`"),
+    "HELLO_SECONDS": ("Seconds before a socket's `hello`", "The socket is closed"),
+    "WATCHES_PER_SOCKET": ("Games that a socket watches", "`rate_limited`"),
+    "SOCKETS_PER_PLAYER": ("A player's sockets on one node", "`rate_limited`"),
+    "LIVE_GAMES_PER_PLAYER": ("A player's live games, to start another", "`rate_limited`"),
+    "UNREAD_BYTES_PER_SOCKET": ("Bytes that a socket leaves unread", "The socket is dropped"),
+}
+SUFFIXES = {"counter": "_total", "info": "_info"}
+
+
+def reference() -> str:
+    return f"""\
+# Reference
+
+`make reference` writes this page from the code. A running server has the reference of its routes
+and messages at `/docs`, and the same for tools at `/openapi.json` and `/asyncapi.json`.
+
+## Settings
+
+Each is an environment variable. An empty one counts as unset. Separate a list's items with commas.
+
+{table(("Setting", "Default", "Meaning"), settings())}
+
+## Error codes
+
+{table(("Status", "Code", "Meaning"), error_codes())}
+
+## Limits
+
+{table(("Limit", "Most", "Past it"), sizes())}
+
+Rates are counted over all nodes together. Past one, the answer is `rate_limited`.
+
+{table(("Rate", "Most", "In", "For each"), rates())}
+
+## Metrics
+
+Each process serves its own at `/metrics`, beside the Prometheus client's `process_…` metrics.
+Sum them over processes, unless the meaning says to take the max. The streams are `handoffs` (new
+tables), `jobs` (computers' turns), `answers` (their moves) and `results` (finished games).
+
+{table(("Metric", "Type", "Labels", "From", "Meaning"), metrics())}
+"""
+
+
+def table(heads: Row, rows: Iterable[Row]) -> str:
+    lines = [heads, ["---"] * len(heads), *rows]
+    return "\n".join(f"| {' | '.join(map(str, cells))} |" for cells in lines)
+
+
+def settings() -> Iterator[Row]:
+    for name, field in Settings.model_fields.items():
+        match field.default:
+            case bool(is_on):
+                default = "`on`" if is_on else "`off`"
+            case int(value) | float(value) | str(value):
+                default = f"`{value}`"
+            case _:
+                default = "unset"
+        yield f"`{PREFIX}{name.upper()}`", default, field.description
+
+
+def error_codes() -> Iterator[Row]:
+    for code, meaning in CODES.items():
+        yield meaning.status, f"`{code}`", f"{meaning.title}."
+
+
+def sizes() -> Iterator[Row]:
+    for name, value in vars(limits).items():
+        if isinstance(value, int):
+            what, outcome = SIZES[name]  # a new limit needs its line there
+            yield what, f"{value:,}", outcome
+
+
+def rates() -> Iterator[Row]:
+    by_player = {one.rate for group in ROUTES.values() for one in group if one.is_rated_by_player}
+    for rate in vars(limits).values():
+        if isinstance(rate, limits.Rate):
+            whose = "player" if rate in by_player else "address"
+            yield rate.name.capitalize(), f"{rate.most:,}", f"{rate.seconds} s", whose
+
+
+def metrics() -> Iterator[Row]:
+    context = Context(Settings(), client_for("memory://"))
+    services = {
+        "all": lambda _: None,
+        "game": GameService,
+        "matchmaker": MatchmakerService,
+        "bots": BotService,
+    }
+    listed = set()
+    for source, register in services.items():
+        register(context)
+        # The library has no public way to name the labels of a metric that has no series yet.
+        for metric in context.registry._collector_to_names:
+            if isinstance(metric, MetricWrapperBase) and metric not in listed:
+                listed.add(metric)
+                (family,) = metric.describe()
+                name = family.name + SUFFIXES.get(family.type, "")
+                labels = ", ".join(f"`{label}`" for label in metric._labelnames)
+                yield f"`{name}`", family.type, labels, source, family.documentation
+
+
+if __name__ == "__main__":
+    PAGE.write_text(reference(), encoding="utf-8")

@@ -1,0 +1,1 @@
+"""The API's two specs and their page, made from the routes and models that the services use."""

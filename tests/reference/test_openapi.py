@@ -1,0 +1,110 @@
+from aiohttp import web
+from jsonschema import Draft202012Validator
+from openapi_spec_validator import OpenAPIV31SpecValidator
+
+from hedgerun.cli.reference.asyncapi import asyncapi
+from hedgerun.cli.reference.openapi import openapi
+from hedgerun.game.service import GameService
+from hedgerun.matchmaker.service import MatchmakerService
+
+DOCUMENT = openapi()
+OPERATIONS = {
+    (method.upper(), path): operation
+    for path, methods in DOCUMENT["paths"].items()
+    for method, operation in methods.items()
+}
+
+
+def test_the_document_passes_the_official_schema():
+    OpenAPIV31SpecValidator(DOCUMENT).validate()
+
+
+async def test_the_two_documents_have_exactly_the_routes_that_the_services_serve(one_world):
+    app, context = web.Application(), one_world.context()
+    GameService(context).add_routes(app)
+    MatchmakerService(context).add_routes(app)
+
+    served = {(route.method, route.resource.canonical) for route in app.router.routes()}
+    assert served == {*OPERATIONS, ("GET", asyncapi()["channels"]["socket"]["address"])}
+
+
+async def test_the_game_service_alone_serves_both_documents_whole(one_world):
+    node = await one_world.node("game")
+    http, socket = [
+        await (await one_world.http.get(f"{node.url}/{name}.json")).json()
+        for name in ("openapi", "asyncapi")
+    ]
+    assert (http, socket) == (DOCUMENT, asyncapi())
+    assert "/v1/rooms" in http["paths"]
+
+
+def test_every_operation_says_what_it_is_for():
+    assert all(operation["summary"].endswith(".") for operation in OPERATIONS.values())
+
+
+def check(schema, value):
+    Draft202012Validator({**schema, "components": DOCUMENT["components"]}).validate(value)
+
+
+async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_world):
+    """Random requests rarely get as far as a legal move, a finished game or a full room."""
+    node = await one_world.node()
+    by_name = {one["operationId"]: (*where, one) for where, one in OPERATIONS.items()}
+    succeeded = set()
+
+    async def ask(name, player=None, body=None, *, refused=None, query=None, **parts):
+        method, path, operation = by_name[name]
+        assert bool(player) == bool(operation["security"])
+        if body:
+            check(operation["requestBody"]["content"]["application/json"]["schema"], body)
+        headers = {"Authorization": f"Bearer {player['token']}"} if player else {}
+        response = await one_world.http.request(
+            method, node.url + path.format(**parts), params=query, json=body, headers=headers
+        )
+        answer = await (response.json() if "json" in response.content_type else response.text())
+        documented = operation["responses"][str(response.status)]["content"]
+        check(documented[response.content_type]["schema"], answer)
+        assert (None if response.ok else answer["code"]) == refused
+        if response.ok:
+            succeeded.add(name)
+        return answer
+
+    ada, bo, cy = [await ask("create_player") for _ in range(3)]
+    await ask("rename", ada, {"name": "Ada"})
+    await ask("read_variants")
+    await ask("check_position", body={"variant": "wallrush-2", "moves": "e2 e8 e3h"})
+    await ask("check_position", body={"variant": "wallrush-2", "moves": ["e2"], "all": True})
+    await ask(
+        "check_position", body={"variant": "wallrush-2", "moves": ["e5"]}, refused="illegal_step"
+    )
+    await ask("create_game", cy, {"mode": "device"})
+    for name in ("join_queue", "read_ticket", "leave_queue"):
+        await ask(name, cy)
+
+    code = (await ask("open_room", ada, {"variant": "pointrush-3"}))["code"]
+    await ask("read_room", code=code)
+    await ask("read_qr_code", code=code)
+    await ask("join_room", cy, code=code)
+    await ask("remove_member", ada, code=code, member=cy["id"])
+    await ask("join_room", cy, code=code)
+    await ask("leave_room", cy, code=code)
+    await ask("join_room", bo, code=code)
+    await ask("start_room", bo, code=code, refused="not_host")
+    game = {"game_id": (await ask("start_room", ada, code=code))["game"]}
+    await ask("join_room", cy, code=code, refused="room_started")
+
+    await ask("play_move", bo, {"ply": 0, "move": "b6"}, **game, refused="not_your_turn")
+    await ask("play_move", cy, {"ply": 0, "move": "f2"}, **game, refused="not_your_seat")
+    await ask("play_move", ada, {"ply": 0, "move": "f2"}, **game)
+    await ask("play_move", bo, {"ply": 0, "move": "b6"}, **game, refused="stale_ply")
+    await ask("open_room", ada, {"rematch_of": game["game_id"]}, refused="game_not_over")
+    await ask("reclaim_seat", ada, **game)
+    await ask("leave_game", bo, **game)
+    await ask("play_move", ada, {"ply": 1, "move": "f3"}, **game, refused="game_over")
+    for name in ("read_game", "read_events", "read_record"):
+        await ask(name, **game)
+    await ask("read_profile", ada)
+    assert (await ask("read_history", player_id=ada["id"]))["games"]
+    await ask("read_leaderboard", query={"variant": "pointrush-2"})
+
+    assert succeeded == set(by_name)

@@ -1,0 +1,34 @@
+import re
+
+import pytest
+
+from hedgerun.cli.reference.asyncapi import asyncapi
+from hedgerun.cli.reference.openapi import openapi
+from hedgerun.cli.reference.page import page
+
+
+@pytest.fixture
+async def html(one_world):
+    response = await one_world.http.get(f"{(await one_world.node('game')).url}/docs")
+    assert response.content_type == "text/html"
+    return await response.text()
+
+
+def test_the_page_has_every_operation_message_and_object_once(html):
+    http, socket = openapi(), asyncapi()
+    operations = [one["operationId"] for path in http["paths"].values() for one in path.values()]
+    objects = {*http["components"]["schemas"], *socket["components"]["schemas"]}
+    assert sorted(re.findall(r'<article id="(\w+)"', html)) == sorted([*operations, *objects])
+
+
+def test_the_page_loads_nothing_and_its_links_lead_somewhere(html):
+    places = {f"#{name}" for name in re.findall(r' id="([^"]+)"', html)}
+    links = set(re.findall(r'href="([^"]+)"', html))
+    assert links - places == {"openapi.json", "asyncapi.json", "data:,"}
+    assert not re.search(r"<script|src=|url\(|@import", html)
+
+
+def test_a_description_stays_text():
+    http = openapi()
+    http["info"]["description"] = "<b> and `<i>`"
+    assert "&lt;b&gt; and <code>&lt;i&gt;</code>" in page(http, asyncapi())
