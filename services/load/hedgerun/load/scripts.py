@@ -1,0 +1,65 @@
+"""Games worked out beforehand, so that playing one takes no thought."""
+
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from hedgerun.core.notation import PASS
+from hedgerun.core.position import Position
+from hedgerun.core.refusal import RuleError
+from hedgerun.core.variants import VARIANTS
+
+_SCRIPTS_FOR_EACH_STARTER = 25
+_WALL_SHARE = 0.5  # of the turns of a player who has walls
+_STRAY_SHARE = 0.15  # of steps, which go anywhere: pawns that only race can block each other
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """A whole legal game. It has no `pass`, which a server would play by itself."""
+
+    variant: str
+    starter: int
+    moves: tuple[str, ...]
+
+
+def any_wall(position: Position, chance: Random) -> str | None:
+    """A legal wall, unless the mover has none or the first few tried do not fit."""
+    if position.turn is None or not position.walls_left[position.turn]:
+        return None
+    for wall in chance.sample(position.variant.board.walls, 8):
+        try:
+            position.play(wall.name)
+        except RuleError:
+            continue
+        return wall.name
+    return None
+
+
+def casual_move(position: Position, chance: Random) -> str:
+    """A wall somewhere, or a step that is mostly toward the goal."""
+    if chance.random() < _WALL_SHARE and (wall := any_wall(position, chance)):
+        return wall
+    if not (steps := position.pawn_moves()):
+        return position.legal_moves()[0]
+    return chance.choice(steps) if chance.random() < _STRAY_SHARE else position.nearest_step()
+
+
+def casual_game(variant: str, starter: int, chance: Random) -> Script:
+    while True:
+        position, moves = Position.start(variant, starter), []
+        while position.turn is not None:
+            moves.append(casual_move(position, chance))
+            position = position.play(moves[-1])
+        if PASS not in moves:
+            return Script(variant, starter, tuple(moves))
+
+
+@cache
+def repertoire(variant: str) -> list[list[Script]]:
+    """The scripts for each seat that may start. They are the same in every run."""
+    chance = Random(variant)
+    return [
+        [casual_game(variant, starter, chance) for _ in range(_SCRIPTS_FOR_EACH_STARTER)]
+        for starter in range(VARIANTS[variant].players)
+    ]
