@@ -4,6 +4,7 @@ BIN := .venv/bin
 COMPILED := $(shell find shared services -name '*.pxd')
 STATIC := services/web/hedgerun/web/static
 NODE_TOOLS := node_modules/.package-lock.json
+PEERS := benchmarks/peers/node_modules/.package-lock.json
 HAS_BROWSER := $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
 
 .PHONY: run test test-wheel lint lint-web format reference lock clean
@@ -29,6 +30,13 @@ lint-web: $(NODE_TOOLS)  ## Check the web client's style and types, and its vend
 	cmp node_modules/lit-html/lit-html.js $(STATIC)/js/vendor/lit-html.js
 	cmp node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2 $(STATIC)/fonts/figtree.woff2
 
+.PHONY: bench
+bench: .venv/installed-bench $(PEERS)  ## Compare with other servers. Needs Redis and Node.js 22.
+	@$(BIN)/python -m benchmarks.server.compare $(ARGS)
+
+bench-%: .venv/installed-bench  ## One of capacity, plies, overload, computers and sizing.
+	@$(BIN)/python -m benchmarks.server.$* $(ARGS)
+
 format: .venv/installed-dev
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
@@ -41,6 +49,8 @@ lock:  ## Pin the dependencies of pyproject.toml. Needs uv.
 		pyproject.toml -o requirements/run.txt
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
 		--group dev -c requirements/run.txt -o requirements/dev.txt
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
+		--group bench -c requirements/run.txt -c requirements/dev.txt -o requirements/bench.txt
 
 clean:
 	rm -rf .venv build dist *.egg-info
@@ -59,6 +69,13 @@ clean:
 .venv/installed-dev: requirements/dev.txt .venv/installed
 	$(BIN)/pip install -q -r requirements/dev.txt
 	@touch $@
+
+.venv/installed-bench: requirements/bench.txt .venv/installed
+	$(BIN)/pip install -q -r requirements/bench.txt
+	@touch $@
+
+$(PEERS): benchmarks/peers/package-lock.json
+	-cd benchmarks/peers && npm ci --no-audit --no-fund --ignore-scripts
 
 # The browser tests take axe-core from npm. If it cannot be had, the test that needs it skips.
 test: $(and $(HAS_BROWSER),$(shell command -v npm),$(NODE_TOOLS))

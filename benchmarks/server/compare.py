@@ -1,0 +1,200 @@
+"""The same games on Hedgerun, the floor, Colyseus and boardgame.io, side by side."""
+
+import argparse
+import json
+import subprocess
+import sys
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import uvloop
+
+from benchmarks.server import processes
+from benchmarks.server.chart import draw
+from benchmarks.server.figures import FOLDER, number, print_table, say
+from benchmarks.server.long_games import SEATS, long_games
+from benchmarks.server.peer_seats import BoardgameSeat, ColyseusSeat, FloorSeat
+from benchmarks.server.processes import Server
+from benchmarks.server.venues import HedgerunVenue, PeerVenue, Venue
+from hedgerun.core.position import Position
+from hedgerun.load.own_process import make_room_for, shorten_collections
+from hedgerun.load.scripts import Script
+
+_FLAT_OUT_PLIES = 80
+_PACED_PLIES = 10
+_PACE_SECONDS = 0.1
+_MEMORY_PLIES = 8
+
+Scripts = list[list[Script]]
+
+
+@dataclass(frozen=True, slots=True)
+class Contender:
+    title: str
+    start: Callable[[], AbstractContextManager[Server]]
+    venue: Callable[[str, Scripts], Venue]
+    is_durable: bool = False
+
+
+CONTENDERS = {
+    "floor": Contender(
+        "The floor", processes.floor, partial(PeerVenue, seat_all=FloorSeat.seat_all)
+    ),
+    "colyseus": Contender(
+        "Colyseus",
+        partial(processes.peer, "colyseus.js"),
+        partial(PeerVenue, seat_all=ColyseusSeat.seat_all),
+    ),
+    "hedgerun": Contender("Hedgerun", processes.hedgerun, HedgerunVenue, is_durable=True),
+    "prompts": Contender(
+        "Hedgerun, with prompts",
+        processes.hedgerun,
+        partial(HedgerunVenue, prompts=True),
+        is_durable=True,
+    ),
+    "boardgame.io": Contender(
+        "boardgame.io",
+        partial(processes.peer, "boardgame.js"),
+        partial(PeerVenue, seat_all=BoardgameSeat.seat_all),
+    ),
+}
+
+
+@dataclass(slots=True)
+class Rounds:
+    """One contender's figures, with an item for each round."""
+
+    rates: list[float] = field(default_factory=list)  # moves per CPU-second
+    wall_rates: list[float] = field(default_factory=list)
+    store_shares: list[float] = field(default_factory=list)
+    p50s_ms: list[float] = field(default_factory=list)
+    p99s_ms: list[float] = field(default_factory=list)
+    kib_a_player: float | None = None
+
+
+@asynccontextmanager
+async def _opened(name: str, scripts: Scripts) -> AsyncIterator[tuple[Server, Venue]]:
+    with CONTENDERS[name].start() as server:
+        async with CONTENDERS[name].venue(server.url, scripts) as venue:
+            yield server, venue
+
+
+async def _play_round(server: Server, venue: Venue, table_count: int, into: Rounds) -> None:
+    tables = await venue.seat(table_count)
+    shorten_collections()
+    before, began = server.cost(), time.perf_counter()
+    await venue.play(tables, _FLAT_OUT_PLIES)
+    seconds, cost = time.perf_counter() - began, server.cost() - before
+    venue.tally.restart()
+    await venue.play(tables, _FLAT_OUT_PLIES + _PACED_PLIES, _PACE_SECONDS)
+    latency = venue.tally.report().latency
+    await venue.finish(tables)
+
+    assert latency.p50_ms is not None
+    assert latency.p99_ms is not None
+    into.rates.append(table_count * _FLAT_OUT_PLIES / cost.seconds)
+    into.wall_rates.append(table_count * _FLAT_OUT_PLIES / seconds)
+    into.store_shares.append(cost.store_seconds / cost.seconds)
+    into.p50s_ms.append(latency.p50_ms)
+    into.p99s_ms.append(latency.p99_ms)
+
+
+async def _kib_a_player(name: str, scripts: Scripts, table_count: int) -> float:
+    """On a new process, for a used heap has room to spare, which would hide the growth."""
+    async with _opened(name, scripts) as (server, venue):
+        await venue.play(await venue.seat(table_count // 4), _MEMORY_PLIES)
+        before = server.cost()
+        await venue.play(await venue.seat(table_count), _MEMORY_PLIES)
+        return (server.cost() - before).bytes / 1024 / (table_count * SEATS)
+
+
+async def _compare(args: argparse.Namespace, scripts: Scripts) -> dict[str, Rounds]:
+    results = {name: Rounds() for name in CONTENDERS if name in args.only}
+    async with AsyncExitStack() as stack:
+        places = {name: await stack.enter_async_context(_opened(name, scripts)) for name in results}
+        for place in places.values():  # untimed, for Node compiles hot code only as it runs
+            await _play_round(*place, args.tables, Rounds())
+        for index in range(args.rounds):
+            for name, place in places.items():
+                await _play_round(*place, args.tables, results[name])
+                rate = number(results[name].rates[-1])
+                say(f"Round {index + 1} of {args.rounds}, {name}: {rate} moves per CPU-second")
+    for name, rounds in results.items():
+        if args.memory_tables:
+            say(f"Memory, {name}")
+            rounds.kib_a_player = await _kib_a_player(name, scripts, args.memory_tables)
+    return results
+
+
+def _check_the_peers_rules(scripts: Scripts) -> None:
+    """A peer that checked less would look faster, so it must allow exactly what Hedgerun does."""
+    games = []
+    for script in (script for some in scripts for script in some[:2]):
+        position, legal = Position.start(script.variant, script.starter), []
+        for move in script.moves:
+            legal.append(position.legal_moves())
+            position = position.play(move)
+        games.append({"starter": script.starter, "moves": script.moves, "legal": legal})
+    command = [processes.node(), str(processes.PEERS / "check-rules.js")]
+    if subprocess.run(command, input=json.dumps(games), text=True).returncode:
+        sys.exit("The peers' rules differ from Hedgerun's.")
+
+
+def _print(results: dict[str, Rounds]) -> None:
+    def ratio(name: str, other: str) -> str:
+        """The median of the rounds' own ratios, from which the machine's drift cancels out."""
+        if other not in results:
+            return "not run"
+        pairs = zip(results[name].rates, results[other].rates, strict=True)
+        return f"{median(ours / theirs for ours, theirs in pairs):.2f}"
+
+    heads = ["server", "moves per CPU-second", "range", "of the floor", "of boardgame.io"]
+    heads += ["moves a second", "p50 / p99, ms", "KiB a player"]
+    rows = [
+        [
+            CONTENDERS[name].title,
+            number(median(rounds.rates)),
+            f"{number(min(rounds.rates))} to {number(max(rounds.rates))}",
+            ratio(name, "floor"),
+            ratio(name, "boardgame.io"),
+            number(median(rounds.wall_rates)),
+            f"{number(median(rounds.p50s_ms))} / {number(median(rounds.p99s_ms))}",
+            number(rounds.kib_a_player) if rounds.kib_a_player is not None else "not run",
+        ]
+        for name, rounds in results.items()
+    ]
+    print_table(heads, rows)
+    if "hedgerun" in results:
+        print(f"Redis takes {median(results['hedgerun'].store_shares):.0%} of Hedgerun's CPU.")
+        if "prompts" in results:
+            print(f"With prompts a move costs {ratio('hedgerun', 'prompts')} times as much.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=CONTENDERS, default=list(CONTENDERS))
+    parser.add_argument("--tables", type=int, default=100)
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--memory-tables", type=int, default=1000, help="0 leaves memory out")
+    parser.add_argument("--chart", type=Path, default=FOLDER / "performance.svg")
+    args = parser.parse_args()
+    if not make_room_for(SEATS * max(3 * args.tables, 2 * args.memory_tables)):
+        sys.exit("So many tables need a higher `ulimit -n`.")
+
+    scripts = long_games(_FLAT_OUT_PLIES + _PACED_PLIES, walls_in=range(_FLAT_OUT_PLIES))
+    if {"colyseus", "boardgame.io"} & set(args.only):
+        _check_the_peers_rules(scripts)
+    results = uvloop.run(_compare(args, scripts))
+    _print(results)
+    rates = {CONTENDERS[name].title: rounds.rates for name, rounds in results.items()}
+    draw(rates, {each.title for each in CONTENDERS.values() if each.is_durable}, args.chart)
+    say(f"The chart is in {args.chart}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,155 @@
+"""The servers under test, as real processes on loopback, and what they cost."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from benchmarks.server.figures import FOLDER, ROOT
+from hedgerun.cli.own_store import find_server
+
+PEERS = ROOT / "benchmarks" / "peers"
+_START_SECONDS = 60
+_STOP_SECONDS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Cost:
+    """CPU is user and system time together, and memory is resident memory."""
+
+    server_seconds: float = 0
+    store_seconds: float = 0
+    server_bytes: int = 0
+    store_bytes: int = 0
+
+    @property
+    def seconds(self) -> float:
+        return self.server_seconds + self.store_seconds
+
+    @property
+    def bytes(self) -> int:
+        return self.server_bytes + self.store_bytes
+
+    def __sub__(self, earlier: "Cost") -> "Cost":
+        return Cost(
+            self.server_seconds - earlier.server_seconds,
+            self.store_seconds - earlier.store_seconds,
+            self.server_bytes - earlier.server_bytes,
+            self.store_bytes - earlier.store_bytes,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    url: str
+    pid: int
+    store_pid: int | None = None
+
+    def cost(self) -> Cost:
+        server_seconds, server_bytes = _usage(self.pid)
+        store_seconds, store_bytes = _usage(self.store_pid) if self.store_pid else (0, 0)
+        return Cost(server_seconds, store_seconds, server_bytes, store_bytes)
+
+
+@contextmanager
+def hedgerun(**settings: object) -> Iterator[Server]:
+    """`hedgerun serve` and its Redis. Settings are named in lower case, with no prefix."""
+    if (redis := find_server()) is None:
+        sys.exit("The benchmarks need redis-server or valkey-server.")
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    # Not in the system's temporary folder, which may be in memory, where a sync costs nothing.
+    with tempfile.TemporaryDirectory(dir=FOLDER) as folder:
+        durable = ["--dir", folder, "--save", "", "--appendonly", "yes", "--appendfsync", "always"]
+        with _listening([str(redis), "--bind", "127.0.0.1", *durable, "--port"]) as store:
+            settings |= {"redis_url": store.url.replace("http", "redis"), "rate_limits": "off"}
+            variables = {f"HEDGERUN_{name.upper()}": str(value) for name, value in settings.items()}
+            command = [sys.executable, "-m", "hedgerun.cli", "serve", "--port"]
+            with _listening(command, variables, ready_text="Store:") as server:
+                yield Server(server.url, server.pid, store.pid)
+
+
+@contextmanager
+def floor() -> Iterator[Server]:
+    with _listening([sys.executable, "-m", "benchmarks.server.floor"]) as server:
+        yield server
+
+
+@contextmanager
+def peer(file: str) -> Iterator[Server]:
+    with _listening([node(), str(PEERS / file)], {"NODE_ENV": "production"}) as server:
+        yield server
+
+
+def node() -> str:
+    program = shutil.which("node")
+    version = subprocess.check_output([program, "--version"], text=True) if program else "v0."
+    if not program or int(version[1:].partition(".")[0]) < 22:
+        sys.exit("The peers need Node.js 22 or later. To go without: --only hedgerun floor")
+    return program
+
+
+@contextmanager
+def _listening(
+    command: Sequence[str], variables: Mapping[str, str] = {}, ready_text: str = ""
+) -> Iterator[Server]:
+    """Run a command whose last argument is to be a port. What it prints is kept in a log."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    inherited = {name: text for name, text in os.environ.items() if "HEDGERUN_" not in name}
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    log = FOLDER / "servers.log"
+    with log.open("ab") as output:
+        start = output.tell()
+        process = subprocess.Popen(
+            [*command, str(port)],
+            cwd=ROOT,
+            env={**inherited, **variables},
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+        )
+    try:
+        give_up_at = time.monotonic() + _START_SECONDS
+        while not (_answers(port) and ready_text in _text_from(log, start)):
+            if process.poll() is not None or time.monotonic() > give_up_at:
+                sys.exit(f"{' '.join(command)} did not start:\n{_text_from(log, start)}")
+            time.sleep(0.05)
+        yield Server(f"http://127.0.0.1:{port}", process.pid)
+    finally:
+        process.terminate()
+        try:
+            process.wait(_STOP_SECONDS)
+        except subprocess.TimeoutExpired:
+            process.kill()
+            process.wait()
+
+
+def _answers(port: int) -> bool:
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port), timeout=1):
+        return True
+    return False
+
+
+def _text_from(log: Path, start: int) -> str:
+    with log.open("rb") as file:
+        file.seek(start)
+        return file.read().decode(errors="replace")
+
+
+def _usage(pid: int) -> tuple[float, int]:
+    """CPU includes children, such as the one that rewrites Redis's file. Memory does not."""
+    process = psutil.Process(pid)
+    seconds = sum(process.cpu_times()[:4])
+    for child in process.children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            seconds += sum(child.cpu_times()[:4])
+    return seconds, process.memory_info().rss
