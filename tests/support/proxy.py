@@ -1,6 +1,7 @@
 """A TCP proxy on loopback that can cut, stall and delay what passes through it."""
 
 import asyncio
+import random
 import threading
 from contextlib import suppress
 
@@ -8,10 +9,13 @@ from tests.support.processes import free_port
 
 
 class Proxy:
-    """It runs on a thread of its own, so a test may block while traffic flows."""
+    """It runs on a thread of its own, so a test may block while traffic flows.
 
-    def __init__(self, target_port):
-        self.target_port, self.port = target_port, free_port()
+    Given several targets it is a gateway: each connection goes to any one that accepts it.
+    """
+
+    def __init__(self, *target_ports):
+        self.target_ports, self.port = target_ports, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.delay_seconds = 0
         self.is_refusing = False
@@ -67,7 +71,7 @@ class Proxy:
         try:
             with suppress(OSError, asyncio.CancelledError):
                 if not self.is_refusing:
-                    reader, writer = await asyncio.open_connection("127.0.0.1", self.target_port)
+                    reader, writer = await self._connect()
                     writers.append(writer)
                     await asyncio.gather(
                         self._pump(client_reader, writer, self._open["up"]),
@@ -77,6 +81,12 @@ class Proxy:
             del self._connections[asyncio.current_task()]
             for writer in writers:
                 writer.close()
+
+    async def _connect(self):
+        for port in random.sample(self.target_ports, len(self.target_ports)):
+            with suppress(OSError):
+                return await asyncio.open_connection("127.0.0.1", port)
+        raise ConnectionRefusedError
 
     async def _pump(self, reader, writer, gate):
         with suppress(OSError, RuntimeError):

@@ -22,8 +22,8 @@ class Callers:
         caller = _parsed(request.remote)
         hops = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, ())).split(",")
         # Each proxy appends the address that it saw. All before a stranger's is theirs to forge.
-        while hops and self._is_proxy(caller):
-            caller = _parsed(hops.pop()) or caller
+        while hops and self._is_proxy(caller) and (seen := _parsed(hops.pop())):
+            caller = seen
         if isinstance(caller, IPv6Address):
             return str(ip_network((int(caller), 64), strict=False) if int(caller) >> 64 else caller)
         return str(caller)

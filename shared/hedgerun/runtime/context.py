@@ -6,6 +6,7 @@ from aiohttp import web
 from prometheus_client import CollectorRegistry
 
 from hedgerun.runtime.callers import Callers
+from hedgerun.runtime.capacity import Capacity
 from hedgerun.runtime.connect import Client
 from hedgerun.runtime.consumer import StreamMetrics
 from hedgerun.runtime.guests import Guests
@@ -26,6 +27,7 @@ class Context:
         self.partitions = Partitions(self.store, settings.partitions)
         self.guests = Guests(self.store, settings.guest_ms)
         self.limiter = Limiter(self.store, enabled=settings.rate_limits)
+        self.capacity = Capacity(self.store)
         self.callers = Callers(settings)
 
 

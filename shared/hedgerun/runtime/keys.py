@@ -4,6 +4,7 @@ A stream's doorbell is the channel of the same name.
 """
 
 PARTITIONS = "hr:partitions"
+FULL = "hr:full"
 
 ROOM_DEADLINES = "hr:{lobby}:room-deadlines"
 HANDOFFS = "hr:{lobby}:handoffs"

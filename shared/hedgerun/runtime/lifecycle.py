@@ -7,13 +7,13 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from aiohttp import web
 
 from hedgerun.runtime.context import Context, Service
-from hedgerun.runtime.partitions import REFRESH_SECONDS
 from hedgerun.runtime.settings import StartupError
 from hedgerun.runtime.store import StoreError
 from hedgerun.runtime.tasks import Tasks
 
 _BACKLOG = 4096  # a restarted node meets all its players again at once
 _LAST_REQUESTS_SECONDS = 3
+_REFRESH_SECONDS = 1
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -43,7 +43,8 @@ async def running(
                 await service.start()
         except StoreError as fault:
             raise StartupError(f"Redis cannot be used: {fault.cause}") from None
-        tasks.repeat(context.partitions.refresh, REFRESH_SECONDS)
+        tasks.repeat(context.partitions.refresh, _REFRESH_SECONDS)
+        tasks.repeat(context.capacity.refresh, _REFRESH_SECONDS)
         tasks.repeat(context.metrics.probe_the_loop)
         tasks.repeat(context.limiter.forget_old_windows, 10)
 

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from hedgerun.runtime import keys
 from hedgerun.runtime.store import Store
 
-REFRESH_SECONDS = 1
-
 
 class Partitions:
     def __init__(self, store: Store, configured: int) -> None:

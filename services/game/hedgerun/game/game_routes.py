@@ -28,6 +28,7 @@ class GameRoutes:
     @route("POST", "/v1/games", status=201, rate=limits.NEW_GAMES)
     async def create_game(self, player: Player, body: NewGame) -> GameView:
         """Start a game against computers, or on one device."""
+        self._context.capacity.check()
         await self._check_live_games(player)
         settings = self._context.settings
         game_id = new_game_id(settings.partitions)
@@ -80,7 +81,8 @@ class GameRoutes:
     async def _submit(self, game_id: str, command: commands.Command) -> GameView:
         referee = await self._referees.of(game_id)
         table = await referee.read(game_id)  # the answer shows presence, which no commit renews
-        await referee.submit(table, command)
+        if not await referee.submit(table, command):
+            await referee.confirm(table)
         return table.view()
 
     async def _check_live_games(self, player: Player) -> None:

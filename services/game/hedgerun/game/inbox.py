@@ -24,7 +24,8 @@ class Inbox:
     async def take_table(self, handoff: Handoff, _now_ms: int) -> None:
         try:
             referee = await self._referees.of(handoff.game)
-            await referee.read(handoff.game)  # which creates it from its seating
+            table = await referee.read(handoff.game)  # which creates it from its seating
+            await referee.confirm(table)
         except ApiError as refusal:
             if refusal.code != "unknown_game":
                 raise

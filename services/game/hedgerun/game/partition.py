@@ -44,6 +44,7 @@ class Partition:
         self.clock = StoreClock()
         self.resumed_ms = 0
         self.live_nodes = {node.encode()}
+        self.node_changes = 0  # counted, for a node may come and go between two looks
         self._tasks, self._commit_seconds = tasks, commit_seconds
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._is_committing = False
@@ -57,7 +58,7 @@ class Partition:
             [keys.nodes, keys.game(game_id), keys.log(game_id)],
             [game_id, self.node, "" if seats is None else seats, keys.node_channels],
         )
-        self.live_nodes = {self.node.encode(), *nodes}
+        self._see_nodes(nodes)
         if not fields:
             return None
         return StoredGame.of(dict(zip(fields[::2], fields[1::2], strict=True))), log
@@ -67,7 +68,7 @@ class Partition:
         nodes, due, next_deadline_ms, *counts = await self._run(
             self.store.run, _SWEEP, [keys.nodes, keys.deadlines, keys.jobs], [self.node, most]
         )
-        self.live_nodes = set(nodes)
+        self._see_nodes(nodes)
         return Sweep([game_id.decode() for game_id in due], next_deadline_ms or None, *counts)
 
     async def postpone(self, game_id: str, by_ms: int) -> None:
@@ -92,6 +93,11 @@ class Partition:
             self._is_committing = True
             self._tasks.start(self._commit_batches())
         return outcome
+
+    def _see_nodes(self, leaseholders: list[bytes]) -> None:
+        nodes = {self.node.encode(), *leaseholders}
+        self.node_changes += nodes != self.live_nodes
+        self.live_nodes = nodes
 
     async def _commit_batches(self) -> None:
         batch: list[tuple[Change, asyncio.Future[bool]]] = []

@@ -65,14 +65,18 @@ class Referee:
         except RuleError:
             if (earlier := _played_before(table, command)) is None:
                 raise
-            if self.partition.store.replicas:  # the first answer may have been a lack of them
-                await self.submit(table, Tick())
-                if _played_before(table, command) is None:
-                    raise UnavailableError from None
+            await self.confirm(table)  # the first answer may have been for a lack of replicas
+            if _played_before(table, command) is None:
+                raise UnavailableError from None
             return earlier
         self._metrics.move_seconds.observe(time.perf_counter() - started)
         assert isinstance(moved, Moved)
         return moved
+
+    async def confirm(self, table: Table) -> None:
+        """Return once the configured replicas hold the game. Reading it proves no such thing."""
+        if self.partition.store.replicas:
+            await self.submit(table, Tick())
 
     async def submit(self, table: Table, command: Command) -> list[GameEvent]:
         """Carry out a command, and return its events. Only a commit proves the copy current."""

@@ -56,6 +56,7 @@ class GameService:
     async def start(self) -> None:
         await self._referees.start()
         self._start_consumers()
+        self._tasks.repeat(self._context.capacity.watch_this_process)
         self._tasks.repeat(self._switchboard.hear_the_matchmaker)
         with suppress(TimeoutError):  # a store that has gone again will show in /readyz
             await asyncio.wait_for(self._switchboard.is_listening.wait(), 3)

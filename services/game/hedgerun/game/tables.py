@@ -32,7 +32,7 @@ class Tables:
         self._stale: dict[Table, None] = {}
         self._has_stale = asyncio.Event()
         self._resumed_ms = partition.resumed_ms
-        self._live_nodes = partition.live_nodes
+        self._node_changes = partition.node_changes
 
     def get(self, game_id: str) -> Table:
         """The one table for a game, which may be empty or behind."""
@@ -82,8 +82,8 @@ class Tables:
             self._resumed_ms = partition.resumed_ms
             for table in self._watched():
                 table.tell_of_an_outage()
-        if partition.live_nodes != self._live_nodes:
-            self._live_nodes = partition.live_nodes
+        if partition.node_changes != self._node_changes:
+            self._node_changes = partition.node_changes
             for table in self._watched():
                 table.update_presence()
 

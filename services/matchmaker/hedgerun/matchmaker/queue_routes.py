@@ -7,6 +7,7 @@ from hedgerun.protocol import limits
 from hedgerun.protocol.requests import QueueRequest
 from hedgerun.protocol.stored import Ticket
 from hedgerun.protocol.views import TicketView
+from hedgerun.runtime.capacity import Capacity
 from hedgerun.runtime.guests import Player
 from hedgerun.runtime.readers import read_game, read_rating, read_seating
 from hedgerun.runtime.routing import route
@@ -16,7 +17,8 @@ _IDLE = TicketView(status="idle")
 
 
 class QueueRoutes:
-    def __init__(self, lobby: Lobby, passes: Passes) -> None:
+    def __init__(self, lobby: Lobby, passes: Passes, capacity: Capacity) -> None:
+        self._capacity = capacity
         self._lobby, self._store, self._passes = lobby, lobby.store, passes
 
     @route("POST", "/v1/queue", status=202, rate=limits.NEW_GAMES)
@@ -30,6 +32,7 @@ class QueueRoutes:
             held = await self._view(await edit.ticket(player.id))
             if held.status == "matched" or held.variant == body.variant:
                 return held
+            self._capacity.check()
             await edit.stop_waiting(player.id)
             ticket = Ticket(
                 player=player.id,

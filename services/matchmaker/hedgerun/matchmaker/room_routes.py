@@ -20,6 +20,7 @@ from hedgerun.runtime.routing import route
 class RoomRoutes:
     def __init__(self, context: Context, rooms: Rooms) -> None:
         self._callers, self._limiter, self._rooms = context.callers, context.limiter, rooms
+        self._capacity = context.capacity
 
     @route(
         "POST",
@@ -30,6 +31,7 @@ class RoomRoutes:
     )
     async def open_room(self, request: web.Request, player: Player, body: NewRoom) -> RoomView:
         """Open a room for friends, or the Play again room of a finished game."""
+        self._capacity.check()
         base_url = self._callers.base_url(request)
         if body.rematch_of is not None:
             return await self._rooms.play_again(player.id, body.rematch_of, base_url)

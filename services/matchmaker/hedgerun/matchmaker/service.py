@@ -24,9 +24,8 @@ class MatchmakerService:
 
     def add_routes(self, app: web.Application) -> None:
         context = self._context
-        mount(
-            app, context, QueueRoutes(self._lobby, self._passes), RoomRoutes(context, self._rooms)
-        )
+        queue = QueueRoutes(self._lobby, self._passes, context.capacity)
+        mount(app, context, queue, RoomRoutes(context, self._rooms))
 
     async def start(self) -> None:
         await self._passes.make_one()  # which sets the clock

@@ -1,0 +1,135 @@
+"""History, ratings and the leaderboard."""
+
+import asyncio
+
+import pytest
+
+from hedgerun.game import glicko
+from hedgerun.protocol.stored import Finished, Rating
+from hedgerun.runtime import keys
+from hedgerun.runtime.consumer import send
+from hedgerun.runtime.transaction import Transaction
+from tests.support.players import code_of, eventually, game_when
+
+RESULTS = keys.PartitionKeys(0).results
+
+
+async def duel(first, second, moves):
+    """A quick match that the second player gives up after these moves."""
+    await first.queue("pointrush-2")
+    game = await first.game(await second.quick_match("pointrush-2"))
+    assert game.rated
+    by_seat = sorted([first, second], key=lambda player: player.id != game.seats[0].player)
+    for ply, move in enumerate(moves):
+        await by_seat[ply % 2].move(game.id, ply, move)
+    return await second.leave(game.id)
+
+
+async def until_drained(node):
+    async def is_empty():
+        return await node.store.call("XLEN", RESULTS) == 0
+
+    await eventually(is_empty)
+
+
+def test_the_arithmetic_matches_the_worked_example_in_glickmans_paper():
+    opponents = [(1400, 30, 1), (1550, 100, 0), (1700, 300, 0)]
+    games = [(Rating(rating=r, deviation=d), score) for r, d, score in opponents]
+
+    after = glicko.updated(Rating(rating=1500, deviation=200, volatility=0.06), games)
+
+    assert after.rating == pytest.approx(1464.06, abs=0.02)
+    assert after.deviation == pytest.approx(151.52, abs=0.01)
+    assert after.volatility == pytest.approx(0.05999, abs=0.00001)
+
+
+def test_a_great_upset_raises_the_volatility():
+    after = glicko.updated(Rating(deviation=50), [(Rating(rating=2600, deviation=50), 1)])
+    assert after.rating > 1510
+    assert after.volatility > 0.06
+
+
+async def test_o4_a_rated_game_counts_once_however_often_its_result_comes(world):
+    await world.node(), await world.node()
+    ada, bo = await world.players(2)
+    game = await duel(ada, bo, ["f2", "f10"])
+
+    again = Transaction()
+    for _ in range(6):
+        send(again, RESULTS, Finished(game=game.id))
+    await asyncio.gather(again.commit(world.nodes[0].store), ada.me(), bo.me())
+    await until_drained(world.nodes[0])
+
+    won, lost = [(await player.me()).ratings["pointrush-2"] for player in (ada, bo)]
+    assert (won.rating, won.deviation, won.games) == (1662.31, 290.32, 1)
+    assert (lost.rating, lost.deviation, lost.games) == (1337.69, 290.32, 1)
+    assert len((await bo.history(ada.id)).games) == 1
+
+
+async def test_the_leaderboard_is_for_one_variant_and_shows_current_names(world):
+    node = await world.node()
+    ada, bo = await world.players(2)
+    await duel(ada, bo, ["f2", "f10"])
+    await until_drained(node)
+    await ada.rename("Ada")
+
+    leaders = await bo.leaderboard("pointrush-2")
+
+    assert [(one.id, one.name) for one in leaders] == [(ada.id, "Ada"), (bo.id, "P1")]
+    assert await bo.leaderboard("wallrush-2") == await bo.leaderboard("wallrush-centre") == []
+    await node.store.call("DEL", keys.guest(ada.id))
+    assert [one.id for one in await bo.leaderboard("pointrush-2")] == [bo.id]
+
+
+@pytest.mark.parametrize("moves", [[], ["f2"]])
+async def test_m10_no_rating_changes_unless_both_have_moved(world, moves):
+    ada, bo = await world.players(2)
+    assert not (await duel(ada, bo, moves)).rated
+    assert [(await player.me()).ratings for player in (ada, bo)] == [{}, {}]
+
+
+async def test_m10_nor_when_timeouts_made_all_the_moves(world):
+    await world.node(turn_seconds=0.05, grace_seconds=0)
+    ada, bo = await world.players(2)
+    wire = await world.wire(ada)
+    await ada.queue("wallrush-2"), await bo.queue("wallrush-2")
+    game_id = (await wire.expect("matched"))["game"]
+
+    game = await game_when(ada, game_id, lambda game: game.result)
+
+    assert (game.result.reason, game.result.winner) == ("timeouts", 1 - game.starter)
+    assert [(await player.me()).ratings for player in (ada, bo)] == [{}, {}]
+
+
+async def test_history_is_paged_newest_first_and_holds_only_finished_games(world):
+    ada = await world.player()
+    finished = []
+    for _ in range(5):
+        finished.insert(0, (await ada.leave((await ada.play_on_one_device()).id)).id)
+        await asyncio.sleep(0.003)
+    await ada.play_on_one_device()
+    reader, pages, cursor = await world.client(), [], None
+
+    while not pages or cursor:
+        page = await reader.history(ada.id, before=cursor, limit=2)
+        pages.append([game.id for game in page.games])
+        cursor = page.next
+
+    assert pages == [finished[:2], finished[2:4], finished[4:]]
+    assert await code_of(reader.history("0" * 20)) == "unknown_player"
+
+
+async def test_a_live_game_never_expires_and_a_finished_one_is_kept_for_the_set_time(world):
+    node = await world.node(history_days=2)
+    ada = await world.player()
+    game = await ada.play_on_one_device("pointrush-2")
+    await ada.move(game.id, 0, "f2")
+    names = keys.PartitionKeys(0).game(game.id), keys.PartitionKeys(0).log(game.id)
+    assert [await node.store.call("TTL", name) for name in names] == [-1, -1]
+
+    await ada.leave(game.id)
+    await ada.me()
+
+    for name in (*names, keys.history(ada.id)):
+        assert await node.store.call("TTL", name) == pytest.approx(2 * 86_400, abs=60)
+    assert await node.store.call("TTL", keys.guest(ada.id)) > 364 * 86_400
