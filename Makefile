@@ -7,7 +7,7 @@ NODE_TOOLS := node_modules/.package-lock.json
 PEERS := benchmarks/peers/node_modules/.package-lock.json
 HAS_BROWSER := $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
 
-.PHONY: run test test-wheel lint lint-web format reference lock clean
+.PHONY: chaos run test test-wheel lint lint-web format reference lock clean
 
 run: .venv/installed  ## Start the whole server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/hedgerun serve $(ARGS)
@@ -17,6 +17,9 @@ test: .venv/installed-dev  ## Run the tests. Pass pytest's arguments as ARGS="-k
 
 test-wheel: .venv/installed-dev  ## Build a wheel, install it elsewhere, and play a game on it.
 	$(BIN)/pytest tests/packaging/wheel_check.py
+
+chaos: .venv/installed-dev  ## A long run of the fault suite. See ARGS=--help.
+	$(BIN)/python -m tests.chaos.runs $(ARGS)
 
 lint: .venv/installed-dev  ## Check style, types and layers.
 	$(BIN)/ruff check .
