@@ -17,7 +17,7 @@ import uvloop
 from benchmarks.server import processes
 from benchmarks.server.chart import draw
 from benchmarks.server.figures import FOLDER, number, print_table, say
-from benchmarks.server.long_games import SEATS, long_games
+from benchmarks.server.games import SEATS, usual_games
 from benchmarks.server.peer_seats import BoardgameSeat, ColyseusSeat, FloorSeat
 from benchmarks.server.processes import Server
 from benchmarks.server.venues import HedgerunVenue, PeerVenue, Venue
@@ -27,6 +27,7 @@ from hedgerun.load.scripts import Script
 
 _FLAT_OUT_PLIES = 80
 _PACED_PLIES = 10
+_GAME_PLIES = range(91, 111)
 _PACE_SECONDS = 0.1
 _MEMORY_PLIES = 8
 
@@ -186,7 +187,7 @@ def main() -> None:
     if not make_room_for(SEATS * max(3 * args.tables, 2 * args.memory_tables)):
         sys.exit("So many tables need a higher `ulimit -n`.")
 
-    scripts = long_games(_FLAT_OUT_PLIES + _PACED_PLIES, walls_in=range(_FLAT_OUT_PLIES))
+    scripts = usual_games(_GAME_PLIES)
     if {"colyseus", "boardgame.io"} & set(args.only):
         _check_the_peers_rules(scripts)
     results = uvloop.run(_compare(args, scripts))

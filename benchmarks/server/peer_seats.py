@@ -13,7 +13,7 @@ import msgpack
 import orjson
 from aiohttp import ClientSession, ClientWebSocketResponse, WSMsgType
 
-from benchmarks.server.long_games import SEATS
+from benchmarks.server.games import SEATS
 
 Show = Callable[[int], object]  # takes the ply of a move that has arrived
 

@@ -10,7 +10,7 @@ from typing import Self, TypeVar
 import aiohttp
 
 from benchmarks.server.figures import FOLDER, listed
-from benchmarks.server.long_games import SEATS
+from benchmarks.server.games import SEATS
 from benchmarks.server.peer_seats import PeerSeat, SeatAll
 from hedgerun.core.variants import DEFAULT_VARIANT
 from hedgerun.load.crowd import Crowd

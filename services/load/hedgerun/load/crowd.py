@@ -43,6 +43,7 @@ class Crowd:
         self.seated: asyncio.Queue[Party] = asyncio.Queue()
         self._players: dict[str, Player] = {}
         self._filling: dict[str, Party] = {}
+        self._requests: set[asyncio.Task[float | None]] = set()
         self._clients: asyncio.LifoQueue[Client] = asyncio.LifoQueue()
 
     async def __aenter__(self) -> Self:
@@ -57,6 +58,8 @@ class Crowd:
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        for request in self._requests:
+            request.cancel()
         await self._stack.aclose()
 
     async def new_player(self) -> Player:
@@ -75,22 +78,14 @@ class Crowd:
         Returns None once seated, or else how long to wait before asking again.
         """
         player.asked_at = perf_counter()
+        # A request outlives a cancellation, so that `leave` learns of the game that it makes.
+        request = asyncio.create_task(self._request_game(player, variant, level))
+        self._requests.add(request)
+        request.add_done_callback(self._requests.discard)
+        if (pause := await asyncio.shield(request)) is not None:
+            return pause
         try:
-            async with self._client(player) as client:
-                if level:
-                    game: str | None = (await client.play_computers(variant, level=level)).id
-                else:
-                    game = (await client.queue(variant)).game
-        except ApiError as refusal:
-            self._tally.errors[f"new_game_{refusal.code}"] += 1
-            return refusal.retry_after or _RETRY_SECONDS
-        except ConnectionError:
-            self._tally.errors["new_game_unreachable"] += 1
-            return _RETRY_SECONDS
-        if game:
-            await player.follow(game)
-        try:
-            async with asyncio.timeout(None if game else _ASK_AGAIN_SECONDS):
+            async with asyncio.timeout(None if player.game else _ASK_AGAIN_SECONDS):
                 await player.is_seated.wait()
         except TimeoutError:
             self._tally.errors["no_match"] += 1
@@ -99,6 +94,7 @@ class Crowd:
 
     async def leave(self) -> None:
         """Leave every game and the queue. Otherwise the server's computers would play on."""
+        await asyncio.gather(*self._requests)
         await self._listeners.cancel()
         players = iter(sorted(self._players.values(), key=lambda player: player.game or ""))
 
@@ -110,6 +106,23 @@ class Crowd:
                             await client.leave(game)
 
         await asyncio.gather(*(leave_in_turn() for _ in range(_CONNECTIONS // 4)))
+
+    async def _request_game(
+        self, player: Player, variant: str, level: Level | None
+    ) -> float | None:
+        try:
+            async with self._client(player) as client:
+                if level:
+                    await player.follow((await client.play_computers(variant, level=level)).id)
+                elif game := (await client.queue(variant)).game:
+                    await player.follow(game)
+        except ApiError as refusal:
+            self._tally.errors[f"new_game_{refusal.code}"] += 1
+            return refusal.retry_after or _RETRY_SECONDS
+        except ConnectionError:
+            self._tally.errors["new_game_unreachable"] += 1
+            return _RETRY_SECONDS
+        return None
 
     @asynccontextmanager
     async def _client(self, player: Player | None) -> AsyncIterator[Client]:

@@ -1,5 +1,6 @@
 """Games worked out beforehand, so that playing one takes no thought."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -23,22 +24,29 @@ class Script:
     moves: tuple[str, ...]
 
 
-def any_wall(position: Position, chance: Random) -> str | None:
-    """A legal wall, unless the mover has none or the first few tried do not fit."""
+def hindering_wall(position: Position, chance: Random) -> str | None:
+    """A legal wall across the leading rival's route, if the mover has one that fits."""
     if position.turn is None or not position.walls_left[position.turn]:
         return None
-    for wall in chance.sample(position.variant.board.walls, 8):
-        try:
+    distances, variant = position.distances(), position.variant
+    _, square, goal = min(
+        (distances[seat], square, variant.goals[seat])
+        for seat, square in enumerate(position.squares)
+        if square is not None and seat != position.turn
+    )
+    up, right = position.maze.route(square, goal)
+    walls = [wall for wall in variant.board.walls if wall.cuts_up & up or wall.cuts_right & right]
+    chance.shuffle(walls)
+    for wall in walls:
+        with suppress(RuleError):
             position.play(wall.name)
-        except RuleError:
-            continue
-        return wall.name
+            return wall.name
     return None
 
 
 def casual_move(position: Position, chance: Random) -> str:
-    """A wall somewhere, or a step that is mostly toward the goal."""
-    if chance.random() < _WALL_SHARE and (wall := any_wall(position, chance)):
+    """A wall in a rival's way, or a step that is mostly toward the goal."""
+    if chance.random() < _WALL_SHARE and (wall := hindering_wall(position, chance)):
         return wall
     if not (steps := position.pawn_moves()):
         return position.legal_moves()[0]

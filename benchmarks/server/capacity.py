@@ -1,0 +1,173 @@
+"""One node under a steady load of small and large size: latency, CPU, memory, seats and timers."""
+
+import argparse
+import asyncio
+import sys
+from dataclasses import dataclass
+from time import perf_counter
+
+import uvloop
+
+from benchmarks.server import processes
+from benchmarks.server.figures import keep, listed, number, percentiles, print_table, say
+from benchmarks.server.games import SEATS
+from benchmarks.server.processes import Cost
+from hedgerun.client import Client, Moved
+from hedgerun.load.own_process import make_room_for, shorten_collections
+from hedgerun.load.tally import Durations, Report, Spread
+from hedgerun.load.traffic import Plan, Traffic
+
+# The load plays WallRush, which has no bank, and its turns never run out, so it can also sit idle.
+# The timers under test are then those of Pointrush games, whose banks are short.
+_TURN_SECONDS = 3_600
+_BANK_SECONDS = 1
+_GRACE_SECONDS = 0.5
+_SLEEPERS = 30
+_HEARTBEAT_SECONDS = 20  # the server's: in this time it pings each idle socket once
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    tables: int
+    report: Report
+    playing: Cost
+    growth: Cost  # since before the first player
+    lateness: Spread
+    idle_share: float | None
+    errors: dict[str, int]
+
+    @property
+    def seconds_a_move(self) -> float:
+        return self.playing.seconds / self.report.moves
+
+
+async def _measure(tables: int, args: argparse.Namespace) -> Outcome:
+    with processes.hedgerun(
+        turn_seconds=_TURN_SECONDS, bank_seconds=_BANK_SECONDS, grace_seconds=_GRACE_SECONDS
+    ) as server:
+        async with Traffic(Plan(server.url, pace=args.pace, prompts=args.prompts)) as traffic:
+            empty = server.cost()
+            say(f"{tables:,} tables: seating, and each first game's head start")
+            await traffic.add_tables(tables)
+            shorten_collections()
+            await asyncio.sleep(2 * args.pace)  # for those whom the rush held up
+
+            say(f"{tables:,} tables: playing for {args.seconds:g} s, on process {server.pid}")
+            before = server.cost()
+            traffic.tally.restart()
+            await asyncio.sleep(args.seconds)
+            report, after = traffic.tally.report(), server.cost()
+
+            say(f"{tables:,} tables: timeouts")  # apart, or their games would count as moves' CPU
+            lateness = await _timer_lateness(server.url, args.seconds / 2)
+
+            idle_share = None
+            if args.idle and tables == max(args.tables):
+                say(f"{tables:,} tables: idle")
+                await traffic.fall_silent()
+                await asyncio.sleep(1)
+                resting = server.cost()
+                await asyncio.sleep(_HEARTBEAT_SECONDS)
+                idle_share = (server.cost() - resting).seconds / _HEARTBEAT_SECONDS
+            errors = dict(traffic.tally.errors)
+    return Outcome(tables, report, after - before, after - empty, lateness, idle_share, errors)
+
+
+async def _timer_lateness(url: str, seconds: float) -> Spread:
+    """Make one move, and let the next seat's bank run out.
+
+    The time runs from sending the move to hearing of the timeout, so it is an upper bound.
+    """
+    lateness, stop_at = Durations(), perf_counter() + seconds
+
+    async def oversleep(first_after: float) -> None:
+        await asyncio.sleep(first_after)
+        async with Client(url) as client:
+            await client.sign_up()
+            async with client.socket() as socket:
+                while perf_counter() < stop_at:
+                    game = await client.play_on_one_device("pointrush-2")
+                    await socket.watch(game.id)
+                    deadline = perf_counter() + _BANK_SECONDS + _GRACE_SECONDS
+                    await socket.move(game.id, 0, game.legal[0])
+                    async for message in socket:
+                        if isinstance(message, Moved) and message.ply == 1:
+                            break
+                    lateness.add(perf_counter() - deadline)
+                    await socket.unwatch(game.id)
+
+    cycle = _BANK_SECONDS + _GRACE_SECONDS
+    await asyncio.gather(*(oversleep(cycle * index / _SLEEPERS) for index in range(_SLEEPERS)))
+    return lateness.spread()
+
+
+def _column(outcome: Outcome) -> dict[str, str]:
+    report, playing, players = outcome.report, outcome.playing, outcome.tables * SEATS
+
+    def node_and_store(node: float, store: float) -> str:
+        return f"{number(node + store)} ({number(node)} + {number(store)})"
+
+    return {
+        "players": f"{players:,}",
+        "moves a second": number(report.moves_per_second),
+        "move to last watcher, p50 / p99, ms": percentiles(report.latency),
+        "time to a seat, p50 / p99, ms": f"{percentiles(report.match)}, of {report.match.count}",
+        "timer lateness, p50 / p99, ms": f"{percentiles(outcome.lateness)}, "
+        f"of {outcome.lateness.count}",
+        "CPU a move (node + Redis), µs": node_and_store(
+            1e6 * playing.server_seconds / report.moves, 1e6 * playing.store_seconds / report.moves
+        ),
+        "share of a core (node + Redis), %": node_and_store(
+            100 * playing.server_seconds / report.seconds,
+            100 * playing.store_seconds / report.seconds,
+        ),
+        "memory a player (node + Redis), KiB": node_and_store(
+            outcome.growth.server_bytes / 1024 / players,
+            outcome.growth.store_bytes / 1024 / players,
+        ),
+        "share of a core when idle, %": "not run"
+        if outcome.idle_share is None
+        else number(100 * outcome.idle_share),
+        "the tool's own lag, p50 / p99, ms": percentiles(report.own_lag),
+        "errors": listed(outcome.errors),
+    }
+
+
+def _keep_for_sizing(outcome: Outcome) -> None:
+    players, report = outcome.tables * SEATS, outcome.report
+    figures = {
+        "players": players,
+        "node_cores": outcome.playing.server_seconds / report.seconds,
+        "store_cores": outcome.playing.store_seconds / report.seconds,
+        "node_bytes": outcome.growth.server_bytes,
+        "moves_per_second": report.moves_per_second,
+    }
+    keep("capacity", figures)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, nargs="+", default=[250, 2500])
+    parser.add_argument("--pace", type=float, default=2, help="seconds between a table's moves")
+    parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--prompts", action="store_true")
+    parser.add_argument("--no-idle", dest="idle", action="store_false")
+    args = parser.parse_args()
+    if not make_room_for(SEATS * max(args.tables) + 2 * _SLEEPERS):
+        sys.exit("So many tables need a higher `ulimit -n`.")
+
+    outcomes = [uvloop.run(_measure(tables, args)) for tables in sorted(args.tables)]
+    columns = [_column(outcome) for outcome in outcomes]
+    print_table(
+        ["", *(f"{outcome.tables:,} tables" for outcome in outcomes)],
+        ([name, *(column[name] for column in columns)] for name in columns[0]),
+    )
+    small, large = outcomes[0], outcomes[-1]
+    if small is not large:
+        change = large.seconds_a_move / small.seconds_a_move - 1
+        print(f"From {small.tables:,} to {large.tables:,} tables, CPU a move is {change:+.0%}.")
+    _keep_for_sizing(large)
+
+
+if __name__ == "__main__":
+    main()

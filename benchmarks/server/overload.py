@@ -1,0 +1,69 @@
+"""More and more fast tables, past what one node can hold: what is refused, and what still plays."""
+
+import argparse
+import asyncio
+import sys
+from collections import Counter
+
+import uvloop
+
+from benchmarks.server import processes
+from benchmarks.server.figures import listed, number, percentiles, print_table, say
+from benchmarks.server.games import SEATS
+from hedgerun.load.own_process import make_room_for, shorten_collections
+from hedgerun.load.traffic import Plan, Traffic
+
+_HEADS = [
+    "tables wanted",
+    "playing",
+    "moves a second",
+    "node's CPU",
+    "move, p50 / p99, ms",
+    "requests refused",
+    "other errors",
+    "own lag, p99, ms",
+]
+
+
+async def _climb(args: argparse.Namespace) -> list[list[object]]:
+    rows: list[list[object]] = []
+    with processes.hedgerun() as server:
+        async with Traffic(Plan(server.url, pace=args.pace)) as traffic:
+            for wanted in sorted(args.tables):
+                say(f"{wanted:,} tables")
+                earlier_errors = Counter(traffic.tally.errors)
+                await traffic.add_tables(wanted - traffic.tables_arrived)
+                shorten_collections()
+                before = server.cost()
+                traffic.tally.restart()
+                await asyncio.sleep(args.seconds)
+                report, cost = traffic.tally.report(), server.cost() - before
+                errors = traffic.tally.errors - earlier_errors
+                rows.append(
+                    [
+                        f"{wanted:,}",
+                        f"{traffic.tables_playing:,}",
+                        number(report.moves_per_second),
+                        f"{cost.server_seconds / report.seconds:.0%}",
+                        percentiles(report.latency),
+                        f"{errors.pop('new_game_unavailable', 0):,}",
+                        listed(errors),
+                        number(report.own_lag.p99_ms),
+                    ]
+                )
+    return rows
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, nargs="+", default=[100, 400, 800])
+    parser.add_argument("--pace", type=float, default=0.1, help="seconds between a table's moves")
+    parser.add_argument("--seconds", type=float, default=8, help="at each step")
+    args = parser.parse_args()
+    if not make_room_for(SEATS * max(args.tables)):
+        sys.exit("So many tables need a higher `ulimit -n`.")
+    print_table(_HEADS, uvloop.run(_climb(args)))
+
+
+if __name__ == "__main__":
+    main()
