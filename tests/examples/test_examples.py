@@ -1,0 +1,81 @@
+"""The examples and the client's page, run as a reader would run them."""
+
+import asyncio
+import inspect
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import hedgerun.client
+from hedgerun.client import Client, Socket
+
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs/client.md").read_text(encoding="utf-8")
+SNIPPETS = re.findall(r"(?s)```python\n(.*?)```(?:\n\n```text\n(.*?)```)?", PAGE)
+PYTHON = [sys.executable, ROOT / "examples/racer.py"]
+NODE = ["node", "--experimental-websocket", ROOT / "examples/racer.mjs"]
+
+
+async def output_of(*command):
+    process = await asyncio.create_subprocess_exec(*command, stdout=subprocess.PIPE)
+    try:
+        output, _ = await process.communicate()
+    finally:
+        if process.returncode is None:
+            process.kill()
+    assert process.returncode == 0
+    return output.decode()
+
+
+async def game_in(output, world):
+    """The game that an example says it played, whose result it must have printed."""
+    game = await (await world.client()).game(re.search(r"/g/(\S+)", output)[1])
+    assert output.endswith(f"Winner: seat {game.result.winner} (goal)\n")
+    return game
+
+
+def has_node():
+    check = [*NODE[:2], "-e", "WebSocket"]
+    return shutil.which("node") and subprocess.run(check, capture_output=True).returncode == 0
+
+
+async def test_the_two_examples_meet_in_a_quick_match_and_race_to_the_goal(one_world):
+    if not has_node():
+        pytest.skip("needs Node.js 20.10 or later")
+    node = await one_world.node()
+    outputs = await asyncio.gather(output_of(*PYTHON, node.url), output_of(*NODE, node.url))
+    first, second = [await game_in(output, one_world) for output in outputs]
+
+    assert first.id == second.id
+    assert {seat.name for seat in first.seats} == {"Python racer", "JavaScript racer"}
+    assert first.ply <= 16, "Eight steps cross the board, so one of them has strayed."
+
+
+async def test_the_python_example_plays_a_table_of_computers_to_the_end(one_world):
+    quick = {"quick_match_seconds": 0, "bot_pace_seconds": 0, "think_scale": 0.02}
+    node = await one_world.node("game", "matchmaker", "bots", bot_workers=1, **quick)
+    game = await game_in(await output_of(*PYTHON, node.url, "pointrush-3"), one_world)
+    assert game.variant == "pointrush-3"
+
+
+@pytest.mark.parametrize(("code", "printed"), SNIPPETS, ids=range(len(SNIPPETS)))
+async def test_a_snippet_prints_what_the_page_says(one_world, code, printed):
+    code, found = re.subn(r"http://[\d.:]+", (await one_world.node()).url, code)
+    assert found
+    assert await output_of(sys.executable, "-c", code) == printed
+
+
+def test_the_page_has_every_public_name_and_method():
+    calls = {
+        f"{name}({', '.join(list(inspect.signature(method).parameters)[1:])})"
+        for owner in (Client, Socket)
+        for name, method in vars(owner).items()
+        if not name.startswith("_")
+    }
+    quoted = set(re.findall(r"`([^`\n]+)`", PAGE))
+    assert {*hedgerun.client.__all__, *calls} - quoted == set()
+    assert SNIPPETS
