@@ -1,0 +1,199 @@
+"""The compose file's services, behind its gateway."""
+
+import asyncio
+import re
+import shlex
+import ssl
+import subprocess
+
+import aiohttp
+import pytest
+import redis
+from yarl import URL
+
+from hedgerun.cli.reference.openapi import ROUTES
+from hedgerun.client import Client, Moved
+from hedgerun.protocol.errors import ApiError, Problem
+from tests.deploy.stack import ROOT
+from tests.support.players import eventually, game_when, next_of, play_to_the_end
+from tests.support.wire import Wire
+
+
+@pytest.fixture(scope="module")
+def shared_stack(new_stack):
+    with new_stack(game=2, prometheus=0) as stack:
+        yield stack
+
+
+@pytest.fixture
+def stack(shared_stack):
+    shared_stack.up()
+    return shared_stack
+
+
+@pytest.fixture
+async def http():
+    async with aiohttp.ClientSession() as session:
+        yield session
+
+
+@pytest.fixture
+async def ada(stack):
+    async with Client(stack.url) as client:
+        client.id = (await client.sign_up("Ada")).id
+        yield client
+
+
+async def test_a_room_is_played_through_the_gateway(stack, ada):
+    room = await ada.open_room("pointrush-3")
+    async with Client(stack.url) as bo:
+        await bo.sign_up("Bo")
+        await bo.join_room(room.code)
+        game_id = (await ada.start_room(room.code)).game
+        seen = await asyncio.gather(
+            play_to_the_end(ada, game_id), play_to_the_end(bo, game_id, msgpack=True)
+        )
+    assert room.url == f"{stack.url}/r/{room.code}"
+    assert seen[0].moves == seen[1].moves
+    assert seen[0].result.reason == "goal"
+
+
+async def test_a_quick_match_is_played_through_the_gateway(ada):
+    game = await play_to_the_end(ada, await ada.quick_match("wallrush-centre"))
+    assert (game.mode, game.result.reason) == ("quick", "goal")
+
+
+async def test_every_route_reaches_a_service_that_has_it(stack, http):
+    for route in (route for group in ROUTES.values() for route in group):
+        path = re.sub(r"{\w+}", "x", route.path)
+        answer = await (await http.request(route.method, stack.url + path)).json()
+        assert answer.get("code") not in ("not_found", "method_not_allowed", "unavailable"), path
+    for path in ("/", "/r/K7M2QX", "/docs", "/openapi.json", "/asyncapi.json", "/readyz"):
+        assert (await http.get(stack.url + path)).status == 200
+
+
+@pytest.mark.parametrize("path", ["/metrics", "/metrics?x", "//metrics", "/%6detrics"])
+async def test_the_gateway_hides_the_metrics(stack, http, path):
+    response = await http.get(URL(stack.url + path, encoded=True))
+    problem = Problem(**await response.json())
+    assert response.status == 404
+    assert problem == ApiError("not_found", problem.detail).problem()
+
+
+async def test_rates_count_the_players_own_address_whatever_they_claim(stack):
+    from_elsewhere = aiohttp.TCPConnector(local_addr=("127.0.0.250", 0))
+    async with aiohttp.ClientSession(connector=from_elsewhere) as http:
+        await http.post(f"{stack.url}/v1/players", headers={"X-Forwarded-For": "127.0.0.251"})
+    with redis.Redis.from_url(stack.containers["redis"][0].url("6379", "redis")) as store:
+        assert store.keys("hr:rate:*:127.0.0.25?") == [b"hr:rate:new-players:127.0.0.250"]
+
+
+async def test_sockets_spread_over_the_replicas_and_one_can_stop_under_a_game(stack, ada, http):
+    async def has_sockets(node):
+        wire = await Wire.open(http, stack.url)
+        wires.append(wire)
+        return "hedgerun_sockets 0.0" not in await (await http.get(node + "/metrics")).text()
+
+    wires, (first, second) = [], stack.containers["game"]
+    await eventually(lambda: has_sockets(first.url("8080")))
+    await eventually(lambda: has_sockets(second.url("8080")))
+    for wire in wires:
+        await wire.close()
+
+    game = await ada.play_on_one_device("pointrush-2", clock=False)
+    async with ada.socket() as socket:
+        await socket.watch(game.id)
+        # One of the two has the socket, so it has to move at least once.
+        for ply, (node, move) in enumerate([(first, "f2"), (second, "f10")]):
+            assert await asyncio.to_thread(node.stop) == 0
+            await socket.move(game.id, ply, move)
+            assert (await next_of(socket, Moved)).move == move
+            await asyncio.to_thread(node.start)
+
+
+async def test_with_no_replica_the_gateway_answers_as_the_api_would(stack, ada, http):
+    stack.containers["matchmaker"][0].stop()
+    response = await http.get(
+        f"{stack.url}/v1/queue", headers={"Authorization": f"Bearer {ada.token}"}
+    )
+    problem = Problem(**await response.json())
+
+    assert (response.status, response.headers["Retry-After"]) == (503, "1")
+    assert problem == ApiError("unavailable", problem.detail).problem()
+    assert ada.token not in stack.containers["gateway"][0].output
+
+
+async def test_a_site_name_turns_on_tls_and_links_follow(stack, ada, http):
+    gateway = stack.containers["gateway"][0]
+    gateway.stop()
+    gateway.overrides = {"GATEWAY_SITE": "localhost"}  # for which Caddy is its own authority
+    try:
+        gateway.start()
+        root = gateway.volumes["/data"] / "caddy/pki/authorities/local/root.crt"
+        headers = {"Host": "localhost", "Authorization": f"Bearer {ada.token}"}
+
+        async def open_room():
+            url, trust = gateway.url("443", "https"), ssl.create_default_context(cafile=root)
+            try:
+                return await http.post(
+                    f"{url}/v1/rooms", headers=headers, ssl=trust, server_hostname="localhost"
+                )
+            except aiohttp.ClientConnectionError:  # the certificate is still being made
+                return None
+
+        room = await (await eventually(open_room)).json()
+        assert room["url"] == f"https://localhost/r/{room['code']}"
+    finally:
+        gateway.overrides = {}
+        gateway.stop()
+
+
+def follow_the_docs(stack, heading):
+    """Carry out the `docker compose` lines of a section of the operations page."""
+    section = (ROOT / "docs/operations.md").read_text().partition(f"# {heading}\n")[2]
+    for line in re.search(r"(?s)```sh\n(.*?)```", section)[1].splitlines():
+        match shlex.split(line.removeprefix("docker compose ")):
+            case ["stop"]:
+                stack.stop()
+            case ["up", "-d", "--wait"]:
+                stack.up()
+            case ["exec", "-T", name, *command, ">", file]:
+                with (stack.folder / file).open("wb") as output:
+                    stack.containers[name][0].run(command, stdout=output, check=True)
+            case ["run", "--rm", "-T", name, *command, "<", file]:
+                with (stack.folder / file).open("rb") as source:
+                    stack.containers[name][0].run(command, stdin=source, check=True)
+            case _:
+                pytest.fail(f"This test cannot follow: {line}")
+
+
+def restore(stack, backup):
+    command = ["sh", "/etc/redis/restore.sh"]
+    return stack.containers["redis"][0].run(command, input=backup, stderr=subprocess.PIPE)
+
+
+async def test_a_backup_taken_by_the_docs_is_restored_and_its_games_go_on(stack, ada):
+    game = await ada.play_computers("pointrush-2", clock=False)
+    await ada.move(game.id, 0, "f2")
+    saved = await game_when(ada, game.id, lambda game: game.ply == 2)
+    follow_the_docs(stack, "Back up")
+    backup = (stack.folder / "hedgerun.rdb").read_bytes()
+    await ada.leave(game.id)
+
+    assert b"Redis is running" in restore(stack, backup).stderr
+    stack.stop()
+    assert b"not a whole backup" in restore(stack, backup[: len(backup) // 2]).stderr
+    assert b"not a whole backup" in restore(stack, b"").stderr
+    volume = stack.containers["redis"][0].volumes["/data"]
+    assert [path.name for path in volume.iterdir()] == ["appendonlydir"]
+
+    follow_the_docs(stack, "Restore")
+    restored = await ada.game(game.id)
+    assert (restored.status, restored.moves) == ("playing", saved.moves)
+    finished = await play_to_the_end(ada, game.id)
+    assert finished.result.reason == "goal"
+    assert len(list(volume.glob("replaced-*/appendonlydir"))) == 1
+
+    stack.containers["redis"][0].kill()  # what is played after a restore is as safe as ever
+    stack.up()
+    assert (await ada.game(game.id)).moves == finished.moves

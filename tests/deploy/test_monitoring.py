@@ -1,0 +1,192 @@
+"""A real Prometheus, scraping several replicas while they are played on.
+
+The tests share one stack, and those that change it come later in the file.
+"""
+
+import asyncio
+import json
+import math
+import re
+import subprocess
+import time
+import urllib.request
+from collections import Counter
+from contextlib import AsyncExitStack
+from urllib.parse import urlencode
+
+import pytest
+
+from hedgerun.client import Client
+from tests.deploy.load import Load
+from tests.deploy.stack import ROOT, program
+from tests.support.players import game_when
+from tests.support.processes import wait_until
+
+PANELS = {
+    f"{path.stem}: {panel['title']}": panel
+    for path in sorted((ROOT / "deploy/grafana/dashboards").glob("*.json"))
+    for panel in json.loads(path.read_text())["panels"]
+}
+# These count trouble, or what is there for too short a time to be sure of a scrape.
+MAY_STAY_AT_ZERO = {
+    "overview: Alerts firing",
+    "overview: Turned away",
+    "overview: Players lost a minute",
+    "computers: Backlog",
+    "computers: Fallback moves",
+    "computers: Weakened turns a minute",
+    "store: Store errors",
+    "store: Set aside",
+    "store: Errors a minute",
+}
+_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def fetch(url):
+    with _DIRECT.open(url, timeout=30) as response:
+        return response.read()
+
+
+class Prometheus:
+    def __init__(self, url):
+        self._url, self._started = url, time.time()
+
+    def ask(self, path, **query):
+        return json.loads(fetch(f"{self._url}/api/v1/{path}?{urlencode(query)}"))["data"]
+
+    def now(self, expression):
+        series = self.ask("query", query=expression)["result"]
+        return {
+            tuple(value for _, value in sorted(one["metric"].items())): float(one["value"][1])
+            for one in series
+        }
+
+    def so_far(self, expression):
+        """Every number that a graph of the expression would show."""
+        span = {"start": self._started, "end": time.time(), "step": 0.25}
+        series = self.ask("query_range", query=expression, **span)["result"]
+        values = (float(value) for one in series for _, value in one["values"])
+        return [value for value in values if math.isfinite(value)]
+
+    def firing(self):
+        return {name for (name,) in self.now('count by (alertname) (ALERTS{alertstate="firing"})')}
+
+    def wait_for(self, expression, value):
+        wait_until(lambda: self.now(expression) == {(): value}, f"{expression} to be {value}")
+
+    def wait_for_a_scrape_of(self, containers):
+        self.wait_for(f"count(up == 1 and timestamp(up) > {time.time()})", containers)
+
+
+@pytest.fixture(scope="module")
+def stack(new_stack):
+    with new_stack(game=3, matchmaker=2) as stack:
+        stack.containers["game"][2].overrides = {
+            "HEDGERUN_TURN_SECONDS": "0.05",
+            "HEDGERUN_GRACE_SECONDS": "0",
+        }
+        stack.up()
+        yield stack
+
+
+@pytest.fixture(scope="module")
+def prometheus(stack):
+    return Prometheus(stack.containers["prometheus"][0].url("9090"))
+
+
+@pytest.fixture(scope="module")
+def counted(stack, prometheus):
+    """Plays the load, and gives the players' count of it."""
+
+    async def play():
+        async with AsyncExitStack() as exits:
+            load, hasty = Load(stack.url, exits), stack.containers["game"][2]
+            prometheus.wait_for_a_scrape_of(7)
+            await load.doze_off(hasty.url("8080"))
+            prometheus.wait_for_a_scrape_of(7)
+            hasty.stop()  # before it can give anyone else its short turns
+            await load.play_everything()
+            return await load.counts()
+
+    counts = asyncio.run(play())
+    prometheus.wait_for_a_scrape_of(6)
+    return counts
+
+
+def test_counters_summed_over_the_replicas_equal_what_the_players_counted(prometheus, counted):
+    names = {name for name, *_ in counted}
+    scraped = Counter()
+    for name in names:
+        total = f"sum without (job, instance) (max_over_time(hedgerun_{name}_total[1h]))"
+        scraped.update({(name, *labels): count for labels, count in prometheus.now(total).items()})
+
+    assert len(names) == 7
+    assert +scraped == counted
+    nodes = "count by (instance) (max_over_time(hedgerun_games_started_total[1h]) > 0)"
+    assert len(prometheus.now(nodes)) > 1
+
+
+async def test_gauges_and_panels_show_what_is_there(stack, prometheus, counted):
+    async with Client(stack.url) as ada, Client(stack.url) as bo, AsyncExitStack() as exits:
+        await ada.sign_up()
+        await bo.sign_up()
+        await ada.open_room()
+        await ada.play_on_one_device(clock=False)
+        for _ in range(3):
+            await exits.enter_async_context(ada.socket())
+        for title, expected in [
+            ("overview: Sockets", 3),
+            ("overview: Live games", 1),
+            ("matchmaking: Open rooms", 1),
+            ("computers: Thinking processes", 1),
+        ]:
+            prometheus.wait_for(PANELS[title]["targets"][0]["expr"], expected)
+
+        # A ticket lives for half a second, and a scrape can miss it.
+        while not any(prometheus.so_far("hedgerun_queue_tickets")):
+            await bo.leave(await bo.quick_match("pointrush-2"))
+
+    empty, flat = [], []
+    for title, panel in PANELS.items():
+        for target in panel["targets"]:
+            query = target["expr"].replace("$__rate_interval", "1m").replace("$__range", "1h")
+            values = prometheus.so_far(query)
+            if not values:
+                empty.append(query)
+            elif not any(values) and title not in MAY_STAY_AT_ZERO:
+                flat.append(query)
+    assert (empty, flat) == ([], [])
+
+
+def test_every_alert_is_evaluated_on_series_that_exist(prometheus, counted):
+    (group,) = prometheus.ask("rules")["groups"]
+    for rule in group["rules"]:
+        assert rule["health"] == "ok", rule
+        selectors = re.findall(r"\b(?:hedgerun_\w+|up)(?:{[^}]*})?", rule["query"])
+        assert selectors
+        assert all(prometheus.so_far(selector) for selector in selectors), rule["query"]
+
+
+@pytest.mark.parametrize("service", ["game", "matchmaker", "bots"])
+def test_the_metrics_follow_prometheuss_conventions(stack, counted, service):
+    metrics = fetch(stack.containers[service][0].url("8080") + "/metrics")
+    subprocess.run([program("promtool"), "check", "metrics"], input=metrics, check=True)
+
+
+async def test_stopping_the_bot_pool_fires_its_alert_and_the_game_goes_on(
+    stack, prometheus, counted
+):
+    prometheus.wait_for_a_scrape_of(6)
+    wait_until(lambda: "BotPoolDown" not in prometheus.firing(), "silence")
+    (before,) = prometheus.now("sum(hedgerun_fallback_moves_total)").values()
+
+    assert stack.containers["bots"][0].stop() == 0
+    async with Client(stack.url) as ada:
+        await ada.sign_up()
+        game = await ada.play_computers("pointrush-2", clock=False)
+        await ada.move(game.id, 0, "f2")
+        await game_when(ada, game.id, lambda game: game.ply == 2)
+
+    wait_until(lambda: "BotPoolDown" in prometheus.firing(), "the alert")
+    assert any(prometheus.so_far(PANELS["computers: Backlog"]["targets"][0]["expr"]))
+    prometheus.wait_for("sum(hedgerun_fallback_moves_total)", before + 1)
