@@ -84,6 +84,22 @@ tests:
               runbook: docs/runbook.md#storefailing
       - { eval_time: 7m30s, alertname: StoreFailing }
 
+  - name: refusals that the store explains are left to its alert, and others are not
+    interval: 10s
+    input_series:
+      - { series: 'hedgerun_refusals_total{code="unavailable"}', values: 0+5x60 }
+      - { series: 'hedgerun_store_errors_total', values: 0+5x23 120x36 }
+    alert_rule_test:
+      - { eval_time: 4m, alertname: ServerIsFull }
+      - { eval_time: 6m, alertname: ServerIsFull }
+      - eval_time: 8m
+        alertname: ServerIsFull
+        exp_alerts:
+          - exp_labels: { severity: page }
+            exp_annotations:
+              summary: New games are turned away, though the store is well.
+              runbook: docs/runbook.md#serverisfull
+
   - name: one slow move in 200 is quiet, and one in 10 is not
     interval: 10s
     input_series:

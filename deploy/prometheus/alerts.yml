@@ -43,6 +43,16 @@ groups:
           summary: Moves are refused, because Redis fails or does not answer.
           runbook: docs/runbook.md#storefailing
 
+      - alert: ServerIsFull
+        expr: >-
+          sum(rate(hedgerun_refusals_total{code="unavailable"}[1m])) > 0
+          and sum(rate(hedgerun_store_errors_total[1m])) == 0
+        for: 2m
+        labels: { severity: page }
+        annotations:
+          summary: New games are turned away, though the store is well.
+          runbook: docs/runbook.md#serverisfull
+
       - alert: MovesAreSlow
         expr: histogram_quantile(0.99, sum by (le) (rate(hedgerun_move_seconds_bucket[2m]))) > 0.25
         for: 5m
