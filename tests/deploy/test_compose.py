@@ -58,9 +58,10 @@ async def test_a_room_is_played_through_the_gateway(stack, ada):
     assert seen[0].result.reason == "goal"
 
 
-async def test_a_quick_match_is_played_through_the_gateway(ada):
+async def test_a_quick_match_is_played_through_the_gateway(ada, client_frames):
     game = await play_to_the_end(ada, await ada.quick_match("wallrush-centre"))
     assert (game.mode, game.result.reason) == ("quick", "goal")
+    assert {("client", "move"), ("server", "ended")} <= {(by, m["type"]) for by, m in client_frames}
 
 
 async def test_every_route_reaches_a_service_that_has_it(stack, http):
