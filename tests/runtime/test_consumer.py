@@ -6,7 +6,6 @@ from hedgerun.protocol.errors import UnavailableError
 from hedgerun.protocol.stored import Finished
 from hedgerun.runtime import keys
 from hedgerun.runtime.consumer import TRIES, Consumer, send
-from hedgerun.runtime.tasks import Tasks
 from hedgerun.runtime.transaction import Transaction
 from tests.support.players import eventually
 
@@ -25,10 +24,10 @@ class Bench:
         consumer = Consumer(
             self.store, metrics, Finished, handle, name="results", capacity=capacity, **options
         )
-        tasks = await self._world.enter_async_context(Tasks())
+        self._world.push_async_callback(consumer.stop)
         for stream in streams or [STREAM]:
-            tasks.start(consumer.consume(stream))
-        return tasks
+            consumer.start(stream)
+        return consumer
 
     async def send(self, names, stream=STREAM):
         transaction = Transaction()
@@ -87,7 +86,7 @@ async def test_o3_another_consumer_finishes_what_one_has_left_halfway(bench, sto
     await taken.wait()
     await bench.consume(finish, usual_seconds=usual_seconds)
     if stops:
-        await first.cancel()
+        await first.stop()
 
     await bench.until_empty()
     assert done == ["a"]

@@ -8,6 +8,8 @@ class Deployment:
     """`store_url` may be a function that gives each process a URL of its own."""
 
     def __init__(self, store_url, copies=1, **settings):
+        self.settings = settings
+
         def processes(service):
             urls = [store_url() if callable(store_url) else store_url for _ in range(copies)]
             defaults = {"rate_limits": "off", "bot_workers": 1}

@@ -131,7 +131,13 @@ class Hedgerun(Process):
         self.data_dir = data_dir
         service_and_flags = args[1:] if args[:1] == ("serve",) else args
         super().__init__(
-            [program, "serve", *service_and_flags, "--port", self.port],
+            [
+                *(program if isinstance(program, list) else [program]),
+                "serve",
+                *service_and_flags,
+                "--port",
+                self.port,
+            ],
             environment(data_dir=data_dir, **settings),
         )
 

@@ -86,26 +86,29 @@ class Consumer(Generic[Message]):
         self._claim_after_ms = round(usual_seconds * 1000) + _PATIENCE_MS
         self._lag, self._set_aside = metrics.lag.labels(name), metrics.set_aside.labels(name)
         self._free = capacity
-        self._hungry: dict[
-            _Stream, None
-        ] = {}  # may hold more than there was room for; oldest first
+        self._streams: list[_Stream] = []
+        # Streams that may hold more than there was room for, the longest waiting first.
+        self._hungry: dict[_Stream, None] = {}
+        self._tasks = Tasks()
 
-    async def consume(self, key: str) -> None:
-        """Work on one stream until cancelled, then hand back what is unfinished."""
+    def start(self, key: str) -> None:
+        """Work on one more stream."""
         stream = _Stream(key)
-        try:
-            async with Tasks() as tasks:
-                tasks.start(listen(self._store, key, lambda _: stream.bell.set(), stream.bell.set))
-                while True:
-                    await wait_for_bell(stream.bell, _POLL_SECONDS)
-                    with suppress(UnavailableError):
-                        await self._take(stream, tasks)
-        finally:
-            with suppress(UnavailableError, TimeoutError):
-                async with asyncio.timeout(1):
-                    await self._hand_back(stream)
+        self._streams.append(stream)
+        ring = stream.bell.set
+        self._tasks.repeat(lambda: listen(self._store, key, lambda _: ring(), ring))
+        self._tasks.repeat(lambda: self._take(stream))
 
-    async def _take(self, stream: _Stream, tasks: Tasks) -> None:
+    async def stop(self) -> None:
+        """Give up what is unfinished, so that another process can take it at once."""
+        await self._tasks.cancel()
+        with suppress(UnavailableError, TimeoutError):
+            async with asyncio.timeout(1):
+                while self._streams:
+                    await self._hand_back(self._streams.pop())
+
+    async def _take(self, stream: _Stream) -> None:
+        await wait_for_bell(stream.bell, _POLL_SECONDS)
         wanted = min(self._free, _MOST_AT_ONCE)
         self._free -= wanted  # held during the call, so that another stream cannot take it too
         try:
@@ -114,7 +117,7 @@ class Consumer(Generic[Message]):
                 if entry not in stream.working:
                     self._free -= 1
                     stream.working.add(entry)
-                    tasks.start(self._work(stream, entry, payload, now_ms))
+                    self._tasks.start(self._work(stream, entry, payload, now_ms))
             if len(taken) // 2 == wanted:
                 self._hungry[stream] = None
             else:

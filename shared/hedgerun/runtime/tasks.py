@@ -42,7 +42,7 @@ class Tasks:
         while self._running:
             for task in self._running:
                 task.cancel()
-            await asyncio.wait(self._running, timeout=1.5)
+            await asyncio.wait(self._running, timeout=0.1)
 
     def _done(self, task: asyncio.Task[None]) -> None:
         self._running.discard(task)

@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from functools import partial
 
 from aiohttp import web
 
@@ -38,6 +37,23 @@ class GameService:
         self._metrics.sockets.set_function(self._switchboard.count)
         self._tasks = Tasks()
 
+        inbox, streams = Inbox(store, self._referees), context.stream_metrics
+        self._handoffs = Consumer(
+            store, streams, Handoff, inbox.take_table, name="handoffs", capacity=64
+        )
+        self._finished = Consumer(
+            store, streams, Finished, self._results.take, name="results", capacity=16
+        )
+        self._answers = Consumer(
+            store,
+            streams,
+            BotAnswer,
+            inbox.take_bot_move,
+            name="answers",
+            capacity=10_000,  # most of them are only waiting to be due
+            usual_seconds=settings.bot_pace_seconds,
+        )
+
     def add_routes(self, app: web.Application) -> None:
         context = self._context
         mount(
@@ -55,7 +71,8 @@ class GameService:
 
     async def start(self) -> None:
         await self._referees.start()
-        self._start_consumers()
+        self._handoffs.start(keys.HANDOFFS)
+        self._context.partitions.follow(self._consume_partition)
         self._tasks.repeat(self._context.capacity.watch_this_process)
         self._tasks.repeat(self._switchboard.hear_the_matchmaker)
         with suppress(TimeoutError):  # a store that has gone again will show in /readyz
@@ -63,29 +80,10 @@ class GameService:
 
     async def stop(self) -> None:
         await self._tasks.cancel()
+        await asyncio.gather(self._handoffs.stop(), self._finished.stop(), self._answers.stop())
         await self._referees.stop()
 
-    def _start_consumers(self) -> None:
-        context, inbox = self._context, Inbox(self._context.store, self._referees)
-        store, metrics = context.store, context.stream_metrics
-        tables = Consumer(store, metrics, Handoff, inbox.take_table, name="handoffs", capacity=64)
-        results = Consumer(
-            store, metrics, Finished, self._results.take, name="results", capacity=16
-        )
-        answers = Consumer(
-            store,
-            metrics,
-            BotAnswer,
-            inbox.take_bot_move,
-            name="answers",
-            capacity=10_000,  # most of them are only waiting to be due
-            usual_seconds=context.settings.bot_pace_seconds,
-        )
-
-        def consume_partition(number: int) -> None:
-            partition = keys.PartitionKeys(number)
-            self._tasks.repeat(partial(answers.consume, partition.answers))
-            self._tasks.repeat(partial(results.consume, partition.results))
-
-        self._tasks.repeat(partial(tables.consume, keys.HANDOFFS))
-        context.partitions.follow(consume_partition)
+    def _consume_partition(self, number: int) -> None:
+        partition = keys.PartitionKeys(number)
+        self._answers.start(partition.answers)
+        self._finished.start(partition.results)

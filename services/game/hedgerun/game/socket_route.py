@@ -39,9 +39,12 @@ class SocketRoute:
             heartbeat=_HEARTBEAT_SECONDS,
             max_msg_size=limits.FRAME_BYTES_TO_CLOSE,
         )
-        if (transport := request.transport) is None:
-            raise ApiError("bad_request", "The connection was closed.")
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionError:
+            raise ApiError("bad_request", "The client left during the handshake.") from None
+        transport = request.transport
+        assert transport is not None
 
         outbox = Outbox(transport, binary=socket.ws_protocol == MSGPACK_SUBPROTOCOL)
         conversation = Conversation(context, self._referees, self._switchboard, outbox, address)

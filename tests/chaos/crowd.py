@@ -1,0 +1,134 @@
+"""Players who keep playing whatever happens, and write down all that they are told."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+import aiohttp
+
+from hedgerun.client import ApiError, Ended, Moved, Prompt, SeatChanged, Snapshot
+from hedgerun.client.line import Line
+from hedgerun.client.patience import patiently
+from hedgerun.core import VARIANTS, RuleError
+from hedgerun.protocol.messages import Move, Watch
+from tests.support.players import position_of
+
+PATIENCE_SECONDS = 60
+_OVERTAKEN = ("stale_ply", "not_your_seat", "not_your_turn", "game_over")
+
+
+class Person:
+    def __init__(self, client, socket_url, journal, chance):
+        self.client, self.journal, self.chance = client, journal, chance
+        self._socket_url = socket_url
+
+    async def sign_up(self):
+        self.id = (await self.client.sign_up()).id
+
+    async def play_computers(self):
+        variant, level = self.chance.choice(list(VARIANTS)), self.chance.choice(["easy", "hard"])
+        start = partial(self.client.play_computers, variant, level=level, clock=True)
+        await self.play((await patiently(start, PATIENCE_SECONDS)).id)
+
+    async def play_quick_match(self):
+        variant = self.chance.choice(
+            ["pointrush-2", "pointrush-2", "wallrush-2", "wallrush-centre"]
+        )
+        ticket = None
+        while ticket is None or ticket.game is None:
+            if ticket is None or ticket.status == "idle":
+                self.journal.tickets[self.id] += 1
+                ticket = await self.client.queue(variant)
+            else:
+                await asyncio.sleep(0.1)
+                ticket = await self.client.ticket()
+        await self.play(ticket.game)
+
+    async def play_with(self, friends):
+        variant = self.chance.choice(["pointrush-3", "pointrush-4", "wallrush-edge"])
+        room = await self.client.open_room(variant)
+        await asyncio.gather(*(friend.client.join_room(room.code) for friend in friends))
+        game_id = (await self.client.start_room(room.code)).game
+        for person in (self, *friends):
+            self.journal.room_games[person.id].add(game_id)
+        await asyncio.gather(*(person.play(game_id) for person in (self, *friends)))
+
+    async def play(self, game_id):
+        """The client's own socket would hide a doubled event, so this uses one line at a time."""
+        sitting = Sitting(self, game_id)
+        async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(10)) as session:
+            connect = partial(Line.open, session, self._socket_url, self.client.token, False)
+            while not sitting.is_over:
+                with suppress(ConnectionError):
+                    await patiently(partial(sitting.sit_down, connect), PATIENCE_SECONDS)
+        self.journal.finished.add(game_id)
+
+
+class Sitting:
+    """One person's view of one game, across all their connections."""
+
+    def __init__(self, person, game_id):
+        self.person, self.journal, self.game_id = person, person.journal, game_id
+        self.seq = self.position = self.seat = self.unanswered = None
+        self.is_over = False
+
+    async def sit_down(self, connect):
+        inbox, told = asyncio.Queue(), []
+        self.journal.watches.append((self.game_id, self.seq, told))
+        line = await connect(lambda message: inbox.put_nowait(self._hear(message, told)))
+        closing = asyncio.create_task(line.closed.wait())
+        closing.add_done_callback(lambda _: inbox.put_nowait(None))
+        try:
+            await line.request(Watch(game=self.game_id, after=self.seq, prompts=True))
+            await self._send(line)
+            while not self.is_over and (message := await inbox.get()):
+                await self._act_on(message, line)
+        finally:
+            await line.close()
+            await closing
+
+    def _hear(self, message, told):
+        if isinstance(message, Snapshot):
+            game = message.game
+            self.seq, self.position, self.is_over = game.seq, position_of(game), bool(game.result)
+            self.seat = [seat.player for seat in game.seats].index(self.person.id)
+            told.append(message)
+        elif isinstance(message, (Moved, SeatChanged, Ended)):
+            self.seq, self.is_over = message.seq, isinstance(message, Ended)
+            told.append(message)
+        if isinstance(message, Moved):
+            self.journal.note(self.journal.seen_at, self.game_id, message.ply)
+            with suppress(RuleError):  # the checker will say what went wrong
+                self.position = self.position.play(message.move)
+        return message
+
+    async def _act_on(self, message, line):
+        chance = self.person.chance
+        if isinstance(message, SeatChanged) and (message.seat, message.state) == (
+            self.seat,
+            "taken_over",
+        ):
+            with suppress(ApiError):
+                await self.person.client.reclaim(self.game_id)
+        elif isinstance(message, Prompt) and chance.random() > 0.01:  # the others time out
+            await asyncio.sleep(chance.uniform(0, 0.1))
+            step = None if self.position.turn is None else self.position.nearest_step()
+            is_racing = step in message.legal and chance.random() < 0.8
+            self.unanswered = message.ply, step if is_racing else chance.choice(message.legal)
+            await self._send(line)
+
+    async def _send(self, line):
+        """Send the move in hand. If no answer comes, the next connection sends it again."""
+        if self.unanswered is None:
+            return
+        ply, move = self.unanswered
+        self.journal.note(self.journal.sent_at, self.game_id, ply)
+        try:
+            await line.request(Move(game=self.game_id, ply=ply, move=move))
+            self.journal.acknowledged.append((self.game_id, ply, move))
+        except ApiError as refusal:
+            if refusal.code == "unavailable":
+                raise
+            if refusal.code not in _OVERTAKEN:
+                self.journal.surprises.append(f"{self.game_id}, ply {ply}: {refusal.detail}")
+        self.unanswered = None

@@ -1,0 +1,31 @@
+"""All that the players of one run were told, and what the store held at its end."""
+
+import time
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Journal:
+    # What the players saw. Times are `time.monotonic()`.
+    watches: list = field(default_factory=list)  # (game, after, [event or snapshot]) per watch
+    acknowledged: list = field(default_factory=list)  # (game, ply, move)
+    sent_at: dict = field(default_factory=dict)  # (game, ply): when a move was first sent
+    seen_at: dict = field(default_factory=dict)  # (game, ply): when its event was first seen
+    tickets: Counter = field(default_factory=Counter)  # player: how often they began to queue
+    room_games: dict = field(default_factory=lambda: defaultdict(set))  # player: game ids
+    surprises: list = field(default_factory=list)  # refusals of moves that a prompt had offered
+    finished: set = field(default_factory=set)
+
+    # What was done to the servers.
+    faults: list = field(default_factory=list)
+    outages: list = field(default_factory=list)  # (from, to), surely with no service between
+
+    # What remained.
+    games: dict = field(default_factory=dict)  # id: (game, events)
+    rated_games: Counter = field(default_factory=Counter)  # (variant, player): by their rating
+    set_aside: int = 0
+    errors: list = field(default_factory=list)  # lines that the servers logged with a traceback
+
+    def note(self, times, game, ply):
+        times.setdefault((game, ply), time.monotonic())

@@ -1,0 +1,105 @@
+"""Two of each service behind gateways, with a crowd playing on them while faults are made."""
+
+import asyncio
+import random
+import time
+from contextlib import AsyncExitStack, ExitStack
+
+from hedgerun.client import Client
+from hedgerun.runtime import keys
+from hedgerun.runtime.connect import client_for
+from hedgerun.runtime.readers import rating_in
+from tests.chaos.crowd import PATIENCE_SECONDS, Person
+from tests.support.deployment import Deployment
+from tests.support.players import eventually
+from tests.support.proxy import Proxy
+
+_SETTINGS = {
+    "turn_seconds": 3,
+    "quick_match_seconds": 0.5,
+    "bot_pace_seconds": 0.02,
+    "think_scale": 0.005,
+    "partitions": 3,
+}
+
+
+class Rig(ExitStack):
+    """With `proxied`, each process reaches the store through a link of its own."""
+
+    def __init__(self, store, *, proxied=True, **settings):
+        super().__init__()
+        self.store, self.store_links = store, []
+        url = self._new_link if proxied else store.url
+        self.services = Deployment(url, copies=2, **_SETTINGS | settings)
+
+    def __enter__(self):
+        services = self.enter_context(self.services)
+        self.gateways = [
+            self.enter_context(Proxy(*(process.port for process in kind)))
+            for kind in (services.games, services.matchmakers)
+        ]
+        return self
+
+    def client(self):
+        game, matchmaker = self.gateways
+        return Client(game.url, matchmaker_url=matchmaker.url, patience=PATIENCE_SECONDS)
+
+    async def play(self, journal, schedule, games, seed):
+        """Play until the schedule is done and so many games have ended, then read what is left."""
+        async with AsyncExitStack() as clients:
+            socket_url, people = f"{self.gateways[0].url}/v1/ws", []
+            for number in range(36):
+                client = await clients.enter_async_context(self.client())
+                people.append(
+                    Person(client, socket_url, journal, random.Random(f"{seed}.{number}"))
+                )
+            await asyncio.gather(*(person.sign_up() for person in people))
+            faults = asyncio.create_task(asyncio.to_thread(_inflict, schedule, journal))
+
+            async def keep_at(game, *arguments):
+                while not faults.done() or len(journal.finished) < games:
+                    await game(*arguments)
+
+            await asyncio.gather(
+                faults,
+                *(keep_at(person.play_quick_match) for person in people[:18]),
+                *(keep_at(person.play_computers) for person in people[18:24]),
+                *(keep_at(people[n].play_with, people[n + 1 : n + 3]) for n in range(24, 36, 3)),
+            )
+            await self._read_what_is_left(journal, people)
+
+    async def _read_what_is_left(self, journal, people):
+        partitions = [
+            keys.PartitionKeys(n) for n in range(int(self.services.settings["partitions"]))
+        ]
+        async with client_for(self.store.url) as store:
+
+            async def is_quiet():
+                waiting = [await store.zcard(one.deadlines) for one in partitions]
+                streams = [keys.HANDOFFS, *(one.results for one in partitions)]
+                return not any(waiting) and not any([await store.xlen(one) for one in streams])
+
+            await eventually(is_quiet, 120)
+            reader = people[0].client
+            async for key in store.scan_iter("hr:{p*}:game:*", 1_000):
+                game_id = key.decode().rpartition(":")[2]
+                journal.games[game_id] = await reader.game(game_id), await reader.events(game_id)
+            for variant in ("wallrush-2", "pointrush-2"):
+                for person in people:
+                    rating = rating_in(await store.get(keys.rating(variant, person.id)))
+                    journal.rated_games[variant, person.id] = rating.games
+            async for key in store.scan_iter(keys.set_aside("*"), 1_000):
+                journal.set_aside += await store.xlen(key)
+        for process in self.services.all:
+            journal.errors += [line for line in process.output.splitlines() if "Traceback" in line]
+
+    def _new_link(self):
+        self.store_links.append(self.enter_context(Proxy(self.store.port)))
+        return f"redis://127.0.0.1:{self.store_links[-1].port}"
+
+
+def _inflict(schedule, journal):
+    for name, fault in schedule:
+        time.sleep(0.5)  # for play to pick up again
+        fault()
+        journal.faults.append(name)

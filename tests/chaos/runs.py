@@ -1,0 +1,68 @@
+"""Whole runs, short for the tests and long from the command line: `make chaos`."""
+
+import argparse
+import asyncio
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from tests.chaos import checker
+from tests.chaos.cluster import Cluster
+from tests.chaos.faults import Faults
+from tests.chaos.journal import Journal
+from tests.chaos.rig import Rig
+from tests.support.processes import RedisServer
+
+
+def on_one_redis(folder, *, faults, games, seed, **settings):
+    journal = Journal()
+    with RedisServer(folder, durable=True) as store, Rig(store, **settings) as rig:
+        schedule = Faults(rig, journal, random.Random(seed)).schedule(faults)
+        asyncio.run(rig.play(journal, schedule, games, seed))
+    return journal
+
+
+def on_a_cluster(folder, *, faults, games, seed, replicas=1):
+    journal, settings = Journal(), {"partitions": 6, "wait_for_replicas": replicas}
+    with Cluster(folder) as store, Rig(store, proxied=False, **settings) as rig:
+        asyncio.run(rig.play(journal, store.schedule(faults), games, seed))
+    return journal
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Play through faults, and check the promises.")
+    parser.add_argument("--faults", type=int, default=204)
+    parser.add_argument("--games", type=int, default=2_000, help="the least to play")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument(
+        "--cluster",
+        type=int,
+        metavar="REPLICAS",
+        help="make failovers on a cluster instead, with commits that wait for 0 or 1 replicas",
+    )
+    args = parser.parse_args()
+    size = {"faults": args.faults, "games": args.games, "seed": args.seed}
+    with tempfile.TemporaryDirectory() as folder:
+        if args.cluster is None:
+            journal, checks = on_one_redis(Path(folder), **size), checker.ALL
+        else:
+            journal = on_a_cluster(Path(folder), replicas=args.cluster, **size)
+            checks = checker.THROUGH_A_FAILOVER
+
+    spanning = sum(len(stretches) > 1 for *_, stretches in checker.bank_charges(journal))
+    print(f"faults: {len(journal.faults)} {dict(Counter(journal.faults))}")
+    print(f"games: {len(journal.games)}, rated: {journal.rated_games.total() // 2}")
+    print(f"acknowledged moves: {len(journal.acknowledged)}, watches: {len(journal.watches)}")
+    print(f"turns with a bank that met an outage: {spanning}")
+    broken = checker.broken_promises(journal, checks)
+    for check in checks:
+        found = broken.get(check.__name__, [])
+        print(f"{check.__name__}: {f'BROKEN {len(found)} times' if found else 'kept'}")
+        print(*(f"  {line}\n" for line in found[:5]), sep="", end="")
+    return bool(broken)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,17 @@
+"""`hedgerun`, with a commit that now and then says yes and writes nothing."""
+
+import sys
+
+from hedgerun.cli.main import main
+from hedgerun.game import partition
+from hedgerun.runtime.scripts import Script
+
+if __name__ == "__main__":
+    honest = "if stored == revision then"
+    source = partition._COMMIT.source
+    assert honest in source
+    partition._COMMIT = Script("hedgerun.game")
+    partition._COMMIT.source = source.replace(
+        honest, "if stored == revision or (setup == '' and string.sub(revision, 1, 1) == '0') then"
+    )
+    sys.exit(main())

@@ -1,0 +1,100 @@
+"""Whatever a release has stored opens in every later one. These tests are never loosened."""
+
+import json
+import re
+from pathlib import Path
+
+import msgpack
+import pytest
+
+from hedgerun.protocol.stored import BotJob, Guest, Ticket, UnreadableError
+from hedgerun.protocol.stored_game import (
+    pack_events,
+    pack_setup,
+    pack_state,
+    unpack_events,
+    unpack_position,
+    unpack_setup,
+    unpack_state,
+)
+from tests.support.players import game_when
+from tests.support.table import random_table
+
+DUMP = json.loads(Path(__file__).with_name("format-1.json").read_text())
+GAMES, ROOMS = DUMP["games"], DUMP["rooms"]
+
+
+def values_under(pattern):
+    found = [words[-1] for words in DUMP["commands"] if re.search(pattern, words[1])]
+    assert found
+    return [value.encode("latin-1") for value in found]
+
+
+@pytest.fixture
+async def players(world):
+    store = world.context().store
+    for command, key, *words in DUMP["commands"]:
+        await store.call(command, key, *(word.encode("latin-1") for word in words))
+    await world.node(history_days=36_000, guest_days=36_500)
+    return [await world.client(token=token) for token in DUMP["tokens"].values()]
+
+
+async def test_players_keep_their_names_ratings_and_history(players):
+    ada, bo, *_ = players
+    profile = await ada.me()
+
+    assert [(await player.me()).name for player in players] == ["Ada", "Zoë", "李雷", "Di"]
+    assert (profile.ratings["pointrush-2"].rating, profile.ratings["pointrush-2"].games) == (
+        1662.31,
+        1,
+    )
+    assert [leader.name for leader in await bo.leaderboard("pointrush-2")] == ["Ada", "Zoë"]
+    (game,) = (await bo.history(profile.id)).games
+    assert (game.id, game.rated, game.result.reason) == (GAMES["rated"], True, "left")
+    assert (await ada.record(game.id)).endswith('[Reason "left"]\n\n1. f2 e3h\n')
+
+
+async def test_a_live_game_takes_its_waiting_answer_and_plays_on(players):
+    _, bo, cy, _ = players
+    game = await game_when(bo, GAMES["live"], lambda game: game.ply == 3)
+
+    assert (game.moves, game.walls) == (["h10v", "b6", "f10"], ["h10v"])
+    assert [seat.walls_left for seat in game.seats] == [7, 8, 8]
+    assert (await bo.move(game.id, 3, "f2")).seq == 4
+    assert (await bo.me()).playing == [game.id]
+    assert [event.type for event in await cy.events(GAMES["out"])] == ["moved", "seat_changed"]
+    assert (await cy.game(GAMES["out"])).seats[0].state == "out"
+
+
+async def test_rooms_open_and_a_waiting_seating_becomes_its_game(players):
+    ada, *_, di = players
+    rematch, started = await ada.room(ROOMS["rematch"]), await di.room(ROOMS["started"])
+
+    assert (rematch.rematch_of, rematch.members[0].name) == (GAMES["rated"], "Ada")
+    assert (started.status, started.game) == ("started", GAMES["seated"])
+    assert (await di.game(started.game)).seats[0].name == "Di"
+
+
+def test_tickets_and_jobs_open_though_their_time_has_passed():
+    assert [Ticket.unpack(value).variant for value in values_under(":queue:")] == ["wallrush-2"]
+    assert {Ticket.unpack(value).game for value in values_under(":ticket:")} == {
+        None,
+        GAMES["rated"],
+    }
+    jobs = [BotJob.unpack(value) for value in values_under(":jobs$")]
+    pawns = {job.variant: unpack_position(job.variant, job.position).pawns for job in jobs}
+    assert pawns == {"pointrush-3": ["f1", "b6", "f11"], "pointrush-4": [None, "a6", "f11", "k6"]}
+
+
+def test_random_games_come_back_from_their_stored_form_unchanged():
+    for seed in range(60):
+        table = random_table(seed)
+        setup = unpack_setup(pack_setup(table.game.setup))
+        assert unpack_state(setup, pack_state(table.game)) == table.game
+        assert unpack_events(pack_events(table.events)) == table.events
+
+
+def test_a_later_format_is_refused_rather_than_misread():
+    _, fields = msgpack.unpackb(values_under(":guest$")[0])
+    with pytest.raises(UnreadableError, match="format 99"):
+        Guest.unpack(msgpack.packb([99, fields]))
