@@ -1,6 +1,5 @@
 """The pool of computers, put together."""
 
-
 import structlog
 from aiohttp import web
 
