@@ -1,5 +1,6 @@
 """The engine knows the same rules as the core."""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ from hedgerun.bots.moves import Moves
 from hedgerun.bots.translation import field_of, name_of
 from hedgerun.core import Position
 from hedgerun.core.variants import VARIANTS
+from tests.bots.positions import crowded
 from tests.support.games import BOXED_IN, BOXED_IN_WITH_A_WALL, position_after, random_move
 
 
@@ -43,3 +45,10 @@ def test_moves_distances_and_winners_equal_the_cores_in_random_games(variant):
 def test_a_boxed_in_pawn_has_the_cores_moves(moves):
     position = position_after(moves)
     assert sorted(map(name_of, engine_moves(field_of(position)))) == sorted(position.legal_moves())
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_moves_equal_the_cores_where_pawns_crowd_or_are_out(variant):
+    for position in islice(crowded(variant), 60):
+        field = field_of(position)
+        assert sorted(map(name_of, engine_moves(field))) == sorted(position.legal_moves())

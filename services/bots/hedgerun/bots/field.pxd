@@ -14,7 +14,7 @@ cdef bits spread(bits squares, bits up, bits right) noexcept
 @cython.final
 @cython.no_gc
 cdef class Field:
-    cdef bits up, right, flat, upright, loose, taken, flat_across, upright_across
+    cdef bits up, right, flat, upright, junctions, loose, taken, flat_across, upright_across
     cdef bits[4] goal
     cdef readonly int players, turn, winner
     cdef readonly int[4] pawn, stock
@@ -39,15 +39,17 @@ cdef class Field:
     @cython.locals(landings=bits, steps=int)
     cdef bits best_landings(self, int seat) noexcept
     cpdef bint can_win(self, int seat) noexcept
-    @cython.locals(lane=int, at=int, inner=bits)
+    @cython.locals(lane=int)
     cdef bits ring(self, int seat, int steps) noexcept
-    @cython.locals(pawn=bits, steps=int)
+    @cython.locals(steps=int, reached=bits)
+    cdef int flood(self, int lane, bits until, int most) noexcept
+    @cython.locals(lane=int, pawn=bits, steps=int)
     cpdef int distance(self, int seat) noexcept
     @cython.locals(up=bits, right=bits, reached=bits, goal=bits, wider=bits, steps=int)
     cpdef int distance_with(self, int seat, int wall) noexcept
     @cython.locals(loose=bits, seat=int)
     cdef bint leaves_routes(self, int wall) noexcept
     @cython.locals(steps=int, left=int, front=bits, ahead=bits, climbs=bits, sidles=bits)
-    cdef void trace(self, int seat, int reach) noexcept
+    cdef void trace(self, int seat, int reach, bint every) noexcept
     @cython.locals(first=int, rival=int)
     cpdef int leader(self) noexcept

@@ -39,8 +39,9 @@ class Field:
         self.winner = -1
         self.up = self.right = 0  # the squares that are open in that direction
         self.flat = self.upright = 0  # where a wall would neither overlap nor cross
-        self.loose = 0  # the inner junctions that no wall touches
+        self.junctions = self.loose = 0  # of the grooves: all, and those that no wall touches
         self.taken = 0
+        self.flat_across = self.upright_across = 0  # what `trace` found
         self.pawn = [-1] * 4
         self.stock = [0] * 4
         self.goal = [0] * 4
@@ -55,7 +56,7 @@ class Field:
     def lay_out(self, up: int, right: int, turn: int) -> None:
         """Begin with a board that has no walls and no pawns."""
         self.up, self.right, self.turn = up, right, turn
-        self.flat = self.upright = self.loose = up & right
+        self.flat = self.upright = self.junctions = self.loose = up & right
 
     def add_seat(self, square: int, stock: int, goal: int) -> None:
         seat = self.players
@@ -68,7 +69,8 @@ class Field:
     def become(self, other: "Field") -> None:
         self.players, self.turn, self.winner = other.players, other.turn, other.winner
         self.up, self.right, self.taken = other.up, other.right, other.taken
-        self.flat, self.upright, self.loose = other.flat, other.upright, other.loose
+        self.flat, self.upright = other.flat, other.upright
+        self.junctions, self.loose = other.junctions, other.loose
         for seat in range(4):
             self.pawn[seat] = other.pawn[seat]
             self.stock[seat] = other.stock[seat]
@@ -155,23 +157,33 @@ class Field:
     def ring(self, seat: int, steps: int) -> int:
         """All that lies within so many steps of a seat's goal."""
         lane = self.lane[seat]
-        while self.known[lane] <= steps:
-            at = 128 * lane + self.known[lane]
-            if self.known[lane]:
-                inner = self.rings[at - 1]
-                self.rings[at] = inner | spread(inner, self.up, self.right)
-            else:
-                self.rings[at] = self.goal[seat]
-            self.known[lane] += 1
+        if self.known[lane] <= steps:
+            self.flood(lane, 0, steps)
         return self.rings[128 * lane + steps]
 
     def distance(self, seat: int) -> int:
         if self.steps[seat] < 0:
-            pawn, steps = BIT[self.pawn[seat]], 0
-            while steps < 127 and not pawn & self.ring(seat, steps):
-                steps += 1
+            lane, pawn = self.lane[seat], BIT[self.pawn[seat]]
+            steps = self.known[lane] - 1
+            if steps >= 0 and self.rings[128 * lane + steps] & pawn:
+                while steps and self.rings[128 * lane + steps - 1] & pawn:
+                    steps -= 1
+            else:
+                steps = self.flood(lane, pawn, 127)
             self.steps[seat] = steps
         return self.steps[seat]
+
+    def flood(self, lane: int, until: int, most: int) -> int:
+        """Add rings up to number `most`, or to the first that meets `until`; return its number."""
+        steps = max(self.known[lane] - 1, 0)
+        self.rings[128 * lane] = self.goal[lane]
+        reached = self.rings[128 * lane + steps]
+        while steps < most and not reached & until:
+            reached |= spread(reached, self.up, self.right)
+            steps += 1
+            self.rings[128 * lane + steps] = reached
+        self.known[lane] = steps + 1
+        return steps
 
     def distance_with(self, seat: int, wall: int) -> int:
         """What a seat's distance would be with one more wall."""
@@ -199,16 +211,19 @@ class Field:
                 return False
         return True
 
-    def trace(self, seat: int, reach: int) -> None:
+    def trace(self, seat: int, reach: int, every: bool) -> None:
         """Find the walls that lie across the first `reach` steps of a seat's shortest routes.
 
-        They are left in `flat_across` and `upright_across`.
+        Any wall that delays it lies across all of them, so one will do unless `every` is set.
+        The walls are left in `flat_across` and `upright_across`.
         """
         steps = self.distance(seat)
         front = BIT[self.pawn[seat]]
         climbs = sidles = 0
         for left in range(steps - 1, max(steps - reach, 0) - 1, -1):
             ahead = spread(front, self.up, self.right) & self.ring(seat, left)
+            if not every:
+                ahead &= ~(ahead - 1)
             climbs |= front & ahead >> 11 | ahead & front >> 11
             sidles |= front & ahead >> 1 | ahead & front >> 1
             front = ahead

@@ -7,6 +7,7 @@ from random import Random
 from hedgerun.bots import field as field_module
 from hedgerun.bots.budget import Budget
 from hedgerun.bots.dice import Dice
+from hedgerun.bots.duel import Duel
 from hedgerun.bots.field import Field
 from hedgerun.bots.lookahead import Lookahead
 from hedgerun.bots.moves import Moves
@@ -18,7 +19,7 @@ from hedgerun.core.position import Position
 
 COMPILED: bool = field_module.__file__.endswith(tuple(EXTENSION_SUFFIXES))
 THINK_SECONDS: dict[Level, float] = {"easy": 0.07, "normal": 0.2, "hard": 0.3, "nightmare": 0.3}
-HARD_PLAYOUTS = 2000
+HARD_PLAYOUTS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,13 +29,15 @@ class Temper:
     percent_of_turns: int
     steps_behind: int
     depth: int
-    wall_worth: int
+    wall_worth: int  # for each rival: a wall delays one of them, and costs a turn against all
     blur: int
+    wanders: bool  # whether it considers steps that lead away from its goal
 
 
+# The first two of each are rules of the game. The rest are tuned to the published win rates.
 TEMPERS: dict[Level, Temper] = {
-    "easy": Temper(percent_of_turns=22, steps_behind=3, depth=2, wall_worth=0, blur=150),
-    "normal": Temper(percent_of_turns=62, steps_behind=1, depth=3, wall_worth=0, blur=50),
+    "easy": Temper(22, 3, depth=2, wall_worth=50, blur=200, wanders=True),
+    "normal": Temper(62, 1, depth=3, wall_worth=150, blur=30, wanders=False),
 }
 
 
@@ -62,22 +65,28 @@ def choose_move(
     temper = TEMPERS.get(level)
     if field.can_win(field.turn) or (steps and temper and not _bothers(temper, field, dice)):
         return name_of(steps[dice.roll(len(steps))])
+    rivals = sum(square is not None for square in position.squares) - 1
+    duel = level == "nightmare" and rivals == 1
     # A computer sees no history, so it cannot notice a stand-off. Late in a game it walks on.
-    if position.ply < position.variant.move_limit // 2:
+    if position.ply < position.variant.move_limit // 2 and (temper is None or temper.wanders):
         moves.add_other_steps(field)
     if level == "hard":
         moves.add_walls_against(field, field.leader(), 127)
         budget.limit(HARD_PLAYOUTS)
     else:
         moves.add_walls_against_all(field)
+    if duel:
+        moves.add_walls_touching(field)
     moves.add_last_resort(field)
     options = moves.listed() if temper else safest(field, moves)
     if len(options) == 1:
         return name_of(options[0])
+    search: Lookahead | Duel | Tree
     if temper:
-        lookahead = Lookahead(temper.depth, temper.wall_worth, temper.blur, budget, dice)
-        return name_of(lookahead.choose(field, options))
-    return name_of(Tree(level == "nightmare", budget, dice).choose(field, options))
+        search = Lookahead(temper.depth, temper.wall_worth * rivals, temper.blur, budget, dice)
+    else:
+        search = Duel(budget) if duel else Tree(level == "nightmare", budget, dice)
+    return name_of(search.choose(field, options))
 
 
 def _bothers(temper: Temper, field: Field, dice: Dice) -> bool:

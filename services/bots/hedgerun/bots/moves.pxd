@@ -6,6 +6,7 @@ from hedgerun.bots.field cimport Field, bits
 @cython.final
 cdef class Moves:
     cdef bits flat, upright
+    cdef bint lenient
     cdef int count
     cdef int[208] items
 
@@ -16,6 +17,8 @@ cdef class Moves:
     cpdef void add_walls_against(self, Field field, int seat, int reach) noexcept
     @cython.locals(rival=int)
     cpdef void add_walls_against_all(self, Field field) noexcept
+    @cython.locals(beside=bits, posts=bits, flat=bits, upright=bits)
+    cpdef void add_walls_touching(self, Field field) noexcept
     cpdef void add_every_wall(self, Field field) noexcept
     cpdef void add_last_resort(self, Field field) noexcept
     cdef void add_squares(self, Field field, bits squares) noexcept

@@ -4,9 +4,13 @@ from hedgerun.bots.field import Field
 
 
 class Moves:
-    """A list of legal moves for a field's mover, each listed once."""
+    """A list of legal moves for a field's mover, each listed once.
 
-    def __init__(self) -> None:
+    A `lenient` list saves time by leaving it to its user to skip walls that shut a pawn in.
+    """
+
+    def __init__(self, lenient: bool = False) -> None:
+        self.lenient = lenient
         self.count = 0
         self.items = [0] * 208  # 200 walls and the pawn moves
         self.flat = self.upright = 0  # the walls already looked at
@@ -31,7 +35,7 @@ class Moves:
     def add_walls_against(self, field: Field, seat: int, reach: int) -> None:
         """The walls across the first `reach` steps of a seat's shortest routes."""
         if field.stock[field.turn]:
-            field.trace(seat, reach)
+            field.trace(seat, reach, True)
             self.add_walls(field, field.flat_across, field.upright_across)
 
     def add_walls_against_all(self, field: Field) -> None:
@@ -39,6 +43,15 @@ class Moves:
         while rival != field.turn:
             self.add_walls_against(field, rival, 127)
             rival = field.seat_after(rival)
+
+    def add_walls_touching(self, field: Field) -> None:
+        """The walls beside a pawn or joined to another wall, which can guard one's own route."""
+        beside = field.taken | field.taken >> 1
+        beside |= beside >> 11
+        posts = field.junctions & ~field.loose
+        flat = beside | posts | posts << 1 | posts >> 1
+        upright = beside | posts | posts << 11 | posts >> 11
+        self.add_walls(field, flat, upright)
 
     def add_every_wall(self, field: Field) -> None:
         self.add_walls(field, field.flat, field.upright)
@@ -66,5 +79,5 @@ class Moves:
         while squares:
             wall = lie + field.lowest(squares)
             squares &= squares - 1
-            if field.leaves_routes(wall):
+            if self.lenient or field.leaves_routes(wall):
                 self.add(wall)

@@ -4,17 +4,19 @@ from hedgerun.bots.dice import Dice
 from hedgerun.bots.field import Field
 
 # A habit is how near to the goal the leader must be before a player who is behind blocks them.
-HABITS = [0, 1, 1, 2, 2, 3, 4, 127]
+HABITS = [0, 1, 2, 2, 3, 3, 4, 127]
 
 
 class Playout:
+    """Everyone walks a shortest route, except when their habit calls for a wall."""
+
     def __init__(self, dice: Dice) -> None:
         self.dice = dice
         self.habit = [0] * 4
         self.wall = self.gain = 0  # the best block so far
 
     def winner_from(self, field: Field) -> int:
-        """Play a field out, in place."""
+        """Play a field out, in place. A pawn that cannot step passes, even with walls."""
         for seat in range(field.players):
             self.habit[seat] = HABITS[self.dice.roll(8)]
         for _ in range(200):
@@ -43,9 +45,9 @@ class Playout:
         return field.lowest(landings)
 
     def find_block(self, field: Field, leader: int) -> bool:
-        """Look just ahead of the leader for the wall that costs them most, and us least."""
+        """Look just ahead of the leader for the wall that delays them most."""
         self.wall, self.gain = 0, 7
-        field.trace(leader, 2)
+        field.trace(leader, 4, False)
         self.weigh(field, leader, field.flat_across, 128)
         self.weigh(field, leader, field.upright_across, 256)
         return self.wall != 0
@@ -57,7 +59,5 @@ class Playout:
             # Gains are in eighths of a step, with chance in the low bits to break ties.
             gain = 8 * (field.distance_with(leader, wall) - field.distance(leader))
             gain += self.dice.roll(8)
-            if gain > self.gain:
-                gain -= 4 * (field.distance_with(field.turn, wall) - field.distance(field.turn))
-                if gain > self.gain and field.leaves_routes(wall):
-                    self.wall, self.gain = wall, gain
+            if gain > self.gain and field.leaves_routes(wall):
+                self.wall, self.gain = wall, gain

@@ -30,6 +30,7 @@ cdef class Tree:
     cdef int descend(self, Node node) except -1
     @cython.locals(curiosity=double, best=Node, most=double, node=Node, urgency=double)
     cdef Node most_urgent(self, list replies, int visits)
+    @cython.locals(rival=int)
     cdef void list_replies(self, Field field) noexcept
     @cython.locals(nodes=list, total=double, index=int, node=Node)
     cdef list nodes(self, Field field)

@@ -55,6 +55,7 @@ class Tree:
             second = max(second, min(first, node.visits))
             first = max(first, node.visits)
         used = self.budget.share_used()
+        # The runner-up would have to gain three in ten of all the playouts that are left.
         return (first - second) * used > 0.3 * visits * (1 - used)
 
     def descend(self, node: Node) -> int:
@@ -62,7 +63,7 @@ class Tree:
         if self.field.winner >= 0:
             return self.field.winner
         if node.replies is None:
-            if not self.grows or node.visits < 8:
+            if not self.grows or node.visits < 6:
                 return self.playout.winner_from(self.field)
             self.list_replies(self.field)
             node.replies = self.nodes(self.field)
@@ -75,7 +76,8 @@ class Tree:
         return winner
 
     def most_urgent(self, replies: list[Node], visits: int) -> Node:
-        curiosity = 1.5 * (visits + 1.0) ** 0.5
+        """The PUCT rule: a high win rate, or much promise and few tries."""
+        curiosity = 1.7 * (visits + 1.0) ** 0.5
         best, most = replies[0], -1.0
         for node in replies:
             urgency = (node.wins + 0.3 + curiosity * node.promise) / (node.visits + 1)
@@ -87,8 +89,12 @@ class Tree:
         self.moves.clear()
         self.moves.add_best_steps(field)
         if not field.can_win(field.turn):
-            self.moves.add_other_steps(field)
-            self.moves.add_walls_against_all(field)
+            rival = field.seat_after(field.turn)
+            if field.stock[field.turn] and field.distance(rival) == 1:
+                self.moves.add_walls_against(field, rival, 1)
+            else:
+                self.moves.add_other_steps(field)
+                self.moves.add_walls_against_all(field)
             self.moves.add_last_resort(field)
 
     def nodes(self, field: Field) -> list[Node]:
@@ -102,9 +108,10 @@ class Tree:
         return nodes
 
     def promise(self, field: Field, move: int) -> float:
+        """A first guess at a move: step forward, or else delay the leader more than oneself."""
         seat = field.turn
         if move < 128:
-            return 8.0 if field.after(move).distance(seat) < field.distance(seat) else 1.0
+            return 16.0 if field.after(move).distance(seat) < field.distance(seat) else 1.0
         if move == 384:
             return 1.0
         leader = field.leader()

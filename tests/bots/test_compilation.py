@@ -1,0 +1,65 @@
+"""One source, with or without a compiler."""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import zipfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+GAMES = """
+from hedgerun.bots.arena import Match
+from hedgerun.bots.levels import COMPILED
+
+print(COMPILED)
+print(Match("wallrush-edge", ("nightmare", "hard", "normal", "easy"), playouts=30).play(0))
+print(Match("pointrush-2", ("nightmare", "normal"), playouts=10).play(0))
+"""
+
+
+def python(*arguments, cwd=ROOT, **environment):
+    done = subprocess.run(
+        [sys.executable, *arguments],
+        cwd=cwd,
+        env=os.environ | environment,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_the_engine_is_compiled_where_there_is_a_compiler():
+    compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc"
+    headers = Path(sysconfig.get_path("include"), "Python.h")
+    if not shutil.which(compiler.split()[0]) or not headers.exists():
+        pytest.skip("needs a C compiler and Python's headers")
+    assert python("-c", "import hedgerun.bots.levels as levels; print(levels.COMPILED)") == "True\n"
+
+
+def test_the_uncompiled_engine_has_the_cores_moves_too():
+    plugins = ["-p", "tests.bots.uncompiled", "-p", "no:cacheprovider"]
+    assert " passed" in python("-m", "pytest", "-q", *plugins, "tests/bots/test_field.py")
+
+
+def test_a_seed_gives_the_same_games_compiled_and_not():
+    compiled, *games = python("-c", "import tests.bots.uncompiled" + GAMES).splitlines()
+    assert compiled == "False"
+    assert games == python("-c", GAMES).splitlines()[1:]
+
+
+def test_the_source_distribution_builds_a_plain_wheel_with_no_compiler(tmp_path):
+    built = shutil.ignore_patterns("*.so", "__pycache__", "node_modules")
+    for folder in ("shared", "services"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=built)
+    for name in ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, tmp_path)
+    python("-m", "build", "--no-isolation", cwd=tmp_path, CC=str(tmp_path / "no-compiler"))
+    with zipfile.ZipFile(next(tmp_path.glob("dist/*.whl"))) as wheel:
+        engine = {Path(name).name for name in wheel.namelist() if name.startswith("hedgerun/bots/")}
+    assert "field.py" in engine
+    assert not [name for name in engine if name.endswith(".so")]
