@@ -2,12 +2,16 @@
 
 import gzip
 import hashlib
+import posixpath
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from string import Template
 
 STATIC = Path(__file__).parent / "static"
+_ENTRY = "js/main.js"
+_IMPORT = re.compile(r'^import [^;]* from "(.+)";', re.MULTILINE)
 
 # Not `mimetypes`: it asks the host, and a browser refuses a module of the wrong type.
 _CONTENT_TYPES = {
@@ -48,13 +52,24 @@ def load_site() -> Site:
     }
     version = _digest("".join(name + asset.digest for name, asset in files.items()).encode())
     base = f"/static/{version}"
-    # Naming every module in the page saves a round trip for each level of imports.
+    # Naming the modules in the page saves a round trip for each level of imports.
     modules = "".join(
-        f'<link rel="modulepreload" href="{base}/{name}">' for name in files if name.endswith(".js")
+        f'<link rel="modulepreload" href="{base}/{name}">' for name in _imported_by(_ENTRY, files)
     )
     template = Template((STATIC / "index.html").read_text(encoding="utf-8"))
     page = template.substitute(static=base, modules=modules)
     return Site(Asset.of("text/html; charset=utf-8", page.encode()), files, version)
+
+
+def _imported_by(entry: str, files: Mapping[str, Asset]) -> list[str]:
+    """A module, and all that must arrive before it can run."""
+    found = [entry]
+    for module in found:
+        for target in _IMPORT.findall(files[module].body.decode()):
+            name = posixpath.normpath(posixpath.join(module, "..", target))
+            if name not in found:
+                found.append(name)
+    return found
 
 
 def _digest(content: bytes) -> str:

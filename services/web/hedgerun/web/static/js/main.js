@@ -4,10 +4,6 @@ import { unlockSound } from "./browser/sound.js";
 import { gameScreen } from "./game/screen.js";
 import { lobbyScreen } from "./lobby/screen.js";
 import { roomScreen } from "./online/room.js";
-import { leaderboardScreen } from "./players/leaderboard.js";
-import { profileScreen } from "./players/profile.js";
-import { openRecordScreen } from "./review/open.js";
-import { reviewScreen } from "./review/screen.js";
 import { startRouter } from "./router.js";
 import { element } from "./ui/element.js";
 import { drawMenu } from "./ui/menu.js";
@@ -18,8 +14,10 @@ startRouter(element("screen"), {
   "/": lobbyScreen,
   "/r/*": roomScreen,
   "/g/*": gameScreen,
-  "/review": openRecordScreen,
-  "/review/*": reviewScreen,
-  "/me": profileScreen,
-  "/leaderboard": leaderboardScreen,
+  // Playing needs none of these, so the first load leaves them out.
+  "/review": async (visit) => (await import("./review/open.js")).openRecordScreen(visit),
+  "/review/*": async (visit) => (await import("./review/screen.js")).reviewScreen(visit),
+  "/me": async (visit) => (await import("./players/profile.js")).profileScreen(visit),
+  "/leaderboard": async (visit) =>
+    (await import("./players/leaderboard.js")).leaderboardScreen(visit),
 });

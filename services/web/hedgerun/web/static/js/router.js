@@ -83,7 +83,7 @@ export function startRouter(outlet, screens) {
       }),
       fail: whileHere((error) => {
         current.abort();
-        draw("Sorry", failureView(error, showAddress));
+        draw("Sorry", failureView(error));
       }),
     };
   }

@@ -21,7 +21,6 @@ export class Aim {
   /** Whether the move merely follows a mouse, and goes when the mouse does. */
   hovering = false;
   #prompt;
-  #pawn;
   #listener;
 
   /**
@@ -36,7 +35,7 @@ export class Aim {
     this.steps = prompt.legal.filter((move) => !isWall(move));
     this.hasWalls = prompt.legal.some(isWall) || Object.keys(prompt.refused).length > 0;
     this.#prompt = prompt;
-    this.#pawn = pawn;
+    this.pawn = pawn;
     this.#listener = listener;
   }
 
@@ -90,6 +89,6 @@ export class Aim {
   }
 
   get #spot() {
-    return this.layout.spotOf(this.move ?? this.#pawn);
+    return this.layout.spotOf(this.move ?? this.pawn);
   }
 }

@@ -1,5 +1,6 @@
 // Aiming with the keyboard.
 
+import { element } from "../ui/element.js";
 import { announce } from "../ui/notices.js";
 
 /** @import { Aim } from "./aim.js" */
@@ -19,6 +20,11 @@ const KEYS = {
   enter: (aim) => aim.confirm(),
   " ": (aim) => aim.confirm(),
 };
+
+/** Send the keys to the board. Its focus ring waits until one is pressed. */
+export function focusBoard() {
+  element("play-area").focus({ preventScroll: true, focusVisible: false });
+}
 
 /** @param {Aim | null} aim Null when it is not the player's turn. @param {KeyboardEvent} event */
 export function aimByKey(aim, event) {

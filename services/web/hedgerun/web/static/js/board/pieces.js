@@ -13,9 +13,9 @@ export const OUTLINES = {
 };
 const EYE_LEVEL = { amber: -3, pink: -5, teal: 4, violet: -3 };
 
-const HEDGE = `M-82-10${"q13.67-11 27.33 0".repeat(6)}q15 10 0 20${"q-13.67 11-27.33 0".repeat(6)}q-15-10 0-20z`;
-const LEAVES =
-  "M-74-3q6-6 12-2m14 9q6-6 12-2m16-6q6-6 12-2m15 10q6-6 12-2m15-6q6-6 12-2m15 9q6-6 12-2";
+const HEDGE = `M-84-7${"a12 12 0 0 1 21 0".repeat(8)}a7 7 0 0 1 0 14
+  ${"a12 12 0 0 1-21 0".repeat(8)}a7 7 0 0 1 0-14z`;
+const LEAVES = `M-75-5${"l2-1m8 10 2 1m9-10".repeat(7)}l2-1`;
 const BLOSSOMS = "M-56-3h0M-27 4h0M0-4h0M28 4h0M55-3h0";
 
 /** @param {Colour} colour */
@@ -47,3 +47,8 @@ export function hedge(across) {
 }
 
 export const crown = svg`<path class="crown" d="M-22 18-26-14-11-2 0-21 11-2 26-14 22 18z" />`;
+
+/** What a winner wears: the crown, in a ring of petals. */
+export const laurels = svg`
+  <circle class="petals" r="66" pathLength="12" />
+  <g transform="translate(7 -40) rotate(12) scale(.8)">${crown}</g>`;

@@ -24,8 +24,8 @@ function followMouse(aim, { type, button }, point) {
     if (aim.hovering) aim.set(null);
     return;
   }
-  const nearGroove = aim.hasWalls && grooveDistance(aim, point) < NEAR_GROOVE;
-  const move = stepAt(aim, point) ?? (nearGroove ? wallAt(aim, point) : null);
+  const wantsWall = mayMeanWall(aim, point) && grooveDistance(aim, point) < NEAR_GROOVE;
+  const move = stepAt(aim, point) ?? (wantsWall ? wallAt(aim, point) : null);
   aim.set(move, { hovering: true });
   if (type === "pointerdown" && button === 0) aim.confirm();
 }
@@ -37,9 +37,10 @@ function followMouse(aim, { type, button }, point) {
  */
 function followFinger(aim, { type, buttons }, point) {
   const { wall } = aim;
-  if (type === "pointerdown") {
-    const step = wall ? null : stepAt(aim, point);
-    aim.set(step ?? (aim.hasWalls ? wallAt(aim, point, wall?.shape) : null));
+  if (type === "pointerdown" && wall) {
+    aim.set(wallAt(aim, point, wall.shape));
+  } else if (type === "pointerdown") {
+    aim.set(stepAt(aim, point) ?? (mayMeanWall(aim, point) ? wallAt(aim, point) : null));
   } else if (wall) {
     const isDrag = type === "pointermove" && buttons > 0; // a pen also moves while it hovers
     if (isDrag) aim.set(aim.layout.moveAt({ ...point, shape: wall.shape }));
@@ -55,11 +56,19 @@ function grooveDistance({ layout }, point) {
   return Math.min(across, down);
 }
 
-/** @param {Aim} aim @param {Point} point */
-function stepAt(aim, point) {
-  const square = aim.layout.moveAt({ ...point, shape: "square" });
-  return aim.steps.includes(square) && grooveDistance(aim, point) > GROOVE ? square : null;
+/** Null in a groove.
+ * @param {Aim} aim @param {Point} point */
+function squareAt(aim, point) {
+  const isInGroove = grooveDistance(aim, point) <= GROOVE;
+  return isInGroove ? null : aim.layout.moveAt({ ...point, shape: "square" });
 }
+
+/** @param {Aim} aim @param {Point} point */
+const stepAt = (aim, point) => aim.steps.find((step) => step === squareAt(aim, point));
+
+/** People touch their pawn before they move it, and mean nothing by it.
+ * @param {Aim} aim @param {Point} point */
+const mayMeanWall = (aim, point) => aim.hasWalls && squareAt(aim, point) !== aim.pawn;
 
 /** The wall in the nearest groove. Where two are about as near, one in hand keeps its direction.
  * @param {Aim} aim @param {Point} point @param {Shape} [inHand] */

@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "../vendor/lit-html.js";
 import { isSquare, isWall } from "./layout.js";
-import { crown, hedge, OUTLINES, pawn } from "./pieces.js";
+import { crown, hedge, laurels, OUTLINES, pawn } from "./pieces.js";
 
 /** @import { Colour, Variant } from "../server/types.js" */
 /** @import { Layout, Point } from "./layout.js" */
@@ -118,7 +118,7 @@ function edgesView({ variant, layout }) {
         .filter((square) => !isShared(square))
         .map(
           (square) =>
-            svg`<path d=${OUTLINES[colour]} transform="${placed(layout.spotOf(square))} scale(.34)" />`,
+            svg`<path d=${OUTLINES[colour]} transform="${placed(layout.spotOf(square))} scale(.42)" />`,
         )}
     </g>`,
   );
@@ -147,6 +147,6 @@ function pawnView({ layout, pawns, turn, winner }, colour, seat) {
   // Placed by style and not by attribute, which is what lets it glide.
   return svg`<g class="pawn ${colour} ${mood}" data-at=${square}
     .style=${`transform: translate(${x * UNIT}px, ${y * UNIT}px)`}>
-    <circle class="halo" r="46" /><g>${pawn(colour)}</g>
+    <circle class="halo" r="42" /><g>${pawn(colour)}${seat === winner ? laurels : nothing}</g>
   </g>`;
 }

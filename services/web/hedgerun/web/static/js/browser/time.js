@@ -10,9 +10,17 @@ export function every(periodMs, signal, action) {
   signal.addEventListener("abort", () => clearInterval(timer));
 }
 
-/** Often enough that a display of seconds never skips one.
- * @param {AbortSignal} signal @param {() => void} action */
-export const onTick = (signal, action) => every(TICK_MS, signal, action);
+/** Call `action` whenever a running time passes a whole second.
+ * @param {() => number | null} readMs @param {AbortSignal} signal @param {() => void} action */
+export function onEachSecond(readMs, signal, action) {
+  const read = () => formatTime(readMs() ?? 0);
+  let shown = read();
+  every(TICK_MS, signal, () => {
+    const before = shown;
+    shown = read();
+    if (shown !== before) action();
+  });
+}
 
 /**
  * Call `action` when the page may have slept. `performance.now()` can stand still through a
@@ -21,7 +29,7 @@ export const onTick = (signal, action) => every(TICK_MS, signal, action);
  */
 export function onWake(signal, action) {
   let lastTick = Date.now();
-  onTick(signal, () => {
+  every(TICK_MS, signal, () => {
     const slept = Math.abs(Date.now() - lastTick) > NAP_MS;
     lastTick = Date.now();
     if (slept) action();

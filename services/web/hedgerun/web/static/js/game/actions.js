@@ -1,5 +1,6 @@
 // What the buttons around a game do.
 
+import { focusBoard } from "../board/keys.js";
 import * as api from "../server/api.js";
 import { confirm } from "../ui/confirm.js";
 import { action } from "../ui/notices.js";
@@ -20,7 +21,10 @@ export function gameActions(visit, { id, variant, mode, seats }) {
       : { level: seats.find((seat) => !seat.player)?.bot };
 
   return {
-    reclaim: action(() => api.reclaimSeat(id)),
+    reclaim: action(() => {
+      focusBoard(); // the button is about to go
+      return api.reclaimSeat(id);
+    }),
 
     leave: action(async () => {
       if (!(await confirm(leaving, visit.signal))) return;

@@ -1,5 +1,6 @@
 // What a player can do next: aim and confirm, take back a seat, or play again.
 
+import { focusBoard } from "../board/keys.js";
 import { recordAddress } from "../server/api.js";
 import { submitted, typedText } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
@@ -51,6 +52,10 @@ function wallButtons(aim) {
   const inHand = Boolean(aim?.wall && !aim.hovering);
   const canConfirm = Boolean(aim?.move && !aim.hovering && !aim.fault);
   const confirm = () => canConfirm && aim?.confirm();
+  function toggleWall() {
+    if (aim?.hasWalls) aim.toggleWall();
+    focusBoard(); // where the arrow keys adjust it
+  }
   // A long press makes no click, and a click lands on whatever is under the finger when it
   // lifts. A touch's `pointerup` always comes to the button on which it began.
   /** @param {PointerEvent} event */
@@ -59,7 +64,7 @@ function wallButtons(aim) {
   const preventClick = (event) => event.cancelable && event.preventDefault();
   return html`
     <div class="row wall-buttons">
-      <button aria-disabled=${!aim?.hasWalls} @click=${() => aim?.hasWalls && aim.toggleWall()}>
+      <button aria-disabled=${!aim?.hasWalls} @click=${toggleWall}>
         ${icon(inHand ? "cross" : "wall")}${inHand ? "Cancel" : "Wall"}
       </button>
       <button aria-disabled=${!inHand} @click=${() => aim?.rotate()}>${icon("rotate")}Rotate</button>

@@ -8,7 +8,7 @@ import { announce, ignoreRefusal, showConnectionLost } from "../ui/notices.js";
 import { Clock } from "./clock.js";
 import { after, isToMove } from "./state.js";
 
-/** @import { Game, Message, Problem, Prompt, Room } from "../server/types.js" */
+/** @import { Game, Message, Presence, Problem, Prompt, Room } from "../server/types.js" */
 /** @import { Happening } from "./state.js" */
 
 /**
@@ -81,9 +81,8 @@ export class Feed {
     else if (message.type === "clock") this.clock = new Clock(message);
     else if (message.type === "error") this.#refused(message);
     else if (message.type === "room") this.#listener.onRoom(message.room);
-    else if (message.type === "presence") {
-      if (message.connected !== this.game.seats[message.seat].connected) this.#apply(message);
-    } else if ("seq" in message) {
+    else if (message.type === "presence") this.#notePresence(message);
+    else if ("seq" in message) {
       // A watch that is being replaced may overlap the new one.
       if (message.seq === this.game.seq + 1) this.#apply(message);
     } else return;
@@ -91,6 +90,16 @@ export class Feed {
       this.pending = null;
     }
     this.#listener.onChange();
+  }
+
+  /** @param {Presence} presence */
+  #notePresence(presence) {
+    const { seat, connected } = presence;
+    if (connected === this.game.seats[seat].connected) return;
+    const hasBeenAway = this.log.some((event) => event.type === "presence" && event.seat === seat);
+    // Everyone arrives at the start, which is no news.
+    if (connected && !hasBeenAway) this.game = after(this.game, presence);
+    else this.#apply(presence);
   }
 
   /** @param {Happening} event */

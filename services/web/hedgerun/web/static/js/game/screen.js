@@ -1,12 +1,12 @@
 // The screen of one game, for its players and for spectators.
 
 import { Aim } from "../board/aim.js";
+import { focusBoard } from "../board/keys.js";
 import { Layout } from "../board/layout.js";
-import { onTick } from "../browser/time.js";
+import { onEachSecond } from "../browser/time.js";
 import { stayAwake } from "../browser/wake-lock.js";
 import * as api from "../server/api.js";
 import { currentGuest } from "../server/guest.js";
-import { element } from "../ui/element.js";
 import { variantById } from "../ui/names.js";
 import { gameActions } from "./actions.js";
 import { cueHappening, cueHurry, cueTurn } from "./cues.js";
@@ -90,9 +90,9 @@ export async function gameScreen(visit) {
 
   if (visit.signal.aborted) return;
   update();
-  element("play-area").focus({ preventScroll: true });
+  focusBoard();
   feed.recallHistory();
-  onTick(visit.signal, () => feed.clock.turnMs === null || update());
+  onEachSecond(() => feed.clock.turnMs, visit.signal, update);
   stayAwake(AbortSignal.any([visit.signal, inPlay.signal]));
 }
 

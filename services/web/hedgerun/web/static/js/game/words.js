@@ -20,7 +20,7 @@ export function narrate(company, event) {
   if (event.type === "moved") return narrateMove(company, event);
   const subject = who(company, event.seat);
   if (event.type === "presence") {
-    return html`${subject} ${event.connected ? "is here" : "lost the connection"}.`;
+    return html`${subject} ${event.connected ? "is back" : "lost the connection"}.`;
   }
   const their = event.seat === company.you ? "your" : "their";
   return {

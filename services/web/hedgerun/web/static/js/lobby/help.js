@@ -9,7 +9,7 @@ import { html } from "../vendor/lit-html.js";
 /** @param {Variant} variant */
 export function helpView({ goal, walls, turn_ms, bank_ms }) {
   const target =
-    goal === "centre" ? "the crown in the centre" : "the far edge, which wears its colour";
+    goal === "centre" ? "the crown in the centre" : "the far edge, marked in its colour,";
   const bank = bank_ms === null ? "" : ` You have ${formatTime(bank_ms)} for the whole game.`;
   return html`
     <section class="help" aria-labelledby="how-to-play">

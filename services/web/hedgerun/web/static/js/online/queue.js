@@ -1,7 +1,7 @@
 // Waiting for a quick match. It has no address, so a restored tab cannot queue by itself.
 
 import { pawnBadge } from "../board/pieces.js";
-import { every, formatTime, onTick } from "../browser/time.js";
+import { every, formatTime, onEachSecond } from "../browser/time.js";
 import * as api from "../server/api.js";
 import { Socket } from "../server/socket.js";
 import { describeVariant } from "../ui/names.js";
@@ -16,8 +16,9 @@ const CHECK_EVERY_MS = 5_000; // nothing announces a ticket that another tab has
 /** @param {Visit} visit @param {Variant} variant */
 export async function queueScreen(visit, variant) {
   const since = performance.now();
+  const waitedMs = () => performance.now() - since;
   const joining = api.joinQueue(variant.id);
-  let isQueued = false;
+  let isQueued = true;
 
   /** @param {Pick<Ticket, "status" | "game">} ticket */
   function follow({ status, game }) {
@@ -30,21 +31,20 @@ export async function queueScreen(visit, variant) {
 
   /** The player has gone elsewhere, perhaps just too late. */
   async function withdraw() {
-    if (!isQueued) return;
-    isQueued = false;
     const ticket = await api.leaveQueue().catch(ignoreRefusal);
     if (ticket?.game)
       toast(html`A match was found. <a href="/g/${ticket.game}">Go to your game</a>`);
   }
 
-  const draw = () => visit.draw("Finding a match", queueView(variant, since, cancel));
+  const draw = () => visit.draw("Finding a match", queueView(variant, waitedMs(), cancel));
   draw();
-  onTick(visit.signal, draw);
-  follow(await joining);
-  if (visit.signal.aborted) return withdraw();
-
-  visit.signal.addEventListener("abort", withdraw);
+  onEachSecond(waitedMs, visit.signal, draw);
+  visit.signal.addEventListener("abort", () => isQueued && withdraw());
   addEventListener("pagehide", () => visit.redirect("/"), { signal: visit.signal });
+
+  const ticket = await joining;
+  if (visit.signal.aborted) return withdraw(); // again: the first cancel may have overtaken it
+  follow(ticket);
   every(CHECK_EVERY_MS, visit.signal, check);
   new Socket(visit.signal, {
     onLost: showConnectionLost,
@@ -55,16 +55,14 @@ export async function queueScreen(visit, variant) {
   });
 }
 
-/** @param {Variant} variant @param {number} since @param {() => void} cancel */
-function queueView(variant, since, cancel) {
+/** @param {Variant} variant @param {number} waitedMs @param {() => void} cancel */
+function queueView(variant, waitedMs, cancel) {
   return html`
     <section class="card sheet centred">
       <div class="hopping" aria-hidden="true">${variant.seats.map(({ colour }) => pawnBadge(colour))}</div>
       <h1>Finding a match</h1>
       <p class="quiet">${describeVariant(variant)}</p>
-      <p class="big-figure" role="timer" aria-label="Time waited">
-        ${formatTime(performance.now() - since - 999)}
-      </p>
+      <p class="big-figure" role="timer" aria-label="Time waited">${formatTime(waitedMs)}</p>
       <p class="quiet">If too few people turn up, computers take the empty seats.</p>
       <button @click=${cancel}>Cancel</button>
     </section>`;

@@ -101,11 +101,11 @@ function invitationView({ code, url }) {
     <section class="card centred">
       <h2>Invite friends</h2>
       <p class="big-figure code"><span class="unseen">Room code </span>${code}</p>
-      <img class="qr" src=${qrAddress(code)} alt="QR code of the room’s link">
-      <p class="quiet small link">${url}</p>
       <div class="row">
         <button @click=${() => copyLink(url)}>${icon("link")}Copy link</button>${shareButton(url)}
       </div>
       ${ONLY_THIS_COMPUTER.test(new URL(url).hostname) ? warning : nothing}
+      <img class="qr" src=${qrAddress(code)} alt="QR code of the room’s link">
+      <p class="quiet small link">${url}</p>
     </section>`;
 }

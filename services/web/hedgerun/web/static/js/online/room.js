@@ -1,6 +1,6 @@
 // A room, from its link to its start.
 
-import { every, onTick, onWake } from "../browser/time.js";
+import { every, onEachSecond, onWake } from "../browser/time.js";
 import * as api from "../server/api.js";
 import { currentGuest, rename } from "../server/guest.js";
 import { Socket } from "../server/socket.js";
@@ -12,7 +12,7 @@ import { roomView } from "./room-view.js";
 /** @import { Visit } from "../router.js" */
 /** @import { Room } from "../server/types.js" */
 
-const VISITOR_REFRESH_MS = 5_000;
+const REFRESH_MS = 5_000; // only members are told of changes
 const CLOSING = {
   question: "Close this room?",
   consequence: "You are its host, so it closes for everyone when you leave.",
@@ -30,14 +30,13 @@ export async function roomScreen(visit) {
   let room = first;
   let closesAt = 0;
   let isListening = false;
-
-  const refresh = () => api.room(code).then(show, ignoreRefusal);
+  let changes = 0;
+  const leftMs = () => closesAt - performance.now();
 
   const actions = {
-    // Joining can fail because the room has changed, so it is read again either way.
     join: action(async (/** @type {string} */ name) => {
       await rename(name);
-      await api.actInRoom(code, "join").finally(refresh);
+      show(await api.actInRoom(code, "join"));
     }),
     start: action(() => api.actInRoom(code, "start").then(show)),
     remove: action((/** @type {string} */ player) => api.removeMember(code, player).then(show)),
@@ -49,8 +48,16 @@ export async function roomScreen(visit) {
     }),
   };
 
+  /** Read the room again, unless a newer word of it overtakes the answer. */
+  async function refresh() {
+    const before = changes;
+    const latest = await api.room(code).catch(ignoreRefusal);
+    if (latest && (changes === before || latest.game)) show(latest);
+  }
+
   /** @param {Room} latest */
   function show(latest) {
+    changes++;
     if (latest.game && isMemberOf(latest)) return visit.redirect(`/g/${latest.game}`);
     for (const { player, name } of latest.members) {
       if (!room.members.some((member) => member.player === player)) announce(`${name} joined.`);
@@ -75,17 +82,11 @@ export async function roomScreen(visit) {
 
   function draw() {
     const you = isMemberOf(room) ? (currentGuest()?.id ?? null) : null;
-    const leftMs = closesAt - performance.now();
-    visit.draw(`Room ${code}`, roomView({ room, variant, you, leftMs, actions }));
+    visit.draw(`Room ${code}`, roomView({ room, variant, you, leftMs: leftMs(), actions }));
   }
 
   show(first);
-  onTick(visit.signal, draw);
+  onEachSecond(leftMs, visit.signal, draw);
   onWake(visit.signal, refresh);
-  // Only members are told of changes.
-  every(
-    VISITOR_REFRESH_MS,
-    visit.signal,
-    () => room.status === "open" && !isMemberOf(room) && refresh(),
-  );
+  every(REFRESH_MS, visit.signal, () => room.status === "open" && refresh());
 }

@@ -13,13 +13,13 @@ export function deadEndView(heading, words, offer = nothing) {
     </section>`;
 }
 
-/** @param {unknown} error @param {() => void} retry */
-export function failureView(error, retry) {
+/** @param {unknown} error */
+export function failureView(error) {
   if (!(error instanceof Refusal)) reportError(error);
   else if (error.code.startsWith("unknown_")) return deadEndView("Nothing here", error.message);
   return deadEndView(
     "Something went wrong",
-    error instanceof Refusal ? error.message : "The page met a fault of its own.",
-    html`<button class="primary" @click=${retry}>Try again</button>`,
+    error instanceof Refusal ? error.message : "This screen could not be loaded.",
+    html`<button class="primary" @click=${() => location.reload()}>Try again</button>`,
   );
 }
