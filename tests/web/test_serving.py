@@ -31,6 +31,13 @@ async def test_every_screen_has_an_address_under_a_strict_policy(client, path):
     assert "unsafe" not in policy
 
 
+async def test_the_page_names_the_modules_that_playing_needs_and_no_others(client):
+    page = await (await client.get("/")).text()
+    modules = re.findall(r'rel="modulepreload" href="/static/\w+/js/([^"]+)"', page)
+    assert {"main.js", "board/layout.js", "vendor/lit-html.js"} <= set(modules)
+    assert "players/leaderboard.js" not in modules
+
+
 async def test_an_unchanged_page_is_not_sent_again(client):
     first = await client.get("/")
     again = await client.get("/", headers={"If-None-Match": first.headers["ETag"]})

@@ -1,0 +1,187 @@
+"""Play goes on through bad networks, restarts, sleeping tabs and wrong dates."""
+
+import asyncio
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.processes import REDIS_SERVER
+from tests.support.proxy import Proxy
+from tests.web.person import duel
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+SETTINGS = {"turn_seconds": 600, "bank_seconds": 3000}
+FAILED_CONNECTION = "WebSocket connection to .* failed|net::ERR_"
+
+# A device whose date is an hour wrong. In a sleep, its date runs on and its timers do not.
+BAD_CLOCKS = """{
+    const date = Date.now, monotonic = performance.now.bind(performance);
+    let slept = 0;
+    Date.now = () => date() + 3_600_000 + slept;
+    performance.now = () => monotonic() - slept;
+    window.sleep = (ms) => { slept += ms; };
+}"""
+
+WATCH_THE_DEVICE = """
+    window.device = {locks: 0, buzzes: 0, notes: 0};
+    navigator.wakeLock.request = async () => (device.locks++, {release: () => device.locks--});
+    navigator.vibrate = () => device.buzzes++;
+    OscillatorNode.prototype.start = () => device.notes++;
+    OscillatorNode.prototype.stop = () => {};
+"""
+
+
+@pytest.fixture
+def proxy(server):
+    with Proxy(server.port) as proxy:
+        yield proxy
+
+
+async def duel_through(proxy, arrive):
+    host, guest = await duel(arrive, through=proxy.url)
+    guest.excuse(FAILED_CONNECTION)
+    return host, guest
+
+
+@pytest.mark.skipif(not REDIS_SERVER, reason="needs redis-server")
+@pytest.mark.parametrize("how", ["stop", "kill"])
+async def test_a_game_goes_on_after_the_server_restarts_with_no_reload(arrive, server, how):
+    both = host, guest = await duel(arrive)
+    await host.play("f2")
+    await guest.play("c3h")
+    for person in both:
+        person.excuse(FAILED_CONNECTION)
+        await person.page.evaluate("window.neverReloaded = true")
+
+    await asyncio.to_thread(getattr(server, how))
+    try:
+        for person in both:
+            await expect(person.lost_connection).to_be_visible()
+    finally:
+        await asyncio.to_thread(server.start)
+    await host.play("f3")
+    await guest.play("f10")
+
+    for person in both:
+        assert (await person.shows_the_servers_game())["moves"] == ["f2", "c3h", "f3", "f10"]
+        await expect(person.lost_connection).to_be_hidden()
+        assert await person.page.evaluate("window.neverReloaded")
+
+
+async def test_a_move_made_while_the_network_is_cut_is_not_missed(proxy, arrive):
+    host, guest = await duel_through(proxy, arrive)
+    await expect(host.seat("teal")).not_to_contain_text("Away")
+    proxy.cut(refuse=True)
+    await expect(guest.lost_connection).to_be_visible()
+    await host.play("c3h")
+    proxy.restore()
+
+    await guest.play("f10")
+    await guest.shows_the_servers_game()
+    await expect(guest.log.get_by_text("c3h")).to_have_count(1)
+
+
+@pytest.mark.parametrize("lost", ["up", "down"], ids=["the move", "its answer"])
+async def test_a_move_in_flight_is_played_once_whichever_way_the_line_dies(proxy, arrive, lost):
+    host, guest = await duel_through(proxy, arrive)
+    await host.play("f2")
+    await guest.my_turn()
+    proxy.stall(lost)
+    await guest.touch_board("c3h")
+    await expect(guest.hint).to_have_text("Sending your move…")
+    if lost == "down":
+        await expect(host.wall("c3h")).to_be_visible()
+    proxy.cut()
+    proxy.restore()
+
+    await host.play("f3")
+    await guest.my_turn()
+    assert (await guest.shows_the_servers_game())["moves"] == ["f2", "c3h", "f3"]
+    await expect(guest.page.locator(".hint.fault")).to_have_count(0)
+
+
+async def test_a_connection_that_dies_in_silence_is_noticed_within_ten_seconds(proxy, arrive):
+    both = await arrive(None, through=proxy.url)
+    both.excuse(FAILED_CONNECTION)
+    await both.page.clock.install()
+    await both.page.goto("/?mode=device&variant=pointrush-2")
+    await both.play("f2")
+    await both.my_turn()
+
+    proxy.stall()
+    await both.page.clock.run_for(10_000)
+    assert await both.lost_connection.is_visible()
+    proxy.restore()
+    await expect(both.lost_connection).to_be_hidden()
+    await both.play("f10")
+
+
+async def test_a_friend_who_was_offline_at_the_start_still_gets_to_the_game(proxy, arrive):
+    host = await arrive("/?mode=room")
+    guest = await arrive(await host.room_path(), through=proxy.url)
+    guest.excuse(FAILED_CONNECTION)
+    await guest.join("Bo")
+    proxy.cut(refuse=True)
+    await host.press("Start")
+    game = await host.game_id()
+    proxy.restore()
+    assert await guest.game_id() == game
+
+
+async def test_the_clocks_are_right_with_a_wrong_date_and_after_a_sleep(arrive):
+    host, guest = await duel(arrive, script=BAD_CLOCKS)
+    await host.play("f2")
+    await guest.my_turn()
+
+    async def clocks_come_right():
+        async with asyncio.timeout(30):
+            while True:
+                turn = await guest.clock.inner_text()
+                bank = await guest.seat("teal").locator(".figure").inner_text()
+                game = await guest.game()
+                truth = game["turn_ms"], game["seats"][1]["bank_ms"]
+                if (seconds(turn), seconds(bank)) == pytest.approx(
+                    [ms / 1000 for ms in truth], abs=2
+                ):
+                    return
+
+    await clocks_come_right()
+    shown = await guest.page.evaluate("sleep(120_000), document.querySelector('.clock').innerText")
+    await expect(guest.clock).not_to_have_text(shown)
+    await clocks_come_right()
+
+
+async def test_the_screen_stays_awake_during_play_only(arrive):
+    host, guest = await duel(arrive, script=WATCH_THE_DEVICE)
+    await guest.sees("Wait for your turn.")
+    await guest.page.wait_for_function("() => device.locks === 1")
+    spectator = await arrive(host.page.url, script=WATCH_THE_DEVICE)
+    await spectator.sees("You are watching.")
+    assert await spectator.page.evaluate("device.locks") == 0
+
+    await host.leave()
+    await expect(guest.heading).to_have_text("You win!")
+    assert await guest.page.evaluate("device.locks") == 0
+
+
+async def test_a_turn_comes_with_a_title_a_buzz_and_a_sound_that_can_be_muted(arrive):
+    host, guest = await duel(arrive, script=WATCH_THE_DEVICE)
+    await expect(guest.page).to_have_title("Playing · Hedgerun")
+    await host.play("f2")
+    await guest.my_turn()
+    await expect(guest.page).to_have_title("● Your turn · Hedgerun")
+    loud = await guest.page.evaluate("device")
+    assert loud["buzzes"] == 1
+    assert loud["notes"] > 1
+
+    await guest.press("Sound")
+    await guest.play("f10")
+    await host.play("f3")
+    await guest.my_turn()
+    assert await guest.page.evaluate("device") == loud | {"buzzes": 2}
+
+
+def seconds(shown):
+    minutes, rest = shown.split(":")
+    return 60 * int(minutes) + int(rest)

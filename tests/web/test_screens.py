@@ -1,0 +1,141 @@
+"""Every screen, in both themes and at both sizes; records; and the weight of a first load.
+
+With SCREENSHOTS naming a folder, the tour also saves a picture of each stop there.
+"""
+
+import asyncio
+import os
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from tests.web.person import DESKTOP, SMALL_PHONE
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+SETTINGS = {"turn_seconds": 600, "bank_seconds": 3000, "quick_match_seconds": 600}
+ROOT = Path(__file__).parents[2]
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+RECORDS = ROOT / "tests/cases/records"
+LONGEST_NAME = "Wolfeschlegelsteinhausenbergerdorff XIII"
+FIND_FAULTS = """async (rules) => {
+    const {violations} = await axe.run({resultTypes: ["violations"], ...rules});
+    return violations.map(({id, nodes}) => `${id}: ${nodes.map(node => node.html)}`);
+}"""
+
+
+@pytest.mark.timeout(600)
+@pytest.mark.skipif(not AXE.exists(), reason="needs axe-core from npm")
+@pytest.mark.parametrize("device", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
+async def test_every_screen_is_accessible_and_never_scrolls_sideways(arrive, device):
+    ada = await arrive("/", device, script=AXE.read_text(encoding="utf-8"))
+    ada.excuse("status of 4(00|04|22)")
+    width, faults = device["viewport"]["width"], []
+
+    async def inspect(stop, shows):
+        await expect(ada.page.get_by_text(shows).first).to_be_visible()
+        for theme, rules in {"light": {}, "dark": {"runOnly": ["color-contrast"]}}.items():
+            await ada.page.emulate_media(color_scheme=theme)
+            found = await ada.page.evaluate(FIND_FAULTS, rules)
+            faults.extend(f"{stop}, {theme}: {fault}" for fault in found)
+            if folder := os.environ.get("SCREENSHOTS"):
+                await ada.page.screenshot(
+                    path=f"{folder}/{width}-{theme}-{stop}.png", full_page=True
+                )
+        if await ada.page.evaluate("document.documentElement.scrollWidth") > width:
+            faults.append(f"{stop}: scrolls sideways")
+
+    await inspect("lobby", "How to play")
+    await ada.choose("One device", "Far edge")
+    await inspect("names", "Names")
+
+    await ada.choose("With friends", "Pointrush")
+    await ada.page.get_by_label("Your name").fill("Ada")
+    await ada.press("Open a room")
+    room = await ada.room_path()
+    rival = await arrive(room)
+    await rival.join(LONGEST_NAME)
+    await inspect("room", LONGEST_NAME)
+    await ada.press("Start")
+    await ada.my_turn()
+    await ada.press("Wall")
+    await inspect("game", "Adjust it")
+    await ada.press("Leave")
+    await inspect("leaving", "Leave this game?")
+    await ada.press("Stay")
+    await ada.leave()
+
+    await rival.page.goto("/?mode=room")
+    await ada.page.goto(await rival.room_path())
+    await inspect("invited", "Empty seat")
+    await rival.press("Leave")
+    await ada.page.goto("/?mode=quick&variant=pointrush-2")
+    await inspect("queue", "Finding a match")
+    await rival.page.goto("/?mode=quick&variant=pointrush-2")
+    await asyncio.gather(ada.race(), rival.race())
+    await inspect("result", "Play again")
+    await ada.follow("Review")
+    await inspect("review", "Back to the game")
+
+    await ada.follow("Leaderboard")
+    await ada.choose("Pointrush")
+    await inspect("leaderboard", LONGEST_NAME)
+    await ada.follow("Your games")
+    await inspect("games", "Pointrush rating")
+    await ada.follow("Open a record")
+    await ada.page.get_by_label("Open a file").set_input_files(
+        RECORDS / "refused-other-spelling.txt"
+    )
+    await inspect("record", "is not a move")
+    await ada.page.goto("/g/no-such-game")
+    await inspect("missing", "Nothing here")
+    assert faults == []
+
+
+async def test_a_first_load_is_under_100_kb_and_all_from_this_server(arrive, server):
+    ada = await arrive()
+    await ada.sees("How to play")
+    await ada.page.wait_for_load_state("networkidle")
+    loads = await ada.page.evaluate(
+        "performance.getEntries().filter(e => e.transferSize).map(e => [e.name, e.transferSize])"
+    )
+    assert any(name.endswith("main.js") for name, _ in loads)
+    assert all(name.startswith(server.url) for name, _ in loads)
+    assert sum(size for _, size in loads) < 100_000
+
+
+async def test_the_chosen_theme_outlasts_a_reload(arrive):
+    ada = await arrive(color_scheme="light")
+    await ada.press("Dark theme")
+    await ada.page.reload()
+    await expect(ada.page.locator("body")).to_have_css("background-color", "rgb(13, 23, 18)")
+
+
+async def test_a_record_opens_however_it_was_saved(arrive):
+    ada = await arrive("/review")
+    for name in ("same-clean.txt", "same-windows.txt", "same-notepad-utf16.txt"):
+        await ada.page.get_by_label("Open a file").set_input_files(RECORDS / name)
+        await expect(ada.heading).to_have_text("Teal wins!")
+        await expect(ada.pawn("amber")).to_have_attribute("data-at", "g8")
+        await ada.follow("Open another record")
+
+
+async def test_a_pasted_record_is_kept_until_it_is_mended_and_then_stepped_through(arrive):
+    ada = await arrive("/review")
+    ada.excuse("status of 400")
+    await ada.page.get_by_label("Paste a record").fill("1. e2 e8 2. e3h e7")
+    await ada.press("View")
+    await ada.sees("variant")
+    await ada.page.get_by_role("combobox").select_option("wallrush-2")
+    await ada.press("View")
+
+    await expect(ada.heading).to_have_text("Teal: e7")
+    await ada.press("To the start")
+    await expect(ada.pawn("amber")).to_have_attribute("data-at", "e1")
+    await ada.press("Next move")
+    await expect(ada.pawn("amber")).to_have_attribute("data-at", "e2")
+    await ada.page.get_by_role("button", name="e3h").click()
+    await expect(ada.wall("e3h")).to_be_visible()
+    await ada.page.keyboard.press("ArrowLeft")
+    await expect(ada.wall("e3h")).to_have_count(0)
