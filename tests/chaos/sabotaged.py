@@ -12,6 +12,6 @@ if __name__ == "__main__":
     assert honest in source
     partition._COMMIT = Script("hedgerun.game")
     partition._COMMIT.source = source.replace(
-        honest, "if stored == revision or (setup == '' and string.sub(revision, 1, 1) == '0') then"
+        honest, "if stored == revision or (setup == '' and string.sub(revision, -1) == '0') then"
     )
     sys.exit(main())

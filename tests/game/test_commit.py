@@ -119,6 +119,18 @@ async def test_a_node_catches_up_on_what_was_published_while_it_was_cut_off(behi
     assert [(await wire.next("moved"))["seq"] for _ in range(2)] == [1, 2]
 
 
+async def test_a_player_is_told_of_a_seat_given_while_their_node_was_cut_off(behind_a_proxy):
+    world, proxy = behind_a_proxy
+    ada = await world.player(node=await world.node(quick_match_seconds=0))
+    wire = await world.wire(ada, world.nodes[0])
+
+    proxy.cut(refuse=True)
+    game_id = await ada.quick_match()
+    proxy.restore()
+
+    assert await wire.expect("matched") == {"type": "matched", "game": game_id}
+
+
 async def test_o2_c5_a_restart_of_redis_is_unavailable_meanwhile_and_costs_no_time(durable_redis):
     async with World(durable_redis.url) as world:
         node = await world.node(turn_seconds=600, bank_seconds=900)

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgpack
 import pytest
 
-from hedgerun.protocol.stored import BotJob, Guest, Ticket, UnreadableError
+from hedgerun.protocol.stored import BotJob, Guest, Notice, Ticket, UnreadableError
 from hedgerun.protocol.stored_game import (
     pack_events,
     pack_setup,
@@ -75,12 +75,14 @@ async def test_rooms_open_and_a_waiting_seating_becomes_its_game(players):
     assert (await di.game(started.game)).seats[0].name == "Di"
 
 
-def test_tickets_and_jobs_open_though_their_time_has_passed():
+def test_tickets_notices_and_jobs_open_though_their_time_has_passed():
     assert [Ticket.unpack(value).variant for value in values_under(":queue:")] == ["wallrush-2"]
     assert {Ticket.unpack(value).game for value in values_under(":ticket:")} == {
         None,
         GAMES["rated"],
     }
+    notices = [Notice.unpack(value) for value in values_under(":notices$")]
+    assert {notice.message.type for notice in notices} == {"matched", "room"}
     jobs = [BotJob.unpack(value) for value in values_under(":jobs$")]
     pawns = {job.variant: unpack_position(job.variant, job.position).pawns for job in jobs}
     assert pawns == {"pointrush-3": ["f1", "b6", "f11"], "pointrush-4": [None, "a6", "f11", "k6"]}

@@ -7,6 +7,16 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 
 
+def bits_of(mask: int) -> list[int]:
+    """The numbers of the bits that are set, lowest first."""
+    numbers = []
+    while mask:
+        lowest = mask & -mask
+        numbers.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return numbers
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Wall:
     """One place for a wall, with all that is needed to test it in a few bit operations."""
@@ -36,6 +46,11 @@ class Board:
             for lie in "hv"
         )
         self.walls_by_name = {wall.name: wall for wall in self.walls}
+        # For the groove above each square, and the one on its right: the walls that lie in it.
+        self.walls_above = [[w for w in self.walls if w.cuts_up >> at & 1] for at in range(size**2)]
+        self.walls_beside = [
+            [w for w in self.walls if w.cuts_right >> at & 1] for at in range(size**2)
+        ]
         everywhere = range(size * size)
         self.below_top = sum(1 << square for square in everywhere if square // size < size - 1)
         self.short_of_right = sum(1 << square for square in everywhere if square % size < size - 1)
@@ -45,7 +60,7 @@ class Board:
 
     def named(self, squares: int) -> list[str]:
         """The names of a bitboard's squares."""
-        return [name for square, name in enumerate(self.names) if squares >> square & 1]
+        return [self.names[square] for square in bits_of(squares)]
 
     def _wall(self, file: int, rank: int, lie: str) -> Wall:
         anchor = rank * self.size + file

@@ -43,45 +43,64 @@ class Maze:
             found.append(square + 1)
         return found
 
+    def clashes(self) -> tuple[int, int]:
+        """The slots where a wall would overlap one that stands, and where it would cross one."""
+        overlapping = crossing = 0
+        for wall in self.walls:
+            overlapping |= wall.overlaps
+            crossing |= wall.crosses
+        return overlapping, crossing
+
     def could_close_a_loop(self, wall: Wall) -> bool:
         """A wall can only shut something in by joining two things that already stand."""
         return (self.posts & wall.posts).bit_count() > 1
 
+    def blocking(self, runners: list[tuple[int, int]], among: int) -> int:
+        """Those of some slots where a wall would part a runner's square from its goal."""
+        blocking, size = 0, self.board.size
+        for square, goal in runners:
+            for wall in self.walls_across_a_route(square, goal):
+                if self.could_close_a_loop(wall) and (among & ~blocking) >> wall.slot & 1:
+                    up, right = self.up & ~wall.cuts_up, self.right & ~wall.cuts_right
+                    if not _flood(size, up, right, square, goal)[-1] & goal:
+                        blocking |= 1 << wall.slot
+        return blocking
+
     def distance(self, square: int, goal: int) -> int | None:
         """The fewest steps from a square to any square of `goal`, or None with no route."""
-        rings = self._flood(square, goal)
+        rings = _flood(self.board.size, self.up, self.right, square, goal)
         return len(rings) - 1 if rings[-1] & goal else None
 
-    def route(self, square: int, goal: int) -> tuple[int, int]:
-        """The grooves that one shortest route crosses, as masks like `up` and `right`."""
-        *rings, last = self._flood(square, goal)
-        size, up, right = self.board.size, self.up, self.right
+    def walls_across_a_route(self, square: int, goal: int) -> list[Wall]:
+        """The walls that would cut one shortest route. No other wall can cut them all."""
+        board, up, right = self.board, self.up, self.right
+        size, walls = board.size, []
+        *rings, last = _flood(size, up, right, square, goal)
         here = last & goal
         here &= -here
-        crosses_up = crosses_right = 0
         for ring in reversed(rings):
             if before := here >> size & up & ring or (here & up) << size & ring:
-                crosses_up |= min(here, before)
+                grooves = board.walls_above
             else:
-                before = here >> 1 & right & ring or here << 1
-                crosses_right |= min(here, before)
+                before, grooves = here >> 1 & right & ring or here << 1, board.walls_beside
+            walls += grooves[(here if here < before else before).bit_length() - 1]
             here = before
-        return crosses_up, crosses_right
+        return walls
 
-    def _flood(self, square: int, goal: int) -> list[int]:
-        """All that lies within 0, 1, 2… steps, until the goal is reached or nothing is new."""
-        size, up, right = self.board.size, self.up, self.right
-        reached = 1 << square
-        rings = [reached]
-        while not reached & goal:
-            wider = (
-                reached
-                | (reached & up) << size
-                | reached >> size & up
-                | (reached & right) << 1
-                | reached >> 1 & right
-            )
-            if wider == reached:
-                break
-            rings.append(reached := wider)
-        return rings
+
+def _flood(size: int, up: int, right: int, square: int, goal: int) -> list[int]:
+    """All that lies within 0, 1, 2… steps, until the goal is reached or nothing is new."""
+    reached = 1 << square
+    rings = [reached]
+    while not reached & goal:
+        wider = (
+            reached
+            | (reached & up) << size
+            | reached >> size & up
+            | (reached & right) << 1
+            | reached >> 1 & right
+        )
+        if wider == reached:
+            break
+        rings.append(reached := wider)
+    return rings

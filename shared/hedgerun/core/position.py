@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from hedgerun.core.board import Wall
+from hedgerun.core.board import bits_of
 from hedgerun.core.maze import Maze
 from hedgerun.core.notation import OUT, PASS, read_move
 from hedgerun.core.refusal import RuleError, WallFault
@@ -85,19 +85,14 @@ class Position:
         legal = self.pawn_moves()
         refused: dict[str, WallFault] = {}
         if self.walls_left[self.turn]:
-            maze = self.maze
-            routes = [(*pawn, *maze.route(*pawn)) for pawn in self._runners()]
-            for wall in maze.board.walls:
-                if fault := self._clash(wall):
-                    refused[wall.name] = fault
-                elif maze.could_close_a_loop(wall) and any(
-                    (wall.cuts_up & up or wall.cuts_right & right)
-                    and maze.plus(wall).distance(square, goal) is None
-                    for square, goal, up, right in routes
-                ):
-                    refused[wall.name] = "wall_blocks_route"
-                else:
-                    legal.append(wall.name)
+            maze, walls = self.maze, self.variant.board.walls
+            overlapping, crossing = maze.clashes()
+            blocking = maze.blocking(self._runners(), among=~(overlapping | crossing))
+            # In rising order of precedence.
+            refused |= {walls[slot].name: "wall_blocks_route" for slot in bits_of(blocking)}
+            refused |= {walls[slot].name: "wall_crosses" for slot in bits_of(crossing)}
+            refused |= {walls[slot].name: "wall_overlaps" for slot in bits_of(overlapping)}
+            legal += [name for name in maze.board.walls_by_name if name not in refused]
         return legal or [PASS], refused
 
     def pawn_moves(self) -> list[str]:
@@ -107,7 +102,12 @@ class Position:
         return [board.names[square] for square in landings]
 
     def must_pass(self) -> bool:
-        return self.turn is not None and not self._landings() and self.legal_moves() == [PASS]
+        if self.turn is None or (start := self.squares[self.turn]) is None:
+            return False
+        for square in self.maze.neighbours(start):
+            if square not in self.squares:  # nearly always, and this is asked after every move
+                return False
+        return self.legal_moves() == [PASS]
 
     def nearest_step(self) -> str:
         """The pawn move that ends nearest to the goal, or `pass`: what a timeout plays."""
@@ -181,18 +181,17 @@ class Position:
             landings.update([behind] if behind in free else free)
         return landings
 
-    def _clash(self, wall: Wall) -> WallFault | None:
-        if self.maze.slots & wall.overlaps:
-            return "wall_overlaps"
-        return "wall_crosses" if self.maze.slots & wall.crosses else None
-
     def _maze_with(self, name: str, seat: int) -> Maze:
-        fault: WallFault | None
+        fault: WallFault
         if (wall := self.variant.board.walls_by_name.get(name)) is None:
             fault = "off_board"
         elif not self.walls_left[seat]:
             fault = "no_walls_left"
-        elif (fault := self._clash(wall)) is None:
+        elif self.maze.slots & wall.overlaps:
+            fault = "wall_overlaps"
+        elif self.maze.slots & wall.crosses:
+            fault = "wall_crosses"
+        else:
             maze = self.maze.plus(wall)
             if not self.maze.could_close_a_loop(wall) or all(
                 maze.distance(square, goal) is not None for square, goal in self._runners()

@@ -18,13 +18,15 @@ from hedgerun.core.position import Position, Result
 from hedgerun.core.variants import VARIANTS, Variant
 from hedgerun.protocol.stored import FORMAT, UnreadableError, check_format
 
+_pack = msgpack.Packer().pack  # `packb` would set up a new packer, with its buffer, each time
+
 _MOVED, _SEAT_CHANGED, _ENDED = range(3)
 _MOVERS = ("player", "bot", "timeout", "forced")
 
 
 def pack_setup(setup: Setup) -> bytes:
     timing = setup.timing
-    return msgpack.packb(
+    return _pack(
         (
             FORMAT,
             setup.id,
@@ -47,7 +49,7 @@ def unpack_setup(data: bytes) -> Setup:
 
 def pack_state(game: Game) -> bytes:
     result = game.result
-    return msgpack.packb(
+    return _pack(
         (
             FORMAT,
             _position_fields(game.position),
@@ -75,7 +77,7 @@ def unpack_state(setup: Setup, data: bytes) -> Game:
 
 
 def pack_position(position: Position) -> bytes:
-    return msgpack.packb((FORMAT, *_position_fields(position)))
+    return _pack((FORMAT, *_position_fields(position)))
 
 
 def unpack_position(variant: str, data: bytes) -> Position:
@@ -85,7 +87,7 @@ def unpack_position(variant: str, data: bytes) -> Position:
 
 def pack_events(events: list[Event]) -> bytes:
     """A log is its events one after another, so appending to the bytes appends to the log."""
-    return b"".join([msgpack.packb(_event_fields(event)) for event in events])
+    return b"".join([_pack(_event_fields(event)) for event in events])
 
 
 def unpack_events(log: bytes) -> list[Event]:

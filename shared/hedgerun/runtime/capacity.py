@@ -4,6 +4,9 @@ import asyncio
 import time
 from collections import deque
 
+import structlog
+from prometheus_client import CollectorRegistry, Gauge
+
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime import keys
 from hedgerun.runtime.store import Store
@@ -13,6 +16,8 @@ _FULL_LAG_SECONDS = 0.15
 _WINDOW_SECONDS = 3
 _PROBE_SECONDS = 0.1
 _FULL_FOR_MS = 5_000
+
+log = structlog.get_logger()
 
 
 class Strain:
@@ -39,9 +44,11 @@ class Capacity:
     One such node is enough, because a gateway would send it a share of any new players.
     """
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, registry: CollectorRegistry) -> None:
         self._store = store
         self._is_full = False
+        meaning = "1 while new games are refused, because a game node cannot keep up."
+        Gauge("hedgerun_full", meaning, registry=registry).set_function(lambda: self._is_full)
 
     def check(self) -> None:
         if self._is_full:
@@ -58,5 +65,7 @@ class Capacity:
             now = time.monotonic()
             strain.observe(now, now - started - _PROBE_SECONDS)
             if strain.is_lasting:
+                if not self._is_full:
+                    log.warning("this node cannot keep up, so new games are refused")
                 self._is_full = True
                 await self._store.call("SET", keys.FULL, 1, "PX", _FULL_FOR_MS)

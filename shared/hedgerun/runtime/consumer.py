@@ -15,7 +15,7 @@ from hedgerun.runtime import keys
 from hedgerun.runtime.metrics import LATENCY_BUCKETS
 from hedgerun.runtime.scripts import Script
 from hedgerun.runtime.store import Store
-from hedgerun.runtime.subscription import listen
+from hedgerun.runtime.subscription import ring_on_news
 from hedgerun.runtime.tasks import Tasks, wait_for_bell
 from hedgerun.runtime.transaction import Transaction
 
@@ -34,9 +34,13 @@ _TAKE = Script("hedgerun.runtime", "take.lua")
 log = structlog.get_logger()
 
 
-def send(transaction: Transaction, stream: str, message: Stored) -> None:
-    """Add a message to a stream, and ring for its consumers."""
-    transaction.write("XADD", stream, "*", "m", message.pack())
+def send(transaction: Transaction, stream: str, message: Stored, oldest_ms: int = 0) -> None:
+    """Add a message to a stream, and ring for its readers.
+
+    `oldest_ms` trims a stream that everyone reads. Trimming would rob a consumer of its entries.
+    """
+    trimming = ("MINID", oldest_ms) if oldest_ms else ()
+    transaction.write("XADD", stream, *trimming, "*", "m", message.pack())
     transaction.write("SPUBLISH", stream, "")
 
 
@@ -95,8 +99,7 @@ class Consumer(Generic[Message]):
         """Work on one more stream."""
         stream = _Stream(key)
         self._streams.append(stream)
-        ring = stream.bell.set
-        self._tasks.repeat(lambda: listen(self._store, key, lambda _: ring(), ring))
+        self._tasks.repeat(lambda: ring_on_news(self._store, key, stream.bell))
         self._tasks.repeat(lambda: self._take(stream))
 
     async def stop(self) -> None:
@@ -152,13 +155,15 @@ class Consumer(Generic[Message]):
         self._release(1)
 
     async def _is_dealt_with(self, key: str, entry: str, payload: bytes, now_ms: int) -> bool:
+        message = None
         try:
-            await self._handle(self._kind.unpack(payload), now_ms)
+            await self._handle(message := self._kind.unpack(payload), now_ms)
             return True
         except UnavailableError:
             raise
         except Exception:
-            log.exception("a stream entry failed", stream=key, entry=entry)
+            about = log.bind(stream=key, entry=entry, game=getattr(message, "game", None))
+            about.exception("a stream entry failed")
         failures = keys.failures(key, entry)
         await self._store.call("SET", failures, 0, "NX", "EX", 3_600)
         if await self._store.call("INCR", failures) < TRIES:
@@ -166,7 +171,7 @@ class Consumer(Generic[Message]):
         aside = keys.set_aside(key)
         await self._store.call("XADD", aside, "MAXLEN", _SET_ASIDE_KEPT, "*", "m", payload)
         self._set_aside.inc()
-        log.error("a stream entry was set aside", stream=aside, entry=entry)
+        about.error("a stream entry was set aside", kept_in=aside)
         return True
 
     async def _hand_back(self, stream: _Stream) -> None:

@@ -27,7 +27,7 @@ class Context:
         self.partitions = Partitions(self.store, settings.partitions)
         self.guests = Guests(self.store, settings.guest_ms)
         self.limiter = Limiter(self.store, enabled=settings.rate_limits)
-        self.capacity = Capacity(self.store)
+        self.capacity = Capacity(self.store, self.registry)
         self.callers = Callers(settings)
 
 

@@ -35,6 +35,11 @@ async def listen(
         await asyncio.sleep(_RETRY_SECONDS)
 
 
+async def ring_on_news(store: Store, stream: str, bell: asyncio.Event) -> None:
+    """Ring whenever a stream may have new entries."""
+    await listen(store, stream, lambda _: bell.set(), bell.set)
+
+
 async def _read(connection: AbstractConnection, on_message: Callable[[bytes], None]) -> None:
     pinged = False
     while True:

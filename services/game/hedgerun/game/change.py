@@ -1,6 +1,6 @@
 """One step of one game, as the commit script takes it and as other nodes hear of it."""
 
-import secrets
+import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -11,22 +11,23 @@ from hedgerun.protocol.stored import BotJob, Finished
 from hedgerun.protocol.stored_game import pack_events, pack_position, pack_setup, pack_state
 
 NO_REVISION = b""
+_HEAD = b"%b %b %b %d %d %d %d %d %d %d %d %d\n"
 
 
 class Change(NamedTuple):
-    """In the order of commit.lua's arguments. What does not apply is empty."""
+    """What does not apply is empty, or zero."""
 
     game_id: str
     expected: bytes
-    # Random, not a count: a restarted turn adds no event, and a node must know its own write.
+    # Not `seq`: a restarted turn adds no event, and a node must be able to know its own write.
     revision: bytes
     decided_ms: int
     resumed_ms: int  # the end of the last outage that the decision knew of
     setup: bytes  # for a new game
     state: bytes
     events: bytes
-    deadline_ms: int | bytes  # for a live game
-    expiry_ms: int | bytes  # for a finished one
+    deadline_ms: int  # for a live game
+    expiry_ms: int  # for a finished one
     job: bytes
     result: bytes
 
@@ -46,17 +47,24 @@ class Change(NamedTuple):
         return cls(
             game.setup.id,
             expected,
-            secrets.token_hex(6).encode(),
+            b"%x" % random.getrandbits(56),  # it need not be secret, only unlike any other
             decided_ms,
             resumed_ms,
             b"" if before else pack_setup(game.setup),
             pack_state(game),
             pack_events(events),
-            clocks.deadline_ms(game) or b"",
-            game.turn_started_ms + kept_ms if game.result else b"",
+            clocks.deadline_ms(game) or 0,
+            game.turn_started_ms + kept_ms if game.result else 0,
             _job(before, game),
             Finished(game=game.setup.id).pack() if has_just_ended else b"",
         )
+
+    def argument(self) -> bytes:
+        """All of it as one argument of commit.lua, for redis-py pays dearly for each."""
+        parts = self.state, self.events, self.setup, self.job, self.result
+        names = self.game_id.encode(), self.expected, self.revision
+        times = self.decided_ms, self.resumed_ms, self.deadline_ms, self.expiry_ms
+        return b"".join([_HEAD % (*names, *times, *map(len, parts)), *parts])
 
 
 class News(NamedTuple):

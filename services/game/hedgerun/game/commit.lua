@@ -1,17 +1,25 @@
--- Commit changes to several games, each one whole or not at all. See `Change` for the fields.
+-- Commit changes to several games, each one whole or not at all. See `Change.argument`.
 -- KEYS: pulse, deadlines, jobs, results, then each change's game and log.
--- ARGV: this node, the channel prefix, how old a decision may be, then each change's fields.
+-- ARGV: this node, the channel prefix, how old a decision may be, then the changes.
 -- Returns the time, the end of the last outage, and 1 or 0 for each change.
 -- A full Redis refuses a script only at its first write, and only if that needs memory: so the
 -- first write here is always an HSET, and nothing before it changes anything.
 local JOBS_KEPT_MS = 60000 -- by then the game has moved on without the computers
-local FIELDS = 12
+local HEAD = '^(%S+) (%S*) (%S+) (%d+) (%d+) (%d+) (%d+) (%d+) (%d+) (%d+) (%d+) (%d+)\n()'
 local deadlines, jobs, results = KEYS[2], KEYS[3], KEYS[4]
 local own_field, channels, oldest = '@' .. ARGV[1], ARGV[2], now - ARGV[3]
 local reply, news, bells = {now, resumed}, {}, {}
 
-local function commit(game, log, id, expected, revision, decided, knew_resumed,
-                      setup, state, events, deadline, expiry, job, result)
+local function commit(game, log, change)
+  local id, expected, revision, decided, knew_resumed, deadline, expiry,
+        state_size, events_size, setup_size, job_size, result_size, at = string.match(change, HEAD)
+  local function part(size)
+    at = at + size
+    return string.sub(change, at - size, at - 1)
+  end
+  local state, events = part(state_size), part(events_size)
+  local setup, job, result = part(setup_size), part(job_size), part(result_size)
+
   local fields, stored, audience = redis.call('HGETALL', game), '', {}
   for i = 1, #fields, 2 do
     if fields[i] == 'revision' then
@@ -32,7 +40,7 @@ local function commit(game, log, id, expected, revision, decided, knew_resumed,
     redis.call('HSET', game, 'setup', setup)
   end
   redis.call('APPEND', log, events)
-  if deadline ~= '' then
+  if deadline ~= '0' then
     redis.call('ZADD', deadlines, deadline, id)
   else
     redis.call('ZREM', deadlines, id)
@@ -50,7 +58,7 @@ local function commit(game, log, id, expected, revision, decided, knew_resumed,
   end
   for _, node in ipairs(audience) do
     news[node] = news[node] or {}
-    local head = table.concat({id, expected, revision, #state, #events}, ' ')
+    local head = table.concat({id, expected, revision, state_size, events_size}, ' ')
     table.insert(news[node], head .. '\n' .. state .. events)
   end
   return 1
@@ -59,9 +67,8 @@ end
 if stopped then
   beat()
 end
-for i = 0, (#KEYS - 4) / 2 - 1 do
-  local first = 4 + i * FIELDS
-  reply[i + 3] = commit(KEYS[5 + 2 * i], KEYS[6 + 2 * i], unpack(ARGV, first, first + FIELDS - 1))
+for i = 1, #ARGV - 3 do
+  reply[2 + i] = commit(KEYS[3 + 2 * i], KEYS[4 + 2 * i], ARGV[3 + i])
 end
 for node, changes in pairs(news) do
   redis.call('SPUBLISH', channels .. node, table.concat(changes))

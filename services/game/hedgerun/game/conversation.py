@@ -3,13 +3,14 @@
 from typing import Any
 
 from pydantic import BaseModel
+from structlog.contextvars import bound_contextvars
 
 from hedgerun.core import commands
 from hedgerun.game.outbox import Outbox, Outgoing
+from hedgerun.game.referee import Referee
 from hedgerun.game.referees import Referees
 from hedgerun.game.switchboard import Switchboard
 from hedgerun.game.table import Table, Watcher
-from hedgerun.game.tables import Tables
 from hedgerun.protocol import limits
 from hedgerun.protocol.codecs import checked, from_json, from_msgpack
 from hedgerun.protocol.errors import ApiError
@@ -45,19 +46,20 @@ class Conversation:
         self._context, self._referees, self._switchboard = context, referees, switchboard
         self._outbox, self._address = outbox, address
         self._player: str | None = None
-        self._watches: dict[str, tuple[Tables, Table]] = {}
+        self._watches: dict[str, tuple[Referee, Table]] = {}
         self.has_said_hello = False
 
     async def hear(self, frame: str | bytes) -> None:
         """Carry out a frame, and answer it. Nothing that it holds ends the conversation."""
-        message_id = None
+        message_id, fields = None, {}
         try:
             fields = self._decode(frame)
             if type(given := fields.get("id")) in (str, int, float):
                 message_id = given
             await self._carry_out(checked(CLIENT_MESSAGE.validate_python, fields))
         except Exception as fault:
-            self.refuse(fault, message_id)
+            with bound_contextvars(game=fields.get("game")):
+                self.refuse(fault, message_id)
         else:
             if message_id is not None:
                 self._say(Ok(id=message_id))
@@ -84,9 +86,8 @@ class Conversation:
         match message:
             case Move() if self._player:
                 await self._context.limiter.spend(limits.MOVES, self._player)
-                referee = await self._referees.of(message.game)
-                command = commands.Move(self._player, message.ply, message.move)
-                await referee.move(message.game, command)
+                referee, table = self._watches.get(message.game) or await self._find(message.game)
+                await referee.move(table, commands.Move(self._player, message.ply, message.move))
             case Ping():
                 self._outbox.send(_PONG)
             case Hello():
@@ -126,12 +127,16 @@ class Conversation:
         except Exception:
             self._unwatch(watch.game)  # the watch that this one was to replace
             raise
-        self._watches[watch.game] = referee.tables, table
+        self._watches[watch.game] = referee, table
+
+    async def _find(self, game_id: str) -> tuple[Referee, Table]:
+        referee = await self._referees.of(game_id)
+        return referee, referee.tables.get(game_id)
 
     def _unwatch(self, game_id: str) -> None:
         if watch := self._watches.pop(game_id, None):
-            tables, table = watch
-            tables.unwatch(table, self._outbox)
+            referee, table = watch
+            referee.tables.unwatch(table, self._outbox)
 
     def _say(self, message: BaseModel) -> None:
         self._outbox.send(Outgoing(message))

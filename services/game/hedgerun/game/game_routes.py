@@ -50,7 +50,8 @@ class GameRoutes:
     async def play_move(self, game_id: str, player: Player, body: MoveRequest) -> Moved:
         """Play a move. Sending the same one again gets the same answer."""
         referee = await self._referees.of(game_id)
-        return await referee.move(game_id, commands.Move(player.id, body.ply, body.move))
+        table = referee.tables.get(game_id)
+        return await referee.move(table, commands.Move(player.id, body.ply, body.move))
 
     @route("POST", "/v1/games/{game_id}/leave", errors=("unknown_game", "not_your_seat"))
     async def leave_game(self, game_id: str, player: Player) -> GameView:

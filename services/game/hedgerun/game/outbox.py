@@ -36,26 +36,21 @@ class Outbox:
     each watcher, and make a system call for each frame.
     """
 
-    __slots__ = ("_frames", "_loop", "_transport", "binary", "was_too_slow")
+    __slots__ = ("_courier", "_frames", "_transport", "binary", "was_too_slow")
 
-    def __init__(self, transport: asyncio.Transport, *, binary: bool) -> None:
+    def __init__(self, transport: asyncio.Transport, courier: "Courier", *, binary: bool) -> None:
         self._transport: asyncio.Transport | None = transport
-        self.binary = binary
-        self._loop = asyncio.get_running_loop()
+        self._courier = courier
         self._frames: list[bytes] = []
+        self.binary = binary
         self.was_too_slow = False
 
     def send(self, message: Outgoing) -> None:
         if not self._frames:
-            self._loop.call_soon(self._flush)
+            self._courier.call_at(self)
         self._frames.append(message.frame(self.binary))
 
-    def close(self) -> None:
-        """Write what is in hand and nothing later, for nothing may follow a close frame."""
-        self._flush()
-        self._transport = None
-
-    def _flush(self) -> None:
+    def flush(self) -> None:
         frames, self._frames, transport = self._frames, [], self._transport
         if transport is None or transport.is_closing():
             return
@@ -64,6 +59,29 @@ class Outbox:
             transport.abort()  # a close frame would wait behind all that it has not read
         else:
             transport.write(b"".join(frames))
+
+    def close(self) -> None:
+        """Write what is in hand and nothing later, for nothing may follow a close frame."""
+        self.flush()
+        self._transport = None
+
+
+class Courier:
+    """Empties every outbox that has frames, in one callback after each turn of the event loop."""
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._round: list[Outbox] = []
+
+    def call_at(self, outbox: Outbox) -> None:
+        if not self._round:
+            self._loop.call_soon(self._deliver)
+        self._round.append(outbox)
+
+    def _deliver(self) -> None:
+        outboxes, self._round = self._round, []
+        for outbox in outboxes:
+            outbox.flush()
 
 
 def _framed(opcode: int, payload: bytes) -> bytes:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from itertools import chain
 from typing import Any, NamedTuple
 
 from prometheus_client import Histogram
@@ -48,6 +47,7 @@ class Partition:
         self._tasks, self._commit_seconds = tasks, commit_seconds
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._is_committing = False
+        self._loop = asyncio.get_running_loop()  # asking for it is a system call
 
     async def load(self, game_id: str, seats: int | None) -> tuple[StoredGame, bytes] | None:
         """A game and its log. `seats` watch it through this node; None means that nobody does."""
@@ -87,7 +87,7 @@ class Partition:
 
         Changes that arrive while one batch is being written form the next, and share its fsync.
         """
-        outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        outcome: asyncio.Future[bool] = self._loop.create_future()
         self._waiting.append((change, outcome))
         if not self._is_committing:
             self._is_committing = True
@@ -124,7 +124,8 @@ class Partition:
         names = [keys.deadlines, keys.jobs, keys.results]
         for change in changes:
             names += (keys.game(change.game_id), keys.log(change.game_id))
-        args = [self.node, keys.node_channels, DECISION_LIFE_MS, *chain.from_iterable(changes)]
+        args: list[Argument] = [self.node, keys.node_channels, DECISION_LIFE_MS]
+        args += map(Change.argument, changes)
         with self._commit_seconds.time():
             return await self._run(self.store.run_durably, _COMMIT, names, args)
 

@@ -56,10 +56,9 @@ class Referee:
             table.admit(watcher, after)
         return table
 
-    async def move(self, game_id: str, command: Move) -> Moved:
+    async def move(self, table: Table, command: Move) -> Moved:
         """Play a player's move. If they have played it already, answer as then."""
         started = time.perf_counter()
-        table = self.tables.get(game_id)
         try:
             moved = (await self.submit(table, command))[0]
         except RuleError:

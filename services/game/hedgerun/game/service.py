@@ -1,7 +1,6 @@
 """The game service, put together."""
 
 import asyncio
-from contextlib import suppress
 
 from aiohttp import web
 
@@ -9,6 +8,7 @@ from hedgerun.game import socket_route
 from hedgerun.game.game_routes import GameRoutes
 from hedgerun.game.inbox import Inbox
 from hedgerun.game.metrics import GameMetrics
+from hedgerun.game.notices import Notices
 from hedgerun.game.player_routes import PlayerRoutes
 from hedgerun.game.ratings import Ratings
 from hedgerun.game.referees import Referees
@@ -33,7 +33,7 @@ class GameService:
         self._ratings = Ratings(store, context.guests, settings.history_ms)
         self._results = Results(store, self._ratings, self._rosters)
         self._referees = Referees(context, self._rosters, self._metrics)
-        self._switchboard = Switchboard(store)
+        self._switchboard = Switchboard()
         self._metrics.sockets.set_function(self._switchboard.count)
         self._tasks = Tasks()
 
@@ -74,9 +74,7 @@ class GameService:
         self._handoffs.start(keys.HANDOFFS)
         self._context.partitions.follow(self._consume_partition)
         self._tasks.repeat(self._context.capacity.watch_this_process)
-        self._tasks.repeat(self._switchboard.hear_the_matchmaker)
-        with suppress(TimeoutError):  # a store that has gone again will show in /readyz
-            await asyncio.wait_for(self._switchboard.is_listening.wait(), 3)
+        await Notices(self._context.store, self._switchboard.pass_on).start(self._tasks)
 
     async def stop(self) -> None:
         await self._tasks.cancel()

@@ -6,7 +6,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from hedgerun.game.conversation import Conversation
 from hedgerun.game.metrics import GameMetrics
-from hedgerun.game.outbox import Outbox
+from hedgerun.game.outbox import Courier, Outbox
 from hedgerun.game.referees import Referees
 from hedgerun.game.switchboard import Switchboard, close
 from hedgerun.protocol import limits
@@ -24,7 +24,7 @@ class SocketRoute:
         self, context: Context, referees: Referees, switchboard: Switchboard, metrics: GameMetrics
     ) -> None:
         self._context, self._referees, self._switchboard = context, referees, switchboard
-        self._metrics = metrics
+        self._metrics, self._courier = metrics, Courier()
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         context = self._context
@@ -46,7 +46,7 @@ class SocketRoute:
         transport = request.transport
         assert transport is not None
 
-        outbox = Outbox(transport, binary=socket.ws_protocol == MSGPACK_SUBPROTOCOL)
+        outbox = Outbox(transport, self._courier, binary=socket.ws_protocol == MSGPACK_SUBPROTOCOL)
         conversation = Conversation(context, self._referees, self._switchboard, outbox, address)
         self._switchboard.connect(outbox, socket)
         try:

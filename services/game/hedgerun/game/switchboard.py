@@ -1,4 +1,4 @@
-"""This node's sockets: whose they are, how they hear from the matchmaker, and how they close."""
+"""This node's sockets: whose they are, and how they close."""
 
 import asyncio
 from contextlib import suppress
@@ -9,19 +9,14 @@ from hedgerun.game.outbox import Outbox, Outgoing
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.limits import SOCKETS_PER_PLAYER
 from hedgerun.protocol.stored import Notice
-from hedgerun.runtime import keys
-from hedgerun.runtime.store import Store
-from hedgerun.runtime.subscription import listen
 
 _CLOSING_SECONDS = 2
 
 
 class Switchboard:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self) -> None:
         self._sockets: dict[Outbox, web.WebSocketResponse] = {}
         self._of_player: dict[str, list[Outbox]] = {}
-        self.is_listening = asyncio.Event()
 
     def count(self) -> int:
         return len(self._sockets)
@@ -43,16 +38,11 @@ class Switchboard:
             if not self._of_player[player]:
                 del self._of_player[player]
 
-    async def hear_the_matchmaker(self) -> None:
-        # Notices are not replayed, so a gap needs nothing: a client reads its ticket or room.
-        await listen(self._store, keys.NOTICES, self._pass_on, self.is_listening.set)
-
     async def close_all(self, _app: web.Application) -> None:
         closing = (close(*pair, WSCloseCode.SERVICE_RESTART) for pair in self._sockets.items())
         await asyncio.gather(*closing)
 
-    def _pass_on(self, packed: bytes) -> None:
-        notice = Notice.unpack(packed)
+    def pass_on(self, notice: Notice) -> None:
         message = Outgoing(notice.message)
         for player in notice.players:
             for outbox in self._of_player.get(player, ()):

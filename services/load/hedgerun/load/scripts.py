@@ -34,8 +34,7 @@ def hindering_wall(position: Position, chance: Random) -> str | None:
         for seat, square in enumerate(position.squares)
         if square is not None and seat != position.turn
     )
-    up, right = position.maze.route(square, goal)
-    walls = [wall for wall in variant.board.walls if wall.cuts_up & up or wall.cuts_right & right]
+    walls = position.maze.walls_across_a_route(square, goal)
     chance.shuffle(walls)
     for wall in walls:
         with suppress(RuleError):

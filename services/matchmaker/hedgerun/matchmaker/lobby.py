@@ -24,6 +24,7 @@ T = TypeVar("T")
 HOUR_MS = 3_600_000
 ROOM_AFTERLIFE_MS = HOUR_MS  # for which a started or closed room can still be read
 _SEATING_MS = HOUR_MS  # a game node removes it much sooner, if any runs
+_NOTICE_MS = 60_000  # for a game node that was cut off from the store to catch up
 _MATCHED_TICKET_MS = 24 * HOUR_MS  # longer than the longest game with clocks
 
 
@@ -128,7 +129,7 @@ class LobbyEdit:
 
     def _notify(self, players: Iterable[str], message: Matched | RoomChanged) -> None:
         notice = Notice(players=list(players), message=message)
-        self._transaction.write("SPUBLISH", keys.NOTICES, notice.pack())
+        send(self._transaction, keys.NOTICES, notice, oldest_ms=self.now_ms - _NOTICE_MS)
 
     async def _read(self, key: str) -> bytes | None:
         return await self._transaction.read(self._store, key)
