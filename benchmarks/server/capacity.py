@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import sys
+from collections import Counter
 from dataclasses import dataclass
 from time import perf_counter
 
@@ -12,7 +13,7 @@ from benchmarks.server import processes
 from benchmarks.server.figures import keep, listed, number, percentiles, print_table, say
 from benchmarks.server.games import SEATS
 from benchmarks.server.processes import Cost
-from hedgerun.client import Client, Moved
+from hedgerun.client import ApiError, Client, Moved
 from hedgerun.load.own_process import make_room_for, shorten_collections
 from hedgerun.load.tally import Durations, Report, Spread
 from hedgerun.load.traffic import Plan, Traffic
@@ -23,6 +24,7 @@ _TURN_SECONDS = 3_600
 _BANK_SECONDS = 1
 _GRACE_SECONDS = 0.5
 _SLEEPERS = 30
+_TABLES_A_STEP = 250
 _HEARTBEAT_SECONDS = 20  # the server's: in this time it pings each idle socket once
 
 
@@ -47,8 +49,9 @@ async def _measure(tables: int, args: argparse.Namespace) -> Outcome:
     ) as server:
         async with Traffic(Plan(server.url, pace=args.pace, prompts=args.prompts)) as traffic:
             empty = server.cost()
-            say(f"{tables:,} tables: seating, and each first game's head start")
-            await traffic.add_tables(tables)
+            while (left := tables - traffic.tables_arrived) > 0:
+                await traffic.add_tables(min(left, _TABLES_A_STEP))
+                say(f"{traffic.tables_playing:,} playing, errors: {listed(traffic.tally.errors)}")
             shorten_collections()
             await asyncio.sleep(2 * args.pace)  # for those whom the rush held up
 
@@ -59,7 +62,7 @@ async def _measure(tables: int, args: argparse.Namespace) -> Outcome:
             report, after = traffic.tally.report(), server.cost()
 
             say(f"{tables:,} tables: timeouts")  # apart, or their games would count as moves' CPU
-            lateness = await _timer_lateness(server.url, args.seconds / 2)
+            lateness = await _timer_lateness(server.url, args.seconds / 2, traffic.tally.errors)
 
             idle_share = None
             if args.idle and tables == max(args.tables):
@@ -73,12 +76,13 @@ async def _measure(tables: int, args: argparse.Namespace) -> Outcome:
     return Outcome(tables, report, after - before, after - empty, lateness, idle_share, errors)
 
 
-async def _timer_lateness(url: str, seconds: float) -> Spread:
+async def _timer_lateness(url: str, seconds: float, errors: Counter[str]) -> Spread:
     """Make one move, and let the next seat's bank run out.
 
     The time runs from sending the move to hearing of the timeout, so it is an upper bound.
     """
     lateness, stop_at = Durations(), perf_counter() + seconds
+    cycle = _BANK_SECONDS + _GRACE_SECONDS
 
     async def oversleep(first_after: float) -> None:
         await asyncio.sleep(first_after)
@@ -86,9 +90,14 @@ async def _timer_lateness(url: str, seconds: float) -> Spread:
             await client.sign_up()
             async with client.socket() as socket:
                 while perf_counter() < stop_at:
-                    game = await client.play_on_one_device("pointrush-2")
+                    try:
+                        game = await client.play_on_one_device("pointrush-2")
+                    except ApiError as refusal:
+                        errors[f"new_game_{refusal.code}"] += 1
+                        await asyncio.sleep(cycle)
+                        continue
                     await socket.watch(game.id)
-                    deadline = perf_counter() + _BANK_SECONDS + _GRACE_SECONDS
+                    deadline = perf_counter() + cycle
                     await socket.move(game.id, 0, game.legal[0])
                     async for message in socket:
                         if isinstance(message, Moved) and message.ply == 1:
@@ -96,7 +105,6 @@ async def _timer_lateness(url: str, seconds: float) -> Spread:
                     lateness.add(perf_counter() - deadline)
                     await socket.unwatch(game.id)
 
-    cycle = _BANK_SECONDS + _GRACE_SECONDS
     await asyncio.gather(*(oversleep(cycle * index / _SLEEPERS) for index in range(_SLEEPERS)))
     return lateness.spread()
 

@@ -80,7 +80,9 @@ class HedgerunVenue(Venue):
 
     def __init__(self, url: str, scripts: list[list[Script]], *, prompts: bool = False) -> None:
         super().__init__(url, scripts)
-        self._crowd = Crowd(url, self.tally, self._script_for, prompts=prompts)
+        self._crowd = Crowd(
+            url, self.tally, lambda starter, _: self._script_for(starter), prompts=prompts
+        )
         self._standing: list[Player] = []
         self._sitting: list[Player] = []
 

@@ -23,6 +23,8 @@ _CONNECT_SECONDS = 10
 _ASK_AGAIN_SECONDS = 10
 _RETRY_SECONDS = 1
 
+ScriptFor = Callable[[int, Player], Script]  # takes the starter, and the first player to sit
+
 
 @dataclass(frozen=True, slots=True)
 class Party:
@@ -35,9 +37,7 @@ class Party:
 class Crowd:
     """Each table appears in `seated` once all its players have their snapshot."""
 
-    def __init__(
-        self, url: str, tally: Tally, script_for: Callable[[int], Script], *, prompts: bool
-    ) -> None:
+    def __init__(self, url: str, tally: Tally, script_for: ScriptFor, *, prompts: bool) -> None:
         self._url, self._socket_url = url, f"{url}/v1/ws"
         self._tally, self._script_for, self._prompts = tally, script_for, prompts
         self.seated: asyncio.Queue[Party] = asyncio.Queue()
@@ -137,7 +137,7 @@ class Crowd:
         sitters = [self._players.get(seat["player"]) for seat in game["seats"]]
         if (party := self._filling.get(game["id"])) is None:
             ours = {seat: sitter for seat, sitter in enumerate(sitters) if sitter}
-            table = Table(self._script_for(game["starter"]), ours, self._tally)
+            table = Table(self._script_for(game["starter"], player), ours, self._tally)
             party = self._filling[game["id"]] = Party(table, list(ours.values()))
         seat = sitters.index(player)
         party.table.movers[seat] = player

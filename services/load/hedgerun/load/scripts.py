@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from math import inf
 from random import Random
 
 from hedgerun.core.notation import PASS
@@ -43,20 +44,21 @@ def hindering_wall(position: Position, chance: Random) -> str | None:
     return None
 
 
-def casual_move(position: Position, chance: Random) -> str:
+def casual_move(position: Position, chance: Random, most_walls: float = inf) -> str:
     """A wall in a rival's way, or a step that is mostly toward the goal."""
-    if chance.random() < _WALL_SHARE and (wall := hindering_wall(position, chance)):
+    wants_a_wall = chance.random() < _WALL_SHARE and len(position.maze.walls) < most_walls
+    if wants_a_wall and (wall := hindering_wall(position, chance)):
         return wall
     if not (steps := position.pawn_moves()):
         return position.legal_moves()[0]
     return chance.choice(steps) if chance.random() < _STRAY_SHARE else position.nearest_step()
 
 
-def casual_game(variant: str, starter: int, chance: Random) -> Script:
+def casual_game(variant: str, starter: int, chance: Random, most_walls: float = inf) -> Script:
     while True:
         position, moves = Position.start(variant, starter), []
         while position.turn is not None:
-            moves.append(casual_move(position, chance))
+            moves.append(casual_move(position, chance, most_walls))
             position = position.play(moves[-1])
         if PASS not in moves:
             return Script(variant, starter, tuple(moves))
@@ -69,4 +71,15 @@ def repertoire(variant: str) -> list[list[Script]]:
     return [
         [casual_game(variant, starter, chance) for _ in range(_SCRIPTS_FOR_EACH_STARTER)]
         for starter in range(VARIANTS[variant].players)
+    ]
+
+
+@cache
+def first_games(variant: str) -> list[list[Script]]:
+    """Scripts of every length, from a bare race to a game with all its walls."""
+    chance, seats = Random(variant), VARIANTS[variant].players
+    all_walls = seats * VARIANTS[variant].walls
+    return [
+        [casual_game(variant, starter, chance, walls) for walls in range(all_walls + 1)]
+        for starter in range(seats)
     ]

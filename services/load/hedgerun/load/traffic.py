@@ -4,13 +4,14 @@ import asyncio
 import random
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
+from itertools import chain
 from typing import Self
 
 from hedgerun.core.game import STAND_IN, Level
 from hedgerun.core.variants import DEFAULT_VARIANT, VARIANTS
 from hedgerun.load.crowd import Crowd, Party
 from hedgerun.load.player import Player
-from hedgerun.load.scripts import repertoire
+from hedgerun.load.scripts import Script, first_games, repertoire
 from hedgerun.load.tally import Tally
 from hedgerun.runtime.tasks import Tasks
 
@@ -32,13 +33,10 @@ class Traffic:
     def __init__(self, plan: Plan) -> None:
         self._plan, self.tally = plan, Tally()
         self.tables_arrived = self.tables_playing = 0
-        scripts, self._chance = repertoire(plan.variant), random.Random(0)
-        self._crowd = Crowd(
-            plan.url,
-            self.tally,
-            lambda starter: self._chance.choice(scripts[starter]),
-            prompts=plan.prompts,
-        )
+        self._scripts, self._first_scripts = repertoire(plan.variant), first_games(plan.variant)
+        self._shortest_game = min(len(each.moves) for each in chain(*self._first_scripts))
+        self._chance = random.Random(0)
+        self._crowd = Crowd(plan.url, self.tally, self._script_for, prompts=plan.prompts)
         self._levels: dict[Player, Level] = {}  # of those who play against computers
         self._arriving: dict[Player, asyncio.Event] = {}
         self._tables_asked_for = 0
@@ -111,9 +109,8 @@ class Traffic:
         self.tables_playing += 1
         is_all_ours = len(players) == VARIANTS[self._plan.variant].players
         if is_all_ours and all(player in self._arriving for player in players):
-            # A first game hurries to any of its plies. Otherwise all would open together, with
-            # their walls, and a short run would see none end.
-            await table.play(0, until_ply=self._chance.randrange(len(table.script.moves)))
+            # A few plies' head start, or none could end until a bare race had had the time.
+            await table.play(0, until_ply=self._chance.randrange(self._shortest_game))
         for player in players:
             self._note_arrival(player)
         await table.play(self._plan.pace)
@@ -122,6 +119,11 @@ class Traffic:
         for player in players:
             await player.stand_up()
             self._tasks.start(self._find_game(player))
+
+    def _script_for(self, starter: int, player: Player) -> Script:
+        """First games differ widely in length, so games end at a steady rate from the start."""
+        scripts = self._first_scripts if player in self._arriving else self._scripts
+        return self._chance.choice(scripts[starter])
 
     def _note_arrival(self, player: Player) -> None:
         if arrival := self._arriving.pop(player, None):
