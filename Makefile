@@ -12,8 +12,9 @@ HAS_BROWSER := $(shell command -v chromium || command -v chromium-browser || com
 run: .venv/installed  ## Start the whole server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/hedgerun serve $(ARGS)
 
+# The tests spend most of their time waiting for other processes, so three at once suit two cores.
 test: .venv/installed-dev  ## Run the tests. Pass pytest's arguments as ARGS="-k clock".
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
 
 test-wheel: .venv/installed-dev  ## Build a wheel, install it elsewhere, and play a game on it.
 	$(BIN)/pytest tests/packaging/wheel_check.py

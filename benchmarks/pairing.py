@@ -19,6 +19,7 @@ from hedgerun.runtime.transaction import Transaction, commit_each
 from tests.support.processes import RedisServer
 
 WAIT_MS = 5_000
+SIZES = (1_000, 10_000)
 
 
 def queue(variant: str, count: int, now_ms: int) -> list[Ticket]:
@@ -56,8 +57,13 @@ async def seating_seconds(url: str, variant: str, count: int) -> float:
     await commit_each(store, transactions)
     racers = [Passes(Lobby(c.store), c.settings, MatchmakerMetrics(c.registry)) for c in contexts]
 
+    async def race(passes: Passes) -> None:
+        await passes.make_one()
+        while passes.bell.is_set():
+            await passes.pause_and_pass()
+
     started = time.perf_counter()
-    await asyncio.gather(*(racer.make_one() for racer in racers))
+    await asyncio.gather(*map(race, racers))
     seconds = time.perf_counter() - started
 
     seats = await store.call("XLEN", keys.HANDOFFS) * VARIANTS[variant].players
@@ -69,12 +75,12 @@ async def seating_seconds(url: str, variant: str, count: int) -> float:
 
 
 def main() -> None:
-    print("| queue | pairing 1,000 | 10,000 | 100,000 | seating 10,000 in Redis |")
+    print("| queue | pairing 1,000 | 10,000 | seating 1,000 in Redis | 10,000 |")
     print("| --- | ---: | ---: | ---: | ---: |")
     with tempfile.TemporaryDirectory() as folder, RedisServer(folder, durable=True) as server:
         for variant in ("wallrush-centre", "wallrush-2"):
-            times = [pairing_seconds(variant, count) for count in (1_000, 10_000, 100_000)]
-            times.append(asyncio.run(seating_seconds(server.url, variant, 10_000)))
+            times = [pairing_seconds(variant, count) for count in SIZES]
+            times += [asyncio.run(seating_seconds(server.url, variant, count)) for count in SIZES]
             print(f"| {variant} | {' | '.join(f'{1000 * one:.1f} ms' for one in times)} |")
 
 

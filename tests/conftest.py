@@ -13,7 +13,7 @@ def pytest_configure():
 
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if os.environ.get("CI") == "true" and reporter.stats.get("skipped"):
+    if os.environ.get("CI") == "true" and reporter and reporter.stats.get("skipped"):
         reporter.write_line("\nCI installs all that the tests need, so none may be skipped.")
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
 

@@ -84,11 +84,10 @@ tests:
               runbook: docs/runbook.md#storefailing
       - { eval_time: 7m30s, alertname: StoreFailing }
 
-  - name: refusals that the store explains are left to its alert, and others are not
+  - name: a full server is quiet for a moment, and not for minutes
     interval: 10s
     input_series:
-      - { series: 'hedgerun_refusals_total{code="unavailable"}', values: 0+5x60 }
-      - { series: 'hedgerun_store_errors_total', values: 0+5x23 120x36 }
+      - { series: 'hedgerun_full', values: 0x5 1x1 0x21 1x30 }
     alert_rule_test:
       - { eval_time: 4m, alertname: ServerIsFull }
       - { eval_time: 6m, alertname: ServerIsFull }
@@ -97,7 +96,7 @@ tests:
         exp_alerts:
           - exp_labels: { severity: page }
             exp_annotations:
-              summary: New games are turned away, though the store is well.
+              summary: New games are turned away, because a game node cannot keep up.
               runbook: docs/runbook.md#serverisfull
 
   - name: one slow move in 200 is quiet, and one in 10 is not

@@ -44,13 +44,11 @@ groups:
           runbook: docs/runbook.md#storefailing
 
       - alert: ServerIsFull
-        expr: >-
-          sum(rate(hedgerun_refusals_total{code="unavailable"}[1m])) > 0
-          and sum(rate(hedgerun_store_errors_total[1m])) == 0
+        expr: max(max_over_time(hedgerun_full[1m])) > 0
         for: 2m
         labels: { severity: page }
         annotations:
-          summary: New games are turned away, though the store is well.
+          summary: New games are turned away, because a game node cannot keep up.
           runbook: docs/runbook.md#serverisfull
 
       - alert: MovesAreSlow

@@ -4,8 +4,10 @@ from collections import Counter
 import pytest
 
 from hedgerun.core import VARIANTS
+from hedgerun.matchmaker.lobby import Lobby
 from hedgerun.protocol.stored import Ticket
 from hedgerun.runtime import keys
+from hedgerun.runtime.transaction import Transaction
 from tests.support.players import eventually, game_when
 
 
@@ -48,6 +50,24 @@ async def test_m8_nine_people_get_two_full_tables_and_then_one_with_computers(wo
     last = await players[0].game(min(tables, key=tables.get))
     assert [seat.bot for seat in last.seats] == [None, "normal", "normal", "normal"]
     assert len({seat.name for seat in last.seats}) == 4
+
+
+async def test_a_queue_that_takes_several_passes_leaves_no_table_short(world, monkeypatch):
+    monkeypatch.setattr("hedgerun.matchmaker.passes.TICKETS_A_PASS", 4)
+    store, waiting = world.context().store, Transaction()
+    edit = Lobby(store).edit(waiting)
+    for number in range(12):
+        ticket = Ticket(player=str(number), name="", variant="pointrush-4", since_ms=edit.now_ms)
+        edit.enqueue(ticket, 60_000)
+    await waiting.commit(store)
+
+    await world.node("matchmaker", quick_match_seconds=0)
+
+    async def is_empty():
+        return await store.call("ZCARD", keys.queue("pointrush-4")) == 0
+
+    await eventually(is_empty)
+    assert await store.call("XLEN", keys.HANDOFFS) == 3
 
 
 async def test_m6_a_player_has_one_ticket_however_they_ask(world):

@@ -26,8 +26,9 @@ _handed_out = set()
 
 def free_port():
     """A port below the kernel's own range, so that nothing else takes it during a restart."""
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
     while True:
-        port = random.SystemRandom().randrange(10_000, 22_000)
+        port = 10_000 + 8 * random.SystemRandom().randrange(2_500) + worker % 8
         with socket.socket() as probe, suppress(OSError):
             probe.bind(("127.0.0.1", port))
             if port not in _handed_out:

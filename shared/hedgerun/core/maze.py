@@ -13,19 +13,24 @@ class Maze:
     walls: tuple[Wall, ...]
     slots: int  # the slots that hold a wall
     posts: int  # the groove junctions that a wall or the rim touches
+    fences: tuple[int, ...]  # the same, for each group of walls that hang together
     up: int  # the squares that are open to the square above
     right: int  # the squares that are open to the square on the right
 
     @classmethod
     def empty(cls, board: Board) -> "Maze":
-        return cls(board, (), 0, board.rim_posts, board.below_top, board.short_of_right)
+        rim = board.rim_posts
+        return cls(board, (), 0, rim, (rim,), board.below_top, board.short_of_right)
 
     def plus(self, wall: Wall) -> "Maze":
+        apart = [fence for fence in self.fences if not fence & wall.posts]
+        joined = (self.posts | wall.posts) - sum(apart)
         return Maze(
             self.board,
             (*self.walls, wall),
             self.slots | 1 << wall.slot,
             self.posts | wall.posts,
+            (*apart, joined),
             self.up & ~wall.cuts_up,
             self.right & ~wall.cuts_right,
         )
@@ -51,16 +56,21 @@ class Maze:
             crossing |= wall.crosses
         return overlapping, crossing
 
-    def could_close_a_loop(self, wall: Wall) -> bool:
-        """A wall can only shut something in by joining two things that already stand."""
-        return (self.posts & wall.posts).bit_count() > 1
+    def closes_a_loop(self, wall: Wall) -> bool:
+        """A wall can only shut something in by touching one fence in two places."""
+        touched = self.posts & wall.posts
+        if touched.bit_count() > 1:
+            for fence in self.fences:
+                if (fence & touched).bit_count() > 1:
+                    return True
+        return False
 
     def blocking(self, runners: list[tuple[int, int]], among: int) -> int:
         """Those of some slots where a wall would part a runner's square from its goal."""
         blocking, size = 0, self.board.size
         for square, goal in runners:
             for wall in self.walls_across_a_route(square, goal):
-                if self.could_close_a_loop(wall) and (among & ~blocking) >> wall.slot & 1:
+                if self.closes_a_loop(wall) and (among & ~blocking) >> wall.slot & 1:
                     up, right = self.up & ~wall.cuts_up, self.right & ~wall.cuts_right
                     if not _flood(size, up, right, square, goal)[-1] & goal:
                         blocking |= 1 << wall.slot

@@ -193,7 +193,7 @@ class Position:
             fault = "wall_crosses"
         else:
             maze = self.maze.plus(wall)
-            if not self.maze.could_close_a_loop(wall) or all(
+            if not self.maze.closes_a_loop(wall) or all(
                 maze.distance(square, goal) is not None for square, goal in self._runners()
             ):
                 return maze

@@ -25,6 +25,9 @@ from hedgerun.runtime.transaction import Transaction, commit_each
 _OVERDUE_MS = 30_000
 _PAUSE_SECONDS = 0.1
 _TABLES_A_CALL = 100
+# A longer queue takes several passes, so its oldest need not wait for all of it to be read.
+# Tables of 2, 3 and 4 divide this, so no table is left short while others wait behind.
+TICKETS_A_PASS = 1_200
 
 _SURVEY = Script("hedgerun.matchmaker", "survey.lua")
 log = structlog.get_logger()
@@ -35,7 +38,7 @@ class Passes:
         self._lobby, self._settings, self._metrics = lobby, settings, metrics
         self._wait_ms = round(settings.quick_match_seconds * 1000)
         self.ticket_life_ms = self._wait_ms + _OVERDUE_MS
-        self.bell = asyncio.Event()  # rung for a new ticket, which may fill a table
+        self.bell = asyncio.Event()  # rung when another pass may seat someone at once
 
     async def pause_and_pass(self) -> None:
         await wait_for_bell(self.bell, _PAUSE_SECONDS)
@@ -44,12 +47,16 @@ class Passes:
     async def make_one(self) -> None:
         lobby, asked_at_ms = self._lobby, local_ms()
         now_ms, open_rooms, overdue_rooms, *queues = await lobby.store.run(
-            _SURVEY, [keys.ROOM_DEADLINES, *map(keys.queue, VARIANTS)], [self.ticket_life_ms]
+            _SURVEY,
+            [keys.ROOM_DEADLINES, *map(keys.queue, VARIANTS)],
+            [self.ticket_life_ms, TICKETS_A_PASS],
         )
         lobby.clock.set(now_ms, asked_at_ms)
         self._metrics.open_rooms.set(open_rooms)
-        for variant, queue in zip(VARIANTS.values(), queues, strict=True):
-            self._metrics.waiting.labels(variant.id).set(len(queue))
+        for variant, (waiting, queue) in zip(VARIANTS.values(), queues, strict=True):
+            self._metrics.waiting.labels(variant.id).set(waiting)
+            if waiting > len(queue):
+                self.bell.set()
             tickets, packed = _unpacked(queue)
             tables = tables_for(tickets, variant.players, now_ms, self._wait_ms)
             for first in range(0, len(tables), _TABLES_A_CALL):
