@@ -1,6 +1,7 @@
 cimport cython
 
 from hedgerun.bots.budget cimport Budget
+from hedgerun.bots.dice cimport Dice
 from hedgerun.bots.field cimport Field, bits
 from hedgerun.bots.moves cimport Moves
 
@@ -13,6 +14,8 @@ cdef long long PLY_KEY
 @cython.final
 cdef class Duel:
     cdef Budget budget
+    cdef Dice dice
+    cdef int wall_worth
     cdef list lists
     cdef long long[1540] merit
     cdef long long[::1] keys

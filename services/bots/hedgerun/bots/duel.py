@@ -1,4 +1,4 @@
-"""Nightmare's strategy between two pawns: alpha-beta, one move deeper at a time.
+"""Hard and Nightmare between two pawns: alpha-beta, one move deeper at a time.
 
 Scores are for the mover, in hundredths of a step. A forced win is 30,000 less the plies to it.
 """
@@ -7,6 +7,7 @@ from array import array
 from random import Random
 
 from hedgerun.bots.budget import Budget
+from hedgerun.bots.dice import Dice
 from hedgerun.bots.field import Field
 from hedgerun.bots.moves import Moves
 
@@ -22,8 +23,10 @@ PLY_KEY = _chance.getrandbits(52)
 class Duel:
     """One search. With no walls left the positions are few, so it soon proves the result."""
 
-    def __init__(self, budget: Budget) -> None:
-        self.budget = budget
+    def __init__(self, budget: Budget, dice: Dice) -> None:
+        self.budget, self.dice = budget, dice
+        # Chance sways this and the order of equal moves, so that no opening wins every time.
+        self.wall_worth = 170 + dice.roll(60)
         self.lists: list[Moves] = [Moves()]  # one for each ply
         self.merit = [0] * 1540  # by seat and move: how often it has refuted others
         # What earlier searches found, by the low 16 bits of a position's key.
@@ -32,7 +35,9 @@ class Duel:
 
     def choose(self, field: Field, moves: list[int]) -> int:
         """The best of `moves`. A search that is cut short keeps what it has proved so far."""
-        order = moves.copy()
+        order = moves[:1]
+        for move in moves[1:]:
+            order.insert(1 + self.dice.roll(len(order)), move)
         for depth in range(2, 64):
             self.lists.append(Moves(lenient=True))
             best = -32000
@@ -190,5 +195,5 @@ class Duel:
         return lead + self.worth(stock) - self.worth(their_stock)
 
     def worth(self, walls: int) -> int:
-        """A wall in stock is worth two steps, and the last few are worth more."""
-        return 200 * walls + 60 * min(walls, 3) + 150 * min(walls, 1)
+        """A wall in stock is worth about two steps, and the last few are worth more."""
+        return self.wall_worth * walls + 60 * min(walls, 3) + 150 * min(walls, 1)

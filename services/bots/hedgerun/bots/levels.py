@@ -19,7 +19,9 @@ from hedgerun.core.position import Position
 
 COMPILED: bool = field_module.__file__.endswith(tuple(EXTENSION_SUFFIXES))
 THINK_SECONDS: dict[Level, float] = {"easy": 0.07, "normal": 0.2, "hard": 0.3, "nightmare": 0.3}
+# Hard stops well short of its time, which keeps it a clear step below Nightmare.
 HARD_PLAYOUTS = 1000
+HARD_DUEL_PLAYOUTS = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,16 +68,15 @@ def choose_move(
     if field.can_win(field.turn) or (steps and temper and not _bothers(temper, field, dice)):
         return name_of(steps[dice.roll(len(steps))])
     rivals = sum(square is not None for square in position.squares) - 1
-    duel = level == "nightmare" and rivals == 1
     # A computer sees no history, so it cannot notice a stand-off. Late in a game it walks on.
     if position.ply < position.variant.move_limit // 2 and (temper is None or temper.wanders):
         moves.add_other_steps(field)
     if level == "hard":
         moves.add_walls_against(field, field.leader(), 127)
-        budget.limit(HARD_PLAYOUTS)
+        budget.limit(HARD_DUEL_PLAYOUTS if rivals == 1 else HARD_PLAYOUTS)
     else:
         moves.add_walls_against_all(field)
-    if duel:
+    if level == "nightmare" and rivals == 1:
         moves.add_walls_touching(field)
     moves.add_last_resort(field)
     options = moves.listed() if temper else safest(field, moves)
@@ -85,7 +86,7 @@ def choose_move(
     if temper:
         search = Lookahead(temper.depth, temper.wall_worth * rivals, temper.blur, budget, dice)
     else:
-        search = Duel(budget) if duel else Tree(level == "nightmare", budget, dice)
+        search = Duel(budget, dice) if rivals == 1 else Tree(level == "nightmare", budget, dice)
     return name_of(search.choose(field, options))
 
 

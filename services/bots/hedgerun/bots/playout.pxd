@@ -3,7 +3,7 @@ cimport cython
 from hedgerun.bots.dice cimport Dice
 from hedgerun.bots.field cimport Field, bits
 
-cdef int[8] HABITS
+cdef int[16] HABITS
 
 
 @cython.final
@@ -12,7 +12,7 @@ cdef class Playout:
     cdef int[4] habit
     cdef int wall, gain
 
-    @cython.locals(seat=int, _=int)
+    @cython.locals(table=int, seat=int, _=int)
     cpdef int winner_from(self, Field field) noexcept
     @cython.locals(seat=int, leader=int, steps=int, landings=bits)
     cdef int move(self, Field field) noexcept

@@ -4,7 +4,8 @@ from hedgerun.bots.dice import Dice
 from hedgerun.bots.field import Field
 
 # A habit is how near to the goal the leader must be before a player who is behind blocks them.
-HABITS = [0, 1, 2, 2, 3, 3, 4, 127]
+# Most tables save their walls for the finish, and draw from the first eight. The rest are livelier.
+HABITS = [1, 1, 1, 1, 1, 1, 1, 2, 0, 1, 2, 2, 3, 3, 4, 127]
 
 
 class Playout:
@@ -17,8 +18,9 @@ class Playout:
 
     def winner_from(self, field: Field) -> int:
         """Play a field out, in place. A pawn that cannot step passes, even with walls."""
+        table = 0 if self.dice.roll(5) else 8
         for seat in range(field.players):
-            self.habit[seat] = HABITS[self.dice.roll(8)]
+            self.habit[seat] = HABITS[table + self.dice.roll(8)]
         for _ in range(200):
             if field.winner >= 0:
                 return field.winner
