@@ -69,6 +69,16 @@ async def test_a_snippet_prints_what_the_page_says(one_world, code, printed):
     assert await output_of(sys.executable, "-c", code) == printed
 
 
+@pytest.mark.parametrize(("language", "runner"), [("python", sys.executable), ("sh", "sh")])
+async def test_so_does_a_snippet_of_the_api_page(one_world, language, runner):
+    if language == "sh" and not shutil.which("curl"):
+        pytest.skip("needs curl")
+    page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    ((code, printed),) = re.findall(rf"(?s)```{language}\n(.*?)```\n\n```text\n(.*?)```", page)
+    code = code.replace("http://127.0.0.1:8080", (await one_world.node()).url)
+    assert await output_of(runner, "-c", code) == printed
+
+
 def test_the_page_has_every_public_name_and_method():
     calls = {
         f"{name}({', '.join(list(inspect.signature(method).parameters)[1:])})"
