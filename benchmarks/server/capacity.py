@@ -25,7 +25,7 @@ _BANK_SECONDS = 1
 _GRACE_SECONDS = 0.5
 _SLEEPERS = 30
 _TABLES_A_STEP = 250
-_HEARTBEAT_SECONDS = 20  # the server's: in this time it pings each idle socket once
+_HEARTBEAT_SECONDS = 30  # the server's: in this time it pings each idle socket once
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,9 +32,12 @@ def everyone_saw_the_stored_events_in_order(journal):
                 seq = message.seq
 
 
-def every_game_is_legal_and_finished(journal):
+def every_game_that_was_named_exists(journal):
     for game_id in journal.finished - set(journal.games):
         yield f"{game_id} is not in the store"
+
+
+def every_game_is_legal_and_finished(journal):
     for game, events in journal.games.values():
         if not (events and isinstance(events[-1], Ended) and events[-1].result == game.result):
             yield f"{game.id} has not ended"
@@ -84,6 +87,10 @@ def nothing_went_wrong_unseen(journal):
         yield f"{journal.set_aside} stream entries were set aside"
 
 
+def no_table_stalled(journal):
+    yield from journal.stalls
+
+
 def offered_moves_were_accepted(journal):
     yield from journal.surprises
 
@@ -113,10 +120,12 @@ THROUGH_A_FAILOVER = [
     acknowledged_moves_are_kept_once,
     every_game_is_legal_and_finished,
     nobody_was_seated_twice,
+    no_table_stalled,
     nothing_went_wrong_unseen,
 ]
 ALL = [
     *THROUGH_A_FAILOVER,
+    every_game_that_was_named_exists,
     everyone_saw_the_stored_events_in_order,
     offered_moves_were_accepted,
     ratings_changed_once,

@@ -14,6 +14,7 @@ from hedgerun.protocol.messages import Move, Watch
 from tests.support.players import position_of
 
 PATIENCE_SECONDS = 60
+_SILENCE_SECONDS = 45  # on an open socket, where a turn takes at most 5
 _OVERTAKEN = ("stale_ply", "not_your_seat", "not_your_turn", "game_over")
 
 
@@ -59,8 +60,12 @@ class Person:
         async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(10)) as session:
             connect = partial(Line.open, session, self._socket_url, self.client.token, False)
             while not sitting.is_over:
-                with suppress(ConnectionError):
+                try:
                     await patiently(partial(sitting.sit_down, connect), PATIENCE_SECONDS)
+                except ApiError as refusal:
+                    if refusal.code != "unknown_game":
+                        raise
+                    break  # the checker will say so
         self.journal.finished.add(game_id)
 
 
@@ -81,11 +86,20 @@ class Sitting:
         try:
             await line.request(Watch(game=self.game_id, after=self.seq, prompts=True))
             await self._send(line)
-            while not self.is_over and (message := await inbox.get()):
+            while not self.is_over and (message := await self._next(inbox)):
                 await self._act_on(message, line)
         finally:
             await line.close()
             await closing
+
+    async def _next(self, inbox):
+        try:
+            return await asyncio.wait_for(inbox.get(), _SILENCE_SECONDS)
+        except TimeoutError:
+            game = await self.person.client.game(self.game_id)
+            self.journal.stalls.append(f"{game.id}: told up to {self.seq}, of {game.seq}")
+            self.is_over = True
+            return None
 
     def _hear(self, message, told):
         if isinstance(message, Snapshot):

@@ -3,7 +3,7 @@
 import time
 from functools import partial
 
-_OUTAGE_SECONDS = (1.8, 3.5)  # past the 1.5 s from which the servers call it one
+_OUTAGE_SECONDS = (1.8, 3.5)  # past the 1.5 s from which even a freeze counts as one
 
 
 class Faults:

@@ -15,6 +15,7 @@ class Journal:
     tickets: Counter = field(default_factory=Counter)  # player: how often they began to queue
     room_games: dict = field(default_factory=lambda: defaultdict(set))  # player: game ids
     surprises: list = field(default_factory=list)  # refusals of moves that a prompt had offered
+    stalls: list = field(default_factory=list)
     finished: set = field(default_factory=set)
 
     # What was done to the servers.

@@ -10,6 +10,7 @@ import pytest
 import redis
 
 from hedgerun.client import Client
+from hedgerun.runtime.keys import PartitionKeys
 from tests.support.players import play_to_the_end
 from tests.support.processes import Hedgerun, RedisServer, free_port, wait_until
 from tests.support.wire import Wire
@@ -92,6 +93,18 @@ async def test_o6_every_game_is_there_after_kill_9(needs_redis, tmp_path, victim
             store = store_process(server)
         server.process.terminate()
         assert (server.process.wait(30), is_gone(store)) == (0, True)
+
+
+async def test_c5_no_clock_runs_while_the_whole_server_is_still_starting(one_world, monkeypatch):
+    beats = []
+
+    async def start_slowly(_pool):
+        await asyncio.sleep(0.05)
+        beats.append(await one_world.context().store.call("EXISTS", PartitionKeys(0).pulse))
+
+    monkeypatch.setattr("hedgerun.bots.pool.Pool.warm_up", start_slowly)
+    await one_world.node("game", "matchmaker", "bots")
+    assert beats == [0]
 
 
 def test_a_second_server_may_not_use_the_same_data(needs_redis, tmp_path):

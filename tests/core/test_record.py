@@ -21,6 +21,11 @@ def test_a_forced_pass_may_be_written_or_left_out():
     assert written[45].move_from(written[44]) == "pass"
 
 
+@pytest.mark.parametrize("tag", ["[Starter: 1]", '[Starter="1"]', "[starter Teal]"])
+def test_a_starter_is_read_however_its_tag_is_typed(tag):
+    assert replay(f"{tag}\ne3h", "wallrush-2")[-1].walls_left == (10, 9)
+
+
 def test_a_pass_on_a_timeout_must_be_written():
     assert replay(f"{BOXED_IN_WITH_A_WALL} pass", "wallrush-centre")[-1].turn == 1
     assert refusal(f"{BOXED_IN_WITH_A_WALL} b2", "wallrush-centre").code == "illegal_step"
@@ -44,6 +49,11 @@ def test_a_wall_spelled_another_way_is_refused_with_this_spelling(wall):
         (['[Starter "1"]', "wallrush-2", 0], "seat 1, not 0"),
         (["e2 { e8 e3", "wallrush-2"], "never closes"),
         (['e2 e8\n[Variant "wallrush-2"]'], "above its moves"),
+        (['e2\ne8\n[Variant "wallrush-2"]'], "above its moves"),
+        (['1. e2 e8 2. ve3\n[Variant "wallrush-2"]'], "above its moves"),
+        (['e2\n[Result "*"]', "wallrush-2"], "above its moves"),
+        (['[Starter "1"\ne2', "wallrush-2"], "Write a tag as"),
+        (['[Starter "1"\n[Variant "wallrush-2"]\ne3h'], "Write a tag as"),
         (['[Variant "wallrush-2"]\ne2\n[Variant "wallrush-2"]\ne2'], "one game"),
         (['[Variant "wallrush-2"]\n[Variant "pointrush-2"]\ne2'], "two Variant tags"),
     ],

@@ -143,7 +143,7 @@ async def test_o2_c5_a_restart_of_redis_is_unavailable_meanwhile_and_costs_no_ti
         assert await code_of(bo.move(game.id, 1, "f10")) == "unavailable"
         ready, alive = [await world.http.get(node.url + path) for path in ("/readyz", "/healthz")]
         assert (ready.status, ready.headers["Retry-After"], alive.status) == (503, "1", 200)
-        await asyncio.sleep(1.8)
+        await asyncio.sleep(0.6)
         back_at = asyncio.get_running_loop().time()
         await asyncio.to_thread(durable_redis.start)
 
@@ -173,11 +173,12 @@ async def test_a_full_redis_is_unavailable_and_leaves_no_half_written_game(durab
         await game_when(ada, game.id, lambda game: game.moves == ["f2", "f10"])
 
 
-async def test_with_too_few_replicas_a_move_is_not_acknowledged_even_when_sent_again(redis_server):
+async def test_with_too_few_replicas_nothing_is_acknowledged_even_when_sent_again(redis_server):
     async with World(redis_server.url) as world:
         ada = await world.player()
         game = await ada.play_on_one_device("pointrush-2")
-        careful = await world.client(await world.node("game", wait_for_replicas=1), ada.token)
+        careful = await world.client(await world.node(wait_for_replicas=1), ada.token)
 
         for _ in range(2):
             assert await code_of(careful.move(game.id, 0, "f2")) == "unavailable"
+            assert await code_of(careful.queue()) == "unavailable"

@@ -1,5 +1,6 @@
 """Players, rules, and how any route answers bad input."""
 
+import asyncio
 import json
 
 import pytest
@@ -147,6 +148,21 @@ async def test_bad_input_gets_a_problem_that_names_the_cause(one_world, path, da
 async def test_a_bad_query_names_its_field(one_world, path):
     _, problem = await post(one_world, path, None, method="GET")
     assert problem["detail"].startswith(path.partition("?")[2].partition("=")[0])
+
+
+@pytest.mark.parametrize(
+    "header", ["Upgrade", "Connection", "Sec-WebSocket-Version", "Origin", "Host", "Authorization"]
+)
+async def test_a_header_that_is_not_text_is_no_fault_of_the_servers(one_world, header):
+    node = await one_world.node(allowed_origins="*")
+    usual = {"Host": "h", "Upgrade": "websocket", "Connection": "upgrade"}
+    usual["Authorization"] = f"Bearer {(await one_world.player()).token}"
+    headers = "".join(f"{name}: {value}\r\n" for name, value in (usual | {header: "\xff"}).items())
+    for request in ("GET /v1/ws", "POST /v1/rooms"):
+        reader, writer = await asyncio.open_connection("127.0.0.1", node.port)
+        writer.write(f"{request} HTTP/1.1\r\n{headers}\r\n".encode("latin-1"))
+        assert 200 <= int((await reader.readline()).split()[1]) < 500
+        writer.close()
 
 
 async def test_choices_are_read_in_any_case_and_unknown_fields_are_ignored(one_world):

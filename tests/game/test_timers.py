@@ -123,14 +123,18 @@ async def test_with_no_computers_running_the_game_service_plays_their_turns(one_
     assert node.metric("fallback_moves_total") == 2
 
 
-@pytest.mark.parametrize("turn_seconds", [1.5, 600], ids=["a whole turn", "part of a turn"])
-async def test_c5_a_turn_starts_again_after_every_game_node_was_down(world, turn_seconds):
+@pytest.mark.parametrize(
+    ("turn_seconds", "down_seconds"), [(1.5, 1.8), (600, 0.6)], ids=["a whole turn", "a moment"]
+)
+async def test_c5_a_turn_starts_again_after_every_game_node_was_down(
+    world, turn_seconds, down_seconds
+):
     first = await world.node(turn_seconds=turn_seconds, grace_seconds=0, bank_seconds=900)
     ada = await world.player()
     begun = await ada.play_on_one_device("pointrush-2")
     await first.stop()
     before = (await read_game(world.context().store, begun.id)).game
-    await asyncio.sleep(1.8)
+    await asyncio.sleep(down_seconds)
 
     back_at = asyncio.get_running_loop().time()
     game = await (await world.client(await world.node())).game(begun.id)

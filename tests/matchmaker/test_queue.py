@@ -127,7 +127,15 @@ async def test_a_ticket_is_idle_again_once_its_seat_is_not_playing(world):
     assert await ada.quick_match() != first
 
 
-async def test_so_is_the_ticket_of_a_seat_that_a_computer_has_taken(one_world):
+async def test_a_damaged_game_does_not_keep_its_player_from_another(one_world):
+    node = await one_world.node(quick_match_seconds=0)
+    ada = await one_world.player()
+    first = await ada.game(await ada.quick_match())
+    await node.store.call("HSET", keys.PartitionKeys(0).game(first.id), "state", "?")
+    assert await ada.quick_match() != first.id
+
+
+async def test_the_ticket_of_a_seat_that_a_computer_has_taken_is_idle(one_world):
     await one_world.node(turn_seconds=0.02, grace_seconds=0)
     players = await one_world.players(4)
     wire = await one_world.wire(players[0])

@@ -12,7 +12,7 @@ from hedgerun.runtime import keys
 from hedgerun.runtime.callers import Callers
 from hedgerun.runtime.capacity import Strain
 from hedgerun.runtime.settings import Settings
-from tests.support.players import code_of, refusal
+from tests.support.players import code_of, eventually, refusal
 
 
 async def use_up(node, rate, whose):
@@ -35,6 +35,14 @@ async def test_a_rate_holds_across_nodes_and_for_each_caller_apart(world, most):
 
     assert sum(await asyncio.gather(*map(count_allowed, limiters))) == most
     await limiters[0].spend(rate, "bo")
+
+
+async def test_a_burst_on_one_node_leaves_the_rest_of_a_rate_to_the_others(world):
+    one, other = [world.context(rate_limits=True).limiter for _ in range(2)]
+    await asyncio.gather(*(one.spend(limits.REQUESTS, "class") for _ in range(100)))
+    await other.spend(limits.REQUESTS, "class")
+    taken = await world.context().store.get(keys.rate(limits.REQUESTS.name, "class"))
+    assert int(taken) == 2 * limits.REQUESTS.most // 50
 
 
 async def test_each_rate_is_refused_with_a_time_to_come_back(one_world):
@@ -166,6 +174,17 @@ def test_only_lasting_lag_counts_as_strain(lags, is_lasting):
     for lag in lags:
         strain.observe(now := now + 0.1 + lag, lag)
     assert strain.is_lasting == is_lasting
+
+
+async def test_a_node_whose_moves_stay_slow_tells_every_process_that_it_is_full(one_world):
+    game_node, matchmaker = await one_world.node("game"), await one_world.node("matchmaker")
+
+    async def is_full():
+        for _ in range(100):
+            game_node.context.capacity.observe_move(0.2)
+        return matchmaker.metric("full") == 1
+
+    await eventually(is_full)
 
 
 async def test_a_full_server_refuses_new_games_and_plays_on(one_world):

@@ -96,6 +96,12 @@ def test_random_games_come_back_from_their_stored_form_unchanged():
         assert unpack_events(pack_events(table.events)) == table.events
 
 
+def test_a_field_from_a_later_release_survives_a_rewrite():
+    version, fields = msgpack.unpackb(values_under(":guest$")[0])
+    guest = Guest.unpack(msgpack.packb([version, fields | {"later": 7}]))
+    assert msgpack.unpackb(guest.model_copy(update={"name": "A"}).pack())[1]["later"] == 7
+
+
 def test_a_later_format_is_refused_rather_than_misread():
     _, fields = msgpack.unpackb(values_under(":guest$")[0])
     with pytest.raises(UnreadableError, match="format 99"):

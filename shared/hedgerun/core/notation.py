@@ -13,7 +13,7 @@ _MOVE = re.compile(r"[a-z][0-9]{1,2}[hv]?|pass|out")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060]")
 _TOKEN = re.compile(
     r"""
-      \{ [^}]* \}                    # a comment
+      \{ [^{}]* \}                   # a comment
     | [0-9]++ (?: [ ]? (?: \.+ | \) ) | (?= [\s,;] ) )  # a move number
     | (?P<word> \{ | [^\s,;/{]+ )
     """,
@@ -25,11 +25,11 @@ def read_move(text: str) -> str:
     """One move in its lower-case spelling. Whether it is legal is for a position to say."""
     if _MOVE.fullmatch(text):
         return text
-    move = _plain(text).strip().lower().removesuffix(".")
+    move = _spelled(text)
     if _MOVE.fullmatch(move):
         return move
     if move.startswith("["):
-        raise RuleError("bad_notation", "A record holds one game, with its tags above its moves.")
+        raise RuleError("bad_notation", 'Write a tag as [Name "value"], above the moves.')
     if move == "{":
         raise RuleError("bad_notation", "A comment opens with { and never closes with }.")
     raise RuleError(
@@ -39,9 +39,17 @@ def read_move(text: str) -> str:
     )
 
 
+def is_move(text: str) -> bool:
+    return _MOVE.fullmatch(_spelled(text)) is not None
+
+
 def split_moves(text: str) -> Iterator[str]:
     """The words of a typed game that stand for moves, without numbers and comments."""
     return (token["word"] for token in _TOKEN.finditer(_plain(text)) if token["word"])
+
+
+def _spelled(text: str) -> str:
+    return _plain(text).strip().lower().removesuffix(".")
 
 
 def _plain(text: str) -> str:

@@ -3,13 +3,22 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from hedgerun.core.notation import PASS, read_move, split_moves
+from hedgerun.core.notation import PASS, is_move, read_move, split_moves
 from hedgerun.core.position import Position
 from hedgerun.core.refusal import RuleError, quoted
 from hedgerun.core.variants import Variant, find_variant
 
-_TAG = re.compile(r"\[\s*+(\w++)\s++((?:\"(?:[^\"\\]|\\.)*+\"|[^\]\"])*+)\]\s*+")
-_QUOTES = "\"'“”„\u2018\u2019«» "
+_QUOTES = "\"'“”„\u2018\u2019«»"
+_TAG_OR_COMMENT = re.compile(
+    r"""
+      \[ [ \t]*+ (?P<name>\w++) [ \t:=]++ (?P<value> (?: "(?:[^"\\\n]|\\.)*+" | [^][\n"] )*+ ) \]
+    | \{ [^{}]*+ \}
+    """,
+    re.VERBOSE,
+)
+_TAGS_THAT_COUNT = ("variant", "starter")
+_BROKEN_TAG = re.compile(r"\[[ \t]*+(variant|starter)", re.IGNORECASE)
+_PGN_RESULT = re.compile(r"(?<!\S)(?:\*|1-0|0-1|1/2-1/2)\s*+$")
 
 
 def replay(record: str, variant: str | None = None, starter: int | None = None) -> list[Position]:
@@ -69,24 +78,34 @@ def write_record(start: Position, moves: Iterable[str], tags: Mapping[str, str])
 
 def _read_tags(record: str) -> tuple[dict[str, str], str]:
     """The tags by lower-case name, and the text after them. What stands above is a title."""
-    lines = [line.strip() for line in record.replace("\ufeff", "").splitlines()]
-    first = next((index for index, line in enumerate(lines) if _TAG.match(line)), 0)
-    if any(_holds_only_moves(line) for line in lines[:first]):
-        raise RuleError("bad_notation", "The record's tags must stand above its moves.")
-    text, end, tags = "\n".join(lines[first:]), 0, dict[str, str]()
-    while tag := _TAG.match(text, end):
-        name, value = tag[1].lower(), tag[2].strip(_QUOTES)
-        if tags.setdefault(name, value) != value and name in ("variant", "starter"):
+    text = "\n".join(record.replace("\ufeff", "").splitlines())
+    tags: dict[str, str] = {}
+    end = 0
+    for found in _TAG_OR_COMMENT.finditer(text):
+        if found["name"] is None:
+            continue
+        name, value = found["name"].lower(), found["value"].strip()
+        if not (tags or name in _TAGS_THAT_COUNT or value.startswith(tuple(_QUOTES))):
+            continue  # brackets in a title
+        passed_over = text[end : found.start()]
+        if broken := _BROKEN_TAG.search(passed_over):
+            raise RuleError("bad_notation", f'Write a tag as [{broken[1]} "value"].')
+        if _holds_moves(passed_over):
+            raise RuleError(
+                "bad_notation", "A record holds one game, with its tags above its moves."
+            )
+        value = value.strip(_QUOTES).strip()
+        if tags.setdefault(name, value) != value and name in _TAGS_THAT_COUNT:
             raise RuleError("bad_request", f"The record has two {name.title()} tags that differ.")
-        end = tag.end()
-    return tags, text[end:]
+        end = found.end()
+    return tags, _PGN_RESULT.sub("", text[end:])
 
 
-def _holds_only_moves(line: str) -> bool:
-    try:
-        return len([read_move(word) for word in split_moves(line)]) > 1
-    except RuleError:
-        return False
+def _holds_moves(text: str) -> bool:
+    """Whether a line is at least half moves, and so no title that may be passed over."""
+    lines = _TAG_OR_COMMENT.sub(" ", text).splitlines()
+    verdicts = ([is_move(word) for word in split_moves(line)] for line in lines)
+    return any(words and 2 * sum(words) >= len(words) for words in verdicts)
 
 
 def _read_starter(text: str, variant: Variant) -> int:

@@ -4,7 +4,7 @@ Each is MessagePack: `[format version, {field: value}]`. Whatever one release ha
 later one must open: add fields with defaults, and migrate in `unpack` for anything more.
 """
 
-from typing import Self
+from typing import ClassVar, Self
 
 import msgpack
 from pydantic import BaseModel, ConfigDict, Field
@@ -13,32 +13,33 @@ from hedgerun.core.game import Entrant, Level, Mode
 from hedgerun.protocol.messages import Matched, RoomChanged
 from hedgerun.protocol.views import ClosingReason, Member, RoomStatus
 
-FORMAT = 1
-
 
 class UnreadableError(Exception):
     """A stored value is damaged, or a later release wrote it."""
 
 
 class Stored(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    # During an upgrade, a field that only the later release knows is kept through a rewrite.
+    model_config = ConfigDict(frozen=True, extra="allow")
+
+    FORMAT: ClassVar[int] = 1  # each kind raises its own
 
     def pack(self) -> bytes:
-        return msgpack.packb([FORMAT, self.model_dump()])
+        return msgpack.packb([self.FORMAT, self.model_dump()])
 
     @classmethod
     def unpack(cls, data: bytes) -> Self:
         try:
             version, fields = msgpack.unpackb(data)
-            check_format(version)
+            check_format(version, cls.FORMAT)
             return cls.model_validate(fields)
         except (ValueError, TypeError, OverflowError) as fault:
             raise UnreadableError(f"not a {cls.__name__}: {type(fault).__name__}") from fault
 
 
-def check_format(version: object) -> None:
-    if version != FORMAT:
-        raise UnreadableError(f"format {version!r:.20}, where this release reads {FORMAT}")
+def check_format(version: object, known: int) -> None:
+    if version != known:
+        raise UnreadableError(f"format {version!r:.20}, where this release reads {known}")
 
 
 class Guest(Stored):

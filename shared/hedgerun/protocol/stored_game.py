@@ -16,7 +16,9 @@ from hedgerun.core.game import Entrant, Game, Seat, Setup, Timing
 from hedgerun.core.maze import Maze
 from hedgerun.core.position import Position, Result
 from hedgerun.core.variants import VARIANTS, Variant
-from hedgerun.protocol.stored import FORMAT, UnreadableError, check_format
+from hedgerun.protocol.stored import UnreadableError, check_format
+
+FORMAT = 1
 
 _pack = msgpack.Packer().pack  # `packb` would set up a new packer, with its buffer, each time
 
@@ -124,7 +126,7 @@ def _event_fields(event: Event) -> tuple[object, ...]:
 
 
 def _event(version: object, kind: int, *fields: Any) -> Event:
-    check_format(version)
+    check_format(version, FORMAT)
     if kind == _MOVED:
         ply, seat, move, by, turn, turn_ms, banks_ms = fields
         mover: Any = _MOVERS[by]
@@ -138,7 +140,7 @@ def _event(version: object, kind: int, *fields: Any) -> Event:
 
 def _fields(data: bytes) -> list[Any]:
     version, *fields = msgpack.unpackb(data, use_list=False)
-    check_format(version)
+    check_format(version, FORMAT)
     return list(fields)
 
 

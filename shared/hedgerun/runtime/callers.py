@@ -44,7 +44,7 @@ class Callers:
             raise ApiError("bad_request", "The Host header is not a host name.") from None
 
     def is_listed(self, origin: str) -> bool:
-        return "*" in self._origins or origin in self._origins
+        return origin in self._origins or ("*" in self._origins and origin.isascii())
 
     def may_open_a_socket(self, request: web.Request) -> bool:
         """Programs send no origin. A page must be our own or a listed one."""

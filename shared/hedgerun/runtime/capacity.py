@@ -11,8 +11,8 @@ from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime import keys
 from hedgerun.runtime.store import Store
 
-# A move takes about four turns of the event loop, so at this lag players wait over half a second.
 _FULL_LAG_SECONDS = 0.15
+_MOVES_OF_A_CROWD = 20  # in one probe. Fewer slow moves mean a slow store, not too many players.
 _WINDOW_SECONDS = 3
 _PROBE_SECONDS = 0.1
 _FULL_FOR_MS = 5_000
@@ -21,7 +21,7 @@ log = structlog.get_logger()
 
 
 class Strain:
-    """Whether the event loop has been late for most of the last few seconds."""
+    """Whether moves or the event loop have been late for most of the last few seconds."""
 
     def __init__(self) -> None:
         self._probes: deque[tuple[float, float]] = deque()
@@ -47,12 +47,16 @@ class Capacity:
     def __init__(self, store: Store, registry: CollectorRegistry) -> None:
         self._store = store
         self._is_full = False
+        self._move_seconds: list[float] = []
         meaning = "1 while new games are refused, because a game node cannot keep up."
         Gauge("hedgerun_full", meaning, registry=registry).set_function(lambda: self._is_full)
 
     def check(self) -> None:
         if self._is_full:
             raise UnavailableError("The server is full just now. Try again in a moment.")
+
+    def observe_move(self, seconds: float) -> None:
+        self._move_seconds.append(seconds)
 
     async def refresh(self) -> None:
         self._is_full = bool(await self._store.call("EXISTS", keys.FULL))
@@ -63,7 +67,9 @@ class Capacity:
             started = time.monotonic()
             await asyncio.sleep(_PROBE_SECONDS)
             now = time.monotonic()
-            strain.observe(now, now - started - _PROBE_SECONDS)
+            moves, self._move_seconds = self._move_seconds, []
+            move_lag = sum(moves) / len(moves) if len(moves) >= _MOVES_OF_A_CROWD else 0
+            strain.observe(now, max(now - started - _PROBE_SECONDS, move_lag))
             if strain.is_lasting:
                 if not self._is_full:
                     log.warning("this node cannot keep up, so new games are refused")

@@ -87,5 +87,9 @@ def set_aside(stream: str) -> str:
     return f"{stream}:set-aside"
 
 
+def barrier(beside: str) -> str:
+    return f"{beside}:barrier"
+
+
 def rate(name: str, whose: str) -> str:
     return f"hr:rate:{name.replace(' ', '-')}:{whose}"

@@ -1,8 +1,10 @@
 """Rate limits, counted in the store so that they hold across nodes."""
 
+import asyncio
 import math
 import time
 from dataclasses import dataclass
+from weakref import WeakValueDictionary
 
 from hedgerun.protocol.errors import ApiError, UnavailableError
 from hedgerun.protocol.limits import Rate
@@ -28,14 +30,17 @@ class Limiter:
     def __init__(self, store: Store, *, enabled: bool) -> None:
         self._store, self.enabled = store, enabled
         self._shares: dict[tuple[str, str], _Share] = {}
+        self._turns: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
     async def spend(self, rate: Rate, whose: str) -> None:
         """Use one up, or raise `rate_limited`."""
         if not self.enabled:
             return
-        share = self._current(rate, whose)
-        if share is None or not (share.uses or share.is_last):
-            share = await self._take(rate, whose, rate.most // 50 if rate.most > 1000 else 1)
+        if (share := self._usable(rate, whose)) is None:
+            # One at a time, or a burst would take a whole share for each of its requests.
+            async with self._turns.setdefault((rate.name, whose), asyncio.Lock()):
+                wanted = rate.most // 50 if rate.most > 1000 else 1
+                share = self._usable(rate, whose) or await self._take(rate, whose, wanted)
         if not share.uses:
             raise _refusal(rate, share)
         share.uses -= 1
@@ -49,18 +54,20 @@ class Limiter:
         now = time.monotonic()
         self._shares = {key: share for key, share in self._shares.items() if share.ends_at > now}
 
-    def _current(self, rate: Rate, whose: str) -> _Share | None:
+    def _usable(self, rate: Rate, whose: str) -> _Share | None:
+        """A share that can answer for itself: with uses left, or with no more to be had."""
         share = self._shares.get((rate.name, whose))
-        return share if share and share.ends_at > time.monotonic() else None
+        if share and share.ends_at > time.monotonic() and (share.uses or share.is_last):
+            return share
+        return None
 
     async def _take(self, rate: Rate, whose: str, wanted: int) -> _Share:
         key, window_ms = keys.rate(rate.name, whose), rate.seconds * 1000
         try:
             left, ends_in_ms = await self._store.run(_TAKE, [key], [wanted, rate.most, window_ms])
-        except UnavailableError:
-            return _Share(1, 0, is_last=False)  # what needs the store will fail by itself
-        unspent = earlier.uses if (earlier := self._current(rate, whose)) else 0
-        uses = unspent + max(min(wanted, left), 0)
+            uses = max(min(wanted, left), 0)
+        except UnavailableError:  # all pass for a moment: what needs the store will fail by itself
+            uses, left, ends_in_ms = rate.most, rate.most, 1_000
         share = _Share(uses, time.monotonic() + ends_in_ms / 1000, is_last=left <= wanted)
         self._shares[rate.name, whose] = share
         return share

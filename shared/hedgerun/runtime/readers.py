@@ -11,6 +11,7 @@ from hedgerun.runtime import keys
 from hedgerun.runtime.ids import partition_of
 from hedgerun.runtime.keys import PartitionKeys
 from hedgerun.runtime.store import Store
+from hedgerun.runtime.transaction import until_committed
 
 # In a game's hash, "@" and a node's id hold the seats that watch through that node, as a bit mask.
 AUDIENCE_PREFIX = b"@"
@@ -60,7 +61,12 @@ def connected_seats(audience: dict[bytes, int], live_nodes: Iterable[bytes]) -> 
 
 
 async def read_seating(store: Store, game_id: str) -> Seating | None:
-    value = await store.get(keys.seating(game_id))
+    """Only one that the replicas hold: a failover could otherwise seat its players again."""
+    key = keys.seating(game_id)
+    if store.replicas:
+        value = await until_committed(store, lambda reading: reading.read(store, key))
+    else:
+        value = await store.get(key)
     return Seating.unpack(value) if value else None
 
 

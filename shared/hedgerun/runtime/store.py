@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, nullcontext
 from typing import Any
 
 import structlog
@@ -47,34 +47,27 @@ class Store:
         )
 
     async def call(self, *command: Argument) -> Any:
-        async with self._guarded():
-            return await self._execute(*command)
+        return await self._guarded(self._execute, *command, urgent=False)
 
     async def get(self, key: str) -> bytes | None:
         value: bytes | None = await self.call("GET", key)
         return value
 
-    async def run(self, script: Script, keys: Sequence[str], args: Sequence[Argument] = ()) -> Any:
-        async with self._guarded():
-            try:
-                return await self._execute("EVALSHA", script.sha, len(keys), *keys, *args)
-            except NoScriptError:
-                return await self._execute("EVAL", script.source, len(keys), *keys, *args)
-
-    async def run_durably(
-        self, script: Script, keys: Sequence[str], args: Sequence[Argument]
+    async def run(
+        self,
+        script: Script,
+        keys: Sequence[str],
+        args: Sequence[Argument] = (),
+        *,
+        durable: bool = False,
+        urgent: bool = False,
     ) -> Any:
-        """Like `run`, but it fails unless the configured replicas have the script's writes."""
-        if not self.replicas:
-            return await self.run(script, keys, args)
-        # WAIT counts only the writes of its own connection.
-        async with self._guarded(), self.connection(keys[0]) as connection:
-            await connection.send_command("EVAL", script.source, len(keys), *keys, *args)
-            reply = await connection.read_response()
-            await connection.send_command("WAIT", self.replicas, _REPLICA_WAIT_MS)
-            if (replicas := await connection.read_response()) < self.replicas:
-                raise RedisError(f"{replicas} of {self.replicas} replicas have the write")
-            return reply
+        """A `durable` run fails unless the configured replicas have the script's writes.
+
+        An `urgent` one waits behind no other call, so its caller must make one at a time.
+        """
+        run = self._evaluate_and_wait if durable and self.replicas else self._evaluate
+        return await self._guarded(run, script, len(keys), *keys, *args, urgent=urgent)
 
     @asynccontextmanager
     async def connection(self, key: str) -> AsyncIterator[AbstractConnection]:
@@ -110,11 +103,30 @@ class Store:
     async def _execute(self, *command: Argument) -> Any:
         return await self.client.execute_command(*command)
 
-    @asynccontextmanager
-    async def _guarded(self) -> AsyncIterator[None]:
+    async def _evaluate(self, script: Script, *arguments: Argument) -> Any:
         try:
-            async with asyncio.timeout(CALL_SECONDS), self._slots:
-                yield
+            return await self._execute("EVALSHA", script.sha, *arguments)
+        except NoScriptError:
+            return await self._execute("EVAL", script.source, *arguments)
+
+    async def _evaluate_and_wait(
+        self, script: Script, count: int, key: str, *rest: Argument
+    ) -> Any:
+        # WAIT counts only the writes of its own connection.
+        async with self.connection(key) as connection:
+            await connection.send_command("EVAL", script.source, count, key, *rest)
+            reply = await connection.read_response()
+            await connection.send_command("WAIT", self.replicas, _REPLICA_WAIT_MS)
+            if (replicas := await connection.read_response()) < self.replicas:
+                raise RedisError(f"{replicas} of {self.replicas} replicas have the write")
+            return reply
+
+    async def _guarded(
+        self, work: Callable[..., Awaitable[Any]], *arguments: Any, urgent: bool
+    ) -> Any:
+        try:
+            async with asyncio.timeout(CALL_SECONDS), nullcontext() if urgent else self._slots:
+                return await work(*arguments)
         except FAILURES as fault:
             raise self.failed(fault) from fault
 

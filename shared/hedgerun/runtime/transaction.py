@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
 from hedgerun.protocol.errors import UnavailableError
+from hedgerun.runtime import keys
 from hedgerun.runtime.scripts import Script
 from hedgerun.runtime.store import Argument, Store
 
@@ -46,6 +47,9 @@ async def until_committed(store: Store, decide: Callable[[Transaction], Awaitabl
     for attempt in range(_TRIES):
         transaction = Transaction()
         decision = await decide(transaction)
+        if store.replicas and transaction.guards and not transaction.writes:
+            # What was read may not be on the replicas yet, and WAIT needs a write to wait for.
+            transaction.write("SET", keys.barrier(min(transaction.guards)), 1, "PX", 1_000)
         if await transaction.commit(store):
             return decision
         await asyncio.sleep(random.uniform(0, 0.002 * attempt))
@@ -58,15 +62,15 @@ async def commit_each(store: Store, transactions: Sequence[Transaction]) -> list
     A full Redis checks only a script's first write against its memory, and never rolls back.
     So it refuses the whole call, or lets it all through.
     """
-    keys: list[str] = []
+    names: list[str] = []
     args: list[Argument] = []
     for transaction in transactions:
-        keys += transaction.guards
+        names += transaction.guards
         args += [len(transaction.guards), *(value or b"" for value in transaction.guards.values())]
         args.append(len(transaction.writes))
         for command, key, rest in transaction.writes:
-            keys.append(key)
+            names.append(key)
             args += [command, len(rest), *rest]
-    if not keys:
+    if not names:
         return [True] * len(transactions)
-    return [bool(outcome) for outcome in await store.run_durably(_SCRIPT, keys, args)]
+    return [bool(outcome) for outcome in await store.run(_SCRIPT, names, args, durable=True)]

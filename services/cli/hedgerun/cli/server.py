@@ -24,10 +24,11 @@ from hedgerun.runtime.preflight import check_store
 from hedgerun.runtime.settings import Settings, StartupError, misspelled_settings, read_settings
 from hedgerun.web import routes as web_client
 
+# In the order of their start. The clocks run from the game service's, so nothing may follow it.
 _SERVICES: dict[str, Callable[[Context], Service]] = {
-    "game": GameService,
-    "matchmaker": MatchmakerService,
     "bots": BotService,
+    "matchmaker": MatchmakerService,
+    "game": GameService,
 }
 _MEMORY = "memory://"
 
@@ -82,7 +83,8 @@ async def serving(
     if "game" in names:
         web_client.add_routes(app)
         reference.add_routes(app)
-    async with running(context, app, [_SERVICES[name](context) for name in names], listener):
+    services = [build(context) for name, build in _SERVICES.items() if name in names]
+    async with running(context, app, services, listener):
         yield
 
 

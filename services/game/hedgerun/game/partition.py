@@ -1,7 +1,7 @@
 """One partition's games in the store: loading, committing in batches, and sweeping."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from prometheus_client import Histogram
@@ -17,7 +17,14 @@ from hedgerun.runtime.tasks import Tasks
 # The store refuses an older decision, such as that of a node that was frozen. So a commit whose
 # answer never came has, after this long, either happened or never will.
 DECISION_LIFE_MS = 2_000
+# A heartbeat this old means an outage. A node that has only just reached the store, for the first
+# time or after a failure, has cause to suspect one, and needs less proof.
+_OUTAGE_MS = 1_500
+_SUSPECTED_OUTAGE_MS = 500
 _LARGEST_BATCH = 256
+# A call and its fsync cost several times what a change in it does. So while changes come thick and
+# fast, calls are spaced to carry more each. A change that comes alone is written at once.
+_BUSY_SPACING_SECONDS = 0.008
 
 _LOAD = Script("hedgerun.game", "pulse.lua", "load.lua")
 _COMMIT = Script("hedgerun.game", "pulse.lua", "commit.lua")
@@ -47,13 +54,13 @@ class Partition:
         self._tasks, self._commit_seconds = tasks, commit_seconds
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._is_committing = False
+        self._was_cut_off = True
         self._loop = asyncio.get_running_loop()  # asking for it is a system call
 
     async def load(self, game_id: str, seats: int | None) -> tuple[StoredGame, bytes] | None:
         """A game and its log. `seats` watch it through this node; None means that nobody does."""
         keys = self.keys
         nodes, fields, log = await self._run(
-            self.store.run,
             _LOAD,
             [keys.nodes, keys.game(game_id), keys.log(game_id)],
             [game_id, self.node, "" if seats is None else seats, keys.node_channels],
@@ -66,9 +73,10 @@ class Partition:
     async def sweep(self, most: int) -> Sweep:
         keys = self.keys
         nodes, due, next_deadline_ms, *counts = await self._run(
-            self.store.run, _SWEEP, [keys.nodes, keys.deadlines, keys.jobs], [self.node, most]
+            _SWEEP, [keys.nodes, keys.deadlines, keys.jobs], [self.node, most], urgent=True
         )
         self._see_nodes(nodes)
+        self._was_cut_off = False
         return Sweep([game_id.decode() for game_id in due], next_deadline_ms or None, *counts)
 
     async def postpone(self, game_id: str, by_ms: int) -> None:
@@ -105,10 +113,13 @@ class Partition:
         try:
             while batch := self._waiting[:_LARGEST_BATCH]:
                 del self._waiting[:_LARGEST_BATCH]
+                started = self._loop.time()
                 written = await self._write([change for change, _ in batch])
                 for (_, outcome), is_written in zip(batch, written, strict=True):
                     if not outcome.done():
                         outcome.set_result(bool(is_written))
+                if self._waiting or len(batch) > 1:
+                    await asyncio.sleep(started + _BUSY_SPACING_SECONDS - self._loop.time())
         except StoreError as fault:
             cause = fault.cause
         finally:
@@ -127,13 +138,21 @@ class Partition:
         args: list[Argument] = [self.node, keys.node_channels, DECISION_LIFE_MS]
         args += map(Change.argument, changes)
         with self._commit_seconds.time():
-            return await self._run(self.store.run_durably, _COMMIT, names, args)
+            return await self._run(_COMMIT, names, args, durable=True, urgent=True)
 
     async def _run(
-        self, run: Callable[..., Any], script: Script, keys: list[str], args: Sequence[Argument]
+        self, script: Script, keys: list[str], args: Sequence[Argument], **how: bool
     ) -> list[Any]:
+        # A load records nothing, so it must not see an outage that the next node would not.
+        is_suspicious = self._was_cut_off and script is not _LOAD
+        args = [*args, _SUSPECTED_OUTAGE_MS if is_suspicious else _OUTAGE_MS]
         asked_at_ms = local_ms()
-        now_ms, resumed_ms, *rest = await run(script, [self.keys.pulse, *keys], args)
+        try:
+            reply = await self.store.run(script, [self.keys.pulse, *keys], args, **how)
+        except StoreError:
+            self._was_cut_off = True
+            raise
+        now_ms, resumed_ms, *rest = reply
         self.clock.set(now_ms, asked_at_ms)
         self.resumed_ms = max(self.resumed_ms, resumed_ms)
         return list(rest)

@@ -17,20 +17,20 @@ from hedgerun.game.table import Table, Watcher
 from hedgerun.game.tables import Tables
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.protocol.events import GameEvent, Moved
+from hedgerun.runtime.context import Context
 from hedgerun.runtime.readers import read_seating, unknown_game
-from hedgerun.runtime.settings import Settings
 
 _TRIES = 16
 
 
 class Referee:
     def __init__(
-        self, partition: Partition, rosters: Rosters, settings: Settings, metrics: GameMetrics
+        self, partition: Partition, rosters: Rosters, context: Context, metrics: GameMetrics
     ) -> None:
         self.partition = partition
         self.tables = Tables(partition)
-        self._rosters, self._settings, self._metrics = rosters, settings, metrics
-        self._kept_ms = settings.history_ms
+        self._rosters, self._settings, self._metrics = rosters, context.settings, metrics
+        self._capacity, self._kept_ms = context.capacity, context.settings.history_ms
 
     async def create(self, setup: Setup) -> Table:
         table = self.tables.get(setup.id)
@@ -68,7 +68,9 @@ class Referee:
             if _played_before(table, command) is None:
                 raise UnavailableError from None
             return earlier
-        self._metrics.move_seconds.observe(time.perf_counter() - started)
+        seconds = time.perf_counter() - started
+        self._metrics.move_seconds.observe(seconds)
+        self._capacity.observe_move(seconds)
         assert isinstance(moved, Moved)
         return moved
 

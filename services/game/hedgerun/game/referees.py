@@ -52,7 +52,7 @@ class Referees:
         partition = Partition(
             context.store, number, self._node, tasks, self._metrics.commit_seconds
         )
-        referee = Referee(partition, self._rosters, context.settings, self._metrics)
+        referee = Referee(partition, self._rosters, context, self._metrics)
         timers = Timers(referee, self._metrics)
         tasks.repeat(timers.sweep_and_sleep)
         tasks.repeat(referee.tables.hear_other_nodes)

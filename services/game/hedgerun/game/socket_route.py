@@ -15,7 +15,7 @@ from hedgerun.protocol.messages import MSGPACK_SUBPROTOCOL
 from hedgerun.runtime.context import Context
 
 PATH = "/v1/ws"
-_HEARTBEAT_SECONDS = 20  # and half as long for the answer: a dead peer is gone within 30 s
+_HEARTBEAT_SECONDS = 30  # and half as long for the answer: a dead peer is gone within 45 s
 _FRAMES_A_TURN = 32
 
 
@@ -43,6 +43,10 @@ class SocketRoute:
             await socket.prepare(request)
         except ConnectionError:
             raise ApiError("bad_request", "The client left during the handshake.") from None
+        except (
+            UnicodeError
+        ):  # aiohttp quotes a wrong header in its own refusal, and cannot encode it
+            raise ApiError("bad_request", "The handshake's headers are not text.") from None
         transport = request.transport
         assert transport is not None
 

@@ -24,6 +24,7 @@ from hedgerun.runtime.transaction import Transaction, commit_each
 # A ticket this far overdue waited while no matchmaker ran. Its player has probably gone.
 _OVERDUE_MS = 30_000
 _PAUSE_SECONDS = 0.1
+_IDLE_PAUSE_SECONDS = 0.5  # with nobody waiting
 _TABLES_A_CALL = 100
 # A longer queue takes several passes, so its oldest need not wait for all of it to be read.
 # Tables of 2, 3 and 4 divide this, so no table is left short while others wait behind.
@@ -38,10 +39,11 @@ class Passes:
         self._lobby, self._settings, self._metrics = lobby, settings, metrics
         self._wait_ms = round(settings.quick_match_seconds * 1000)
         self.ticket_life_ms = self._wait_ms + _OVERDUE_MS
+        self._has_tickets = False
         self.bell = asyncio.Event()  # rung when another pass may seat someone at once
 
     async def pause_and_pass(self) -> None:
-        await wait_for_bell(self.bell, _PAUSE_SECONDS)
+        await wait_for_bell(self.bell, _PAUSE_SECONDS if self._has_tickets else _IDLE_PAUSE_SECONDS)
         await self.make_one()
 
     async def make_one(self) -> None:
@@ -52,6 +54,7 @@ class Passes:
             [self.ticket_life_ms, TICKETS_A_PASS],
         )
         lobby.clock.set(now_ms, asked_at_ms)
+        self._has_tickets = any(waiting for waiting, _ in queues)
         self._metrics.open_rooms.set(open_rooms)
         for variant, (waiting, queue) in zip(VARIANTS.values(), queues, strict=True):
             self._metrics.waiting.labels(variant.id).set(waiting)

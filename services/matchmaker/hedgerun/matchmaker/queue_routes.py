@@ -5,7 +5,7 @@ from hedgerun.matchmaker.lobby import Lobby, LobbyEdit
 from hedgerun.matchmaker.passes import Passes
 from hedgerun.protocol import limits
 from hedgerun.protocol.requests import QueueRequest
-from hedgerun.protocol.stored import Ticket
+from hedgerun.protocol.stored import Ticket, UnreadableError
 from hedgerun.protocol.views import TicketView
 from hedgerun.runtime.capacity import Capacity
 from hedgerun.runtime.guests import Player
@@ -73,8 +73,12 @@ class QueueRoutes:
 
     async def _is_playing(self, player: str, game_id: str) -> bool:
         # In this order, for a seating is removed only once its game exists.
-        seating = await read_seating(self._store, game_id)
-        if (stored := await read_game(self._store, game_id)) is None:
+        try:
+            seating = await read_seating(self._store, game_id)
+            stored = await read_game(self._store, game_id)
+        except UnreadableError:
+            return False  # a damaged game must not keep its players from another
+        if stored is None:
             return seating is not None
         game = stored.game
         return not game.result and game.seats[game.setup.seats_of(player)[0]].state == "playing"
