@@ -11,7 +11,6 @@ from hedgerun.game.metrics import GameMetrics
 from hedgerun.game.partition import DECISION_LIFE_MS, Partition
 from hedgerun.runtime.keys import PartitionKeys
 from hedgerun.runtime.readers import read_game
-from hedgerun.runtime.tasks import Tasks
 from tests.support.players import code_of, game_when
 from tests.support.proxy import Proxy
 from tests.support.wire import events_in
@@ -26,20 +25,19 @@ async def first_move(world):
     ada = await world.player()
     game_id = (await ada.play_on_one_device("pointrush-2")).id
     context = world.context()
-    async with Tasks() as tasks:
-        seconds = GameMetrics(context.registry).commit_seconds
-        partition = Partition(context.store, 0, "other", tasks, seconds)
-        stored, _ = await partition.load(game_id, None)
-        now_ms = partition.clock.now_ms()
-        change = Change.of(
-            stored.game,
-            *step(stored.game, Move(ada.id, 0, "f2"), now_ms),
-            expected=stored.revision,
-            decided_ms=now_ms + 60_000,
-            resumed_ms=now_ms + 60_000,
-            kept_ms=1,
-        )
-        yield partition, change, ada
+    seconds = GameMetrics(context.registry).commit_seconds
+    partition = Partition(context.store, 0, "other", seconds)
+    stored, _ = await partition.load(game_id, None)
+    now_ms = partition.clock.now_ms()
+    change = Change.of(
+        stored.game,
+        *step(stored.game, Move(ada.id, 0, "f2"), now_ms),
+        expected=stored.revision,
+        decided_ms=now_ms + 60_000,
+        resumed_ms=now_ms + 60_000,
+        kept_ms=1,
+    )
+    return partition, change, ada
 
 
 async def test_a_commit_that_is_sent_again_succeeds_and_writes_nothing_more(first_move):
@@ -92,7 +90,7 @@ async def test_a_commit_whose_answer_is_lost_is_shown_once_and_only_then(behind_
     game = await ada.play_on_one_device("pointrush-2", clock=False)
     wire, direct = await world.watching(game, ada), world.context().store
     # Enough idle connections that the commit needs no handshake, which would stall too.
-    await asyncio.gather(*(ada.game(game.id) for _ in range(30)), *(ada.me() for _ in range(30)))
+    await asyncio.gather(*(world.nodes[0].store.client.ping() for _ in range(10)))
 
     proxy.stall("down")
     await wire.send("move", game=game.id, ply=0, move="f2", id=1)

@@ -18,7 +18,7 @@ def client_for(url: str) -> Client:
         return FakeAsyncRedis(server=FakeServer(), protocol=2, max_connections=10_000)
     options: dict[str, Any] = {
         "protocol": 2,  # reply shapes differ under RESP3
-        "max_connections": 10_000,  # `Store` bounds its calls, and waits instead of failing
+        "max_connections": 10_000,  # `Store` bounds its calls itself
         "socket_timeout": None,  # `Store` sets one limit on the whole of a call
         "socket_connect_timeout": 2,
         # One more try hides a pooled connection that died while idle. It can also run a

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from typing import Any
 
@@ -13,13 +13,15 @@ from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import NoScriptError, RedisClusterException, RedisError
 
 from hedgerun.protocol.errors import UnavailableError
+from hedgerun.runtime.batches import Batches
 from hedgerun.runtime.connect import Client
 from hedgerun.runtime.scripts import Script
 
 Argument = bytes | str | int | float
 
+FAILURES = (RedisError, RedisClusterException, OSError)  # a TimeoutError is an OSError
 CALL_SECONDS = 3
-CONCURRENT_CALLS = 64
+_CONCURRENT_CALLS = 64
 _REPLICA_WAIT_MS = 1_000
 _COMPLAINT_SECONDS = 5
 
@@ -38,7 +40,10 @@ class Store:
     def __init__(self, client: Client, registry: CollectorRegistry, replicas: int = 0) -> None:
         self.client = client
         self.replicas = replicas
-        self._slots = asyncio.Semaphore(CONCURRENT_CALLS)
+        # One call costs about as much as ten in a pipeline. On a cluster they go one by one
+        # all the same, so that a dead shard holds up no call to another.
+        self._pipelines = None if isinstance(client, RedisCluster) else Batches(self._pipeline)
+        self._slots = asyncio.Semaphore(_CONCURRENT_CALLS)
         self._complained_at = -float("inf")
         self._errors = Counter(
             "hedgerun_store_errors",
@@ -47,7 +52,10 @@ class Store:
         )
 
     async def call(self, *command: Argument) -> Any:
-        return await self._guarded(self._execute, *command, urgent=False)
+        try:
+            return await self._in_turn(*command)
+        except FAILURES as fault:
+            raise self.failed(fault) from None
 
     async def get(self, key: str) -> bytes | None:
         value: bytes | None = await self.call("GET", key)
@@ -66,8 +74,18 @@ class Store:
 
         An `urgent` one waits behind no other call, so its caller must make one at a time.
         """
-        run = self._evaluate_and_wait if durable and self.replicas else self._evaluate
-        return await self._guarded(run, script, len(keys), *keys, *args, urgent=urgent)
+        arguments = (len(keys), *keys, *args)
+        try:
+            if durable and self.replicas:
+                async with asyncio.timeout(CALL_SECONDS), nullcontext() if urgent else self._slots:
+                    return await self._with_replicas(keys[0], "EVAL", script.source, *arguments)
+            execute = self._at_once if urgent else self._in_turn
+            try:
+                return await execute("EVALSHA", script.sha, *arguments)
+            except NoScriptError:
+                return await execute("EVAL", script.source, *arguments)
+        except FAILURES as fault:
+            raise self.failed(fault) from None
 
     @asynccontextmanager
     async def connection(self, key: str) -> AsyncIterator[AbstractConnection]:
@@ -98,37 +116,32 @@ class Store:
         return StoreError(cause)
 
     async def close(self) -> None:
+        if self._pipelines:
+            await self._pipelines.close()
         await self.client.aclose()
 
-    async def _execute(self, *command: Argument) -> Any:
-        return await self.client.execute_command(*command)
+    async def _in_turn(self, *command: Argument) -> Any:
+        if self._pipelines:
+            return await self._pipelines.add(command)
+        async with asyncio.timeout(CALL_SECONDS), self._slots:
+            return await self.client.execute_command(*command)
 
-    async def _evaluate(self, script: Script, *arguments: Argument) -> Any:
-        try:
-            return await self._execute("EVALSHA", script.sha, *arguments)
-        except NoScriptError:
-            return await self._execute("EVAL", script.source, *arguments)
+    async def _at_once(self, *command: Argument) -> Any:
+        async with asyncio.timeout(CALL_SECONDS):
+            return await self.client.execute_command(*command)
 
-    async def _evaluate_and_wait(
-        self, script: Script, count: int, key: str, *rest: Argument
-    ) -> Any:
+    async def _pipeline(self, commands: list[tuple[Argument, ...]]) -> Sequence[Any]:
+        async with asyncio.timeout(CALL_SECONDS), self.client.pipeline(transaction=False) as pipe:
+            for command in commands:
+                pipe.execute_command(*command)
+            return await pipe.execute(raise_on_error=False)
+
+    async def _with_replicas(self, key: str, *command: Argument) -> Any:
         # WAIT counts only the writes of its own connection.
         async with self.connection(key) as connection:
-            await connection.send_command("EVAL", script.source, count, key, *rest)
+            await connection.send_command(*command)
             reply = await connection.read_response()
             await connection.send_command("WAIT", self.replicas, _REPLICA_WAIT_MS)
             if (replicas := await connection.read_response()) < self.replicas:
                 raise RedisError(f"{replicas} of {self.replicas} replicas have the write")
             return reply
-
-    async def _guarded(
-        self, work: Callable[..., Awaitable[Any]], *arguments: Any, urgent: bool
-    ) -> Any:
-        try:
-            async with asyncio.timeout(CALL_SECONDS), nullcontext() if urgent else self._slots:
-                return await work(*arguments)
-        except FAILURES as fault:
-            raise self.failed(fault) from fault
-
-
-FAILURES = (RedisError, RedisClusterException, OSError)  # a TimeoutError is an OSError

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from prometheus_client import Histogram
 
 from hedgerun.game.change import Change
+from hedgerun.runtime.batches import Batches
 from hedgerun.runtime.clock import StoreClock, local_ms
 from hedgerun.runtime.keys import PartitionKeys
 from hedgerun.runtime.readers import StoredGame
 from hedgerun.runtime.scripts import Script
 from hedgerun.runtime.store import Argument, Store, StoreError
-from hedgerun.runtime.tasks import Tasks
 
 # The store refuses an older decision, such as that of a node that was frozen. So a commit whose
 # answer never came has, after this long, either happened or never will.
@@ -21,10 +21,7 @@ DECISION_LIFE_MS = 2_000
 # time or after a failure, has cause to suspect one, and needs less proof.
 _OUTAGE_MS = 1_500
 _SUSPECTED_OUTAGE_MS = 500
-_LARGEST_BATCH = 256
-# A call and its fsync cost several times what a change in it does. So while changes come thick and
-# fast, calls are spaced to carry more each. A change that comes alone is written at once.
-_BUSY_SPACING_SECONDS = 0.008
+_BUSY_SPACING_SECONDS = 0.008  # a call and its fsync cost several times what a change in it does
 
 _LOAD = Script("hedgerun.game", "pulse.lua", "load.lua")
 _COMMIT = Script("hedgerun.game", "pulse.lua", "commit.lua")
@@ -41,9 +38,7 @@ class Sweep(NamedTuple):
 class Partition:
     """Every answer from the store also renews `clock`, `resumed_ms` and `live_nodes`."""
 
-    def __init__(
-        self, store: Store, number: int, node: str, tasks: Tasks, commit_seconds: Histogram
-    ) -> None:
+    def __init__(self, store: Store, number: int, node: str, commit_seconds: Histogram) -> None:
         self.store, self.number, self.node = store, number, node
         self.keys = PartitionKeys(number)
         self.channel = self.keys.node_channels + node
@@ -51,11 +46,9 @@ class Partition:
         self.resumed_ms = 0
         self.live_nodes = {node.encode()}
         self.node_changes = 0  # counted, for a node may come and go between two looks
-        self._tasks, self._commit_seconds = tasks, commit_seconds
-        self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
-        self._is_committing = False
+        self._commit_seconds = commit_seconds
+        self._commits = Batches(self._write, _BUSY_SPACING_SECONDS)
         self._was_cut_off = True
-        self._loop = asyncio.get_running_loop()  # asking for it is a system call
 
     async def load(self, game_id: str, seats: int | None) -> tuple[StoredGame, bytes] | None:
         """A game and its log. `seats` watch it through this node; None means that nobody does."""
@@ -90,45 +83,17 @@ class Partition:
     async def end_lease(self) -> None:
         await self.store.call("ZREM", self.keys.nodes, self.node)
 
-    def commit(self, change: Change) -> asyncio.Future[bool]:
-        """False on a conflict. After a `StoreError` the outcome is unknown.
+    def commit(self, change: Change) -> asyncio.Future[int]:
+        """1, or 0 on a conflict. After a `StoreError` the outcome is unknown."""
+        return self._commits.add(change)
 
-        Changes that arrive while one batch is being written form the next, and share its fsync.
-        """
-        outcome: asyncio.Future[bool] = self._loop.create_future()
-        self._waiting.append((change, outcome))
-        if not self._is_committing:
-            self._is_committing = True
-            self._tasks.start(self._commit_batches())
-        return outcome
+    async def close(self) -> None:
+        await self._commits.close()
 
     def _see_nodes(self, leaseholders: list[bytes]) -> None:
         nodes = {self.node.encode(), *leaseholders}
         self.node_changes += nodes != self.live_nodes
         self.live_nodes = nodes
-
-    async def _commit_batches(self) -> None:
-        batch: list[tuple[Change, asyncio.Future[bool]]] = []
-        cause = "the server is stopping"
-        try:
-            while batch := self._waiting[:_LARGEST_BATCH]:
-                del self._waiting[:_LARGEST_BATCH]
-                started = self._loop.time()
-                written = await self._write([change for change, _ in batch])
-                for (_, outcome), is_written in zip(batch, written, strict=True):
-                    if not outcome.done():
-                        outcome.set_result(bool(is_written))
-                if self._waiting or len(batch) > 1:
-                    await asyncio.sleep(started + _BUSY_SPACING_SECONDS - self._loop.time())
-        except StoreError as fault:
-            cause = fault.cause
-        finally:
-            # Those behind a failed batch would only wait as long again for the same answer.
-            for _, outcome in (*batch, *self._waiting):
-                if not outcome.done():
-                    outcome.set_exception(StoreError(cause))
-            self._waiting.clear()
-            self._is_committing = False
 
     async def _write(self, changes: list[Change]) -> list[Any]:
         keys = self.keys

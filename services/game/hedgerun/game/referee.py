@@ -148,7 +148,7 @@ class Referee:
 
     async def _write(self, table: Table, change: Change) -> bool:
         try:
-            return await self.partition.commit(change)
+            return bool(await self.partition.commit(change))
         except BaseException:  # a cancellation too leaves the outcome unknown
             self.tables.doubt(table)
             raise

@@ -31,8 +31,9 @@ class Referees:
 
     async def stop(self) -> None:
         await self._tasks.cancel()
-        for timers in self._timers:
+        for timers, referee in zip(self._timers, self._referees, strict=True):
             await timers.stop()
+            await referee.partition.close()
         # With its leases gone, this node's players show as away at once.
         with suppress(UnavailableError, TimeoutError):
             async with asyncio.timeout(1):
@@ -49,9 +50,7 @@ class Referees:
 
     def _add(self, number: int) -> None:
         context, tasks = self._context, self._tasks
-        partition = Partition(
-            context.store, number, self._node, tasks, self._metrics.commit_seconds
-        )
+        partition = Partition(context.store, number, self._node, self._metrics.commit_seconds)
         referee = Referee(partition, self._rosters, context, self._metrics)
         timers = Timers(referee, self._metrics)
         tasks.repeat(timers.sweep_and_sleep)
