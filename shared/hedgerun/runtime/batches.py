@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from hedgerun.runtime.tasks import Tasks
@@ -22,10 +23,13 @@ class Batches(Generic[Item]):
         self, send: Callable[[list[Item]], Awaitable[Sequence[Any]]], spacing_seconds: float = 0
     ) -> None:
         self._send, self._spacing_seconds = send, spacing_seconds
-        self._loop = asyncio.get_running_loop()  # asking for it is a system call
         self._waiting: list[tuple[Item, asyncio.Future[Any]]] = []
         self._is_sending = False
         self._tasks = Tasks()
+
+    @cached_property
+    def _loop(self) -> asyncio.AbstractEventLoop:
+        return asyncio.get_running_loop()  # a system call, so made once
 
     def add(self, item: Item) -> asyncio.Future[Any]:
         outcome: asyncio.Future[Any] = self._loop.create_future()
