@@ -64,14 +64,17 @@ services:
 
   game:
     <<: *service
+    scale: ${GAME_REPLICAS:-1}
     command: [hedgerun, serve, game, --host, 0.0.0.0, --port, "8080"]
 
   matchmaker:
     <<: *service
+    scale: ${MATCHMAKER_REPLICAS:-1}
     command: [hedgerun, serve, matchmaker, --host, 0.0.0.0, --port, "8080"]
 
   bots:
     <<: *service
+    scale: ${BOTS_REPLICAS:-1}
     command: [hedgerun, serve, bots, --host, 0.0.0.0, --port, "8080"]
 
   redis:

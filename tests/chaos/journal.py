@@ -26,7 +26,7 @@ class Journal:
     games: dict = field(default_factory=dict)  # id: (game, events)
     rated_games: Counter = field(default_factory=Counter)  # (variant, player): by their rating
     set_aside: int = 0
-    errors: list = field(default_factory=list)  # lines that the servers logged with a traceback
+    errors: list = field(default_factory=list)  # the tracebacks that the servers printed
 
     def note(self, times, game, ply):
         times.setdefault((game, ply), time.monotonic())

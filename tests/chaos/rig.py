@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import time
 from contextlib import AsyncExitStack, ExitStack
 
@@ -91,7 +92,7 @@ class Rig(ExitStack):
             async for key in store.scan_iter(keys.set_aside("*"), 1_000):
                 journal.set_aside += await store.xlen(key)
         for process in self.services.all:
-            journal.errors += [line for line in process.output.splitlines() if "Traceback" in line]
+            journal.errors += re.findall(r".*Traceback.*(?:\n .*)*(?:\n\w.*)?", process.output)
 
     def _new_link(self):
         self.store_links.append(self.enter_context(Proxy(self.store.port)))

@@ -158,9 +158,10 @@ def follow_the_docs(stack, heading):
                 stack.stop()
             case ["up", "-d", "--wait"]:
                 stack.up()
-            case ["exec", "-T", name, *command, ">", file]:
+            case ["exec", "-T", name, *command, ">", file, "&&", "mv", source, target]:
                 with (stack.folder / file).open("wb") as output:
                     stack.containers[name][0].run(command, stdout=output, check=True)
+                (stack.folder / source).rename(stack.folder / target)
             case ["run", "--rm", "-T", name, *command, "<", file]:
                 with (stack.folder / file).open("rb") as source:
                     stack.containers[name][0].run(command, stdin=source, check=True)

@@ -228,6 +228,19 @@ async def test_play_again_takes_along_those_who_still_watch_and_have_not_left(wo
     assert members(await away.play_again(game.id))[-1] == away.id
 
 
+async def test_a_player_can_look_up_the_room_that_they_are_in(one_world):
+    ada, bo = await one_world.players(2)
+
+    async def codes_of(player):
+        url, token = f"{one_world.nodes[0].url}/v1/rooms", f"Bearer {player.token}"
+        answer = await one_world.http.get(url, headers={"Authorization": token})
+        return [room["code"] for room in (await answer.json())["rooms"]]
+
+    code = (await bo.join_room((await ada.open_room()).code)).code
+    await ada.remove_member(code, bo.id)
+    assert (await codes_of(ada), await codes_of(bo)) == ([code], [])
+
+
 async def test_play_again_is_for_the_players_of_a_finished_online_game(one_world):
     ada, bo, stranger = await one_world.players(3)
     game = await one_world.room_game("wallrush-2", [ada, bo])

@@ -129,6 +129,59 @@ async def test_a_friend_who_was_offline_at_the_start_still_gets_to_the_game(prox
     assert await guest.game_id() == game
 
 
+async def test_a_friend_who_was_offline_for_play_again_still_gets_to_the_room(proxy, arrive):
+    host, guest = await duel_through(proxy, arrive)
+    await expect(host.seat("teal")).not_to_contain_text("Away")
+    await host.play("f2")
+    await guest.my_turn()
+    proxy.stall()
+    game = await host.game_id()
+    await host.leave()
+    await host.page.goto(f"/g/{game}")
+    await host.press("Play again")
+    room = await host.room_path()
+    proxy.cut()
+    proxy.restore()
+    assert await guest.room_path() == room
+
+
+async def test_a_game_opens_by_itself_after_a_passing_fault(arrive):
+    both = await arrive(None)
+    both.excuse("503")
+    refusal = {"code": "unavailable", "detail": "Not now."}
+    await both.page.route("**/v1/games/*", lambda it: it.fulfill(status=503, json=refusal), times=1)
+    await both.page.goto("/?mode=device&variant=pointrush-2")
+    await both.play("f2")
+    await expect(both.lost_connection).to_be_hidden()
+
+
+async def test_a_hello_that_came_too_late_costs_nobody_their_token(arrive):
+    both, refused = await arrive(None), []
+
+    def refuse_once(socket):
+        if refused:
+            socket.connect_to_server()
+        else:
+            refused.append(socket)
+            late = '{"type": "error", "id": null, "code": "unauthorized", "detail": "Too late."}'
+            socket.on_message(lambda _: socket.send(late))
+
+    await both.page.route_web_socket("**/v1/ws", refuse_once)
+    await both.page.goto("/?mode=device&variant=pointrush-2")
+    await both.play("f2")
+    assert refused
+
+
+async def test_back_to_your_game_leads_to_the_newest(arrive):
+    both = await arrive("/?mode=device&variant=wallrush-2")
+    await both.game_id()
+    await both.page.goto("/?mode=device&variant=pointrush-2")
+    newest = await both.game_id()
+    await both.page.goto("/")
+    await both.follow("Back to your game")
+    assert await both.game_id() == newest
+
+
 async def test_the_clocks_are_right_with_a_wrong_date_and_after_a_sleep(arrive):
     host, guest = await duel(arrive, script=BAD_CLOCKS)
     await host.play("f2")

@@ -45,7 +45,9 @@ class RatingView(View):
 class Profile(View):
     id: str
     name: str
-    playing: list[str] = Field(description="The live games that the player has not left.")
+    playing: list[str] = Field(
+        description="The live games that the player has not left, newest first."
+    )
     ratings: dict[str, RatingView]
 
 
@@ -206,3 +208,7 @@ class RoomView(View):
     game: str | None
     reason: ClosingReason | None
     rematch_of: str | None
+
+
+class OwnRooms(View):
+    rooms: list[RoomView] = Field(description="None or one: open, or started a short while ago.")

@@ -48,8 +48,9 @@ class Pool:
                 self._executor = self._new_executor()
             raise UnavailableError from None  # no fault of the job's, which is claimed again
 
-    def stop(self) -> None:
-        self._executor.shutdown(wait=False, cancel_futures=True)
+    async def stop(self) -> None:
+        # Without the wait, the executor's own thread races with the interpreter's exit.
+        await asyncio.to_thread(self._executor.shutdown, cancel_futures=True)
 
     def _new_executor(self) -> ProcessPoolExecutor:
         # A forked process would inherit the port, and hold it after its parent was killed.

@@ -43,4 +43,4 @@ class BotService:
 
     async def stop(self) -> None:
         await self._jobs.stop()
-        self._pool.stop()
+        await self._pool.stop()

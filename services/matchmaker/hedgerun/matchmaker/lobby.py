@@ -55,6 +55,12 @@ class LobbyEdit:
         value = await self._read(keys.room(code))
         return room_rules.at(Room.unpack(value), self.now_ms) if value else None
 
+    async def room_of(self, player: str) -> Room | None:
+        """The room that the player last joined, unless they have left it."""
+        code = await self._read(keys.room_of(player))
+        room = await self.room(code.decode()) if code else None
+        return room if room and room_rules.has(room, player) else None
+
     async def rematch_room(self, game_id: str) -> Room | None:
         code = await self._read(keys.rematch(game_id))
         return await self.room(code.decode()) if code else None
@@ -73,8 +79,7 @@ class LobbyEdit:
 
     async def stop_waiting(self, player: str) -> None:
         await self.leave_queue(player)
-        code = await self._read(keys.room_of(player))
-        if code and (room := await self.room(code.decode())):
+        if room := await self.room_of(player):
             self.save_room(room, room_rules.left(room, player))
 
     def save_room(self, before: Room | None, room: Room) -> None:

@@ -11,7 +11,7 @@ from hedgerun.matchmaker.rooms import Rooms
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.requests import Naming, NewRoom
-from hedgerun.protocol.views import Member, RoomView
+from hedgerun.protocol.views import Member, OwnRooms, RoomView
 from hedgerun.runtime.context import Context
 from hedgerun.runtime.guests import Player
 from hedgerun.runtime.routing import route
@@ -37,6 +37,11 @@ class RoomRoutes:
             return await self._rooms.play_again(player.id, body.rematch_of, base_url)
         host = Member(player=player.id, name=player.name)
         return await self._rooms.open(host, body.variant, base_url)
+
+    @route("GET", "/v1/rooms")
+    async def read_own_rooms(self, player: Player) -> OwnRooms:
+        """Find the room that you are in, as Play again may have put you there unheard."""
+        return OwnRooms(rooms=await self._rooms.of(player.id))
 
     @route("GET", "/v1/rooms/{code}", errors=("unknown_room",))
     async def read_room(self, request: web.Request, code: str) -> RoomView:

@@ -24,6 +24,11 @@ class Rooms:
         edit = self._lobby.edit(Transaction())
         return room_rules.view(await _find(edit, typed_code), edit.now_ms)
 
+    async def of(self, player: str) -> list[RoomView]:
+        edit = self._lobby.edit(Transaction())
+        room = await edit.room_of(player)
+        return [room_rules.view(room, edit.now_ms)] if room and room.status != "closed" else []
+
     async def open(self, host: Member, variant: str, base_url: str) -> RoomView:
         view = await self._lobby.change(lambda edit: self._open(edit, [host], variant, base_url))
         self._metrics.rooms_opened.labels(variant).inc()

@@ -8,7 +8,13 @@ import { startRouter } from "./router.js";
 import { element } from "./ui/element.js";
 import { drawMenu } from "./ui/menu.js";
 
-addEventListener("click", unlockSound);
+// The newest thing that the page needs. An older browser must not get as far as taking a seat.
+if (!CSS.supports("color", "light-dark(red, red)")) {
+  element("screen").textContent = "This browser is too old for Hedgerun. Please update it.";
+  throw new Error("The browser lacks light-dark().");
+}
+
+for (const gesture of ["click", "pointerup", "keydown"]) addEventListener(gesture, unlockSound);
 drawMenu(element("menu"));
 startRouter(element("screen"), {
   "/": lobbyScreen,

@@ -28,6 +28,8 @@ export function unlockSound() {
 export function sound(cue) {
   if (!audio && navigator.userActivation?.hasBeenActive) unlockSound();
   if (!audio || isMuted()) return;
+  // Notes given to an interrupted context would all sound at once when it goes on.
+  if (audio.state !== "running" && audio.currentTime > 0) return unlockSound();
   for (const [index, frequency] of CUES[cue].entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const end = start + 2 * NOTE_SECONDS;

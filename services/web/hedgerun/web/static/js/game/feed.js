@@ -15,6 +15,7 @@ import { after, isToMove } from "./state.js";
  * @typedef {object} Listener
  * @property {() => void} onChange
  * @property {(event: Happening) => void} onHappening
+ * @property {() => void} onSnapshot
  * @property {(room: Room) => void} onRoom
  * @property {(refusal: Refusal) => void} onFailure The game cannot be watched.
  */
@@ -31,6 +32,7 @@ export class Feed {
   /** @type {Prompt | null} */
   #prompt = null;
   #sent = 0;
+  #watches = 0;
   #socket;
   #listener;
 
@@ -62,6 +64,7 @@ export class Feed {
 
   /** The answer is the events missed, then the clocks, the presence and any prompt. */
   #watch() {
+    this.#watches++;
     this.#socket.send({ type: "watch", game: this.game.id, after: this.game.seq, prompts: true });
   }
 
@@ -78,7 +81,7 @@ export class Feed {
       this.#sendPending();
     } else if (message.type === "snapshot") this.#replace(message.game);
     else if (message.type === "prompt") this.#prompt = message;
-    else if (message.type === "clock") this.clock = new Clock(message);
+    else if (message.type === "clock") this.#setClock(message);
     else if (message.type === "error") this.#refused(message);
     else if (message.type === "room") this.#listener.onRoom(message.room);
     else if (message.type === "presence") this.#notePresence(message);
@@ -90,6 +93,16 @@ export class Feed {
       this.pending = null;
     }
     this.#listener.onChange();
+  }
+
+  /** @param {Extract<Message, {type: "clock"}>} clock */
+  async #setClock(clock) {
+    this.clock = new Clock(clock);
+    // Back at a finished game: word of a Play again room is not replayed, so ask for it.
+    if (this.game.result && this.player && this.#watches > 1) {
+      const { rooms = [] } = (await api.ownRooms().catch(ignoreRefusal)) ?? {};
+      for (const room of rooms) this.#listener.onRoom(room);
+    }
   }
 
   /** @param {Presence} presence */
@@ -118,6 +131,8 @@ export class Feed {
     this.game = game;
     this.clock = Clock.of(game);
     this.log = [];
+    this.#prompt = null;
+    this.#listener.onSnapshot();
     this.recallHistory();
   }
 

@@ -8,6 +8,7 @@ import { stayAwake } from "../browser/wake-lock.js";
 import * as api from "../server/api.js";
 import { currentGuest } from "../server/guest.js";
 import { variantById } from "../ui/names.js";
+import { persist } from "../ui/notices.js";
 import { gameActions } from "./actions.js";
 import { cueHappening, cueHurry, cueTurn } from "./cues.js";
 import { Feed } from "./feed.js";
@@ -28,7 +29,9 @@ import { gameView } from "./view.js";
 
 /** @param {Visit} visit */
 export async function gameScreen(visit) {
-  const [variants, opening] = await Promise.all([api.variants(), api.game(visit.key)]);
+  const [variants, opening] = await persist(visit.signal, () =>
+    Promise.all([api.variants(), api.game(visit.key)]),
+  );
   const variant = variantById(variants, opening.variant);
   const player = currentGuest()?.id ?? null;
   const you = ownSeat(opening, player);
@@ -42,6 +45,9 @@ export async function gameScreen(visit) {
   const feed = new Feed(opening, visit.signal, {
     onChange: update,
     onHappening: (event) => cueHappening(table(), event),
+    onSnapshot() {
+      aim = null; // the same ply may now have another position
+    },
     onRoom: followRematch,
     onFailure: visit.fail,
   });

@@ -71,7 +71,7 @@ export async function lobbyScreen(visit) {
   draw();
   if (location.search) await followLink();
   if (currentGuest() && !visit.signal.aborted) {
-    unfinished = (await api.me().catch(ignoreRefusal))?.playing.at(-1);
+    unfinished = (await api.me().catch(ignoreRefusal))?.playing[0];
     draw();
   }
 }

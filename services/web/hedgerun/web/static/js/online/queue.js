@@ -26,7 +26,13 @@ export async function queueScreen(visit, variant) {
     if (!isQueued) visit.redirect(game ? `/g/${game}` : "/");
   }
 
-  const check = () => api.ticket().then(follow, ignoreRefusal);
+  async function check() {
+    const ticket = await api.ticket().catch(ignoreRefusal);
+    if (!ticket || !isQueued) return;
+    if (ticket.status === "idle") toast("You are no longer waiting for a match. Try again.");
+    follow(ticket);
+  }
+
   const cancel = action(() => joining.then(api.leaveQueue).then(follow));
 
   /** The player has gone elsewhere, perhaps just too late. */

@@ -6,7 +6,14 @@ import { currentGuest, rename } from "../server/guest.js";
 import { Socket } from "../server/socket.js";
 import { confirm } from "../ui/confirm.js";
 import { variantById } from "../ui/names.js";
-import { action, announce, ignoreRefusal, showConnectionLost, toast } from "../ui/notices.js";
+import {
+  action,
+  announce,
+  ignoreRefusal,
+  persist,
+  showConnectionLost,
+  toast,
+} from "../ui/notices.js";
 import { roomView } from "./room-view.js";
 
 /** @import { Visit } from "../router.js" */
@@ -24,7 +31,9 @@ const isMemberOf = (room) => room.members.some(({ player }) => player === curren
 
 /** @param {Visit} visit */
 export async function roomScreen(visit) {
-  const [variants, first] = await Promise.all([api.variants(), api.room(visit.key)]);
+  const [variants, first] = await persist(visit.signal, () =>
+    Promise.all([api.variants(), api.room(visit.key)]),
+  );
   const { code } = first;
   const variant = variantById(variants, first.variant);
   let room = first;
@@ -51,7 +60,10 @@ export async function roomScreen(visit) {
   /** Read the room again, unless a newer word of it overtakes the answer. */
   async function refresh() {
     const before = changes;
-    const latest = await api.room(code).catch(ignoreRefusal);
+    const latest = await api.room(code).catch((error) => {
+      ignoreRefusal(error);
+      if (error.code === "unknown_room") visit.fail(error);
+    });
     if (latest && (changes === before || latest.game)) show(latest);
   }
 

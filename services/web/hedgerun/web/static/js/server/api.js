@@ -59,6 +59,9 @@ export const leaveQueue = () => requestAsGuest("DELETE", "/queue");
 /** @type {(setup: {variant: string} | {rematch_of: string}) => Promise<Api.Room>} */
 export const openRoom = (setup) => requestAsGuest("POST", "/rooms", setup);
 
+/** @type {() => Promise<{rooms: Api.Room[]}>} */
+export const ownRooms = () => requestAsGuest("GET", "/rooms");
+
 /** @type {(code: string) => Promise<Api.Room>} */
 export const room = (code) => request("GET", `/rooms/${code}`);
 

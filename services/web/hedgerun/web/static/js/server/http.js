@@ -8,6 +8,8 @@ const UNREACHABLE = {
   detail: "The server cannot be reached. Check your connection, and try again.",
 };
 
+export const PASSING_FAULTS = ["unavailable", "rate_limited", UNREACHABLE.code];
+
 /** A refusal whose message can be shown to the player as it is. */
 export class Refusal extends Error {
   /** @param {Problem} problem */

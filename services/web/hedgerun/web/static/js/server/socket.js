@@ -1,6 +1,7 @@
 // A WebSocket that notices silence, and keeps coming back.
 
 import { currentGuest, forgetGuest } from "./guest.js";
+import { PASSING_FAULTS } from "./http.js";
 
 /** @import { Message } from "./types.js" */
 
@@ -8,7 +9,6 @@ const PING_EVERY_MS = 2_500;
 const ANSWER_WITHIN_MS = 5_000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5_000;
-const PASSING_FAULTS = ["unavailable", "rate_limited"];
 
 /**
  * @typedef {object} Listener
@@ -50,7 +50,7 @@ export class Socket {
   #dial() {
     const token = currentGuest()?.token;
     const wire = new WebSocket(`${location.origin.replace("http", "ws")}/v1/ws`);
-    wire.onopen = () => wire.send(JSON.stringify({ type: "hello", token }));
+    wire.onopen = () => wire.send(JSON.stringify({ type: "hello", id: "hello", token }));
     wire.onmessage = ({ data }) => this.#receive(JSON.parse(data), token);
     wire.onclose = () => this.#lose();
     this.#wire = wire;
@@ -67,7 +67,8 @@ export class Socket {
       // Not at the welcome: a server that greets and then fails must still be backed off from.
       this.#failures = 0;
     } else if (message.type === "error" && !this.#welcomed) {
-      if (message.code === "unauthorized") forgetGuest(token);
+      // Only the answer to the hello judges the token. One that came too late has the same code.
+      if (message.code === "unauthorized" && message.id === "hello") forgetGuest(token);
       return this.#lose();
     } else if (message.type === "error" && PASSING_FAULTS.includes(message.code)) {
       return this.#lose();

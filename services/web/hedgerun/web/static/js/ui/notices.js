@@ -1,10 +1,11 @@
 // What the page says outside any screen: passing notes, a lost connection, and speech.
 
-import { Refusal } from "../server/http.js";
+import { PASSING_FAULTS, Refusal } from "../server/http.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { element } from "./element.js";
 
 const TOAST_MS = 6_000;
+const RETRY_MS = 1_500;
 const ANNOUNCEMENTS_KEPT = 12;
 let toastTimer = 0;
 
@@ -51,6 +52,25 @@ export function action(work) {
       busy = false;
     }
   };
+}
+
+/**
+ * Read what a screen needs, through faults that pass: a clock may already be running.
+ * @template T
+ * @param {AbortSignal} signal @param {() => Promise<T>} read
+ * @returns {Promise<T>}
+ */
+export async function persist(signal, read) {
+  try {
+    return await read();
+  } catch (error) {
+    if (signal.aborted || !(error instanceof Refusal && PASSING_FAULTS.includes(error.code))) {
+      throw error;
+    }
+  }
+  showConnectionLost(true);
+  await new Promise((resolve) => setTimeout(resolve, RETRY_MS * (0.5 + Math.random())));
+  return persist(signal, read).finally(() => showConnectionLost(false));
 }
 
 /** For work in the background that a later attempt makes up for.
