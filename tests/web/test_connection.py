@@ -131,13 +131,9 @@ async def test_a_friend_who_was_offline_at_the_start_still_gets_to_the_game(prox
 
 async def test_a_friend_who_was_offline_for_play_again_still_gets_to_the_room(proxy, arrive):
     host, guest = await duel_through(proxy, arrive)
-    await expect(host.seat("teal")).not_to_contain_text("Away")
-    await host.play("f2")
-    await guest.my_turn()
+    await asyncio.gather(host.play("f2 f3 f4 f5"), guest.play("f10 f9 f8 f7"))
     proxy.stall()
-    game = await host.game_id()
-    await host.leave()
-    await host.page.goto(f"/g/{game}")
+    await host.play("f6")
     await host.press("Play again")
     room = await host.room_path()
     proxy.cut()
