@@ -14,9 +14,10 @@ from benchmarks.server.figures import keep, listed, number, percentiles, print_t
 from benchmarks.server.games import SEATS
 from benchmarks.server.processes import Cost
 from hedgerun.client import ApiError, Client, Moved
-from hedgerun.load.own_process import make_room_for, shorten_collections
+from hedgerun.load.own_process import make_room_for
 from hedgerun.load.tally import Durations, Report, Spread
 from hedgerun.load.traffic import Plan, Traffic
+from hedgerun.runtime.collector import calm_the_collector
 
 # The load plays WallRush, which has no bank, and its turns never run out, so it can also sit idle.
 # The timers under test are then those of Pointrush games, whose banks are short.
@@ -52,7 +53,7 @@ async def _measure(tables: int, args: argparse.Namespace) -> Outcome:
             while (left := tables - traffic.tables_arrived) > 0:
                 await traffic.add_tables(min(left, _TABLES_A_STEP))
                 say(f"{traffic.tables_playing:,} playing, errors: {listed(traffic.tally.errors)}")
-            shorten_collections()
+            calm_the_collector()
             await asyncio.sleep(2 * args.pace)  # for those whom the rush held up
 
             say(f"{tables:,} tables: playing for {args.seconds:g} s, on process {server.pid}")

@@ -22,8 +22,9 @@ from benchmarks.server.peer_seats import BoardgameSeat, ColyseusSeat, FloorSeat
 from benchmarks.server.processes import Server
 from benchmarks.server.venues import HedgerunVenue, PeerVenue, Venue
 from hedgerun.core.position import Position
-from hedgerun.load.own_process import make_room_for, shorten_collections
+from hedgerun.load.own_process import make_room_for
 from hedgerun.load.scripts import Script
+from hedgerun.runtime.collector import calm_the_collector
 
 _FLAT_OUT_PLIES = 80
 _PACED_PLIES = 10
@@ -87,7 +88,7 @@ async def _opened(name: str, scripts: Scripts) -> AsyncIterator[tuple[Server, Ve
 
 async def _play_round(server: Server, venue: Venue, table_count: int, into: Rounds) -> None:
     tables = await venue.seat(table_count)
-    shorten_collections()
+    calm_the_collector()
     before, began = server.cost(), time.perf_counter()
     await venue.play(tables, _FLAT_OUT_PLIES)
     seconds, cost = time.perf_counter() - began, server.cost() - before

@@ -1,12 +1,13 @@
 """The floor: the least that a game server on aiohttp can do. It checks only whose turn it is."""
 
-import gc
 import sys
 from dataclasses import dataclass, field
 
 import orjson
 import uvloop
 from aiohttp import WSMsgType, web
+
+from hedgerun.runtime.collector import calm_the_collector
 
 _SEATS = 4
 
@@ -45,6 +46,6 @@ class Relay:
 if __name__ == "__main__":
     app = web.Application()
     app.router.add_get("/", Relay().serve)
-    gc.freeze()  # as Hedgerun does
+    calm_the_collector()  # as Hedgerun does
     loop = uvloop.new_event_loop()
     web.run_app(app, host="127.0.0.1", port=int(sys.argv[1]), access_log=None, loop=loop)

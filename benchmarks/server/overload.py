@@ -10,8 +10,9 @@ import uvloop
 from benchmarks.server import processes
 from benchmarks.server.figures import listed, number, percentiles, print_table, say
 from benchmarks.server.games import SEATS
-from hedgerun.load.own_process import make_room_for, shorten_collections
+from hedgerun.load.own_process import make_room_for
 from hedgerun.load.traffic import Plan, Traffic
+from hedgerun.runtime.collector import calm_the_collector
 
 _HEADS = [
     "tables wanted",
@@ -33,7 +34,7 @@ async def _climb(args: argparse.Namespace) -> list[list[object]]:
                 say(f"{wanted:,} tables")
                 earlier_errors = Counter(traffic.tally.errors)
                 await traffic.add_tables(wanted - traffic.tables_arrived)
-                shorten_collections()
+                calm_the_collector()
                 before = server.cost()
                 traffic.tally.restart()
                 await asyncio.sleep(args.seconds)

@@ -1,7 +1,6 @@
 """A serving process: its store, its services and its port, until it is told to stop."""
 
 import asyncio
-import gc
 import resource
 import signal
 import socket
@@ -16,6 +15,7 @@ from hedgerun.cli.reference import routes as reference
 from hedgerun.game.service import GameService
 from hedgerun.matchmaker.service import MatchmakerService
 from hedgerun.runtime.app import new_app
+from hedgerun.runtime.collector import calm_the_collector
 from hedgerun.runtime.connect import client_for, without_secrets
 from hedgerun.runtime.context import Context, Service
 from hedgerun.runtime.lifecycle import bind, running
@@ -54,8 +54,7 @@ async def serve(names: Sequence[str], host: str, port: int) -> None:
         url, about_the_store = await stack.enter_async_context(_store(settings))
         context = await stack.enter_async_context(connected(settings, url))
         await stack.enter_async_context(serving(context, names, listener))
-        # All that start-up made lives for ever, and no later collection need look at it.
-        gc.freeze()
+        calm_the_collector()
         title = "Hedgerun" if is_whole else f"Hedgerun's {names[0]} service"
         print(f"{title} is at {_address(listener)}\nStore: {about_the_store}", flush=True)
         await stopping.wait()

@@ -1,6 +1,5 @@
-"""Keeping this process's own limits and pauses out of the figures."""
+"""Keeping this process's own limits out of the figures."""
 
-import gc
 import resource
 from contextlib import suppress
 
@@ -16,8 +15,3 @@ def make_room_for(sockets: int) -> bool:
         resource.setrlimit(resource.RLIMIT_NOFILE, (sockets + _OTHER_FILES, hard))
         return True
     return False
-
-
-def shorten_collections() -> None:
-    """Call once the players are in: a collection that looked at them all would stall play."""
-    gc.freeze()

@@ -10,9 +10,10 @@ from pydantic import ValidationError
 
 from hedgerun.client import ApiError
 from hedgerun.core.variants import VARIANTS
-from hedgerun.load.own_process import make_room_for, shorten_collections
+from hedgerun.load.own_process import make_room_for
 from hedgerun.load.tally import Report, Spread
 from hedgerun.load.traffic import Plan, Traffic
+from hedgerun.runtime.collector import calm_the_collector
 from hedgerun.runtime.tasks import Tasks
 
 _PROGRESS_SECONDS = 2
@@ -90,7 +91,7 @@ async def _keep_playing(traffic: Traffic, seconds: float, say: Callable[[str], N
 
     loop, interrupted = asyncio.get_running_loop(), asyncio.Event()
     loop.add_signal_handler(signal.SIGINT, interrupted.set)
-    shorten_collections()
+    calm_the_collector()
     traffic.tally.restart()
     say(f"Measuring for {seconds:g} s")
     async with Tasks() as tasks:
