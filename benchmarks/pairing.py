@@ -12,6 +12,7 @@ from hedgerun.matchmaker.pairing import tables_for
 from hedgerun.matchmaker.passes import Passes
 from hedgerun.protocol.stored import Ticket
 from hedgerun.runtime import keys
+from hedgerun.runtime.collector import calm_the_collector
 from hedgerun.runtime.connect import client_for
 from hedgerun.runtime.context import Context
 from hedgerun.runtime.settings import Settings
@@ -75,6 +76,7 @@ async def seating_seconds(url: str, variant: str, count: int) -> float:
 
 
 def main() -> None:
+    calm_the_collector()  # as a server does
     print("| queue | pairing 1,000 | 10,000 | seating 1,000 in Redis | 10,000 |")
     print("| --- | ---: | ---: | ---: | ---: |")
     with tempfile.TemporaryDirectory() as folder, RedisServer(folder, durable=True) as server:
