@@ -84,6 +84,7 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
     code = (await ask("open_room", ada, {"variant": "pointrush-3"}))["code"]
     await ask("read_room", code=code)
     await ask("read_qr_code", code=code)
+    assert (await ask("read_own_rooms", ada))["rooms"][0]["code"] == code
     await ask("join_room", cy, code=code)
     await ask("remove_member", ada, code=code, member=cy["id"])
     await ask("join_room", cy, code=code)
