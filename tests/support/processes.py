@@ -2,7 +2,6 @@
 
 import os
 import random
-import shutil
 import signal
 import socket
 import subprocess
@@ -15,10 +14,10 @@ from pathlib import Path
 
 import redis
 
-from hedgerun.cli.own_store import OwnStore
+from hedgerun.cli.own_store import OwnStore, find_server
 
 HEDGERUN = str(Path(sys.executable).with_name("hedgerun"))
-REDIS_SERVER = shutil.which("valkey-server") or shutil.which("redis-server")
+REDIS_SERVER = find_server()
 START_SECONDS = 60
 
 _handed_out = set()

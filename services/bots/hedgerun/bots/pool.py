@@ -20,12 +20,6 @@ _WARM_AT_START = 4  # more are started as they are needed
 log = structlog.get_logger()
 
 
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
 class Pool:
     def __init__(self, size: int) -> None:
         self.size = size

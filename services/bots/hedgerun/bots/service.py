@@ -5,11 +5,12 @@ from aiohttp import web
 
 from hedgerun.bots.levels import COMPILED, THINK_SECONDS
 from hedgerun.bots.metrics import BotMetrics
-from hedgerun.bots.pool import Pool, usable_cores
+from hedgerun.bots.pool import Pool
 from hedgerun.bots.worker import Worker
 from hedgerun.protocol.stored import BotJob
 from hedgerun.runtime.consumer import Consumer
 from hedgerun.runtime.context import Context
+from hedgerun.runtime.cores import usable_cores
 from hedgerun.runtime.keys import PartitionKeys
 
 log = structlog.get_logger()

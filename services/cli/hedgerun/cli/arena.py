@@ -3,13 +3,13 @@
 import argparse
 import json
 import math
-import os
 import sys
 from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from hedgerun.core.refusal import RuleError, quoted
 from hedgerun.core.variants import DEFAULT_VARIANT, VARIANTS, find_variant
+from hedgerun.runtime.cores import usable_cores
 
 if TYPE_CHECKING:
     from hedgerun.bots.arena import Match
@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=int, default=0, help="(default: %(default)s)")
     parser.add_argument(
-        "--jobs", type=_count, default=_cores(), help="processes (default: one for each core)"
+        "--jobs", type=_count, default=usable_cores(), help="processes (default: one for each core)"
     )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
@@ -144,9 +144,3 @@ def _seconds(text: str) -> float:
     if not 0 <= seconds <= 10:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds from 0 to 10")
     return seconds
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
