@@ -70,8 +70,8 @@ def test_r4_computers_that_meet_in_a_corridor_end_the_game_at_the_goal(level, va
 
 
 @every_level
-def test_late_in_a_game_no_pawn_hangs_back(level):
-    position = replace(arranged("pointrush-2", "e5 f4", "d5h"), ply=400)
+def test_just_before_the_move_limit_no_pawn_hangs_back(level):
+    position = replace(arranged("pointrush-2", "e5 f4", "d5h"), ply=440)
     assert choose_move(position, level, playouts=30, seed=1) == "f5"
 
 

@@ -81,8 +81,9 @@ def test_no_step_gives_a_rival_a_jump_onto_the_goal(level, variant):
 
 
 @strong
-def test_the_obvious_step_is_refused_when_a_rival_would_jump_it_to_win(level):
-    position = arranged("pointrush-2", "e5 f4", "d5h")
+@pytest.mark.parametrize("ply", [0, 300, 430])
+def test_the_obvious_step_is_refused_when_a_rival_would_jump_it_to_win(level, ply):
+    position = replace(arranged("pointrush-2", "e5 f4", "d5h"), ply=ply)
     assert position.nearest_step() == "f5"
     assert choose_move(position, level, playouts=30, seed=1) != "f5"
 

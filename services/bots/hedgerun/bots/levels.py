@@ -11,7 +11,7 @@ from hedgerun.bots.duel import Duel
 from hedgerun.bots.field import Field
 from hedgerun.bots.lookahead import Lookahead
 from hedgerun.bots.moves import Moves
-from hedgerun.bots.tactics import safest
+from hedgerun.bots.tactics import danger_after, safest
 from hedgerun.bots.translation import field_of, name_of
 from hedgerun.bots.tree import Tree
 from hedgerun.core.game import Level
@@ -30,7 +30,7 @@ class Temper:
 
     percent_of_turns: int
     steps_behind: int
-    depth: int
+    turns_past_a_round: int  # it looks at one turn of every player, and then so many more
     wall_worth: int  # for each rival: a wall delays one of them, and costs a turn against all
     blur: int
     wanders: bool  # whether it considers steps that lead away from its goal
@@ -38,8 +38,8 @@ class Temper:
 
 # The first two of each are rules of the game. The rest are tuned to the published win rates.
 TEMPERS: dict[Level, Temper] = {
-    "easy": Temper(22, 3, depth=2, wall_worth=50, blur=200, wanders=True),
-    "normal": Temper(62, 1, depth=3, wall_worth=150, blur=30, wanders=False),
+    "easy": Temper(22, 3, turns_past_a_round=0, wall_worth=50, blur=200, wanders=True),
+    "normal": Temper(62, 1, turns_past_a_round=1, wall_worth=150, blur=30, wanders=False),
 }
 
 
@@ -68,8 +68,7 @@ def choose_move(
     if field.can_win(field.turn) or (steps and temper and not _bothers(temper, field, dice)):
         return name_of(steps[dice.roll(len(steps))])
     rivals = sum(square is not None for square in position.squares) - 1
-    # A computer sees no history, so it cannot notice a stand-off. Late in a game it walks on.
-    if position.ply < position.variant.move_limit // 2 and (temper is None or temper.wanders):
+    if _may_hang_back(position, temper, field, steps):
         moves.add_other_steps(field)
     if level == "hard":
         moves.add_walls_against(field, field.leader(), 127)
@@ -84,7 +83,8 @@ def choose_move(
         return name_of(options[0])
     search: Lookahead | Duel | Tree
     if temper:
-        search = Lookahead(temper.depth, temper.wall_worth * rivals, temper.blur, budget, dice)
+        depth = 1 + rivals + temper.turns_past_a_round
+        search = Lookahead(depth, temper.wall_worth * rivals, temper.blur, budget, dice)
     else:
         search = Duel(budget, dice) if rivals == 1 else Tree(level == "nightmare", budget, dice)
     return name_of(search.choose(field, options))
@@ -93,3 +93,19 @@ def choose_move(
 def _bothers(temper: Temper, field: Field, dice: Dice) -> bool:
     behind = field.distance(field.turn) - field.distance(field.leader())
     return behind >= temper.steps_behind or dice.roll(100) < temper.percent_of_turns
+
+
+def _may_hang_back(
+    position: Position, temper: Temper | None, field: Field, best_steps: list[int]
+) -> bool:
+    """Whether to consider the pawn moves that do not end nearest to the goal.
+
+    A computer sees no history, so it cannot notice a stand-off. Late in a game it hangs back only
+    so as not to lose at once, and just before the move limit not even for that.
+    """
+    share_played = position.ply / position.variant.move_limit
+    if share_played < 0.5:
+        return temper is None or temper.wanders
+    if temper or share_played >= 0.9:
+        return False
+    return all(danger_after(field, step) for step in best_steps)
