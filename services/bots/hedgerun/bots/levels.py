@@ -39,7 +39,7 @@ class Temper:
 # The first two of each are rules of the game. The rest are tuned to the published win rates.
 TEMPERS: dict[Level, Temper] = {
     "easy": Temper(22, 3, turns_past_a_round=0, wall_worth=50, blur=200, wanders=True),
-    "normal": Temper(62, 1, turns_past_a_round=1, wall_worth=150, blur=30, wanders=False),
+    "normal": Temper(62, 1, turns_past_a_round=1, wall_worth=200, blur=60, wanders=False),
 }
 
 
