@@ -20,7 +20,7 @@ class Budget:
 
     def take_playout(self) -> bool:
         """Whether there is room for one more playout, which is then counted."""
-        if self.spent >= self.playouts or perf_counter() - self.began >= self.seconds:
+        if self.over or self.spent >= self.playouts or perf_counter() - self.began >= self.seconds:
             self.over = True
             return False
         self.spent += 1
