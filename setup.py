@@ -1,39 +1,49 @@
-"""Compile the engine: every module of `hedgerun.bots` that has a .pxd beside it.
+"""Compile every module that has a .pxd beside it: the engine, and the path of a move.
 
 The extensions are optional, so with no compiler the same files install as plain Python.
 """
 
+import os
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-ROOT = Path("services/bots")
+ROOTS = [Path("shared"), *sorted(Path("services").iterdir())]
+ENGINE = Path("services/bots")
+# The annotations are for mypy. C types are in the .pxd.
+CHECKED = {"language_level": 3, "annotation_typing": False, "nonecheck": True}
+# Only the engine gives up Python's checks: it sees nothing but positions that the core has made.
+UNCHECKED = CHECKED | {
+    "nonecheck": False,
+    "boundscheck": False,
+    "wraparound": False,
+    "initializedcheck": False,
+    "cdivision": True,
+    "cpow": True,
+    "auto_pickle": False,
+}
 
-extensions = cythonize(
-    [
-        Extension(
-            f"hedgerun.bots.{types.stem}",
-            [str(types.with_suffix(".py"))],
-            # Fused multiply-adds round differently, and a seed should give one game everywhere.
-            extra_compile_args=["-O3", "-g0", "-ffp-contract=off"],
-        )
-        for types in sorted(ROOT.glob("hedgerun/bots/*.pxd"))
-    ],
-    build_dir="build/cython",
-    include_path=[str(ROOT)],
-    compiler_directives={
-        "language_level": 3,
-        "annotation_typing": False,  # the annotations are for mypy; C types are in the .pxd
-        "boundscheck": False,
-        "wraparound": False,
-        "initializedcheck": False,
-        "cdivision": True,
-        "cpow": True,
-        "auto_pickle": False,
-    },
+
+def extensions_under(root: Path) -> list[Extension]:
+    # Fused multiply-adds round differently, and a seed should give one game everywhere.
+    flags = ["-O3" if root == ENGINE else "-O2", "-g0", "-ffp-contract=off"]
+    modules = [types.with_suffix(".py") for types in sorted(root.glob("hedgerun/*/*.pxd"))]
+    extensions = cythonize(
+        [
+            Extension(f"hedgerun.{path.parent.name}.{path.stem}", [str(path)], extra_compile_args=flags)
+            for path in modules
+        ],
+        build_dir="build/cython",
+        include_path=[str(root), "shared"],
+        compiler_directives=UNCHECKED if root == ENGINE else CHECKED,
+    )
+    for extension in extensions:
+        extension.optional = True  # cythonize does not carry this over
+    return extensions
+
+
+setup(
+    ext_modules=[extension for root in ROOTS for extension in extensions_under(root)],
+    options={"build_ext": {"parallel": os.cpu_count()}},
 )
-for extension in extensions:
-    extension.optional = True  # cythonize does not carry this over
-
-setup(ext_modules=extensions)

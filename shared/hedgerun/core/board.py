@@ -6,18 +6,10 @@ Square `rank * size + file` is the bit of the same number, so a1 is bit 0.
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-
-def bits_of(mask: int) -> list[int]:
-    """The numbers of the bits that are set, lowest first."""
-    numbers = []
-    while mask:
-        lowest = mask & -mask
-        numbers.append(lowest.bit_length() - 1)
-        mask ^= lowest
-    return numbers
+RIM = 1  # the junctions on the rim count as one, so that those of any board fit in 128 bits
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Wall:
     """One place for a wall, with all that is needed to test it in a few bit operations."""
 
@@ -25,8 +17,8 @@ class Wall:
     slot: int  # its index in `Board.walls`
     cuts_up: int  # the squares that it parts from the square above
     cuts_right: int  # the squares that it parts from the square to the right
-    overlaps: int  # the slots that share a groove with it, its own included
-    crosses: int  # the slot that crosses it
+    overlaps: tuple[str, ...]  # the walls that share a groove with it, itself included
+    crosses: str  # the wall that crosses it
     posts: int  # the three groove junctions that it touches
 
 
@@ -54,33 +46,23 @@ class Board:
         everywhere = range(size * size)
         self.below_top = sum(1 << square for square in everywhere if square // size < size - 1)
         self.short_of_right = sum(1 << square for square in everywhere if square % size < size - 1)
-        self.rim_posts = sum(
-            self._post(x, y) for x in range(size + 1) for y in range(size + 1) if {x, y} & {0, size}
-        )
 
     def named(self, squares: int) -> list[str]:
         """The names of a bitboard's squares."""
-        return [self.names[square] for square in bits_of(squares)]
+        return [name for square, name in enumerate(self.names) if squares >> square & 1]
 
     def _wall(self, file: int, rank: int, lie: str) -> Wall:
         anchor = rank * self.size + file
         flat = lie == "h"
         along = [(file + k, rank) if flat else (file, rank + k) for k in (-1, 0, 1)]
         inside = range(self.size - 1)
+        inland = [(x, y) for x, y in along if x in inside and y in inside]
         return Wall(
             name=self.names[anchor] + lie,
-            slot=self._slot(file, rank, flat),
+            slot=2 * (file * (self.size - 1) + rank) + (0 if flat else 1),
             cuts_up=(1 << anchor | 1 << anchor + 1) if flat else 0,
             cuts_right=0 if flat else (1 << anchor | 1 << anchor + self.size),
-            overlaps=sum(
-                1 << self._slot(x, y, flat) for x, y in along if x in inside and y in inside
-            ),
-            crosses=1 << self._slot(file, rank, not flat),
-            posts=sum(self._post(x + 1, y + 1) for x, y in along),
+            overlaps=tuple(self.names[y * self.size + x] + lie for x, y in inland),
+            crosses=self.names[anchor] + ("v" if flat else "h"),
+            posts=sum(2 << y * self.size + x for x, y in inland) | (RIM if inland != along else 0),
         )
-
-    def _slot(self, file: int, rank: int, flat: bool) -> int:
-        return 2 * (file * (self.size - 1) + rank) + (0 if flat else 1)
-
-    def _post(self, x: int, y: int) -> int:
-        return 1 << y * (self.size + 1) + x

@@ -40,7 +40,7 @@ def banks_left_ms(game: Game, now_ms: int) -> tuple[int, ...] | None:
     if game.banks_ms is None or game.bot_to_move or (limit_ms := turn_limit_ms(game)) is None:
         return game.banks_ms
     spent_ms, turn = _spent_ms(game, now_ms, limit_ms), game.turn
-    return tuple(bank - spent_ms * (seat == turn) for seat, bank in enumerate(game.banks_ms))
+    return tuple([bank - spent_ms * (seat == turn) for seat, bank in enumerate(game.banks_ms)])
 
 
 def bot_due_ms(game: Game) -> int:

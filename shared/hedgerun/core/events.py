@@ -9,7 +9,7 @@ from hedgerun.core.position import Result
 Mover = Literal["player", "bot", "timeout", "forced"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Moved:
     """A move, then the turn and the clocks that follow it."""
 
@@ -22,14 +22,14 @@ class Moved:
     banks_ms: tuple[int, ...] | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SeatChanged:
     seat: int
     state: SeatState
     bot: Level | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ended:
     result: Result
 

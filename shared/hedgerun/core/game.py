@@ -22,7 +22,7 @@ class Entrant:
     bot: Level | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Timing:
     """A game's times, fixed at its start so that every node runs the same clocks."""
 
@@ -32,7 +32,7 @@ class Timing:
     bot_pace_ms: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Setup:
     """All of a game that never changes."""
 
@@ -56,7 +56,7 @@ class Setup:
         return list(dict.fromkeys(entrant.player for entrant in self.entrants if entrant.player))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Seat:
     state: SeatState = "playing"
     bot: Level | None = None  # the computer that plays the seat now
@@ -65,7 +65,7 @@ class Seat:
     has_left: bool = False  # also when out or after the end, where `state` stays as it was
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     setup: Setup
     position: Position

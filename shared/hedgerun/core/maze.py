@@ -2,16 +2,19 @@
 
 from dataclasses import dataclass
 
-from hedgerun.core.board import Board, Wall
+from hedgerun.core.board import RIM, Board, Wall
+from hedgerun.core.refusal import WallFault
+
+_ONE = 1  # compiled, a plain `1 << square` would be 32 bits wide
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Maze:
     """The walls in the order that they were placed, and the ways that they leave open."""
 
     board: Board
     walls: tuple[Wall, ...]
-    slots: int  # the slots that hold a wall
+    slots: bytes  # the same walls, by number
     posts: int  # the groove junctions that a wall or the rim touches
     fences: tuple[int, ...]  # the same, for each group of walls that hang together
     up: int  # the squares that are open to the square above
@@ -19,18 +22,21 @@ class Maze:
 
     @classmethod
     def empty(cls, board: Board) -> "Maze":
-        rim = board.rim_posts
-        return cls(board, (), 0, rim, (rim,), board.below_top, board.short_of_right)
+        return cls(board, (), b"", RIM, (RIM,), board.below_top, board.short_of_right)
 
     def plus(self, wall: Wall) -> "Maze":
-        apart = [fence for fence in self.fences if not fence & wall.posts]
-        joined = (self.posts | wall.posts) - sum(apart)
+        fences, joined = [], wall.posts
+        for fence in self.fences:
+            if fence & wall.posts:
+                joined |= fence
+            else:
+                fences.append(fence)
         return Maze(
             self.board,
             (*self.walls, wall),
-            self.slots | 1 << wall.slot,
+            self.slots + bytes([wall.slot]),
             self.posts | wall.posts,
-            (*apart, joined),
+            (*fences, joined),
             self.up & ~wall.cuts_up,
             self.right & ~wall.cuts_right,
         )
@@ -48,69 +54,90 @@ class Maze:
             found.append(square + 1)
         return found
 
-    def clashes(self) -> tuple[int, int]:
-        """The slots where a wall would overlap one that stands, and where it would cross one."""
-        overlapping = crossing = 0
-        for wall in self.walls:
-            overlapping |= wall.overlaps
-            crossing |= wall.crosses
-        return overlapping, crossing
-
-    def closes_a_loop(self, wall: Wall) -> bool:
-        """A wall can only shut something in by touching one fence in two places."""
-        touched = self.posts & wall.posts
-        if touched.bit_count() > 1:
-            for fence in self.fences:
-                if (fence & touched).bit_count() > 1:
-                    return True
-        return False
-
-    def blocking(self, runners: list[tuple[int, int]], among: int) -> int:
-        """Those of some slots where a wall would part a runner's square from its goal."""
-        blocking, size = 0, self.board.size
-        for square, goal in runners:
-            for wall in self.walls_across_a_route(square, goal):
-                if self.closes_a_loop(wall) and (among & ~blocking) >> wall.slot & 1:
-                    up, right = self.up & ~wall.cuts_up, self.right & ~wall.cuts_right
-                    if not _flood(size, up, right, square, goal)[-1] & goal:
-                        blocking |= 1 << wall.slot
-        return blocking
-
     def distance(self, square: int, goal: int) -> int | None:
         """The fewest steps from a square to any square of `goal`, or None with no route."""
-        rings = _flood(self.board.size, self.up, self.right, square, goal)
-        return len(rings) - 1 if rings[-1] & goal else None
+        steps = _flood(self.board.size, self.up, self.right, square, goal, None)
+        return None if steps < 0 else steps
+
+    def fault(self, wall: Wall, runners: list[tuple[int, int]]) -> WallFault | None:
+        """Why a wall cannot be added. Each runner is a square and the goal that it must reach."""
+        fault: WallFault | None = None
+        for standing in self.walls:
+            if wall.name in standing.overlaps:
+                return "wall_overlaps"
+            if wall.name == standing.crosses:
+                fault = "wall_crosses"
+        if fault is None and self._closes_a_loop(wall):
+            for square, goal in runners:
+                if self._parts(wall, square, goal):
+                    return "wall_blocks_route"
+        return fault
+
+    def faults(self, runners: list[tuple[int, int]]) -> dict[str, WallFault]:
+        """The same for all the walls that cannot be added, by name."""
+        faults: dict[str, WallFault] = {}
+        for wall in self.walls:
+            faults.setdefault(wall.crosses, "wall_crosses")
+            for name in wall.overlaps:
+                faults[name] = "wall_overlaps"
+        for square, goal in runners:
+            for wall in self.walls_across_a_route(square, goal):
+                is_suspect = wall.name not in faults and self._closes_a_loop(wall)
+                if is_suspect and self._parts(wall, square, goal):
+                    faults[wall.name] = "wall_blocks_route"
+        return faults
 
     def walls_across_a_route(self, square: int, goal: int) -> list[Wall]:
         """The walls that would cut one shortest route. No other wall can cut them all."""
         board, up, right = self.board, self.up, self.right
         size, walls = board.size, []
-        *rings, last = _flood(size, up, right, square, goal)
-        here = last & goal
-        here &= -here
+        rings: list[int] = []
+        _flood(size, up, right, square, goal, rings)
+        arrivals = rings.pop() & goal
+        here = (arrivals & -arrivals).bit_length() - 1
         for ring in reversed(rings):
-            if before := here >> size & up & ring or (here & up) << size & ring:
-                grooves = board.walls_above
+            if here >= size and (ring & up) >> here - size & 1:
+                here -= size
+                walls += board.walls_above[here]
+            elif (ring >> size & up) >> here & 1:
+                walls += board.walls_above[here]
+                here += size
+            elif here and (ring & right) >> here - 1 & 1:
+                here -= 1
+                walls += board.walls_beside[here]
             else:
-                before, grooves = here >> 1 & right & ring or here << 1, board.walls_beside
-            walls += grooves[(here if here < before else before).bit_length() - 1]
-            here = before
+                walls += board.walls_beside[here]
+                here += 1
         return walls
 
+    def _closes_a_loop(self, wall: Wall) -> bool:
+        """A wall can only shut something in by touching one fence in two places."""
+        touched = self.posts & wall.posts
+        if _has_several(touched):
+            for fence in self.fences:
+                if _has_several(fence & touched):
+                    return True
+        return False
 
-def _flood(size: int, up: int, right: int, square: int, goal: int) -> list[int]:
-    """All that lies within 0, 1, 2… steps, until the goal is reached or nothing is new."""
-    reached = 1 << square
-    rings = [reached]
-    while not reached & goal:
-        wider = (
-            reached
-            | (reached & up) << size
-            | reached >> size & up
-            | (reached & right) << 1
-            | reached >> 1 & right
+    def _parts(self, wall: Wall, square: int, goal: int) -> bool:
+        up, right = self.up & ~wall.cuts_up, self.right & ~wall.cuts_right
+        return _flood(self.board.size, up, right, square, goal, None) < 0
+
+
+def _has_several(mask: int) -> bool:
+    return mask & mask - 1 != 0
+
+
+def _flood(size: int, up: int, right: int, square: int, goal: int, rings: list[int] | None) -> int:
+    """The steps to the goal, or -1. `rings` collects all that lies within 0, 1, 2… steps."""
+    steps, before, reached = 0, 0, _ONE << square
+    while reached != before:
+        if rings is not None:
+            rings.append(reached)
+        if reached & goal:
+            return steps
+        steps, before = steps + 1, reached
+        reached |= (
+            (before & up) << size | before >> size & up | (before & right) << 1 | before >> 1 & right
         )
-        if wider == reached:
-            break
-        rings.append(reached := wider)
-    return rings
+    return -1

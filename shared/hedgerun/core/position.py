@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from hedgerun.core.board import bits_of
 from hedgerun.core.maze import Maze
 from hedgerun.core.notation import OUT, PASS, read_move
 from hedgerun.core.refusal import RuleError, WallFault
@@ -21,13 +20,13 @@ _WALL_FAULTS: dict[WallFault, str] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Result:
     winner: int | None
     reason: Reason
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Position:
     """The board between two moves. It never changes: `play` returns the next one."""
 
@@ -59,9 +58,10 @@ class Position:
 
     def distances(self) -> list[int | None]:
         """Each seat's steps to its goal, counting walls only."""
+        goals = self.variant.goals
         return [
-            None if square is None else self.maze.distance(square, goal)
-            for square, goal in zip(self.squares, self.variant.goals, strict=True)
+            None if square is None else self.maze.distance(square, goals[seat])
+            for seat, square in enumerate(self.squares)
         ]
 
     def outcome(self) -> Result | None:
@@ -85,21 +85,15 @@ class Position:
         legal = self.pawn_moves()
         refused: dict[str, WallFault] = {}
         if self.walls_left[self.turn]:
-            maze, walls = self.maze, self.variant.board.walls
-            overlapping, crossing = maze.clashes()
-            blocking = maze.blocking(self._runners(), among=~(overlapping | crossing))
-            # In rising order of precedence.
-            refused |= {walls[slot].name: "wall_blocks_route" for slot in bits_of(blocking)}
-            refused |= {walls[slot].name: "wall_crosses" for slot in bits_of(crossing)}
-            refused |= {walls[slot].name: "wall_overlaps" for slot in bits_of(overlapping)}
-            legal += [name for name in maze.board.walls_by_name if name not in refused]
+            refused = self.maze.faults(self._runners())
+            legal += [name for name in self.maze.board.walls_by_name if name not in refused]
         return legal or [PASS], refused
 
     def pawn_moves(self) -> list[str]:
         """The mover's steps, jumps and side-steps, by file and then by rank."""
-        board = self.variant.board
-        landings = sorted(self._landings(), key=lambda square: (square % board.size, square))
-        return [board.names[square] for square in landings]
+        board = self.maze.board
+        landings = sorted([(square % board.size, square) for square in self._landings()])
+        return [board.names[square] for _, square in landings]
 
     def must_pass(self) -> bool:
         if self.turn is None or (start := self.squares[self.turn]) is None:
@@ -123,7 +117,7 @@ class Position:
 
         `pass` and `out` are accepted wherever a server could have recorded them.
         """
-        seat, board = self._mover(), self.variant.board
+        seat, board = self._mover(), self.maze.board
         move = read_move(move)
         squares, walls_left, maze = self.squares, self.walls_left, self.maze
         won = False
@@ -164,8 +158,8 @@ class Position:
 
     def _runners(self) -> list[tuple[int, int]]:
         """The square and the goal of each pawn that needs a route."""
-        seats = zip(self.squares, self.variant.goals, strict=True)
-        return [(square, goal) for square, goal in seats if square is not None]
+        goals = self.variant.goals
+        return [(at, goals[seat]) for seat, at in enumerate(self.squares) if at is not None]
 
     def _landings(self) -> set[int]:
         start = None if self.turn is None else self.squares[self.turn]
@@ -182,27 +176,20 @@ class Position:
         return landings
 
     def _maze_with(self, name: str, seat: int) -> Maze:
-        fault: WallFault
-        if (wall := self.variant.board.walls_by_name.get(name)) is None:
+        fault: WallFault | None
+        if (wall := self.maze.board.walls_by_name.get(name)) is None:
             fault = "off_board"
         elif not self.walls_left[seat]:
             fault = "no_walls_left"
-        elif self.maze.slots & wall.overlaps:
-            fault = "wall_overlaps"
-        elif self.maze.slots & wall.crosses:
-            fault = "wall_crosses"
-        else:
-            maze = self.maze.plus(wall)
-            if not self.maze.closes_a_loop(wall) or all(
-                maze.distance(square, goal) is not None for square, goal in self._runners()
-            ):
-                return maze
-            fault = "wall_blocks_route"
+        elif (fault := self.maze.fault(wall, self._runners())) is None:
+            return self.maze.plus(wall)
         raise RuleError(fault, _WALL_FAULTS[fault].format(name))
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
 
 
 def _next_standing(squares: tuple[int | None, ...], seat: int) -> int:

@@ -33,7 +33,8 @@ def step(game: Game, command: Command, now_ms: int, resumed_ms: int = 0) -> Step
         case Reclaim():
             game, events = _reclaim(game, command.player, now_ms)
     while forced := _forced_move(game):
-        game, more = _play(game, *forced, now_ms)
+        move, by = forced
+        game, more = _play(game, move, by, now_ms)
         events += more
     return game, events
 

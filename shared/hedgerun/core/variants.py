@@ -58,14 +58,11 @@ class Variant:
     colours: tuple[Colour, ...]
     starts: tuple[int, ...]  # squares
     goals: tuple[int, ...]  # bitboards
+    move_limit: int
 
     @property
     def players(self) -> int:
         return len(self.colours)
-
-    @property
-    def move_limit(self) -> int:
-        return 4 * self.board.size**2
 
     def __repr__(self) -> str:
         return f"<Variant {self.id}>"
@@ -92,6 +89,7 @@ def _variant(
         colours=colours,
         starts=tuple(edges[colour][size // 2] for colour in colours),
         goals=tuple(sum(1 << square for square in squares) for squares in goals),
+        move_limit=4 * area,
     )
 
 

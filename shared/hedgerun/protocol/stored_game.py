@@ -55,7 +55,7 @@ def pack_state(game: Game) -> bytes:
         (
             FORMAT,
             _position_fields(game.position),
-            [(s.state, s.bot, s.timeouts, s.has_moved, s.has_left) for s in game.seats],
+            [_seat_fields(seat) for seat in game.seats],
             game.banks_ms,
             game.turn_started_ms,
             game.seq,
@@ -102,9 +102,12 @@ def unpack_events(log: bytes) -> list[Event]:
         return events
 
 
+def _seat_fields(seat: Seat) -> tuple[object, ...]:
+    return seat.state, seat.bot, seat.timeouts, seat.has_moved, seat.has_left
+
+
 def _position_fields(position: Position) -> tuple[object, ...]:
-    slots = bytes([wall.slot for wall in position.maze.walls])
-    return position.ply, position.turn, position.squares, position.walls_left, slots
+    return position.ply, position.turn, position.squares, position.walls_left, position.maze.slots
 
 
 def _position(variant: Variant, *fields: Any) -> Position:

@@ -1,0 +1,2 @@
+cdef class Move:
+    cdef readonly object player, ply, move

@@ -1,0 +1,32 @@
+from hedgerun.core.position cimport Position, Result
+
+
+# `Entrant` stays a Python class, because pydantic cannot fill in a C one.
+
+cdef class Timing:
+    cdef readonly object turn_ms, bank_ms, grace_ms, bot_pace_ms
+
+
+cdef class Setup:
+    cdef readonly str id
+    cdef readonly object variant
+    cdef readonly str mode
+    cdef readonly object starter
+    cdef readonly tuple entrants
+    cdef readonly Timing timing
+    cdef readonly object started_ms
+
+    cpdef list seats_of(self, player)
+
+
+cdef class Seat:
+    cdef readonly str state, bot
+    cdef readonly object timeouts, has_moved, has_left
+
+
+cdef class Game:
+    cdef readonly Setup setup
+    cdef readonly Position position
+    cdef readonly tuple seats, banks_ms
+    cdef readonly object turn_started_ms, seq
+    cdef readonly Result result

@@ -1,0 +1,7 @@
+from hedgerun.core.game cimport Game, Seat
+from hedgerun.core.position cimport Position
+
+cpdef bytes pack_state(Game game)
+cdef tuple _seat_fields(Seat seat)
+cdef tuple _position_fields(Position position)
+cdef tuple _event_fields(event)
