@@ -12,17 +12,20 @@ from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.limits import NESTING
 
 T = TypeVar("T")
+Fields = dict[str, Any]  # a message as its model would dump it
 
 
-def to_json(model: BaseModel) -> bytes:
-    return model.__pydantic_serializer__.to_json(model)
+def to_json(message: BaseModel | Fields) -> bytes:
+    if isinstance(message, dict):
+        return orjson.dumps(message)
+    return message.__pydantic_serializer__.to_json(message)
 
 
-def to_msgpack(model: BaseModel) -> bytes:
-    return msgpack.packb(model.model_dump())
+def to_msgpack(message: BaseModel | Fields) -> bytes:
+    return msgpack.packb(message if isinstance(message, dict) else message.model_dump())
 
 
-def from_json(data: bytes | str) -> dict[str, Any]:
+def from_json(data: bytes | str) -> Fields:
     try:
         return _shallow_object(orjson.loads(data))
     except orjson.JSONDecodeError as fault:
@@ -31,7 +34,7 @@ def from_json(data: bytes | str) -> dict[str, Any]:
         raise ApiError("bad_request", f"That is not valid JSON: {fault}.") from None
 
 
-def from_msgpack(data: bytes) -> dict[str, Any]:
+def from_msgpack(data: bytes) -> Fields:
     try:
         return _shallow_object(msgpack.unpackb(data))
     except msgpack.StackError:
@@ -40,7 +43,7 @@ def from_msgpack(data: bytes) -> dict[str, Any]:
         raise ApiError("bad_request", "That is not valid MessagePack.") from None
 
 
-def checked(validate: Callable[[Any], T], fields: dict[str, Any]) -> T:
+def checked(validate: Callable[[Any], T], fields: Fields) -> T:
     """Validate input, and turn its first fault into a sentence that names the field."""
     try:
         return validate(fields)
@@ -57,7 +60,7 @@ def checked(validate: Callable[[Any], T], fields: dict[str, Any]) -> T:
     raise ApiError("bad_request", f"{path[0]}: {cause}." if path else f"{cause}.")
 
 
-def _shallow_object(value: Any) -> dict[str, Any]:
+def _shallow_object(value: Any) -> Fields:
     if not isinstance(value, dict):
         raise ApiError("bad_request", 'Send an object with named fields, like {"name": "Ada"}.')
     level: list[Any] = [value]

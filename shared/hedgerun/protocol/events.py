@@ -6,6 +6,7 @@ from pydantic import Field
 
 from hedgerun.core import events
 from hedgerun.core.game import Level, SeatState
+from hedgerun.protocol.codecs import Fields
 from hedgerun.protocol.views import BanksMs, ResultView, Seq, Turn, TurnMs, View
 
 
@@ -53,24 +54,32 @@ class Events(View):
 
 def numbered(game_id: str, after: int, happened: list[events.Event]) -> list[GameEvent]:
     """The events that follow `seq` number `after`."""
-    return [_shown(game_id, seq, event) for seq, event in enumerate(happened, after + 1)]
+    return Events.model_validate({"events": numbered_fields(game_id, after, happened)}).events
 
 
-def _shown(game_id: str, seq: int, event: events.Event) -> GameEvent:
+def numbered_fields(game_id: str, after: int, happened: list[events.Event]) -> list[Fields]:
+    """The same, ready to encode: making a model costs more than checking the move does."""
+    return [_fields(game_id, seq, event) for seq, event in enumerate(happened, after + 1)]
+
+
+def _fields(game_id: str, seq: int, event: events.Event) -> Fields:
     match event:
         case events.Moved():
-            return Moved(
-                game=game_id,
-                seq=seq,
-                ply=event.ply,
-                seat=event.seat,
-                move=event.move,
-                by=event.by,
-                turn=event.turn,
-                turn_ms=event.turn_ms,
-                banks_ms=event.banks_ms,
-            )
+            return {
+                "type": "moved",
+                "game": game_id,
+                "seq": seq,
+                "ply": event.ply,
+                "seat": event.seat,
+                "move": event.move,
+                "by": event.by,
+                "turn": event.turn,
+                "turn_ms": event.turn_ms,
+                "banks_ms": event.banks_ms,
+            }
         case events.SeatChanged(seat, state, bot):
-            return SeatChanged(game=game_id, seq=seq, seat=seat, state=state, bot=bot)
+            change = {"seat": seat, "state": state, "bot": bot}
+            return {"type": "seat_changed", "game": game_id, "seq": seq, **change}
         case events.Ended(result):
-            return Ended(game=game_id, seq=seq, result=ResultView.of(result))
+            shown = ResultView.of(result).model_dump()
+            return {"type": "ended", "game": game_id, "seq": seq, "result": shown}

@@ -51,7 +51,7 @@ class GameRoutes:
         """Play a move. Sending the same one again gets the same answer."""
         referee = await self._referees.of(game_id)
         table = referee.tables.get(game_id)
-        return await referee.move(table, commands.Move(player.id, body.ply, body.move))
+        return Moved(**await referee.move(table, commands.Move(player.id, body.ply, body.move)))
 
     @route("POST", "/v1/games/{game_id}/leave", errors=("unknown_game", "not_your_seat"))
     async def leave_game(self, game_id: str, player: Player) -> GameView:

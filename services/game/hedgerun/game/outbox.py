@@ -6,7 +6,7 @@ import struct
 from aiohttp import WSMsgType
 from pydantic import BaseModel
 
-from hedgerun.protocol.codecs import to_json, to_msgpack
+from hedgerun.protocol.codecs import Fields, to_json, to_msgpack
 from hedgerun.protocol.limits import UNREAD_BYTES_PER_SOCKET
 
 _FINAL = 0x80
@@ -17,7 +17,7 @@ class Outgoing:
 
     __slots__ = ("_binary", "_message", "_text")
 
-    def __init__(self, message: BaseModel) -> None:
+    def __init__(self, message: BaseModel | Fields) -> None:
         self._message = message
         self._text = self._binary = b""
 
@@ -36,19 +36,24 @@ class Outbox:
     each watcher, and make a system call for each frame.
     """
 
-    __slots__ = ("_courier", "_frames", "_transport", "binary", "was_too_slow")
+    __slots__ = ("_courier", "_frames", "_transport", "binary", "silent_beats", "was_too_slow")
 
     def __init__(self, transport: asyncio.Transport, courier: "Courier", *, binary: bool) -> None:
         self._transport: asyncio.Transport | None = transport
         self._courier = courier
         self._frames: list[bytes] = []
         self.binary = binary
+        self.silent_beats = 0  # heartbeats since the peer's last frame
         self.was_too_slow = False
 
     def send(self, message: Outgoing) -> None:
-        if not self._frames:
-            self._courier.call_at(self)
-        self._frames.append(message.frame(self.binary))
+        self._add(message.frame(self.binary))
+
+    def ping(self) -> None:
+        self._add(_framed(WSMsgType.PING, b""))
+
+    def pong(self, payload: bytes) -> None:
+        self._add(_framed(WSMsgType.PONG, payload))
 
     def flush(self) -> None:
         frames, self._frames, transport = self._frames, [], self._transport
@@ -64,6 +69,15 @@ class Outbox:
         """Write what is in hand and nothing later, for nothing may follow a close frame."""
         self.flush()
         self._transport = None
+
+    def abort(self) -> None:
+        if self._transport is not None:
+            self._transport.abort()
+
+    def _add(self, frame: bytes) -> None:
+        if not self._frames:
+            self._courier.call_at(self)
+        self._frames.append(frame)
 
 
 class Courier:

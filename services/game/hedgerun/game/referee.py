@@ -15,8 +15,9 @@ from hedgerun.game.rosters import Rosters
 from hedgerun.game.setups import new_setup
 from hedgerun.game.table import Table, Watcher
 from hedgerun.game.tables import Tables
+from hedgerun.protocol.codecs import Fields
 from hedgerun.protocol.errors import UnavailableError
-from hedgerun.protocol.events import GameEvent, Moved
+from hedgerun.protocol.events import Moved
 from hedgerun.runtime.context import Context
 from hedgerun.runtime.readers import read_seating, unknown_game
 
@@ -56,7 +57,7 @@ class Referee:
             table.admit(watcher, after)
         return table
 
-    async def move(self, table: Table, command: Move) -> Moved:
+    async def move(self, table: Table, command: Move) -> Fields:
         """Play a player's move. If they have played it already, answer as then."""
         started = time.perf_counter()
         try:
@@ -67,11 +68,10 @@ class Referee:
             await self.confirm(table)  # the first answer may have been for a lack of replicas
             if _played_before(table, command) is None:
                 raise UnavailableError from None
-            return earlier
+            return earlier.model_dump()
         seconds = time.perf_counter() - started
         self._metrics.move_seconds.observe(seconds)
         self._capacity.observe_move(seconds)
-        assert isinstance(moved, Moved)
         return moved
 
     async def confirm(self, table: Table) -> None:
@@ -79,7 +79,7 @@ class Referee:
         if self.partition.store.replicas:
             await self.submit(table, Tick())
 
-    async def submit(self, table: Table, command: Command) -> list[GameEvent]:
+    async def submit(self, table: Table, command: Command) -> list[Fields]:
         """Carry out a command, and return its events. Only a commit proves the copy current."""
         partition = self.partition
         async with table.lock:
@@ -97,8 +97,11 @@ class Referee:
                 if game is table.game and not isinstance(command, Tick):
                     if is_fresh:
                         return []
-                elif (shown := await self._commit(table, game, events, now_ms)) is not None:
-                    return shown
+                    continue
+                change = self._change(table.game, game, events, table.revision, now_ms)
+                if await self._write(table, change):
+                    self._metrics.count_events(game, events)
+                    return table.advance(game, change.revision, events, change.events)
         raise UnavailableError("The game is busy. Try again in a moment.")
 
     async def _load(self, table: Table, joining: Watcher | None = None) -> None:
@@ -123,15 +126,6 @@ class Referee:
             if await self.tables.reload(table):
                 return
         raise UnavailableError
-
-    async def _commit(
-        self, table: Table, game: Game, events: list[Event], now_ms: int
-    ) -> list[GameEvent] | None:
-        change = self._change(table.game, game, events, table.revision, now_ms)
-        if not await self._write(table, change):
-            return None
-        self._metrics.count_events(game, events)
-        return table.advance(game, change.revision, events, change.events)
 
     def _change(
         self, before: Game | None, game: Game, events: list[Event], expected: bytes, now_ms: int

@@ -74,6 +74,7 @@ class GameService:
         self._handoffs.start(keys.HANDOFFS)
         self._context.partitions.follow(self._consume_partition)
         self._tasks.repeat(self._context.capacity.watch_this_process)
+        self._tasks.repeat(self._switchboard.heartbeat.sleep_and_beat)
         await Notices(self._context.store, self._switchboard.pass_on).start(self._tasks)
 
     async def stop(self) -> None:

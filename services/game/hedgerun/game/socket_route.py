@@ -15,8 +15,8 @@ from hedgerun.protocol.messages import MSGPACK_SUBPROTOCOL
 from hedgerun.runtime.context import Context
 
 PATH = "/v1/ws"
-_HEARTBEAT_SECONDS = 30  # and half as long for the answer: a dead peer is gone within 45 s
 _FRAMES_A_TURN = 32
+_MESSAGES = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
 class SocketRoute:
@@ -36,16 +36,15 @@ class SocketRoute:
         socket = web.WebSocketResponse(
             protocols=[MSGPACK_SUBPROTOCOL],
             compress=False,  # its state costs 130 KB a socket
-            heartbeat=_HEARTBEAT_SECONDS,
+            autoping=False,  # or `Heartbeat` would never hear of a pong
             max_msg_size=limits.FRAME_BYTES_TO_CLOSE,
         )
         try:
             await socket.prepare(request)
         except ConnectionError:
             raise ApiError("bad_request", "The client left during the handshake.") from None
-        except (
-            UnicodeError
-        ):  # aiohttp quotes a wrong header in its own refusal, and cannot encode it
+        except UnicodeError:
+            # aiohttp quotes a wrong header in its own refusal, and cannot encode it.
             raise ApiError("bad_request", "The handshake's headers are not text.") from None
         transport = request.transport
         assert transport is not None
@@ -54,7 +53,8 @@ class SocketRoute:
         conversation = Conversation(context, self._referees, self._switchboard, outbox, address)
         self._switchboard.connect(outbox, socket)
         try:
-            await _converse(socket, conversation)
+            # In a task of its own, or each frame would wake every middleware above this.
+            await asyncio.create_task(_converse(socket, outbox, conversation))
         except TimeoutError:
             detail = f"A socket must say hello within {limits.HELLO_SECONDS} s."
             conversation.refuse(ApiError("unauthorized", detail))
@@ -65,12 +65,15 @@ class SocketRoute:
         return socket
 
 
-async def _converse(socket: web.WebSocketResponse, conversation: Conversation) -> None:
+async def _converse(socket: web.WebSocketResponse, outbox: Outbox, conversation: Conversation) -> None:
     heard = 0
     async with asyncio.timeout(limits.HELLO_SECONDS) as time_for_hello:
         async for frame in socket:
-            if frame.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+            outbox.silent_beats = 0
+            if frame.type in _MESSAGES:
                 await conversation.hear(frame.data)
+            elif frame.type is WSMsgType.PING:
+                outbox.pong(bytes(frame.data))
             if conversation.has_said_hello and time_for_hello.when():
                 time_for_hello.reschedule(None)
             # Frames that have already arrived are read without yielding, and could be thousands.

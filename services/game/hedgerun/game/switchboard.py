@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from aiohttp import WSCloseCode, web
 
+from hedgerun.game.heartbeat import Heartbeat
 from hedgerun.game.outbox import Outbox, Outgoing
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.limits import SOCKETS_PER_PLAYER
@@ -15,6 +16,7 @@ _CLOSING_SECONDS = 2
 
 class Switchboard:
     def __init__(self) -> None:
+        self.heartbeat = Heartbeat()
         self._sockets: dict[Outbox, web.WebSocketResponse] = {}
         self._of_player: dict[str, list[Outbox]] = {}
 
@@ -23,6 +25,7 @@ class Switchboard:
 
     def connect(self, outbox: Outbox, socket: web.WebSocketResponse) -> None:
         self._sockets[outbox] = socket
+        self.heartbeat.add(outbox)
 
     def identify(self, outbox: Outbox, player: str) -> None:
         outboxes = self._of_player.setdefault(player, [])
@@ -33,6 +36,7 @@ class Switchboard:
 
     def disconnect(self, outbox: Outbox, player: str | None) -> None:
         del self._sockets[outbox]
+        self.heartbeat.remove(outbox)
         if player is not None:
             self._of_player[player].remove(outbox)
             if not self._of_player[player]:

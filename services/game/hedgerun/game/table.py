@@ -15,7 +15,8 @@ from hedgerun.game import views
 from hedgerun.game.change import NO_REVISION
 from hedgerun.game.outbox import Outbox, Outgoing
 from hedgerun.game.partition import Partition
-from hedgerun.protocol.events import GameEvent, numbered
+from hedgerun.protocol.codecs import Fields
+from hedgerun.protocol.events import GameEvent, numbered, numbered_fields
 from hedgerun.protocol.messages import Presence, Snapshot
 from hedgerun.protocol.stored import UnreadableError
 from hedgerun.protocol.stored_game import unpack_events
@@ -64,12 +65,12 @@ class Table:
 
     def advance(
         self, game: Game, revision: bytes, events: list[Event], packed: bytes
-    ) -> list[GameEvent]:
+    ) -> list[Fields]:
         """Take one committed step, tell the watchers, and return its events as they saw them."""
         before = self._running() if self.revision else game
         self.game, self.revision = game, revision
         self._log += packed
-        shown = numbered(self.id, game.seq - len(events), events)
+        shown = numbered_fields(self.id, game.seq - len(events), events)
         if self.watchers:
             for event in shown:
                 self._tell_all(event)
@@ -136,7 +137,7 @@ class Table:
     def _presence(self, seat: int) -> Presence:
         return Presence(game=self.id, seat=seat, connected=bool(self._connected >> seat & 1))
 
-    def _tell_all(self, message: BaseModel) -> None:
+    def _tell_all(self, message: BaseModel | Fields) -> None:
         outgoing = Outgoing(message)
         for outbox in self.watchers:
             outbox.send(outgoing)

@@ -10,7 +10,6 @@ from hedgerun.core.commands import Tick
 from hedgerun.game.metrics import GameMetrics
 from hedgerun.game.referee import Referee
 from hedgerun.protocol.errors import ApiError, UnavailableError
-from hedgerun.protocol.events import Moved
 from hedgerun.protocol.stored import UnreadableError
 from hedgerun.runtime.tasks import Tasks
 
@@ -63,5 +62,5 @@ class Timers:
         if events and deadline_ms:
             late_ms = self._partition.clock.now_ms() - deadline_ms
             self._metrics.timer_lateness.observe(late_ms / 1000)
-            if isinstance(events[0], Moved) and events[0].by == "bot":
+            if events[0].get("by") == "bot":
                 self._metrics.fallback_moves.inc()

@@ -7,7 +7,8 @@ from hedgerun.core.game import Game
 from hedgerun.core.position import Position
 from hedgerun.core.record import write_record
 from hedgerun.core.variants import Variant
-from hedgerun.protocol.messages import Clock, Prompt
+from hedgerun.protocol.codecs import Fields
+from hedgerun.protocol.messages import Clock
 from hedgerun.protocol.views import (
     GameSummary,
     GameView,
@@ -65,18 +66,19 @@ def clock_message(game: Game, now_ms: int) -> Clock:
     )
 
 
-def prompt_message(game: Game) -> Prompt:
-    assert game.turn is not None
+def prompt_message(game: Game) -> Fields:
+    """A `Prompt`. The model would take longer to check the moves than the core to list them."""
     position = game.position
     legal, refused = position.options()
-    return Prompt(
-        game=game.setup.id,
-        ply=position.ply,
-        seat=game.turn,
-        legal=legal,
-        refused=refused,
-        distances=position.distances(),
-    )
+    return {
+        "type": "prompt",
+        "game": game.setup.id,
+        "ply": position.ply,
+        "seat": game.turn,
+        "legal": legal,
+        "refused": refused,
+        "distances": position.distances(),
+    }
 
 
 def game_summary(game: Game) -> GameSummary:

@@ -1,0 +1,35 @@
+cimport cython
+
+
+@cython.final
+cdef class Outgoing:
+    cdef object _message
+    cdef bytes _text, _binary
+
+    cpdef bytes frame(self, bint binary)
+
+
+@cython.final
+cdef class Outbox:
+    cdef object _transport
+    cdef Courier _courier
+    cdef list _frames
+    cdef readonly bint binary, was_too_slow
+    cdef public int silent_beats
+
+    cpdef send(self, Outgoing message)
+    cpdef flush(self)
+    cdef _add(self, bytes frame)
+
+
+@cython.final
+cdef class Courier:
+    cdef object _loop
+    cdef list _round
+
+    cpdef call_at(self, Outbox outbox)
+    @cython.locals(outbox=Outbox)
+    cpdef _deliver(self)
+
+
+cdef bytes _framed(int opcode, bytes payload)
