@@ -1,6 +1,7 @@
 """The commit script's promises, and a node's when the store misbehaves."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 
@@ -42,7 +43,7 @@ async def first_move(world):
 
 async def test_a_commit_that_is_sent_again_succeeds_and_writes_nothing_more(first_move):
     partition, change, ada = first_move
-    rival = change._replace(revision=b"rival")
+    rival = replace(change, revision=b"rival")
 
     assert await asyncio.gather(*map(partition.commit, (change, rival, change))) == [1, 0, 1]
     assert len(await ada.events(change.game_id)) == 1
@@ -52,8 +53,8 @@ async def test_a_commit_conflicts_if_it_knew_of_no_outage_or_was_decided_long_ag
     partition, change, ada = first_move
     long_ago_ms = partition.clock.now_ms() - DECISION_LIFE_MS - 100
 
-    assert not await partition.commit(change._replace(resumed_ms=partition.resumed_ms - 1))
-    assert not await partition.commit(change._replace(decided_ms=long_ago_ms))
+    assert not await partition.commit(replace(change, resumed_ms=partition.resumed_ms - 1))
+    assert not await partition.commit(replace(change, decided_ms=long_ago_ms))
     assert await ada.events(change.game_id) == []
 
 

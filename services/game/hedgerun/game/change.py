@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from hedgerun.core import clocks
@@ -14,7 +15,8 @@ NO_REVISION = b""
 _HEAD = b"%b %b %b %d %d %d %d %d %d %d %d %d\n"
 
 
-class Change(NamedTuple):
+@dataclass(frozen=True)
+class Change:
     """What does not apply is empty, or zero."""
 
     game_id: str

@@ -4,6 +4,7 @@ The copy only ever holds what the store has committed, so nothing is shown that 
 """
 
 import asyncio
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pydantic import BaseModel
@@ -24,7 +25,7 @@ from hedgerun.protocol.views import GameView
 from hedgerun.runtime.readers import StoredGame, connected_seats
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Watcher:
     outbox: Outbox
     player: str | None
@@ -78,7 +79,7 @@ class Table:
             if is_same_turn and self._running().turn_started_ms != before.turn_started_ms:
                 self.tell_the_time()
             if not is_same_turn or game.player_to_move != before.player_to_move:
-                self._prompt(*self.watchers.values())
+                self._prompt(self.watchers.values())
         return shown
 
     def adopt(self, stored: StoredGame, log: bytes) -> None:
@@ -97,7 +98,7 @@ class Table:
                 self.game, self.revision, self._log = stored.game, stored.revision, log
                 if self.watchers:  # a failover has lost what they were shown
                     self._tell_all(Snapshot(game=self.view()))
-                    self._prompt(*self.watchers.values())
+                    self._prompt(self.watchers.values())
         self._audience = stored.audience
         self.update_presence()
 
@@ -114,7 +115,7 @@ class Table:
         for message in messages:
             watcher.outbox.send(Outgoing(message))
         self.watchers[watcher.outbox] = watcher
-        self._prompt(watcher)
+        self._prompt([watcher])
 
     def update_presence(self) -> None:
         connected = connected_seats(self._audience, self._partition.live_nodes)
@@ -142,9 +143,9 @@ class Table:
         for outbox in self.watchers:
             outbox.send(outgoing)
 
-    def _prompt(self, *watchers: Watcher) -> None:
-        mover = self.game.player_to_move
-        if mover and (asking := [one for one in watchers if one.prompts and one.player == mover]):
-            prompt = Outgoing(views.prompt_message(self.game))
-            for watcher in asking:
+    def _prompt(self, watchers: Iterable[Watcher]) -> None:
+        mover, prompt = self.game.player_to_move, None
+        for watcher in watchers:
+            if mover and watcher.prompts and watcher.player == mover:
+                prompt = prompt or Outgoing(views.prompt_message(self.game))
                 watcher.outbox.send(prompt)
