@@ -79,7 +79,7 @@ async def test_n3_presence_ends_with_the_lease_of_a_node_that_died(world):
     game = await world.room_game("pointrush-2", [ada, bo])
     keys = PartitionKeys(0)
     await node.store.call("ZADD", keys.nodes, 2**50, "dead")
-    await node.store.call("HSET", keys.game(game.id), "@dead", 0b10)
+    await node.store.call("HSET", keys.game(game.id), "audience", f"dead={0b10}")
     adas = await world.watching(game, ada)
     assert adas.snapshot["seats"][1]["connected"]
 

@@ -13,24 +13,18 @@ from hedgerun.runtime.keys import PartitionKeys
 from hedgerun.runtime.store import Store
 from hedgerun.runtime.transaction import until_committed
 
-# In a game's hash, "@" and a node's id hold the seats that watch through that node, as a bit mask.
-AUDIENCE_PREFIX = b"@"
-
 
 @dataclass(frozen=True, slots=True)
 class StoredGame:
     game: Game
     revision: bytes
-    audience: dict[bytes, int]
+    audience: dict[bytes, int]  # for each node, the seats that watch through it, as a bit mask
 
     @classmethod
     def of(cls, fields: dict[bytes, bytes]) -> "StoredGame":
         setup = unpack_setup(fields.get(b"setup", b""))
-        audience = {
-            field.removeprefix(AUDIENCE_PREFIX): int(seats)
-            for field, seats in fields.items()
-            if field.startswith(AUDIENCE_PREFIX)
-        }
+        entries = (entry.rpartition(b"=") for entry in fields.get(b"audience", b"").split())
+        audience = {node: int(seats) for node, _, seats in entries}
         return cls(unpack_state(setup, fields.get(b"state", b"")), fields[b"revision"], audience)
 
 

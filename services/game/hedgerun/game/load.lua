@@ -2,19 +2,31 @@
 -- commit is published to the node, and each earlier one is in the answer.
 -- KEYS: pulse, nodes, game, log.
 -- ARGV: the game's id, this node, its watching seats ('' for no watcher), the channel prefix.
-local game, field, seats = KEYS[3], '@' .. ARGV[2], ARGV[3]
+local game, own_node, seats = KEYS[3], ARGV[2], ARGV[3]
 
-if redis.call('EXISTS', game) == 1 and (redis.call('HGET', game, field) or '') ~= seats then
-  if seats == '' then
-    redis.call('HDEL', game, field)
+local revision, audience = unpack(redis.call('HMGET', game, 'revision', 'audience'))
+local listed_seats, other_nodes, entries = '', {}, {}
+for entry, node, node_seats in string.gmatch(audience or '', '((%S+)=(%d+))') do
+  if node == own_node then
+    listed_seats = node_seats
   else
-    redis.call('HSET', game, field, seats)
+    table.insert(other_nodes, node)
+    table.insert(entries, entry)
   end
-  for _, other in ipairs(redis.call('HKEYS', game)) do
-    if other ~= field and string.sub(other, 1, 1) == '@' then
-      -- A change that follows no revision makes the other node read the game again.
-      redis.call('SPUBLISH', ARGV[4] .. string.sub(other, 2), ARGV[1] .. ' - - 0 0\n')
-    end
+end
+
+if revision and listed_seats ~= seats then
+  if seats ~= '' then
+    table.insert(entries, own_node .. '=' .. seats)
+  end
+  if entries[1] then
+    redis.call('HSET', game, 'audience', table.concat(entries, ' '))
+  else
+    redis.call('HDEL', game, 'audience')
+  end
+  for _, node in ipairs(other_nodes) do
+    -- A change that follows no revision makes the other node read the game again.
+    redis.call('SPUBLISH', ARGV[4] .. node, ARGV[1] .. ' - - 0 0\n')
   end
 end
 
