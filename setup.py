@@ -31,7 +31,9 @@ def extensions_under(root: Path) -> list[Extension]:
     modules = [types.with_suffix(".py") for types in sorted(root.glob("hedgerun/*/*.pxd"))]
     extensions = cythonize(
         [
-            Extension(f"hedgerun.{path.parent.name}.{path.stem}", [str(path)], extra_compile_args=flags)
+            Extension(
+                f"hedgerun.{path.parent.name}.{path.stem}", [str(path)], extra_compile_args=flags
+            )
             for path in modules
         ],
         build_dir="build/cython",

@@ -138,6 +138,9 @@ def _flood(size: int, up: int, right: int, square: int, goal: int, rings: list[i
             return steps
         steps, before = steps + 1, reached
         reached |= (
-            (before & up) << size | before >> size & up | (before & right) << 1 | before >> 1 & right
+            (before & up) << size
+            | before >> size & up
+            | (before & right) << 1
+            | before >> 1 & right
         )
     return -1

@@ -1,5 +1,6 @@
 cimport cython
 
+from hedgerun.core cimport clocks
 from hedgerun.core.commands cimport Move
 from hedgerun.core.events cimport Moved
 from hedgerun.core.game cimport Game, Seat

@@ -1,4 +1,6 @@
+from hedgerun.core cimport clocks
 from hedgerun.core.game cimport Game
+from hedgerun.protocol.stored_game cimport pack_events, pack_state
 
 
 cdef class Change:

@@ -63,10 +63,21 @@ class Change:
 
     def argument(self) -> bytes:
         """All of it as one argument of commit.lua, for redis-py pays dearly for each."""
-        parts = self.state, self.events, self.setup, self.job, self.result
-        names = self.game_id.encode(), self.expected, self.revision
-        times = self.decided_ms, self.resumed_ms, self.deadline_ms, self.expiry_ms
-        return b"".join([_HEAD % (*names, *times, *map(len, parts)), *parts])
+        head = _HEAD % (
+            self.game_id.encode(),
+            self.expected,
+            self.revision,
+            self.decided_ms,
+            self.resumed_ms,
+            self.deadline_ms,
+            self.expiry_ms,
+            len(self.state),
+            len(self.events),
+            len(self.setup),
+            len(self.job),
+            len(self.result),
+        )
+        return b"".join((head, self.state, self.events, self.setup, self.job, self.result))
 
 
 class News(NamedTuple):

@@ -32,6 +32,7 @@ from hedgerun.runtime.context import Context
 from hedgerun.runtime.refusals import refusal_for
 
 _PONG = Outgoing(Pong())
+_validate = CLIENT_MESSAGE.validator.validate_python
 
 
 class Conversation:
@@ -56,7 +57,14 @@ class Conversation:
             fields = self._decode(frame)
             if type(given := fields.get("id")) in (str, int, float):
                 message_id = given
-            await self._carry_out(checked(CLIENT_MESSAGE.validate_python, fields))
+            message = checked(_validate, fields)
+            # A move is played right here: each coroutine that waits for its commit costs 1%.
+            if isinstance(message, Move) and self._player:
+                await self._context.limiter.spend(limits.MOVES, self._player)
+                referee, table = self._watches.get(message.game) or await self._find(message.game)
+                await referee.move(table, commands.Move(self._player, message.ply, message.move))
+            else:
+                await self._carry_out(message)
         except Exception as fault:
             with bound_contextvars(game=fields.get("game")):
                 self.refuse(fault, message_id)
@@ -84,10 +92,6 @@ class Conversation:
 
     async def _carry_out(self, message: ClientMessage) -> None:
         match message:
-            case Move() if self._player:
-                await self._context.limiter.spend(limits.MOVES, self._player)
-                referee, table = self._watches.get(message.game) or await self._find(message.game)
-                await referee.move(table, commands.Move(self._player, message.ply, message.move))
             case Ping():
                 self._outbox.send(_PONG)
             case Hello():

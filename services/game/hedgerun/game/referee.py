@@ -99,7 +99,12 @@ class Referee:
                         return []
                     continue
                 change = self._change(table.game, game, events, table.revision, now_ms)
-                if await self._write(table, change):
+                try:
+                    is_committed = await partition.commit(change)
+                except BaseException:  # a cancellation too leaves the outcome unknown
+                    self.tables.doubt(table)
+                    raise
+                if is_committed:
                     self._metrics.count_events(game, events)
                     return table.advance(game, change.revision, events, change.events)
         raise UnavailableError("The game is busy. Try again in a moment.")
@@ -121,7 +126,7 @@ class Referee:
         game = Game.start(setup)
         for _ in range(_TRIES):
             now_ms = self.partition.clock.now_ms()
-            if await self._write(table, self._change(None, game, [], NO_REVISION, now_ms)):
+            if await self.partition.commit(self._change(None, game, [], NO_REVISION, now_ms)):
                 self._metrics.count_start(setup)
             if await self.tables.reload(table):
                 return
@@ -139,13 +144,6 @@ class Referee:
             resumed_ms=self.partition.resumed_ms,
             kept_ms=self._kept_ms,
         )
-
-    async def _write(self, table: Table, change: Change) -> bool:
-        try:
-            return bool(await self.partition.commit(change))
-        except BaseException:  # a cancellation too leaves the outcome unknown
-            self.tables.doubt(table)
-            raise
 
 
 def _played_before(table: Table, command: Move) -> Moved | None:

@@ -65,7 +65,9 @@ class SocketRoute:
         return socket
 
 
-async def _converse(socket: web.WebSocketResponse, outbox: Outbox, conversation: Conversation) -> None:
+async def _converse(
+    socket: web.WebSocketResponse, outbox: Outbox, conversation: Conversation
+) -> None:
     heard = 0
     async with asyncio.timeout(limits.HELLO_SECONDS) as time_for_hello:
         async for frame in socket:

@@ -1,5 +1,6 @@
 cimport cython
 
+from hedgerun.core cimport clocks
 from hedgerun.core.game cimport Game
 from hedgerun.game.outbox cimport Outbox, Outgoing
 
@@ -21,6 +22,8 @@ cdef class Table:
     cdef bytes _log
     cdef dict _audience
 
+    @cython.locals(before=Game)
+    cpdef list advance(self, Game game, bytes revision, list events, bytes packed)
     cdef Game _running(self)
     @cython.locals(outbox=Outbox, outgoing=Outgoing)
     cdef _tell_all(self, message)
