@@ -1,4 +1,6 @@
+import copy
 import json
+import pickle
 import random
 from pathlib import Path
 
@@ -125,3 +127,13 @@ def test_in_random_games_a_move_is_listed_exactly_when_it_can_be_played(variant)
             assert len(set(position.pawns)) == len(position.pawns)
             stock = position.variant.walls * position.variant.players
             assert len(position.walls) + sum(position.walls_left) == stock
+
+
+def test_a_position_is_a_value_that_can_be_pickled_copied_and_hashed():
+    position = Position.start().play("e2").play("c3h")
+
+    for twin in (pickle.loads(pickle.dumps(position)), copy.deepcopy(position)):
+        assert (twin.pawns, twin.options()) == (position.pawns, position.options())
+    assert {position, copy.copy(position), Position.start().play("e2").play("c3h")} == {position}
+    with pytest.raises(AttributeError):
+        position.ply = 0

@@ -7,6 +7,7 @@ import msgpack
 import pytest
 
 from hedgerun.protocol import limits
+from hedgerun.protocol.messages import SERVER_MESSAGE
 from tests.support.players import eventually
 from tests.support.wire import events_in
 
@@ -205,3 +206,20 @@ async def test_a_stopping_node_closes_its_sockets_with_1012(world):
     wire = await world.wire()
     await node.stop()
     assert await wire.receive() == {"type": "closed", "code": 1012}
+
+
+@pytest.mark.parametrize("binary", [False, True], ids=["json", "msgpack"])
+async def test_events_and_prompts_are_exactly_what_their_models_would_send(one_world, binary):
+    ada, bo = await one_world.players(2)
+    game = await one_world.room_game("pointrush-2", [ada, bo])
+    wire = await one_world.wire(bo, msgpack=binary)
+    await wire.send("watch", game=game.id, prompts=True)
+    await wire.expect("snapshot")
+    await ada.move(game.id, 0, "c3h")
+    await ada.leave(game.id)
+
+    messages = await wire.drain()
+
+    assert [message["type"] for message in messages] == ["moved", "prompt", "seat_changed", "ended"]
+    for message in messages:
+        assert message == SERVER_MESSAGE.validate_python(message).model_dump(mode="json")

@@ -19,6 +19,16 @@ print(COMPILED)
 print(Match("wallrush-edge", ("nightmare", "hard", "normal", "easy"), playouts=30).play(0))
 print(Match("pointrush-2", ("nightmare", "normal"), playouts=10).play(0))
 """
+MODULES = sorted(
+    f"hedgerun.{types.parent.name}.{types.stem}"
+    for folder in ("shared", "services/*")
+    for types in ROOT.glob(f"{folder}/hedgerun/*/*.pxd")
+)
+SUFFIXES = f"""
+from importlib import import_module
+
+print({{import_module(name).__file__.rpartition(".")[2] for name in {MODULES}}})
+"""
 
 
 def python(*arguments, cwd=ROOT, **environment):
@@ -33,21 +43,28 @@ def python(*arguments, cwd=ROOT, **environment):
     return done.stdout
 
 
-def test_the_engine_is_compiled_where_there_is_a_compiler():
+def test_every_module_with_c_types_is_compiled_where_there_is_a_compiler():
     compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc"
     headers = Path(sysconfig.get_path("include"), "Python.h")
     if not shutil.which(compiler.split()[0]) or not headers.exists():
         pytest.skip("needs a C compiler and Python's headers")
     assert python("-c", "import hedgerun.bots.levels as levels; print(levels.COMPILED)") == "True\n"
+    assert python("-c", SUFFIXES) == "{'so'}\n"
 
 
-def test_the_uncompiled_engine_has_the_cores_moves_too():
-    plugins = ["-p", "tests.bots.uncompiled", "-p", "no:cacheprovider"]
-    assert " passed" in python("-m", "pytest", "-q", *plugins, "tests/bots/test_field.py")
+def test_the_same_tests_pass_uncompiled():
+    assert python("-c", "import tests.support.uncompiled" + SUFFIXES) == "{'py'}\n"
+    plugins = ["-p", "tests.support.uncompiled", "-p", "no:cacheprovider"]
+    tests = [
+        "tests/bots/test_field.py",
+        "tests/core/test_position.py",
+        "tests/game/test_socket.py::test_a_move_reaches_every_watcher_and_a_repeat_only_gets_ok",
+    ]
+    assert " passed" in python("-m", "pytest", "-q", *plugins, *tests)
 
 
 def test_a_seed_gives_the_same_games_compiled_and_not():
-    compiled, *games = python("-c", "import tests.bots.uncompiled" + GAMES).splitlines()
+    compiled, *games = python("-c", "import tests.support.uncompiled" + GAMES).splitlines()
     assert compiled == "False"
     assert games == python("-c", GAMES).splitlines()[1:]
 

@@ -1,0 +1,52 @@
+"""Sockets that fall silent: who is pinged, who stays and who is dropped."""
+
+import pytest
+from aiohttp import WSMsgType
+
+from hedgerun.game import heartbeat
+from tests.support.players import PATIENCE_SECONDS
+
+
+async def beat_once(beater):
+    for _ in range(heartbeat._GROUPS):
+        await beater.sleep_and_beat()
+
+
+@pytest.fixture
+async def bare_socket(one_world, monkeypatch):
+    """One that answers no ping by itself, on a node that beats only when the test says."""
+    beater = heartbeat.Heartbeat()
+    monkeypatch.setattr("hedgerun.game.switchboard.Heartbeat", lambda: beater)
+    monkeypatch.setattr(heartbeat, "_BEAT_SECONDS", 1e6)
+    node = await one_world.node()
+    socket = await one_world.http.ws_connect(f"{node.url}/v1/ws", autoping=False)
+    await socket.send_json({"type": "hello"})
+    await socket.receive_json()
+    monkeypatch.setattr(heartbeat, "_BEAT_SECONDS", 0)
+    return socket, beater
+
+
+async def test_a_peer_that_answers_pings_stays_and_one_that_stops_is_dropped(bare_socket):
+    socket, beater = bare_socket
+    for _ in range(3):
+        await beat_once(beater)
+        await beat_once(beater)
+        assert (await socket.receive(PATIENCE_SECONDS)).type is WSMsgType.PING
+        await socket.pong()
+        await socket.send_json({"type": "ping"})
+        assert await socket.receive_json() == {"type": "pong"}
+
+    for _ in range(3):
+        await beat_once(beater)
+
+    assert (await socket.receive(PATIENCE_SECONDS)).type is WSMsgType.PING
+    assert (await socket.receive(PATIENCE_SECONDS)).type in (WSMsgType.CLOSED, WSMsgType.ERROR)
+
+
+async def test_a_peers_own_ping_is_answered_and_shows_that_it_lives(bare_socket):
+    socket, beater = bare_socket
+    for count in range(4):
+        await beat_once(beater)
+        await socket.ping(b"%d" % count)
+        answer = await socket.receive(PATIENCE_SECONDS)
+        assert (answer.type, answer.data) == (WSMsgType.PONG, b"%d" % count)
