@@ -1,4 +1,4 @@
-"""More and more fast tables, past what one node can hold: what is refused, and what still plays."""
+"""More and more tables that never pause, past what a node can hold: what is refused, what plays."""
 
 import argparse
 import asyncio
@@ -14,6 +14,7 @@ from hedgerun.load.own_process import make_room_for
 from hedgerun.load.traffic import Plan, Traffic
 from hedgerun.runtime.collector import calm_the_collector
 
+_ARRIVING_AT_ONCE = 128  # a saturated node takes seconds to seat each table
 _HEADS = [
     "tables wanted",
     "playing",
@@ -29,11 +30,11 @@ _HEADS = [
 async def _climb(args: argparse.Namespace) -> list[list[object]]:
     rows: list[list[object]] = []
     with processes.hedgerun() as server:
-        async with Traffic(Plan(server.url, pace=args.pace)) as traffic:
+        async with Traffic(Plan(server.url, pace=0)) as traffic:
             for wanted in sorted(args.tables):
                 say(f"{wanted:,} tables")
                 earlier_errors = Counter(traffic.tally.errors)
-                await traffic.add_tables(wanted - traffic.tables_arrived)
+                await traffic.add_tables(wanted - traffic.tables_arrived, _ARRIVING_AT_ONCE)
                 calm_the_collector()
                 before = server.cost()
                 traffic.tally.restart()
@@ -57,8 +58,7 @@ async def _climb(args: argparse.Namespace) -> list[list[object]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, nargs="+", default=[100, 400, 800])
-    parser.add_argument("--pace", type=float, default=0.1, help="seconds between a table's moves")
+    parser.add_argument("--tables", type=int, nargs="+", default=[100, 500, 1000, 1500])
     parser.add_argument("--seconds", type=float, default=8, help="at each step")
     args = parser.parse_args()
     if not make_room_for(SEATS * max(args.tables)):

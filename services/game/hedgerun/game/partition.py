@@ -21,7 +21,7 @@ DECISION_LIFE_MS = 2_000
 # time or after a failure, has cause to suspect one, and needs less proof.
 _OUTAGE_MS = 1_500
 _SUSPECTED_OUTAGE_MS = 500
-# A call and its fsync cost as much as twenty changes in it, and a wait of one screen frame is unseen.
+# A call and its fsync cost many times what a change in it does, and nobody sees one screen frame.
 _BUSY_SPACING_SECONDS = 0.016
 
 _LOAD = Script("hedgerun.game", "pulse.lua", "load.lua")

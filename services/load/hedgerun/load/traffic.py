@@ -51,7 +51,7 @@ class Traffic:
     async def __aexit__(self, *_: object) -> None:
         await self._stack.aclose()
 
-    async def add_tables(self, count: int) -> None:
+    async def add_tables(self, count: int, at_once: int = _ARRIVING_AT_ONCE) -> None:
         """Bring in players for so many more tables, as fast as the server takes them."""
         first, self._tables_asked_for = self._tables_asked_for, self._tables_asked_for + count
         numbers = iter(range(first, first + count))
@@ -62,7 +62,7 @@ class Traffic:
 
         try:
             async with asyncio.TaskGroup() as group:
-                for _ in range(_ARRIVING_AT_ONCE):
+                for _ in range(at_once):
                     group.create_task(bring_in_turn())
         except ExceptionGroup as faults:
             raise faults.exceptions[0] from None
@@ -108,7 +108,7 @@ class Traffic:
         table, players = party.table, party.players
         self.tables_playing += 1
         is_all_ours = len(players) == VARIANTS[self._plan.variant].players
-        if is_all_ours and all(player in self._arriving for player in players):
+        if self._plan.pace and is_all_ours and all(player in self._arriving for player in players):
             # A few plies' head start, or none could end until a bare race had had the time.
             await table.play(0, until_ply=self._chance.randrange(self._shortest_game))
         for player in players:
