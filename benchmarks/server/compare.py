@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from statistics import median
 
@@ -27,6 +28,7 @@ from hedgerun.load.scripts import Script
 from hedgerun.runtime.collector import calm_the_collector
 
 _FLAT_OUT_PLIES = 80
+_PLIES_A_TURN = 20
 _PACED_PLIES = 10
 _GAME_PLIES = range(91, 111)
 _PACE_SECONDS = 0.1
@@ -68,15 +70,32 @@ CONTENDERS = {
 
 
 @dataclass(slots=True)
-class Rounds:
-    """One contender's figures, with an item for each round."""
+class Round:
+    """One contender's figures."""
 
-    rates: list[float] = field(default_factory=list)  # moves per CPU-second
-    wall_rates: list[float] = field(default_factory=list)
-    store_shares: list[float] = field(default_factory=list)
-    p50s_ms: list[float] = field(default_factory=list)
-    p99s_ms: list[float] = field(default_factory=list)
+    moves: int
+    wall_seconds: float = 0
+    cpu_seconds: float = 0
+    store_seconds: float = 0
+    p50_ms: float = 0
+    p99_ms: float = 0
+
+    @property
+    def rate(self) -> float:
+        return self.moves / self.cpu_seconds
+
+
+@dataclass(slots=True)
+class Results:
+    rounds: list[Round] = field(default_factory=list)
     kib_a_player: float | None = None
+
+    @property
+    def rates(self) -> list[float]:
+        return [each.rate for each in self.rounds]
+
+    def median(self, figure: Callable[[Round], float]) -> float:
+        return median(map(figure, self.rounds))
 
 
 @asynccontextmanager
@@ -86,24 +105,31 @@ async def _opened(name: str, scripts: Scripts) -> AsyncIterator[tuple[Server, Ve
             yield server, venue
 
 
-async def _play_round(server: Server, venue: Venue, table_count: int, into: Rounds) -> None:
-    tables = await venue.seat(table_count)
+async def _play_round(
+    places: dict[str, tuple[Server, Venue]], table_count: int
+) -> dict[str, Round]:
+    """The servers take turns of a second or less, for a shared machine's speed drifts fast."""
+    tables = {name: await venue.seat(table_count) for name, (_, venue) in places.items()}
+    rounds = {name: Round(moves=table_count * _FLAT_OUT_PLIES) for name in places}
     calm_the_collector()
-    before, began = server.cost(), time.perf_counter()
-    await venue.play(tables, _FLAT_OUT_PLIES)
-    seconds, cost = time.perf_counter() - began, server.cost() - before
-    venue.tally.restart()
-    await venue.play(tables, _FLAT_OUT_PLIES + _PACED_PLIES, _PACE_SECONDS)
-    latency = venue.tally.report().latency
-    await venue.finish(tables)
-
-    assert latency.p50_ms is not None
-    assert latency.p99_ms is not None
-    into.rates.append(table_count * _FLAT_OUT_PLIES / cost.seconds)
-    into.wall_rates.append(table_count * _FLAT_OUT_PLIES / seconds)
-    into.store_shares.append(cost.store_seconds / cost.seconds)
-    into.p50s_ms.append(latency.p50_ms)
-    into.p99s_ms.append(latency.p99_ms)
+    for until_ply in range(_PLIES_A_TURN, _FLAT_OUT_PLIES + 1, _PLIES_A_TURN):
+        for name, (server, venue) in places.items():
+            before, began = server.cost(), time.perf_counter()
+            await venue.play(tables[name], until_ply)
+            seconds, cost = time.perf_counter() - began, server.cost() - before
+            rounds[name].wall_seconds += seconds
+            rounds[name].cpu_seconds += cost.seconds
+            rounds[name].store_seconds += cost.store_seconds
+    for name, (_, venue) in places.items():
+        venue.tally.restart()
+        await venue.play(tables[name], _FLAT_OUT_PLIES + _PACED_PLIES, _PACE_SECONDS)
+        latency = venue.tally.report().latency
+        assert latency.p50_ms is not None
+        assert latency.p99_ms is not None
+        rounds[name].p50_ms, rounds[name].p99_ms = latency.p50_ms, latency.p99_ms
+    for name, (_, venue) in places.items():
+        await venue.finish(tables[name])
+    return rounds
 
 
 async def _kib_a_player(name: str, scripts: Scripts, table_count: int) -> float:
@@ -115,21 +141,20 @@ async def _kib_a_player(name: str, scripts: Scripts, table_count: int) -> float:
         return (server.cost() - before).bytes / 1024 / (table_count * SEATS)
 
 
-async def _compare(args: argparse.Namespace, scripts: Scripts) -> dict[str, Rounds]:
-    results = {name: Rounds() for name in CONTENDERS if name in args.only}
+async def _compare(args: argparse.Namespace, scripts: Scripts) -> dict[str, Results]:
+    results = {name: Results() for name in CONTENDERS if name in args.only}
     async with AsyncExitStack() as stack:
         places = {name: await stack.enter_async_context(_opened(name, scripts)) for name in results}
-        for place in places.values():  # untimed, for Node compiles hot code only as it runs
-            await _play_round(*place, args.tables, Rounds())
+        await _play_round(places, args.tables)  # untimed, for Node compiles hot code as it runs
         for index in range(args.rounds):
-            for name, place in places.items():
-                await _play_round(*place, args.tables, results[name])
-                rate = number(results[name].rates[-1])
+            for name, played in (await _play_round(places, args.tables)).items():
+                results[name].rounds.append(played)
+                rate = number(played.rate)
                 say(f"Round {index + 1} of {args.rounds}, {name}: {rate} moves per CPU-second")
-    for name, rounds in results.items():
+    for name, result in results.items():
         if args.memory_tables:
             say(f"Memory, {name}")
-            rounds.kib_a_player = await _kib_a_player(name, scripts, args.memory_tables)
+            result.kib_a_player = await _kib_a_player(name, scripts, args.memory_tables)
     return results
 
 
@@ -147,7 +172,7 @@ def _check_the_peers_rules(scripts: Scripts) -> None:
         sys.exit("The peers' rules differ from Hedgerun's.")
 
 
-def _print(results: dict[str, Rounds]) -> None:
+def _print(results: dict[str, Results]) -> None:
     def ratio(name: str, other: str) -> str:
         """The median of the rounds' own ratios, from which the machine's drift cancels out."""
         if other not in results:
@@ -160,19 +185,20 @@ def _print(results: dict[str, Rounds]) -> None:
     rows = [
         [
             CONTENDERS[name].title,
-            number(median(rounds.rates)),
-            f"{number(min(rounds.rates))} to {number(max(rounds.rates))}",
+            number(median(result.rates)),
+            f"{number(min(result.rates))} to {number(max(result.rates))}",
             ratio(name, "floor"),
             ratio(name, "boardgame.io"),
-            number(median(rounds.wall_rates)),
-            f"{number(median(rounds.p50s_ms))} / {number(median(rounds.p99s_ms))}",
-            number(rounds.kib_a_player) if rounds.kib_a_player is not None else "not run",
+            number(result.median(lambda each: each.moves / each.wall_seconds)),
+            " / ".join(number(result.median(attrgetter(name))) for name in ("p50_ms", "p99_ms")),
+            number(result.kib_a_player) if result.kib_a_player is not None else "not run",
         ]
-        for name, rounds in results.items()
+        for name, result in results.items()
     ]
     print_table(heads, rows)
     if "hedgerun" in results:
-        print(f"Redis takes {median(results['hedgerun'].store_shares):.0%} of Hedgerun's CPU.")
+        share = results["hedgerun"].median(lambda each: each.store_seconds / each.cpu_seconds)
+        print(f"Redis takes {share:.0%} of Hedgerun's CPU.")
         if "prompts" in results:
             print(f"With prompts a move costs {ratio('hedgerun', 'prompts')} times as much.")
 
@@ -185,7 +211,7 @@ def main() -> None:
     parser.add_argument("--memory-tables", type=int, default=1000, help="0 leaves memory out")
     parser.add_argument("--chart", type=Path, default=FOLDER / "performance.svg")
     args = parser.parse_args()
-    if not make_room_for(SEATS * max(3 * args.tables, 2 * args.memory_tables)):
+    if not make_room_for(SEATS * max(len(CONTENDERS) * args.tables, 2 * args.memory_tables)):
         sys.exit("So many tables need a higher `ulimit -n`.")
 
     scripts = usual_games(_GAME_PLIES)
@@ -193,7 +219,7 @@ def main() -> None:
         _check_the_peers_rules(scripts)
     results = uvloop.run(_compare(args, scripts))
     _print(results)
-    rates = {CONTENDERS[name].title: rounds.rates for name, rounds in results.items()}
+    rates = {CONTENDERS[name].title: result.rates for name, result in results.items()}
     draw(rates, {each.title for each in CONTENDERS.values() if each.is_durable}, args.chart)
     say(f"The chart is in {args.chart}")
 
