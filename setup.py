@@ -8,6 +8,7 @@ from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 
 ROOTS = [Path("shared"), *sorted(Path("services").iterdir())]
 ENGINE = Path("services/bots")
@@ -23,6 +24,17 @@ UNCHECKED = CHECKED | {
     "cpow": True,
     "auto_pickle": False,
 }
+
+
+class AllOrNothing(build_ext):
+    """A compiled module expects the C types of those that it imports, so none can stand alone."""
+
+    def build_extensions(self) -> None:
+        super().build_extensions()
+        built = [Path(self.get_ext_fullpath(extension.name)) for extension in self.extensions]
+        if not all(path.exists() for path in built):
+            for path in built:
+                path.unlink(missing_ok=True)
 
 
 def extensions_under(root: Path) -> list[Extension]:
@@ -47,5 +59,6 @@ def extensions_under(root: Path) -> list[Extension]:
 
 setup(
     ext_modules=[extension for root in ROOTS for extension in extensions_under(root)],
+    cmdclass={"build_ext": AllOrNothing},
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

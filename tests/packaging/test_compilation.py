@@ -29,6 +29,11 @@ from importlib import import_module
 
 print({{import_module(name).__file__.rpartition(".")[2] for name in {MODULES}}})
 """
+COMPILER_THAT_FAILS_ONCE = """#!/bin/sh
+case "$*" in *maze.c*) exit 1 ;; *-shared* | *-bundle*) touch "$0.linked" ;; esac
+while [ "$1" != -o ]; do shift; done
+touch "$2"
+"""
 
 
 def python(*arguments, cwd=ROOT, **environment):
@@ -69,14 +74,18 @@ def test_a_seed_gives_the_same_games_compiled_and_not():
     assert games == python("-c", GAMES).splitlines()[1:]
 
 
-def test_the_source_distribution_builds_a_plain_wheel_with_no_compiler(tmp_path):
+def test_the_source_distribution_builds_a_plain_wheel_if_any_module_fails_to_compile(tmp_path):
+    compiler = tmp_path / "cc"
+    compiler.write_text(COMPILER_THAT_FAILS_ONCE)
+    compiler.chmod(0o755)
     built = shutil.ignore_patterns("*.so", "__pycache__", "node_modules")
     for folder in ("shared", "services"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=built)
     for name in ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, tmp_path)
-    python("-m", "build", "--no-isolation", cwd=tmp_path, CC=str(tmp_path / "no-compiler"))
+    python("-m", "build", "--no-isolation", cwd=tmp_path, CC=str(compiler))
     with zipfile.ZipFile(next(tmp_path.glob("dist/*.whl"))) as wheel:
-        engine = {Path(name).name for name in wheel.namelist() if name.startswith("hedgerun/bots/")}
-    assert "field.py" in engine
-    assert not [name for name in engine if name.endswith(".so")]
+        names = wheel.namelist()
+    assert "hedgerun/bots/field.py" in names
+    assert not [name for name in names if name.endswith(".so")]
+    assert compiler.with_suffix(".linked").exists()
