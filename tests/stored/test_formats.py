@@ -106,3 +106,20 @@ def test_a_later_format_is_refused_rather_than_misread():
     _, fields = msgpack.unpackb(values_under(":guest$")[0])
     with pytest.raises(UnreadableError, match="format 99"):
         Guest.unpack(msgpack.packb([99, fields]))
+
+
+@pytest.mark.parametrize(
+    ("turn", "squares", "walls_left"),
+    [
+        (0, [-1, 76], [10, 10]),
+        (0, [4, 81], [10, 10]),
+        (0, [4, 76, 36], [10, 10, 10]),
+        (0, [4, 76], [10, 11]),
+        (0, [None, 76], [10, 10]),
+        (2, [4, 76], [10, 10]),
+    ],
+)
+def test_a_position_that_is_not_on_the_board_is_refused(turn, squares, walls_left):
+    assert unpack_position("wallrush-2", msgpack.packb([1, 0, 0, [4, 76], [10, 10], b""])).turn == 0
+    with pytest.raises(UnreadableError):
+        unpack_position("wallrush-2", msgpack.packb([1, 0, turn, squares, walls_left, b""]))

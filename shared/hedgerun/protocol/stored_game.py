@@ -112,7 +112,15 @@ def _position_fields(position: Position) -> tuple[object, ...]:
 
 def _position(variant: Variant, *fields: Any) -> Position:
     ply, turn, squares, walls_left, slots = fields
-    board = variant.board
+    board, seats = variant.board, range(variant.players)
+    # Compiled code shifts and indexes by these without looking.
+    if not (
+        len(squares) == len(walls_left) == len(seats)
+        and all(square is None or square in range(len(board.names)) for square in squares)
+        and all(stock in range(variant.walls + 1) for stock in walls_left)
+        and (turn is None or (turn in seats and squares[turn] is not None))
+    ):
+        raise ValueError("not on the board")
     maze = reduce(Maze.plus, (board.walls[slot] for slot in slots), Maze.empty(board))
     return Position(variant, ply, turn, squares, walls_left, maze)
 
