@@ -17,7 +17,8 @@ from hedgerun.client import ApiError, Client, Moved
 from hedgerun.load.own_process import make_room_for
 from hedgerun.load.tally import Durations, Report, Spread
 from hedgerun.load.traffic import Plan, Traffic
-from hedgerun.runtime.collector import calm_the_collector
+from hedgerun.runtime.collector import calm_the_collector, collect_by_the_clock
+from hedgerun.runtime.tasks import Tasks
 
 # The load plays WallRush, which has no bank, and its turns never run out, so it can also sit idle.
 # The timers under test are then those of Pointrush games, whose banks are short.
@@ -48,12 +49,14 @@ async def _measure(tables: int, args: argparse.Namespace) -> Outcome:
     with processes.hedgerun(
         turn_seconds=_TURN_SECONDS, bank_seconds=_BANK_SECONDS, grace_seconds=_GRACE_SECONDS
     ) as server:
-        async with Traffic(Plan(server.url, pace=args.pace, prompts=args.prompts)) as traffic:
+        plan = Plan(server.url, pace=args.pace, prompts=args.prompts)
+        async with Traffic(plan) as traffic, Tasks() as tasks:
             empty = server.cost()
             while (left := tables - traffic.tables_arrived) > 0:
                 await traffic.add_tables(min(left, _TABLES_A_STEP))
                 say(f"{traffic.tables_playing:,} playing, errors: {listed(traffic.tally.errors)}")
             calm_the_collector()
+            tasks.start(collect_by_the_clock())
             await asyncio.sleep(2 * args.pace)  # for those whom the rush held up
 
             say(f"{tables:,} tables: playing for {args.seconds:g} s, on process {server.pid}")

@@ -1,6 +1,12 @@
 """Python's cycle collector, set for a process that holds thousands of sockets."""
 
+import asyncio
 import gc
+import sys
+
+_YOUNG_SECONDS = 0.25
+_YOUNG_TO_A_WEIGHING = 40
+_GROWTH_TO_COLLECT_ALL = 1.5
 
 
 def calm_the_collector() -> None:
@@ -11,3 +17,24 @@ def calm_the_collector() -> None:
     """
     gc.freeze()
     gc.set_threshold(25_000, 10, 10)
+
+
+async def collect_by_the_clock() -> None:
+    """Take the collector over, until cancelled.
+
+    Python counts objects made less objects freed. A steady load leaves that count still while it
+    renews every game, so the collection that comes at last has all of them to look at. Here the
+    young are looked at often, and the old only once the heap has grown by half.
+    """
+    gc.disable()
+    try:
+        settled_blocks = sys.getallocatedblocks()
+        while True:
+            for _ in range(_YOUNG_TO_A_WEIGHING):
+                await asyncio.sleep(_YOUNG_SECONDS)
+                gc.collect(1)
+            if sys.getallocatedblocks() >= settled_blocks * _GROWTH_TO_COLLECT_ALL:
+                gc.collect()
+                settled_blocks = sys.getallocatedblocks()
+    finally:
+        gc.enable()

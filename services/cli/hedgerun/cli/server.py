@@ -15,13 +15,14 @@ from hedgerun.cli.reference import routes as reference
 from hedgerun.game.service import GameService
 from hedgerun.matchmaker.service import MatchmakerService
 from hedgerun.runtime.app import new_app
-from hedgerun.runtime.collector import calm_the_collector
+from hedgerun.runtime.collector import calm_the_collector, collect_by_the_clock
 from hedgerun.runtime.connect import client_for, without_secrets
 from hedgerun.runtime.context import Context, Service
 from hedgerun.runtime.lifecycle import bind, running
 from hedgerun.runtime.logs import configure_logs
 from hedgerun.runtime.preflight import check_store
 from hedgerun.runtime.settings import Settings, StartupError, misspelled_settings, read_settings
+from hedgerun.runtime.tasks import Tasks
 from hedgerun.web import routes as web_client
 
 # In the order of their start. The clocks run from the game service's, so nothing may follow it.
@@ -55,6 +56,7 @@ async def serve(names: Sequence[str], host: str, port: int) -> None:
         context = await stack.enter_async_context(connected(settings, url))
         await stack.enter_async_context(serving(context, names, listener))
         calm_the_collector()
+        (await stack.enter_async_context(Tasks())).start(collect_by_the_clock())
         title = "Hedgerun" if is_whole else f"Hedgerun's {names[0]} service"
         print(f"{title} is at {_address(listener)}\nStore: {about_the_store}", flush=True)
         await stopping.wait()

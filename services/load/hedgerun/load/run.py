@@ -13,7 +13,7 @@ from hedgerun.core.variants import VARIANTS
 from hedgerun.load.own_process import make_room_for
 from hedgerun.load.tally import Report, Spread
 from hedgerun.load.traffic import Plan, Traffic
-from hedgerun.runtime.collector import calm_the_collector
+from hedgerun.runtime.collector import calm_the_collector, collect_by_the_clock
 from hedgerun.runtime.tasks import Tasks
 
 _PROGRESS_SECONDS = 2
@@ -66,6 +66,7 @@ async def _warm_up(traffic: Traffic, plan: Plan, tables: int, say: Callable[[str
 
     async with Tasks() as tasks:
         tasks.start(tell())
+        tasks.start(collect_by_the_clock())
         try:
             await traffic.add_tables(tables)
         except ApiError as refusal:
@@ -96,6 +97,7 @@ async def _keep_playing(traffic: Traffic, seconds: float, say: Callable[[str], N
     say(f"Measuring for {seconds:g} s")
     async with Tasks() as tasks:
         tasks.start(tell())
+        tasks.start(collect_by_the_clock())
         with suppress(TimeoutError):
             await asyncio.wait_for(interrupted.wait(), seconds)
     loop.remove_signal_handler(signal.SIGINT)

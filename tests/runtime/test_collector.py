@@ -1,0 +1,40 @@
+"""Taking the cycle collector over must not let garbage stay."""
+
+import asyncio
+import gc
+import weakref
+
+from hedgerun.runtime import collector
+from hedgerun.runtime.tasks import Tasks
+
+
+class Knot:
+    def __init__(self):
+        self.itself = self
+
+
+async def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grown(monkeypatch):
+    blocks = 1_000
+    monkeypatch.setattr(collector.sys, "getallocatedblocks", lambda: blocks)
+    monkeypatch.setattr(collector, "_YOUNG_SECONDS", 0)
+
+    async def let_it_weigh_the_heap():
+        for _ in range(collector._YOUNG_TO_A_WEIGHING + 2):
+            await asyncio.sleep(0)
+
+    async with Tasks() as tasks:
+        tasks.start(collector.collect_by_the_clock())
+        kept = Knot()
+        young, old = weakref.ref(Knot()), weakref.ref(kept)
+        await let_it_weigh_the_heap()
+        del kept
+        blocks = 1_400
+        await let_it_weigh_the_heap()
+        assert young() is None
+        assert old() is not None
+
+        blocks = 1_500
+        await let_it_weigh_the_heap()
+        assert old() is None
+
+    assert gc.isenabled()
