@@ -34,6 +34,9 @@ _GAME_PLIES = range(91, 111)
 _PACE_SECONDS = 0.1
 _MEMORY_PLIES = 8
 
+# The clocks run, but a table must be able to wait while the other servers play.
+_hedgerun = partial(processes.hedgerun, turn_seconds=3_600)
+
 Scripts = list[list[Script]]
 
 
@@ -54,10 +57,10 @@ CONTENDERS = {
         partial(processes.peer, "colyseus.js"),
         partial(PeerVenue, seat_all=ColyseusSeat.seat_all),
     ),
-    "hedgerun": Contender("Hedgerun", processes.hedgerun, HedgerunVenue, is_durable=True),
+    "hedgerun": Contender("Hedgerun", _hedgerun, HedgerunVenue, is_durable=True),
     "prompts": Contender(
         "Hedgerun, with prompts",
-        processes.hedgerun,
+        _hedgerun,
         partial(HedgerunVenue, prompts=True),
         is_durable=True,
     ),

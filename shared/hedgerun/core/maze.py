@@ -96,13 +96,13 @@ class Maze:
         arrivals = rings.pop() & goal
         here = (arrivals & -arrivals).bit_length() - 1
         for ring in reversed(rings):
-            if here >= size and (ring & up) >> here - size & 1:
+            if here >= size and (ring & up) >> (here - size) & 1:
                 here -= size
                 walls += board.walls_above[here]
             elif (ring >> size & up) >> here & 1:
                 walls += board.walls_above[here]
                 here += size
-            elif here and (ring & right) >> here - 1 & 1:
+            elif here and (ring & right) >> (here - 1) & 1:
                 here -= 1
                 walls += board.walls_beside[here]
             else:
@@ -125,7 +125,7 @@ class Maze:
 
 
 def _has_several(mask: int) -> bool:
-    return mask & mask - 1 != 0
+    return (mask & (mask - 1)) != 0
 
 
 def _flood(size: int, up: int, right: int, square: int, goal: int, rings: list[int] | None) -> int:

@@ -10,6 +10,7 @@ from hedgerun.runtime.tasks import Tasks
 Item = TypeVar("Item")
 
 _LARGEST_BATCH = 256
+_BUSY_ITEMS = 4  # in one batch and behind it
 
 
 class Batches(Generic[Item]):
@@ -59,7 +60,7 @@ class Batches(Generic[Item]):
                     if not outcome.done():
                         failed = isinstance(result, Exception)
                         (outcome.set_exception if failed else outcome.set_result)(result)
-                if self._spacing_seconds and (self._waiting or len(batch) > 1):
+                if self._spacing_seconds and len(batch) + len(self._waiting) >= _BUSY_ITEMS:
                     await asyncio.sleep(started + self._spacing_seconds - self._loop.time())
         finally:
             self._is_sending = False

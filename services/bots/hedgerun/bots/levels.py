@@ -22,6 +22,7 @@ THINK_SECONDS: dict[Level, float] = {"easy": 0.07, "normal": 0.2, "hard": 0.3, "
 # Hard stops well short of its time, which keeps it a clear step below Nightmare.
 HARD_PLAYOUTS = 1000
 HARD_DUEL_PLAYOUTS = 40
+_LATE_SHARE, _LAST_SHARE = 0.5, 0.9  # of the move limit
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,12 +101,12 @@ def _may_hang_back(
 ) -> bool:
     """Whether to consider the pawn moves that do not end nearest to the goal.
 
-    A computer sees no history, so it cannot notice a stand-off. Late in a game it hangs back only
-    so as not to lose at once, and just before the move limit not even for that.
+    A computer sees no history, so it cannot notice a stand-off. Late in a game only Hard and
+    Nightmare hang back, so as not to lose at once, and just before the move limit not even they.
     """
     share_played = position.ply / position.variant.move_limit
-    if share_played < 0.5:
+    if share_played < _LATE_SHARE:
         return temper is None or temper.wanders
-    if temper or share_played >= 0.9:
+    if temper or share_played >= _LAST_SHARE:
         return False
     return all(danger_after(field, step) for step in best_steps)

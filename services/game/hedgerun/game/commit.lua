@@ -11,7 +11,7 @@ local own_node, channels, oldest = ARGV[1], ARGV[2], now - ARGV[3]
 local reply, revisions, writes, scores, news, bells = {now, resumed}, {}, {}, {}, {}, {}
 
 -- Only reads. For a change that holds, it leaves a deadline in `scores` and the rest in `writes`.
-local function weigh(game, log, change)
+local function check_and_queue(game, log, change)
   local id, expected, revision, decided, knew_resumed, deadline, expiry,
         state_size, events_size, setup_size, job_size, result_size, at = string.match(change, HEAD)
   local stored, audience = unpack(redis.call('HMGET', game, 'revision', 'audience'))
@@ -69,9 +69,10 @@ if stopped then
   beat()
 end
 for i = 1, #ARGV - 3 do
-  reply[2 + i] = weigh(KEYS[3 + 2 * i], KEYS[4 + 2 * i], ARGV[3 + i])
+  reply[2 + i] = check_and_queue(KEYS[3 + 2 * i], KEYS[4 + 2 * i], ARGV[3 + i])
 end
--- All at once, as each call is dear; and first, so that no failure leaves a game without one.
+-- All at once, as each call is dear. They go first: should a write fail, a game then has the
+-- deadline of a turn that never began, which its tick puts right, and never none at all.
 if scores[1] then
   redis.call('ZADD', deadlines, unpack(scores))
 end

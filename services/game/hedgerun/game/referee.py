@@ -121,7 +121,7 @@ class Referee:
             raise unknown_game()
 
     async def _create(self, table: Table, setup: Setup) -> None:
-        """Creating twice is creating once."""
+        """Creating twice is creating once. Nobody watches yet, so a lost answer hides nothing."""
         await self._rosters.enter(setup)
         game = Game.start(setup)
         for _ in range(_TRIES):
