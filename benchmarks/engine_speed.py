@@ -15,7 +15,7 @@ from hedgerun.core import VARIANTS, Position
 def rates(compiled: bool) -> dict[str, float]:
     """Runs in a process of its own, because it decides how the engine is imported."""
     if not compiled:
-        importlib.import_module("tests.bots.uncompiled")
+        importlib.import_module("tests.support.uncompiled")
     from hedgerun.bots.dice import Dice
     from hedgerun.bots.levels import COMPILED
     from hedgerun.bots.playout import Playout
