@@ -11,7 +11,6 @@ if __name__ == "__main__":
     source = partition._COMMIT.source
     assert honest in source
     partition._COMMIT = Script("hedgerun.game")
-    partition._COMMIT.source = source.replace(
-        honest, "if stored == revision or (setup == '' and string.sub(revision, -1) == '0') then"
-    )
+    lying = "if stored == revision or (expected ~= '' and string.sub(revision, -1) == '0') then"
+    partition._COMMIT.source = source.replace(honest, lying)
     sys.exit(main())
