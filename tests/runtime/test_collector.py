@@ -3,6 +3,9 @@
 import asyncio
 import gc
 import weakref
+from types import SimpleNamespace
+
+import pytest
 
 from hedgerun.runtime import collector
 from hedgerun.runtime.tasks import Tasks
@@ -13,28 +16,51 @@ class Knot:
         self.itself = self
 
 
-async def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grown(monkeypatch):
-    blocks = 1_000
-    monkeypatch.setattr(collector.sys, "getallocatedblocks", lambda: blocks)
+async def let_it_weigh_the_heap():
+    for _ in range(collector._YOUNG_TO_A_WEIGHING + 2):
+        await asyncio.sleep(0)
+
+
+@pytest.fixture
+def heap(monkeypatch):
+    heap = SimpleNamespace(blocks=1_000)
+    monkeypatch.setattr(collector.sys, "getallocatedblocks", lambda: heap.blocks)
     monkeypatch.setattr(collector, "_YOUNG_SECONDS", 0)
+    return heap
 
-    async def let_it_weigh_the_heap():
-        for _ in range(collector._YOUNG_TO_A_WEIGHING + 2):
-            await asyncio.sleep(0)
 
+async def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grown(heap):
     async with Tasks() as tasks:
         tasks.start(collector.collect_by_the_clock())
         kept = Knot()
         young, old = weakref.ref(Knot()), weakref.ref(kept)
         await let_it_weigh_the_heap()
         del kept
-        blocks = 1_400
+        heap.blocks = 1_400
         await let_it_weigh_the_heap()
         assert young() is None
         assert old() is not None
 
-        blocks = 1_500
+        heap.blocks = 1_500
         await let_it_weigh_the_heap()
         assert old() is None
 
     assert gc.isenabled()
+
+
+async def test_growth_that_new_tasks_explain_brings_no_full_collection(heap):
+    async with Tasks() as tasks:
+        tasks.start(collector.collect_by_the_clock())
+        kept = Knot()
+        old = weakref.ref(kept)
+        await let_it_weigh_the_heap()
+        del kept
+        for _ in range(100):
+            tasks.start(asyncio.Event().wait())
+        heap.blocks += 100 * collector._BLOCKS_A_TASK
+        await let_it_weigh_the_heap()
+        assert old() is not None
+
+        heap.blocks *= 1.5
+        await let_it_weigh_the_heap()
+        assert old() is None

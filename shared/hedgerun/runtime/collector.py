@@ -7,6 +7,7 @@ import sys
 _YOUNG_SECONDS = 0.25
 _YOUNG_TO_A_WEIGHING = 40
 _GROWTH_TO_COLLECT_ALL = 1.5
+_BLOCKS_A_TASK = 60  # a seated player has three tasks, and takes about 180 blocks
 
 
 def calm_the_collector() -> None:
@@ -24,17 +25,27 @@ async def collect_by_the_clock() -> None:
 
     Python counts objects made less objects freed. A steady load leaves that count still while it
     renews every game, so the collection that comes at last has all of them to look at. Here the
-    young are looked at often, and the old only once the heap has grown by half.
+    young are looked at often, and the old only once the heap has grown by half. Growth that new
+    tasks explain is no garbage, so a node that is filling does not stop to look for any.
     """
     gc.disable()
     try:
-        settled_blocks = sys.getallocatedblocks()
+        settled_blocks, settled_tasks = sys.getallocatedblocks(), len(asyncio.all_tasks())
         while True:
             for _ in range(_YOUNG_TO_A_WEIGHING):
                 await asyncio.sleep(_YOUNG_SECONDS)
                 gc.collect(1)
-            if sys.getallocatedblocks() >= settled_blocks * _GROWTH_TO_COLLECT_ALL:
+            if not _has_outgrown(settled_blocks):
+                continue
+            tasks = len(asyncio.all_tasks())  # some 10 ms on a full node, so not counted each time
+            settled_blocks += max(tasks - settled_tasks, 0) * _BLOCKS_A_TASK
+            settled_tasks = tasks
+            if _has_outgrown(settled_blocks):
                 gc.collect()
                 settled_blocks = sys.getallocatedblocks()
     finally:
         gc.enable()
+
+
+def _has_outgrown(blocks: int) -> bool:
+    return sys.getallocatedblocks() >= blocks * _GROWTH_TO_COLLECT_ALL

@@ -62,6 +62,10 @@ class SocketRoute:
         finally:
             conversation.end()
             self._metrics.slow_sockets.inc(outbox.was_too_slow)
+            # aiohttp keeps what ended the socket, whose traceback holds the socket: a cycle, which
+            # only a full collection would free.
+            if fault := socket.exception():
+                fault.__traceback__ = fault.__context__ = None
         return socket
 
 

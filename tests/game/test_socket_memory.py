@@ -1,0 +1,55 @@
+"""A socket that has ended must be freed with no collection, for a full one stalls every table."""
+
+import gc
+import weakref
+
+import pytest
+
+from hedgerun.game.switchboard import Switchboard
+from hedgerun.protocol import limits
+from tests.support.players import eventually
+
+
+async def say_goodbye(socket):
+    await socket.close()
+
+
+async def vanish(socket):
+    socket._response.connection.transport.abort()
+
+
+async def send_far_too_much(socket):
+    await socket.send_str("x" * (limits.FRAME_BYTES_TO_CLOSE + 1))
+
+
+async def send_what_is_no_frame(socket):
+    socket._response.connection.transport.write(b"\xff" * 16)
+
+
+@pytest.fixture
+def no_collector():
+    gc.disable()
+    yield
+    gc.enable()
+
+
+@pytest.mark.parametrize("end", [say_goodbye, vanish, send_far_too_much, send_what_is_no_frame])
+async def test_an_ended_socket_is_freed_at_once(one_world, no_collector, monkeypatch, end):
+    held, connect = [], Switchboard.connect
+
+    def note_and_connect(switchboard, outbox, socket):
+        held.append(weakref.ref(socket))
+        connect(switchboard, outbox, socket)
+
+    async def is_freed():
+        return held[0]() is None
+
+    monkeypatch.setattr(Switchboard, "connect", note_and_connect)
+    node = await one_world.node()
+    async with one_world.http.ws_connect(f"{node.url}/v1/ws") as socket:
+        await socket.send_json({"type": "hello"})
+        await socket.receive_json()
+        assert not await is_freed()
+
+        await end(socket)
+        await eventually(is_freed)
