@@ -5,12 +5,13 @@ import asyncio
 import sys
 from collections import Counter
 from dataclasses import dataclass
+from pathlib import Path
 from time import perf_counter
 
 import uvloop
 
 from benchmarks.server import processes
-from benchmarks.server.figures import keep, listed, number, percentiles, print_table, say
+from benchmarks.server.figures import FOLDER, keep, listed, number, percentiles, print_table, say
 from benchmarks.server.games import SEATS
 from benchmarks.server.processes import Cost
 from hedgerun.client import ApiError, Client, Moved
@@ -37,6 +38,7 @@ class Outcome:
     playing: Cost
     growth: Cost  # since before the first player
     lateness: Spread
+    longest_fsync_ms: int
     idle_share: float | None
     errors: dict[str, int]
 
@@ -47,7 +49,10 @@ class Outcome:
 
 async def _measure(tables: int, args: argparse.Namespace) -> Outcome:
     with processes.hedgerun(
-        turn_seconds=_TURN_SECONDS, bank_seconds=_BANK_SECONDS, grace_seconds=_GRACE_SECONDS
+        args.store_folder,
+        turn_seconds=_TURN_SECONDS,
+        bank_seconds=_BANK_SECONDS,
+        grace_seconds=_GRACE_SECONDS,
     ) as server:
         plan = Plan(server.url, pace=args.pace, prompts=args.prompts)
         async with Traffic(plan) as traffic, Tasks() as tasks:
@@ -60,6 +65,7 @@ async def _measure(tables: int, args: argparse.Namespace) -> Outcome:
             await asyncio.sleep(2 * args.pace)  # for those whom the rush held up
 
             say(f"{tables:,} tables: playing for {args.seconds:g} s, on process {server.pid}")
+            server.longest_fsync_ms()
             before = server.cost()
             traffic.tally.restart()
             await asyncio.sleep(args.seconds)
@@ -67,6 +73,7 @@ async def _measure(tables: int, args: argparse.Namespace) -> Outcome:
 
             say(f"{tables:,} tables: timeouts")  # apart, or their games would count as moves' CPU
             lateness = await _timer_lateness(server.url, args.seconds / 2, traffic.tally.errors)
+            fsync_ms = server.longest_fsync_ms()
 
             idle_share = None
             if args.idle and tables == max(args.tables):
@@ -77,7 +84,9 @@ async def _measure(tables: int, args: argparse.Namespace) -> Outcome:
                 await asyncio.sleep(_HEARTBEAT_SECONDS)
                 idle_share = (server.cost() - resting).seconds / _HEARTBEAT_SECONDS
             errors = dict(traffic.tally.errors)
-    return Outcome(tables, report, after - before, after - empty, lateness, idle_share, errors)
+    return Outcome(
+        tables, report, after - before, after - empty, lateness, fsync_ms, idle_share, errors
+    )
 
 
 async def _timer_lateness(url: str, seconds: float, errors: Counter[str]) -> Spread:
@@ -140,6 +149,7 @@ def _column(outcome: Outcome) -> dict[str, str]:
         "share of a core when idle, %": "not run"
         if outcome.idle_share is None
         else number(100 * outcome.idle_share),
+        "longest fsync, ms": f"{outcome.longest_fsync_ms:,}",
         "the tool's own lag, p50 / p99, ms": percentiles(report.own_lag),
         "errors": listed(outcome.errors),
     }
@@ -164,6 +174,9 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=20)
     parser.add_argument("--prompts", action="store_true")
     parser.add_argument("--no-idle", dest="idle", action="store_false")
+    parser.add_argument(
+        "--store-folder", type=Path, default=FOLDER, help="the disk to try: /dev/shm is none"
+    )
     args = parser.parse_args()
     if not make_room_for(SEATS * max(args.tables) + 2 * _SLEEPERS):
         sys.exit("So many tables need a higher `ulimit -n`.")

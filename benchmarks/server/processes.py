@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
+import redis
 
 from benchmarks.server.figures import FOLDER, ROOT
 from hedgerun.cli.own_store import find_server
@@ -53,28 +54,38 @@ class Server:
     url: str
     pid: int
     store_pid: int | None = None
+    store_url: str = ""
 
     def cost(self) -> Cost:
         server_seconds, server_bytes = _usage(self.pid)
         store_seconds, store_bytes = _usage(self.store_pid) if self.store_pid else (0, 0)
         return Cost(server_seconds, store_seconds, server_bytes, store_bytes)
 
+    def longest_fsync_ms(self) -> int:
+        """Since the last call, by Redis's own latency monitor. The first call turns that on."""
+        with redis.Redis.from_url(self.store_url) as store:
+            store.config_set("latency-monitor-threshold", 1)
+            longest = {event: most for event, _, _, most, *_ in store.latency_latest()}
+            store.latency_reset()
+        return longest.get(b"aof-fsync-always", 0)
+
 
 @contextmanager
-def hedgerun(**settings: object) -> Iterator[Server]:
+def hedgerun(store_folder: Path = FOLDER, **settings: object) -> Iterator[Server]:
     """`hedgerun serve` and its Redis. Settings are named in lower case, with no prefix."""
-    if (redis := find_server()) is None:
+    if (program := find_server()) is None:
         sys.exit("The benchmarks need redis-server or valkey-server.")
     FOLDER.mkdir(parents=True, exist_ok=True)
     # Not in the system's temporary folder, which may be in memory, where a sync costs nothing.
-    with tempfile.TemporaryDirectory(dir=FOLDER) as folder:
+    with tempfile.TemporaryDirectory(dir=store_folder) as folder:
         durable = ["--dir", folder, "--save", "", "--appendonly", "yes", "--appendfsync", "always"]
-        with _listening([str(redis), "--bind", "127.0.0.1", *durable, "--port"]) as store:
-            settings |= {"redis_url": store.url.replace("http", "redis"), "rate_limits": "off"}
+        with _listening([str(program), "--bind", "127.0.0.1", *durable, "--port"]) as store:
+            store_url = store.url.replace("http", "redis")
+            settings |= {"redis_url": store_url, "rate_limits": "off"}
             variables = {f"HEDGERUN_{name.upper()}": str(value) for name, value in settings.items()}
             command = [sys.executable, "-m", "hedgerun.cli", "serve", "--port"]
             with _listening(command, variables, ready_text="Store:") as server:
-                yield Server(server.url, server.pid, store.pid)
+                yield Server(server.url, server.pid, store.pid, store_url)
 
 
 @contextmanager
