@@ -1,4 +1,4 @@
-"""The rules' speed, uncompiled, and the move counts to depth 3: `python -m benchmarks.core`."""
+"""The rules' speed, and the move counts to depth 3: `python -m benchmarks.core`."""
 
 import json
 import random
