@@ -175,7 +175,7 @@ def main() -> None:
     parser.add_argument("--prompts", action="store_true")
     parser.add_argument("--no-idle", dest="idle", action="store_false")
     parser.add_argument(
-        "--store-folder", type=Path, default=FOLDER, help="the disk to try: /dev/shm is none"
+        "--store-folder", type=Path, default=FOLDER, help="where Redis keeps its file"
     )
     args = parser.parse_args()
     if not make_room_for(SEATS * max(args.tables) + 2 * _SLEEPERS):
@@ -191,7 +191,8 @@ def main() -> None:
     if small is not large:
         change = large.seconds_a_move / small.seconds_a_move - 1
         print(f"From {small.tables:,} to {large.tables:,} tables, CPU a move is {change:+.0%}.")
-    _keep_for_sizing(large)
+    if args.store_folder == FOLDER:
+        _keep_for_sizing(large)
 
 
 if __name__ == "__main__":

@@ -27,14 +27,8 @@ async def send_what_is_no_frame(socket):
 
 
 @pytest.fixture
-def no_collector():
-    gc.disable()
-    yield
-    gc.enable()
-
-
-@pytest.mark.parametrize("end", [say_goodbye, vanish, send_far_too_much, send_what_is_no_frame])
-async def test_an_ended_socket_is_freed_at_once(one_world, no_collector, monkeypatch, end):
+def is_freed(monkeypatch):
+    """Whether the node has let go of its one socket, with the collector off."""
     held, connect = [], Switchboard.connect
 
     def note_and_connect(switchboard, outbox, socket):
@@ -45,6 +39,13 @@ async def test_an_ended_socket_is_freed_at_once(one_world, no_collector, monkeyp
         return held[0]() is None
 
     monkeypatch.setattr(Switchboard, "connect", note_and_connect)
+    gc.disable()
+    yield is_freed
+    gc.enable()
+
+
+@pytest.mark.parametrize("end", [say_goodbye, vanish, send_far_too_much, send_what_is_no_frame])
+async def test_an_ended_socket_is_freed_at_once(one_world, is_freed, end):
     node = await one_world.node()
     async with one_world.http.ws_connect(f"{node.url}/v1/ws") as socket:
         await socket.send_json({"type": "hello"})
@@ -52,4 +53,13 @@ async def test_an_ended_socket_is_freed_at_once(one_world, no_collector, monkeyp
         assert not await is_freed()
 
         await end(socket)
+        await eventually(is_freed)
+
+
+async def test_so_is_one_that_never_says_hello(one_world, is_freed, monkeypatch):
+    monkeypatch.setattr(limits, "HELLO_SECONDS", 0.05)
+    node = await one_world.node()
+    async with one_world.http.ws_connect(f"{node.url}/v1/ws") as socket:
+        assert (await socket.receive_json())["code"] == "unauthorized"
+        await socket.receive()
         await eventually(is_freed)

@@ -19,7 +19,7 @@ from hedgerun.core.position import Position
 
 COMPILED: bool = field_module.__file__.endswith(tuple(EXTENSION_SUFFIXES))
 THINK_SECONDS: dict[Level, float] = {"easy": 0.07, "normal": 0.2, "hard": 0.3, "nightmare": 0.3}
-# Hard stops well short of its time, which keeps it a clear step below Nightmare.
+# Hard stops well short of its time, to leave room for Nightmare above it.
 HARD_PLAYOUTS = 1000
 HARD_DUEL_PLAYOUTS = 40
 _LATE_SHARE, _LAST_SHARE = 0.5, 0.9  # of the move limit

@@ -55,18 +55,25 @@ class SocketRoute:
         try:
             # In a task of its own, or each frame would wake every middleware above this.
             await asyncio.create_task(_converse(socket, outbox, conversation))
-        except TimeoutError:
+        except TimeoutError as silence:
+            _untie(silence)
             detail = f"A socket must say hello within {limits.HELLO_SECONDS} s."
             conversation.refuse(ApiError("unauthorized", detail))
             await close(outbox, socket, WSCloseCode.POLICY_VIOLATION)
         finally:
             conversation.end()
             self._metrics.slow_sockets.inc(outbox.was_too_slow)
-            # aiohttp keeps what ended the socket, whose traceback holds the socket: a cycle, which
-            # only a full collection would free.
             if fault := socket.exception():
-                fault.__traceback__ = fault.__context__ = None
+                _untie(fault)
         return socket
+
+
+def _untie(fault: BaseException) -> None:
+    """What ended a socket is kept by the socket or its task, which its traceback holds in turn.
+
+    Only a full collection would free that cycle, and one of those stalls every table.
+    """
+    fault.__traceback__ = fault.__context__ = fault.__cause__ = None
 
 
 async def _converse(
