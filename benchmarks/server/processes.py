@@ -67,7 +67,7 @@ class Server:
             store.config_set("latency-monitor-threshold", 1)
             longest = {event: most for event, _, _, most, *_ in store.latency_latest()}
             store.latency_reset()
-        return longest.get(b"aof-fsync-always", 0)
+        return int(longest.get(b"aof-fsync-always", 0))
 
 
 @contextmanager
