@@ -9,7 +9,6 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from operator import attrgetter
 from pathlib import Path
 from statistics import median
 
@@ -193,7 +192,8 @@ def _print(results: dict[str, Results]) -> None:
             ratio(name, "floor"),
             ratio(name, "boardgame.io"),
             number(result.median(lambda each: each.moves / each.wall_seconds)),
-            " / ".join(number(result.median(attrgetter(name))) for name in ("p50_ms", "p99_ms")),
+            f"{number(result.median(lambda each: each.p50_ms))} / "
+            f"{number(result.median(lambda each: each.p99_ms))}",
             number(result.kib_a_player) if result.kib_a_player is not None else "not run",
         ]
         for name, result in results.items()

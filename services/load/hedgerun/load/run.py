@@ -32,7 +32,8 @@ async def measure(plan: Plan, tables: int, seconds: float, say: Callable[[str], 
             f"{players:,} players need more open files than this system allows. "
             "Raise `ulimit -n`, or share the tables among several runs."
         )
-    async with Traffic(plan) as traffic:
+    async with Traffic(plan) as traffic, Tasks() as tasks:
+        tasks.start(collect_by_the_clock())
         try:
             await _warm_up(traffic, plan, tables, say)
             return await _keep_playing(traffic, seconds, say)
@@ -66,7 +67,6 @@ async def _warm_up(traffic: Traffic, plan: Plan, tables: int, say: Callable[[str
 
     async with Tasks() as tasks:
         tasks.start(tell())
-        tasks.start(collect_by_the_clock())
         try:
             await traffic.add_tables(tables)
         except ApiError as refusal:
@@ -97,7 +97,6 @@ async def _keep_playing(traffic: Traffic, seconds: float, say: Callable[[str], N
     say(f"Measuring for {seconds:g} s")
     async with Tasks() as tasks:
         tasks.start(tell())
-        tasks.start(collect_by_the_clock())
         with suppress(TimeoutError):
             await asyncio.wait_for(interrupted.wait(), seconds)
     loop.remove_signal_handler(signal.SIGINT)
