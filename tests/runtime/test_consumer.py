@@ -124,3 +124,27 @@ async def test_a_store_error_is_no_failure_of_the_entry(bench):
 
     assert len(tries) == TRIES + 2
     assert await bench.store.call("XLEN", keys.set_aside(STREAM)) == 0
+
+
+async def test_an_entry_that_ends_while_it_is_being_claimed_again_is_handled_once(
+    bench, monkeypatch
+):
+    tries, may_end, exchange = [], asyncio.Event(), Consumer._exchange
+
+    async def handle(message, _):
+        tries.append(message.game)
+        await may_end.wait()
+
+    async def answer_late(consumer, stream, wanted):
+        _, *taken = reply = await exchange(consumer, stream, wanted)
+        if taken and stream.working:
+            may_end.set()
+            await asyncio.sleep(0)  # in which the handler ends
+        return reply
+
+    monkeypatch.setattr(Consumer, "_exchange", answer_late)
+    await bench.send("a")
+    await bench.consume(handle)
+    await bench.until_empty()
+
+    assert tries == ["a"]

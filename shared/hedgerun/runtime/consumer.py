@@ -117,7 +117,8 @@ class Consumer(Generic[Message]):
         try:
             now_ms, *taken = await self._exchange(stream, wanted)
             for entry, payload in zip(map(bytes.decode, taken[::2]), taken[1::2], strict=True):
-                if entry not in stream.working:
+                # A slow entry of our own is claimed too, and may have ended during the call.
+                if entry not in stream.working and entry not in stream.finished:
                     self._free -= 1
                     stream.working.add(entry)
                     self._tasks.start(self._work(stream, entry, payload, now_ms))
