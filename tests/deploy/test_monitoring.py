@@ -39,6 +39,7 @@ MAY_STAY_AT_ZERO = {
     "store: Set aside",
     "store: Errors a minute",
 }
+STEP_MS = 250
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -62,8 +63,11 @@ class Prometheus:
         }
 
     def so_far(self, expression):
-        """Every number that a graph of the expression would show."""
-        span = {"start": self._started, "end": time.time(), "step": 0.25}
+        """Every number that a graph of the expression would show, up to this very moment."""
+        # Prometheus steps from the start, so a scrape after the last whole step would be missed.
+        end_ms = math.ceil(time.time() * 1000)
+        start_ms = end_ms - math.ceil((end_ms - self._started * 1000) / STEP_MS) * STEP_MS
+        span = {"start": start_ms / 1000, "end": end_ms / 1000, "step": f"{STEP_MS}ms"}
         series = self.ask("query_range", query=expression, **span)["result"]
         values = (float(value) for one in series for _, value in one["values"])
         return [value for value in values if math.isfinite(value)]
@@ -156,6 +160,12 @@ async def test_gauges_and_panels_show_what_is_there(stack, prometheus, counted):
             elif not any(values) and title not in MAY_STAY_AT_ZERO:
                 flat.append(query)
     assert (empty, flat) == ([], [])
+
+
+def test_a_graph_reaches_the_moment_that_it_is_asked_for(prometheus):
+    for _ in range(20):
+        asked = time.time()
+        assert prometheus.so_far("time()")[-1] >= asked
 
 
 def test_every_alert_is_evaluated_on_series_that_exist(prometheus, counted):
