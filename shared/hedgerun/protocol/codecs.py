@@ -14,6 +14,8 @@ from hedgerun.protocol.limits import NESTING
 T = TypeVar("T")
 Fields = dict[str, Any]  # a message as its model would dump it
 
+_HOLDERS = frozenset({dict, list})
+
 
 def to_json(message: BaseModel | Fields) -> bytes:
     if isinstance(message, dict):
@@ -63,13 +65,15 @@ def checked(validate: Callable[[Any], T], fields: Fields) -> T:
 def _shallow_object(value: Any) -> Fields:
     if not isinstance(value, dict):
         raise ApiError("bad_request", 'Send an object with named fields, like {"name": "Ada"}.')
+    if _HOLDERS.isdisjoint(map(type, value.values())):  # as every move is
+        return value
     level: list[Any] = [value]
     for _ in range(NESTING):
         level = [
             item
             for holder in level
             for item in (holder.values() if isinstance(holder, dict) else holder)
-            if isinstance(item, (dict, list))
+            if type(item) in _HOLDERS
         ]
         if not level:
             return value

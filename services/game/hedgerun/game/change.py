@@ -61,8 +61,8 @@ class Change:
             Finished(game=game.setup.id).pack() if has_just_ended else b"",
         )
 
-    def argument(self) -> bytes:
-        """All of it as one argument of commit.lua, for redis-py pays dearly for each."""
+    def pack(self) -> bytes:
+        """For commit.lua. A batch is one argument, for redis-py pays dearly for each."""
         head = _HEAD % (
             self.game_id.encode(),
             self.expected,

@@ -101,8 +101,8 @@ class Partition:
         names = [keys.deadlines, keys.jobs, keys.results]
         for change in changes:
             names += (keys.game(change.game_id), keys.log(change.game_id))
-        args: list[Argument] = [self.node, keys.node_channels, DECISION_LIFE_MS]
-        args += map(Change.argument, changes)
+        packed = b"".join(map(Change.pack, changes))
+        args: list[Argument] = [self.node, keys.node_channels, DECISION_LIFE_MS, packed]
         with self._commit_seconds.time():
             return await self._run(_COMMIT, names, args, durable=True, urgent=True)
 

@@ -17,6 +17,7 @@ from hedgerun.runtime.context import Context
 PATH = "/v1/ws"
 _FRAMES_A_TURN = 32
 _MESSAGES = (WSMsgType.TEXT, WSMsgType.BINARY)
+_ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED)
 
 
 class SocketRoute:
@@ -79,15 +80,19 @@ def _untie(fault: BaseException) -> None:
 async def _converse(
     socket: web.WebSocketResponse, outbox: Outbox, conversation: Conversation
 ) -> None:
-    heard = 0
+    heard, is_stranger = 0, True
     async with asyncio.timeout(limits.HELLO_SECONDS) as time_for_hello:
-        async for frame in socket:
+        while True:
+            kind, data, _ = await socket.receive()  # `async for` would add a coroutine to each
             outbox.silent_beats = 0
-            if frame.type in _MESSAGES:
-                await conversation.hear(frame.data)
-            elif frame.type is WSMsgType.PING:
-                outbox.pong(bytes(frame.data))
-            if conversation.has_said_hello and time_for_hello.when():
+            if kind in _MESSAGES:
+                await conversation.hear(data)
+            elif kind is WSMsgType.PING:
+                outbox.pong(bytes(data))
+            elif kind in _ENDINGS:
+                return
+            if is_stranger and conversation.has_said_hello:
+                is_stranger = False
                 time_for_hello.reschedule(None)
             # Frames that have already arrived are read without yielding, and could be thousands.
             if (heard := heard + 1) % _FRAMES_A_TURN == 0:
