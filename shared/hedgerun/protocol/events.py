@@ -6,7 +6,7 @@ from pydantic import Field
 
 from hedgerun.core import events
 from hedgerun.core.game import Level, SeatState
-from hedgerun.protocol.codecs import Fields
+from hedgerun.protocol.event_fields import numbered_fields
 from hedgerun.protocol.views import BanksMs, ResultView, Seq, Turn, TurnMs, View
 
 
@@ -55,31 +55,3 @@ class Events(View):
 def numbered(game_id: str, after: int, happened: list[events.Event]) -> list[GameEvent]:
     """The events that follow `seq` number `after`."""
     return Events.model_validate({"events": numbered_fields(game_id, after, happened)}).events
-
-
-def numbered_fields(game_id: str, after: int, happened: list[events.Event]) -> list[Fields]:
-    """The same, ready to encode: making a model costs more than checking the move does."""
-    return [_fields(game_id, seq, event) for seq, event in enumerate(happened, after + 1)]
-
-
-def _fields(game_id: str, seq: int, event: events.Event) -> Fields:
-    match event:
-        case events.Moved():
-            return {
-                "type": "moved",
-                "game": game_id,
-                "seq": seq,
-                "ply": event.ply,
-                "seat": event.seat,
-                "move": event.move,
-                "by": event.by,
-                "turn": event.turn,
-                "turn_ms": event.turn_ms,
-                "banks_ms": event.banks_ms,
-            }
-        case events.SeatChanged(seat, state, bot):
-            change = {"seat": seat, "state": state, "bot": bot}
-            return {"type": "seat_changed", "game": game_id, "seq": seq, **change}
-        case events.Ended(result):
-            shown = ResultView.of(result).model_dump()
-            return {"type": "ended", "game": game_id, "seq": seq, "result": shown}

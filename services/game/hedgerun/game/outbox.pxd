@@ -14,10 +14,12 @@ cdef class Outbox:
     cdef object _transport
     cdef Courier _courier
     cdef list _frames
+    cdef Py_ssize_t _most_unread
     cdef readonly bint binary, was_too_slow
     cdef public int silent_beats
 
     cpdef send(self, Outgoing message)
+    @cython.locals(frames=list, data=bytes)
     cpdef flush(self)
     cdef _add(self, bytes frame)
 

@@ -36,12 +36,21 @@ class Outbox:
     each watcher, and make a system call for each frame.
     """
 
-    __slots__ = ("_courier", "_frames", "_transport", "binary", "silent_beats", "was_too_slow")
+    __slots__ = (
+        "_courier",
+        "_frames",
+        "_most_unread",
+        "_transport",
+        "binary",
+        "silent_beats",
+        "was_too_slow",
+    )
 
     def __init__(self, transport: asyncio.Transport, courier: "Courier", *, binary: bool) -> None:
         self._transport: asyncio.Transport | None = transport
         self._courier = courier
         self._frames: list[bytes] = []
+        self._most_unread = 0  # bytes. The transport is asked only when this passes the limit.
         self.binary = binary
         self.silent_beats = 0  # heartbeats since the peer's last frame
         self.was_too_slow = False
@@ -59,11 +68,15 @@ class Outbox:
         frames, self._frames, transport = self._frames, [], self._transport
         if transport is None or transport.is_closing():
             return
-        if transport.get_write_buffer_size() > UNREAD_BYTES_PER_SOCKET:
+        if self._most_unread > UNREAD_BYTES_PER_SOCKET:
+            self._most_unread = transport.get_write_buffer_size()
+        if self._most_unread > UNREAD_BYTES_PER_SOCKET:
             self.was_too_slow = True
             transport.abort()  # a close frame would wait behind all that it has not read
         else:
-            transport.write(b"".join(frames))
+            data = b"".join(frames)
+            self._most_unread += len(data)
+            transport.write(data)
 
     def close(self) -> None:
         """Write what is in hand and nothing later, for nothing may follow a close frame."""

@@ -17,7 +17,8 @@ from hedgerun.game.change import NO_REVISION
 from hedgerun.game.outbox import Outbox, Outgoing
 from hedgerun.game.partition import Partition
 from hedgerun.protocol.codecs import Fields
-from hedgerun.protocol.events import GameEvent, numbered, numbered_fields
+from hedgerun.protocol.event_fields import numbered_fields
+from hedgerun.protocol.events import GameEvent, numbered
 from hedgerun.protocol.messages import Presence, Snapshot
 from hedgerun.protocol.stored import UnreadableError
 from hedgerun.protocol.stored_game import unpack_events
