@@ -1,6 +1,8 @@
 """History, ratings and the leaderboard."""
 
 import asyncio
+import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +10,7 @@ from hedgerun.game import glicko
 from hedgerun.protocol.stored import Finished, Rating
 from hedgerun.runtime import keys
 from hedgerun.runtime.consumer import send
+from hedgerun.runtime.ids import new_game_id
 from hedgerun.runtime.transaction import Transaction
 from tests.support.players import code_of, eventually, game_when
 
@@ -133,3 +136,16 @@ async def test_a_live_game_never_expires_and_a_finished_one_is_kept_for_the_set_
     for name in (*names, keys.history(ada.id)):
         assert await node.store.call("TTL", name) == pytest.approx(2 * 86_400, abs=60)
     assert await node.store.call("TTL", keys.guest(ada.id)) > 364 * 86_400
+
+
+async def test_a_game_that_was_never_created_is_struck_off_by_the_stores_date(world, monkeypatch):
+    node = await world.node()
+    ada = await world.player()
+    now_ms, playing = time.time() * 1000, keys.playing(ada.id)
+    being_created, never_created = new_game_id(1), new_game_id(1)
+    await node.store.call("ZADD", playing, now_ms, being_created, now_ms - 120_000, never_created)
+    an_hour_ahead = SimpleNamespace(time=lambda: time.time() + 3_600)
+    monkeypatch.setattr("hedgerun.game.rosters.time", an_hour_ahead, raising=False)
+
+    assert (await ada.me()).playing == []
+    assert await node.store.call("ZRANGE", playing, 0, -1) == [being_created.encode()]

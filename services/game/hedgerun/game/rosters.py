@@ -5,7 +5,6 @@ is a hint: written before the game, and checked against it when read.
 """
 
 import asyncio
-import time
 
 import structlog
 
@@ -61,7 +60,8 @@ class Rosters:
         games = await self._read([game_id.decode() for game_id in listed])
         for game_id in (game_id for game_id in listed if game_id.decode() not in games):
             entered_ms = await self._store.call("ZSCORE", keys.playing(player), game_id)
-            if time.time() * 1000 - float(entered_ms or 0) > _CREATION_MS:
+            now_seconds, _ = await self._store.call("TIME")  # this node's own date may be wrong
+            if int(now_seconds) * 1000 - float(entered_ms or 0) > _CREATION_MS:
                 await self._store.call("ZREM", keys.playing(player), game_id)
         return [game for game in games.values() if game]
 
