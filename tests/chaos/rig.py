@@ -6,6 +6,8 @@ import re
 import time
 from contextlib import AsyncExitStack, ExitStack
 
+from tqdm import tqdm
+
 from hedgerun.client import Client
 from hedgerun.runtime import keys
 from hedgerun.runtime.connect import client_for
@@ -100,7 +102,7 @@ class Rig(ExitStack):
 
 
 def _inflict(schedule, journal):
-    for name, fault in schedule:
+    for name, fault in tqdm(schedule, unit="fault", leave=False, disable=None):
         time.sleep(0.5)  # for play to pick up again
         fault()
         journal.faults.append(name)
