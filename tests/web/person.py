@@ -93,11 +93,12 @@ class Person:
         await expect(self.page).to_have_url(re.compile("/g/"))
         return self.page.url.rpartition("/")[2]
 
-    async def ask_server(self, path):
+    async def ask_server(self, path, method="GET"):
         """The truth, past any proxy."""
         guest = await self.page.evaluate("JSON.parse(localStorage.getItem('hedgerun.guest'))")
         headers = {"Authorization": f"Bearer {guest['token']}"} if guest else {}
-        answer = await self.page.request.get(f"{self.server_url}/v1{path}", headers=headers)
+        url = f"{self.server_url}/v1{path}"
+        answer = await self.page.request.fetch(url, method=method, headers=headers)
         return await answer.json()
 
     async def game(self):

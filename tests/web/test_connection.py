@@ -1,13 +1,14 @@
 """Play goes on through bad networks, restarts, sleeping tabs and wrong dates."""
 
 import asyncio
+import json
 
 import pytest
 from playwright.async_api import expect
 
 from tests.support.processes import REDIS_SERVER
 from tests.support.proxy import Proxy
-from tests.web.person import duel
+from tests.web.person import PHONE, duel
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -30,6 +31,11 @@ WATCH_THE_DEVICE = """
     OscillatorNode.prototype.start = () => device.notes++;
     OscillatorNode.prototype.stop = () => {};
 """
+
+A_CALL_COMES_IN = """Object.defineProperties(BaseAudioContext.prototype, {
+    state: {get: () => "interrupted"},
+    currentTime: {get: () => 1},
+}) && null"""
 
 
 @pytest.fixture
@@ -168,6 +174,20 @@ async def test_a_hello_that_came_too_late_costs_nobody_their_token(arrive):
     assert refused
 
 
+async def test_a_snapshot_drops_the_wall_that_was_being_aimed(arrive):
+    both, lines = await arrive(None, PHONE), []
+    await both.page.route_web_socket("**/v1/ws", lambda it: lines.append(it.connect_to_server()))
+    await both.page.goto("/?mode=device&variant=pointrush-2")
+    await both.my_turn()
+    await both.touch_board("c3h")
+    await expect(both.preview).to_be_visible()
+
+    lines[-1].send(json.dumps({"type": "watch", "game": await both.game_id(), "prompts": True}))
+    await expect(both.preview).to_have_count(0)
+    await both.my_turn()
+    assert await both.preview.count() == 0
+
+
 async def test_back_to_your_game_leads_to_the_newest(arrive):
     both = await arrive("/?mode=device&variant=wallrush-2")
     await both.game_id()
@@ -229,6 +249,18 @@ async def test_a_turn_comes_with_a_title_a_buzz_and_a_sound_that_can_be_muted(ar
     await host.play("f3")
     await guest.my_turn()
     assert await guest.page.evaluate("device") == loud | {"buzzes": 2}
+
+
+async def test_no_notes_pile_up_while_a_call_has_the_sound(arrive):
+    both = await arrive("/?mode=device&variant=pointrush-2", script=WATCH_THE_DEVICE)
+    await both.play("f2")
+    await both.my_turn()
+    await both.page.evaluate(A_CALL_COMES_IN)
+    assert (notes := await both.page.evaluate("device.notes"))
+
+    await both.play("f10")
+    await both.my_turn()
+    assert await both.page.evaluate("device.notes") == notes
 
 
 def seconds(shown):

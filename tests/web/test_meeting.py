@@ -64,6 +64,25 @@ async def test_a_wait_ends_with_its_tab_and_never_starts_by_itself(arrive, how):
     assert (await ada.ask_server("/queue"))["status"] == "idle"
 
 
+async def test_a_wait_that_was_cancelled_elsewhere_ends_with_a_word(arrive):
+    ada = await arrive("/?mode=quick&variant=wallrush-edge")
+    await ada.sees("Finding a match")
+    await ticket_becomes(ada, "waiting")
+    await ada.ask_server("/queue", method="DELETE")
+    await expect(ada.page.get_by_role("alert")).to_contain_text("no longer waiting")
+    await ada.sees("How to play")
+
+
+async def test_a_room_that_has_vanished_is_not_left_on_show(arrive):
+    host = await arrive("/?mode=room")
+    host.excuse("status of 404")
+    await host.room_path()
+    gone = {"code": "unknown_room", "detail": "There is no such room."}
+    await host.page.route("**/v1/rooms/*", lambda it: it.fulfill(status=404, json=gone))
+    await host.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await expect(host.heading).to_have_text("Nothing here")
+
+
 async def test_a_room_is_shared_by_link_and_qr_code(arrive, server):
     host = await arrive("/?mode=room", permissions=["clipboard-read", "clipboard-write"])
     link = server.url + await host.room_path()
@@ -186,3 +205,11 @@ async def test_a_browser_that_forbids_storage_can_still_play(arrive):
     both = await arrive("/?mode=device&variant=pointrush-2", script=forbid)
     await both.play("f2")
     await expect(both.heading).to_have_text("Teal to move")
+
+
+async def test_a_browser_that_is_too_old_is_told_so_and_takes_no_seat(arrive):
+    ada = await arrive("/?mode=quick", script="CSS.supports = () => false")
+    ada.excuse("lacks light-dark")
+    await ada.sees("too old")
+    await ada.page.wait_for_load_state("networkidle")
+    assert await ada.page.evaluate("localStorage.length") == 0
