@@ -18,6 +18,12 @@ def pytest_sessionfinish(session):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 
+@pytest.fixture(autouse=True)
+def no_stall_is_an_outage(monkeypatch):
+    """For servers in this process, whose watchers would get a `clock` that no test expects."""
+    monkeypatch.setattr("hedgerun.game.partition._OUTAGE_MS", 60_000)
+
+
 @pytest.fixture(scope="session")
 def needs_redis():
     if REDIS_SERVER is None:

@@ -7,7 +7,7 @@ from hedgerun.protocol import limits
 from tests.support.players import eventually
 from tests.support.proxy import Proxy
 
-VARIANT = "wallrush-2"
+VARIANT = "pointrush-3"  # not rated, or one game could put its players out of each other's reach
 
 
 async def until(condition):
@@ -36,7 +36,7 @@ async def test_lost_sockets_are_counted_and_play_goes_on(one_world, monkeypatch)
         async with Traffic(Plan(proxy.url, VARIANT, pace=0)) as traffic:
             await traffic.add_tables(1)
             proxy.cut()
-            await until(lambda: traffic.tally.errors["socket_lost"] == 2)
+            await until(lambda: traffic.tally.errors["socket_lost"] == 3)
             traffic.tally.restart()
             await until(lambda: traffic.tally.moves > 5)
 
