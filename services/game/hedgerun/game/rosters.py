@@ -12,12 +12,14 @@ from hedgerun.core.game import Game, Setup
 from hedgerun.protocol.stored import UnreadableError
 from hedgerun.runtime import keys
 from hedgerun.runtime.readers import read_game
+from hedgerun.runtime.scripts import Script
 from hedgerun.runtime.settings import Settings
 from hedgerun.runtime.store import Store
 from hedgerun.runtime.transaction import Transaction
 
 HISTORY_GAMES = 1_000
 _CREATION_MS = 60_000  # a game that is still missing after this long was never created
+_STRIKE = Script("hedgerun.game", "strike.lua")
 
 log = structlog.get_logger()
 
@@ -59,10 +61,7 @@ class Rosters:
         listed = await self._store.call("ZREVRANGE", keys.playing(player), 0, -1)
         games = await self._read([game_id.decode() for game_id in listed])
         for game_id in (game_id for game_id in listed if game_id.decode() not in games):
-            entered_ms = await self._store.call("ZSCORE", keys.playing(player), game_id)
-            now_seconds, _ = await self._store.call("TIME")  # this node's own date may be wrong
-            if int(now_seconds) * 1000 - float(entered_ms or 0) > _CREATION_MS:
-                await self._store.call("ZREM", keys.playing(player), game_id)
+            await self._store.run(_STRIKE, [keys.playing(player)], [game_id, _CREATION_MS])
         return [game for game in games.values() if game]
 
     async def history(
