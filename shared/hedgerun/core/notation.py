@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 
 from hedgerun.core.refusal import RuleError, quoted
 
@@ -22,9 +21,10 @@ _TOKEN = re.compile(
 )
 
 
-@lru_cache(maxsize=512)  # more than any board has moves
 def read_move(text: str) -> str:
     """One move in its lower-case spelling. Whether it is legal is for a position to say."""
+    if _MOVE.fullmatch(text):
+        return text
     move = _spelled(text)
     if _MOVE.fullmatch(move):
         return move

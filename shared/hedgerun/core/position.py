@@ -118,7 +118,8 @@ class Position:
         `pass` and `out` are accepted wherever a server could have recorded them.
         """
         seat, board = self._mover(), self.maze.board
-        move = read_move(move)
+        if move not in board.squares and move not in board.walls_by_name:
+            move = read_move(move)
         squares, walls_left, maze = self.squares, self.walls_left, self.maze
         won = False
         if move == PASS:
