@@ -140,6 +140,7 @@ async def test_watching_again_replaces_the_watch_and_unwatching_ends_it(one_worl
         ('{"type": "ping", "x": ' + "[" * 9 + "]" * 9 + "}", "too_large", "nested"),
         ("[" * 2_000 + "]" * 2_000, "too_large", "nested"),
         ('{"type": "ping", "x": "' + "x" * 100_000 + '"}', "too_large", "KiB"),
+        ('{"type": "ping", "x": "' + "é" * 3_000 + '"}', "too_large", "KiB"),
     ],
     ids=lambda value: ascii(value)[:30],
 )

@@ -82,7 +82,7 @@ class Conversation:
         self._switchboard.disconnect(self._outbox, self._player)
 
     def _decode(self, frame: str | bytes) -> dict[str, Any]:
-        if len(frame) > limits.FRAME_BYTES:
+        if len(frame.encode() if isinstance(frame, str) else frame) > limits.FRAME_BYTES:
             raise ApiError("too_large", f"A frame has at most {limits.FRAME_BYTES // 1024} KiB.")
         if not self._outbox.binary:
             return from_json(frame)
