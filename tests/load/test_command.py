@@ -51,11 +51,8 @@ def test_an_interrupted_run_reports_moves_that_the_server_made_and_leaves_no_gam
 def test_with_no_server_it_says_so_in_one_line(capsys):
     url = f"http://127.0.0.1:{free_port()}"
     assert main(["load", url, "--tables", "1"]) == 1
-    assert (
-        capsys.readouterr()
-        .err.splitlines()[-1]
-        .startswith(f"hedgerun: A player could not reach {url}")
-    )
+    line = capsys.readouterr().err.splitlines()[-1]
+    assert line.startswith(f"hedgerun: A player could not reach {url}: Cannot connect")
 
 
 @pytest.mark.parametrize(

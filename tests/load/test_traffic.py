@@ -1,3 +1,6 @@
+import re
+import signal
+
 import pytest
 
 from hedgerun.client import ApiError
@@ -64,3 +67,26 @@ async def test_a_rate_limit_at_sign_in_names_the_setting_that_lifts_it(one_world
         await node.context.limiter.spend(limits.NEW_PLAYERS, "127.0.0.1")
     with pytest.raises(LoadError, match=r"Too many new players.*HEDGERUN_RATE_LIMITS=off"):
         await measure(Plan(node.url, VARIANT), tables=1, seconds=1, say=print)
+
+
+async def test_so_does_one_during_the_run(one_world, monkeypatch):
+    monkeypatch.setattr("hedgerun.load.run.calm_the_collector", lambda: None)
+    monkeypatch.setattr("hedgerun.load.run._PROGRESS_SECONDS", 0.02)
+    node, said = await one_world.node(rate_limits=True), []
+    spend = node.context.limiter.spend
+
+    async def refuse_moves(rate, whose):
+        if rate is limits.MOVES:
+            raise ApiError("rate_limited", "Too many moves.")
+        await spend(rate, whose)
+
+    def interrupt_at_the_first_error(line):
+        if re.search(r"errors [1-9]", line) and not re.search(r"errors [1-9]", str(said)):
+            signal.raise_signal(signal.SIGINT)
+        said.append(line)
+
+    node.context.limiter.spend = refuse_moves
+    plan = Plan(node.url, VARIANT, pace=0)
+    report = await measure(plan, tables=1, seconds=60, say=interrupt_at_the_first_error)
+    assert "rate_limited" in report.errors
+    assert said[-1].endswith("HEDGERUN_RATE_LIMITS=off.")

@@ -30,7 +30,8 @@ async def patiently(attempt: Callable[[], Awaitable[T]], seconds: float) -> T:
                 raise
         except (aiohttp.ClientError, OSError) as fault:
             if time.monotonic() >= give_up_at:
-                raise ConnectionError(f"The server cannot be reached: {fault!r}") from fault
+                cause = str(fault) or "no answer in time"
+                raise ConnectionError(f"The server cannot be reached: {cause}") from fault
         # Jitter keeps a restarted server's clients from all coming back at once.
         await asyncio.sleep(random.uniform(pause / 2, pause))
         pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)

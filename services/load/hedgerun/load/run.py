@@ -17,6 +17,7 @@ from hedgerun.runtime.collector import calm_the_collector, collect_by_the_clock
 from hedgerun.runtime.tasks import Tasks
 
 _PROGRESS_SECONDS = 2
+_LIFT_THE_LIMITS = "Start the server with HEDGERUN_RATE_LIMITS=off."
 
 
 class LoadError(Exception):
@@ -70,8 +71,7 @@ async def _warm_up(traffic: Traffic, plan: Plan, tables: int, say: Callable[[str
         try:
             await traffic.add_tables(tables)
         except ApiError as refusal:
-            is_limited = refusal.code == "rate_limited"
-            advice = " Start the server with HEDGERUN_RATE_LIMITS=off." if is_limited else ""
+            advice = f" {_LIFT_THE_LIMITS}" if refusal.code == "rate_limited" else ""
             raise LoadError(f"A player could not sign in. {refusal.detail}{advice}") from None
         except ValidationError:
             raise LoadError(f"{plan.url} does not answer as a Hedgerun server does.") from None
@@ -100,7 +100,10 @@ async def _keep_playing(traffic: Traffic, seconds: float, say: Callable[[str], N
         with suppress(TimeoutError):
             await asyncio.wait_for(interrupted.wait(), seconds)
     loop.remove_signal_handler(signal.SIGINT)
-    return traffic.tally.report()
+    report = traffic.tally.report()
+    if any(code.endswith("rate_limited") for code in report.errors):
+        say(f"The server's rate limits held these players back. {_LIFT_THE_LIMITS}")
+    return report
 
 
 def _percentiles(spread: Spread) -> str:

@@ -65,7 +65,8 @@ class Traffic:
                 for _ in range(at_once):
                     group.create_task(bring_in_turn())
         except ExceptionGroup as faults:
-            raise faults.exceptions[0] from None
+            fault = faults.exceptions[0]
+            raise fault from fault.__cause__
 
     async def fall_silent(self) -> None:
         """Send no more moves and ask for no more games. The sockets stay open."""
