@@ -58,7 +58,7 @@ local function write(game, log, id, revision, state, events, setup, job, result,
     call('HSET', game, 'setup', setup)
   end
   call('APPEND', log, events)
-  if expiry ~= '0' then
+  if expiry ~= '0' then -- the game is over: a change has an expiry or a deadline, never both
     call('ZREM', deadlines, id)
     call('PEXPIREAT', game, expiry)
     -- Writing the log anew frees the room that APPEND keeps spare.
