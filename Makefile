@@ -13,8 +13,9 @@ run: .venv/installed  ## Start the whole server. Pass flags as ARGS="--port 9000
 	@exec $(BIN)/hedgerun serve $(ARGS)
 
 # The tests spend most of their time waiting for other processes, so three at once suit two cores.
+# In the files' own order, the long fault suite starts early and is not left to run alone.
 test: .venv/installed-dev  ## Run the tests. Pass pytest's arguments as ARGS="-k clock".
-	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 test-wheel: .venv/installed-dev  ## Build a wheel, install it elsewhere, and play a game on it.
 	$(BIN)/pytest tests/packaging/wheel_check.py

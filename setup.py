@@ -4,6 +4,7 @@ The extensions are optional, so with no compiler the same files install as plain
 """
 
 import os
+import shlex
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -38,8 +39,9 @@ class AllOrNothing(build_ext):
 
 
 def extensions_under(root: Path) -> list[Extension]:
+    flags = ["-O3" if root == ENGINE else "-O2", "-g0", *shlex.split(os.environ.get("CFLAGS", ""))]
     # Fused multiply-adds round differently, and a seed should give one game everywhere.
-    flags = ["-O3" if root == ENGINE else "-O2", "-g0", "-ffp-contract=off"]
+    flags.append("-ffp-contract=off")
     modules = [types.with_suffix(".py") for types in sorted(root.glob("hedgerun/*/*.pxd"))]
     extensions = cythonize(
         [

@@ -15,8 +15,9 @@ ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
-def installed(tmp_path):
+def installed(tmp_path, monkeypatch):
     """A wheel, built from the sdist, in an environment that knows nothing of the checkout."""
+    monkeypatch.setenv("CFLAGS", "-O0")  # the other tests run optimised code, which is slow to make
     subprocess.run([sys.executable, "-m", "build", "-o", tmp_path, ROOT], check=True)
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
     pinned = ["-c", ROOT / "requirements/run.txt"]
