@@ -6,10 +6,13 @@ from dataclasses import replace
 import pytest
 
 from hedgerun.core.commands import Move
+from hedgerun.core.game import Game
 from hedgerun.core.step import step
 from hedgerun.game.change import Change
 from hedgerun.game.metrics import GameMetrics
 from hedgerun.game.partition import DECISION_LIFE_MS, Partition
+from hedgerun.game.tables import Tables
+from hedgerun.protocol.stored_game import pack_setup, pack_state
 from hedgerun.runtime.keys import PartitionKeys
 from hedgerun.runtime.readers import read_game
 from tests.support.players import code_of, game_when
@@ -116,6 +119,37 @@ async def test_a_node_catches_up_on_what_was_published_while_it_was_cut_off(behi
     proxy.restore()
 
     assert [(await wire.next("moved"))["seq"] for _ in range(2)] == [1, 2]
+
+
+async def test_a_watcher_follows_a_game_that_a_failover_lost_and_another_node_made_again(
+    behind_a_proxy, monkeypatch
+):
+    world, proxy = behind_a_proxy
+    ada, direct = await world.player(node=await world.node()), world.context().store
+    game = await ada.play_on_one_device("pointrush-2")
+    wire = await world.watching(game)
+    lost, was_missed, reload = (
+        (await read_game(direct, game.id)).game,
+        asyncio.Event(),
+        Tables.reload,
+    )
+
+    async def note_a_miss(*arguments):
+        if not (is_there := await reload(*arguments)):
+            was_missed.set()
+        return is_there
+
+    monkeypatch.setattr(Tables, "reload", note_a_miss)
+    await direct.call("DEL", KEYS.game(game.id), KEYS.log(game.id))
+    proxy.cut()
+    await was_missed.wait()
+    remade = Game.start(replace(lost.setup, starter=1))
+    fields = "revision", "new", "setup", pack_setup(remade.setup), "state", pack_state(remade)
+    await direct.call("HSET", KEYS.game(game.id), *fields)
+
+    assert (await wire.next("snapshot"))["game"]["turn"] == 1
+    await ada.move(game.id, 0, "f10")
+    assert (await wire.next("moved"))["move"] == "f10"
 
 
 async def test_a_player_is_told_of_a_seat_given_while_their_node_was_cut_off(behind_a_proxy):

@@ -86,7 +86,8 @@ class Table:
     def adopt(self, stored: StoredGame, log: bytes) -> None:
         """Take what the store holds, and bring the watchers up to it."""
         if stored.revision != self.revision:
-            follows = bool(self.revision) and log.startswith(self._log)
+            is_same_game = bool(self.revision) and stored.game.setup == self.game.setup
+            follows = is_same_game and log.startswith(self._log)
             unseen = log[len(self._log) :] if follows else log
             events = unpack_events(unseen)
             if (self.game.seq if follows else 0) + len(events) != stored.game.seq:

@@ -19,6 +19,7 @@ from hedgerun.runtime.subscription import listen
 
 _UNWATCHED_KEPT = 2_048
 _REREAD_AT_ONCE = 32
+_LOOK_AGAIN_SECONDS = 1
 
 log = structlog.get_logger()
 
@@ -103,7 +104,10 @@ class Tables:
     async def _reread_now(self, table: Table) -> bool:
         try:
             async with table.lock:
-                await self.reload(table)
+                is_there = await self.reload(table)
+            if not is_there and table.watchers and not table.game.result:
+                # A failover has lost its start. Made again, it will not know of these watchers.
+                asyncio.get_running_loop().call_later(_LOOK_AGAIN_SECONDS, self.reread, table)
         except UnavailableError:
             self.reread(table)
             return False
