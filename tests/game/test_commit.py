@@ -128,11 +128,8 @@ async def test_a_watcher_follows_a_game_that_a_failover_lost_and_another_node_ma
     ada, direct = await world.player(node=await world.node()), world.context().store
     game = await ada.play_on_one_device("pointrush-2")
     wire = await world.watching(game)
-    lost, was_missed, reload = (
-        (await read_game(direct, game.id)).game,
-        asyncio.Event(),
-        Tables.reload,
-    )
+    lost = (await read_game(direct, game.id)).game
+    was_missed, reload = asyncio.Event(), Tables.reload
 
     async def note_a_miss(*arguments):
         if not (is_there := await reload(*arguments)):
