@@ -68,6 +68,7 @@ clean:
 	@touch $@
 
 .venv/installed: .venv/locked pyproject.toml $(wildcard setup.py) $(COMPILED) $(wildcard $(COMPILED:.pxd=.py))
+	@find shared services -name '*.so' -delete  # one whose .pxd is gone would still hide its source
 	$(BIN)/pip install -q --no-deps -e .
 	@touch $@
 

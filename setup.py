@@ -42,11 +42,11 @@ def extensions_under(root: Path) -> list[Extension]:
     flags = ["-O3" if root == ENGINE else "-O2", "-g0", *shlex.split(os.environ.get("CFLAGS", ""))]
     # Fused multiply-adds round differently, and a seed should give one game everywhere.
     flags.append("-ffp-contract=off")
-    modules = [types.with_suffix(".py") for types in sorted(root.glob("hedgerun/*/*.pxd"))]
+    modules = [types.with_suffix("") for types in sorted(root.rglob("*.pxd"))]
     extensions = cythonize(
         [
             Extension(
-                f"hedgerun.{path.parent.name}.{path.stem}", [str(path)], extra_compile_args=flags
+                ".".join(path.relative_to(root).parts), [f"{path}.py"], extra_compile_args=flags
             )
             for path in modules
         ],

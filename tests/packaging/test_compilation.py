@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.support.compiled import PRINT_SUFFIXES, ROOT
+
 GAMES = """
 from hedgerun.bots.arena import Match
 from hedgerun.bots.levels import COMPILED
@@ -18,16 +19,6 @@ from hedgerun.bots.levels import COMPILED
 print(COMPILED)
 print(Match("wallrush-edge", ("nightmare", "hard", "normal", "easy"), playouts=30).play(0))
 print(Match("pointrush-2", ("nightmare", "normal"), playouts=10).play(0))
-"""
-MODULES = sorted(
-    f"hedgerun.{types.parent.name}.{types.stem}"
-    for folder in ("shared", "services/*")
-    for types in ROOT.glob(f"{folder}/hedgerun/*/*.pxd")
-)
-SUFFIXES = f"""
-from importlib import import_module
-
-print({{import_module(name).__file__.rpartition(".")[2] for name in {MODULES}}})
 """
 COMPILER_THAT_FAILS_ONCE = """#!/bin/sh
 case "$*" in *maze.c*) exit 1 ;; *-shared* | *-bundle*) touch "$0.linked" ;; esac
@@ -54,11 +45,11 @@ def test_every_module_with_c_types_is_compiled_where_there_is_a_compiler():
     if not shutil.which(compiler.split()[0]) or not headers.exists():
         pytest.skip("needs a C compiler and Python's headers")
     assert python("-c", "import hedgerun.bots.levels as levels; print(levels.COMPILED)") == "True\n"
-    assert python("-c", SUFFIXES) == "{'so'}\n"
+    assert python("-c", PRINT_SUFFIXES) == "{'so'}\n"
 
 
 def test_the_same_tests_pass_uncompiled():
-    assert python("-c", "import tests.support.uncompiled" + SUFFIXES) == "{'py'}\n"
+    assert python("-c", "import tests.support.uncompiled" + PRINT_SUFFIXES) == "{'py'}\n"
     plugins = ["-p", "tests.support.uncompiled", "-p", "no:cacheprovider"]
     tests = [
         "tests/bots/test_field.py",
@@ -86,6 +77,6 @@ def test_the_source_distribution_builds_a_plain_wheel_if_any_module_fails_to_com
     python("-m", "build", "--no-isolation", cwd=tmp_path, CC=str(compiler))
     with zipfile.ZipFile(next(tmp_path.glob("dist/*.whl"))) as wheel:
         names = wheel.namelist()
-    assert "hedgerun/bots/field.py" in names
+    assert "hedgerun/bots/engine/field.py" in names
     assert not [name for name in names if name.endswith(".so")]
     assert compiler.with_suffix(".linked").exists()

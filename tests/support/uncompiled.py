@@ -5,12 +5,8 @@ It is also a pytest plugin: `pytest -p tests.support.uncompiled`.
 
 import sys
 from importlib.machinery import FileFinder, SourceFileLoader
-from importlib.util import find_spec
-from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
-TYPES = [*ROOT.glob("shared/hedgerun/*/*.pxd"), *ROOT.glob("services/*/hedgerun/*/*.pxd")]
+from tests.support.compiled import TYPE_FILES
 
-for package in {types.parent.name for types in TYPES}:
-    for folder in find_spec(f"hedgerun.{package}").submodule_search_locations:
-        sys.path_importer_cache[folder] = FileFinder(folder, (SourceFileLoader, [".py"]))
+for folder in {str(path.resolve().parent) for path in TYPE_FILES}:
+    sys.path_importer_cache[folder] = FileFinder(folder, (SourceFileLoader, [".py"]))
