@@ -16,10 +16,10 @@ def rates(compiled: bool) -> dict[str, float]:
     """Runs in a process of its own, because it decides how the engine is imported."""
     if not compiled:
         importlib.import_module("tests.support.uncompiled")
-    from hedgerun.bots.dice import Dice
-    from hedgerun.bots.levels import COMPILED
-    from hedgerun.bots.playout import Playout
-    from hedgerun.bots.translation import field_of
+    from hedgerun.bots.engine.dice import Dice
+    from hedgerun.bots.engine.levels import COMPILED
+    from hedgerun.bots.engine.playout import Playout
+    from hedgerun.bots.engine.translation import field_of
 
     if compiled and not COMPILED:
         sys.exit("The engine is not compiled, so there is nothing to compare.")

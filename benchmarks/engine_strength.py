@@ -9,9 +9,9 @@ import argparse
 from itertools import pairwise
 from random import Random
 
-from hedgerun.bots.arena import Match, interval
-from hedgerun.bots.levels import THINK_SECONDS
-from hedgerun.bots.sparring import TEST_PLAYERS
+from hedgerun.bots.matches.arena import Match, interval
+from hedgerun.bots.engine.levels import THINK_SECONDS
+from hedgerun.bots.matches.sparring import TEST_PLAYERS
 from hedgerun.core import VARIANTS
 
 LEVEL_BELOW = {upper: lower for lower, upper in pairwise(THINK_SECONDS)}

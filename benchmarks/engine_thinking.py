@@ -7,7 +7,7 @@ import argparse
 import time
 from statistics import fmean, quantiles
 
-from hedgerun.bots.levels import THINK_SECONDS, choose_move
+from hedgerun.bots.engine.levels import THINK_SECONDS, choose_move
 from hedgerun.core import VARIANTS, Position
 
 

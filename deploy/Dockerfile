@@ -8,7 +8,7 @@ RUN python -m venv /opt/hedgerun \
 COPY . .
 # An install goes on without the compiled engine if it has to. An image must not.
 RUN /opt/hedgerun/bin/pip install --no-cache-dir --no-deps . \
-    && /opt/hedgerun/bin/python -c "from hedgerun.bots.levels import COMPILED; assert COMPILED" \
+    && /opt/hedgerun/bin/python -c "from hedgerun.bots.engine.levels import COMPILED; assert COMPILED" \
     && /opt/hedgerun/bin/pip uninstall --yes pip setuptools
 
 FROM python:3.11.14-slim-trixie

@@ -6,8 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 
 from benchmarks.server.figures import keep, number, print_table, say
-from hedgerun.bots.levels import COMPILED, THINK_SECONDS, choose_move
-from hedgerun.bots.sparring import habitual_move
+from hedgerun.bots.engine.levels import COMPILED, THINK_SECONDS, choose_move
+from hedgerun.bots.matches.sparring import habitual_move
 from hedgerun.core import VARIANTS, Position
 from hedgerun.core.game import Level
 

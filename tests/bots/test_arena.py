@@ -6,8 +6,8 @@ from collections import Counter
 
 import pytest
 
-from hedgerun.bots.arena import PLAYERS, Match, interval
-from hedgerun.bots.sparring import TEST_PLAYERS, habitual_move
+from hedgerun.bots.matches.arena import PLAYERS, Match, interval
+from hedgerun.bots.matches.sparring import TEST_PLAYERS, habitual_move
 from hedgerun.cli import arena
 from hedgerun.core import VARIANTS
 from tests.bots.positions import arranged

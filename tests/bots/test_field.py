@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from hedgerun.bots.moves import Moves
-from hedgerun.bots.translation import field_of, name_of
+from hedgerun.bots.engine.moves import Moves
+from hedgerun.bots.engine.translation import field_of, name_of
 from hedgerun.core import Position
 from hedgerun.core.variants import VARIANTS
 from tests.bots.positions import crowded

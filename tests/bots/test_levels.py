@@ -5,8 +5,8 @@ from itertools import count, islice
 
 import pytest
 
-from hedgerun.bots import budget
-from hedgerun.bots.levels import THINK_SECONDS, choose_move
+from hedgerun.bots.engine import budget
+from hedgerun.bots.engine.levels import THINK_SECONDS, choose_move
 from hedgerun.core import VARIANTS, Position
 from tests.bots.positions import arranged, crowded
 from tests.support.games import position_after

@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from hedgerun.bots.levels import choose_move
+from hedgerun.bots.engine.levels import choose_move
 from hedgerun.core import VARIANTS
 from tests.bots.positions import arranged, crowded
 

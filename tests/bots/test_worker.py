@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from hedgerun.bots.worker import share_of_thinking
+from hedgerun.bots.worker.turns import share_of_thinking
 from hedgerun.client import Moved
 from hedgerun.core import Position
 from hedgerun.protocol.stored import BotJob

@@ -102,7 +102,7 @@ async def test_c5_no_clock_runs_while_the_whole_server_is_still_starting(one_wor
         await asyncio.sleep(0.05)
         beats.append(await one_world.context().store.call("EXISTS", PartitionKeys(0).pulse))
 
-    monkeypatch.setattr("hedgerun.bots.pool.Pool.warm_up", start_slowly)
+    monkeypatch.setattr("hedgerun.bots.worker.pool.Pool.warm_up", start_slowly)
     await one_world.node("game", "matchmaker", "bots")
     assert beats == [0]
 

@@ -13,8 +13,8 @@ import pytest
 from tests.support.compiled import PRINT_SUFFIXES, ROOT
 
 GAMES = """
-from hedgerun.bots.arena import Match
-from hedgerun.bots.levels import COMPILED
+from hedgerun.bots.matches.arena import Match
+from hedgerun.bots.engine.levels import COMPILED
 
 print(COMPILED)
 print(Match("wallrush-edge", ("nightmare", "hard", "normal", "easy"), playouts=30).play(0))
@@ -44,7 +44,7 @@ def test_every_module_with_c_types_is_compiled_where_there_is_a_compiler():
     headers = Path(sysconfig.get_path("include"), "Python.h")
     if not shutil.which(compiler.split()[0]) or not headers.exists():
         pytest.skip("needs a C compiler and Python's headers")
-    assert python("-c", "import hedgerun.bots.levels as levels; print(levels.COMPILED)") == "True\n"
+    assert python("-c", "import hedgerun.bots.engine.levels as levels; print(levels.COMPILED)") == "True\n"
     assert python("-c", PRINT_SUFFIXES) == "{'so'}\n"
 
 

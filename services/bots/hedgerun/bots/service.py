@@ -3,10 +3,10 @@
 import structlog
 from aiohttp import web
 
-from hedgerun.bots.levels import COMPILED, THINK_SECONDS
-from hedgerun.bots.metrics import BotMetrics
-from hedgerun.bots.pool import Pool
-from hedgerun.bots.worker import Worker
+from hedgerun.bots.engine.levels import COMPILED, THINK_SECONDS
+from hedgerun.bots.worker.metrics import BotMetrics
+from hedgerun.bots.worker.pool import Pool
+from hedgerun.bots.worker.turns import Worker
 from hedgerun.protocol.stored import BotJob
 from hedgerun.runtime.consumer import Consumer
 from hedgerun.runtime.context import Context

@@ -12,7 +12,7 @@ from hedgerun.core.variants import DEFAULT_VARIANT, VARIANTS, find_variant
 from hedgerun.runtime.cores import usable_cores
 
 if TYPE_CHECKING:
-    from hedgerun.bots.arena import Match
+    from hedgerun.bots.matches.arena import Match
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _match(args: argparse.Namespace) -> "Match":
-    from hedgerun.bots.arena import PLAYERS, Match
+    from hedgerun.bots.matches.arena import PLAYERS, Match
 
     variant = find_variant(args.variant)
     names = " ".join(args.players).replace(",", " ").lower().split() or [""]
@@ -82,8 +82,8 @@ def _match(args: argparse.Namespace) -> "Match":
 
 
 def _report(match: "Match", wins: Counter[str | None]) -> dict[str, Any]:
-    from hedgerun.bots.arena import interval
-    from hedgerun.bots.levels import COMPILED
+    from hedgerun.bots.matches.arena import interval
+    from hedgerun.bots.engine.levels import COMPILED
 
     games = wins.total()
     return {

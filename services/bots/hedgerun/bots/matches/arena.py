@@ -8,8 +8,8 @@ from multiprocessing import get_context
 from random import Random
 from statistics import NormalDist
 
-from hedgerun.bots.levels import THINK_SECONDS, choose_move
-from hedgerun.bots.sparring import TEST_PLAYERS, habitual_move
+from hedgerun.bots.engine.levels import THINK_SECONDS, choose_move
+from hedgerun.bots.matches.sparring import TEST_PLAYERS, habitual_move
 from hedgerun.core.position import Position
 
 _LEVELS = {str(level): level for level in THINK_SECONDS}

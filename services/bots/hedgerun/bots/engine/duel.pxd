@@ -1,9 +1,9 @@
 cimport cython
 
-from hedgerun.bots.budget cimport Budget
-from hedgerun.bots.dice cimport Dice
-from hedgerun.bots.field cimport Field, bits
-from hedgerun.bots.moves cimport Moves
+from hedgerun.bots.engine.budget cimport Budget
+from hedgerun.bots.engine.dice cimport Dice
+from hedgerun.bots.engine.field cimport Field, bits
+from hedgerun.bots.engine.moves cimport Moves
 
 cdef long long[384] WALL_KEYS
 cdef long long[512] PAWN_KEYS

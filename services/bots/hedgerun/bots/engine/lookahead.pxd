@@ -1,9 +1,9 @@
 cimport cython
 
-from hedgerun.bots.budget cimport Budget
-from hedgerun.bots.dice cimport Dice
-from hedgerun.bots.field cimport Field
-from hedgerun.bots.moves cimport Moves
+from hedgerun.bots.engine.budget cimport Budget
+from hedgerun.bots.engine.dice cimport Dice
+from hedgerun.bots.engine.field cimport Field
+from hedgerun.bots.engine.moves cimport Moves
 
 
 @cython.final

@@ -1,10 +1,10 @@
 """The strategy of Hard and Nightmare: playouts, steered to the moves that win most."""
 
-from hedgerun.bots.budget import Budget
-from hedgerun.bots.dice import Dice
-from hedgerun.bots.field import Field
-from hedgerun.bots.moves import Moves
-from hedgerun.bots.playout import Playout
+from hedgerun.bots.engine.budget import Budget
+from hedgerun.bots.engine.dice import Dice
+from hedgerun.bots.engine.field import Field
+from hedgerun.bots.engine.moves import Moves
+from hedgerun.bots.engine.playout import Playout
 
 
 class Node:

@@ -1,9 +1,9 @@
 """The strategy of Easy and Normal: a short look ahead, in which every rival is against us."""
 
-from hedgerun.bots.budget import Budget
-from hedgerun.bots.dice import Dice
-from hedgerun.bots.field import Field
-from hedgerun.bots.moves import Moves
+from hedgerun.bots.engine.budget import Budget
+from hedgerun.bots.engine.dice import Dice
+from hedgerun.bots.engine.field import Field
+from hedgerun.bots.engine.moves import Moves
 
 
 class Lookahead:

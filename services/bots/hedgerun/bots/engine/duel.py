@@ -6,10 +6,10 @@ Scores are for the mover, in hundredths of a step. A forced win is 30,000 less t
 from array import array
 from random import Random
 
-from hedgerun.bots.budget import Budget
-from hedgerun.bots.dice import Dice
-from hedgerun.bots.field import Field
-from hedgerun.bots.moves import Moves
+from hedgerun.bots.engine.budget import Budget
+from hedgerun.bots.engine.dice import Dice
+from hedgerun.bots.engine.field import Field
+from hedgerun.bots.engine.moves import Moves
 
 # A position's key is a sum of these: by wall, by seat and square, by seat for each wall spent, and
 # one for each ply. The last tells whose turn it is, and keeps the plies to a stored win true.

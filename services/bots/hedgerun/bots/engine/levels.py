@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from importlib.machinery import EXTENSION_SUFFIXES
 from random import Random
 
-from hedgerun.bots import field as field_module
-from hedgerun.bots.budget import Budget
-from hedgerun.bots.dice import Dice
-from hedgerun.bots.duel import Duel
-from hedgerun.bots.field import Field
-from hedgerun.bots.lookahead import Lookahead
-from hedgerun.bots.moves import Moves
-from hedgerun.bots.tactics import danger_after, safest
-from hedgerun.bots.translation import field_of, name_of
-from hedgerun.bots.tree import Tree
+from hedgerun.bots.engine import field as field_module
+from hedgerun.bots.engine.budget import Budget
+from hedgerun.bots.engine.dice import Dice
+from hedgerun.bots.engine.duel import Duel
+from hedgerun.bots.engine.field import Field
+from hedgerun.bots.engine.lookahead import Lookahead
+from hedgerun.bots.engine.moves import Moves
+from hedgerun.bots.engine.tactics import danger_after, safest
+from hedgerun.bots.engine.translation import field_of, name_of
+from hedgerun.bots.engine.tree import Tree
 from hedgerun.core.game import Level
 from hedgerun.core.position import Position
 

@@ -1,7 +1,7 @@
 """What needs no search: winning at once, and not losing at once."""
 
-from hedgerun.bots.field import Field
-from hedgerun.bots.moves import Moves
+from hedgerun.bots.engine.field import Field
+from hedgerun.bots.engine.moves import Moves
 
 
 def safest(field: Field, moves: Moves) -> list[int]:

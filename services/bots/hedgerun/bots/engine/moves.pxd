@@ -1,6 +1,6 @@
 cimport cython
 
-from hedgerun.bots.field cimport Field, bits
+from hedgerun.bots.engine.field cimport Field, bits
 
 
 @cython.final

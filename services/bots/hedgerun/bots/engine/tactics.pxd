@@ -1,6 +1,6 @@
 cimport cython
 
-from hedgerun.bots.field cimport Field
+from hedgerun.bots.engine.field cimport Field
 
 
 @cython.locals(after=Field, danger=int, rival=int)

@@ -2,9 +2,9 @@
 
 import time
 
-from hedgerun.bots.levels import THINK_SECONDS
-from hedgerun.bots.metrics import BotMetrics
-from hedgerun.bots.pool import Pool
+from hedgerun.bots.engine.levels import THINK_SECONDS
+from hedgerun.bots.worker.metrics import BotMetrics
+from hedgerun.bots.worker.pool import Pool
 from hedgerun.protocol.stored import BotAnswer, BotJob
 from hedgerun.protocol.stored_game import unpack_position
 from hedgerun.runtime.consumer import send

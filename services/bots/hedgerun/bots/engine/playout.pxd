@@ -1,7 +1,7 @@
 cimport cython
 
-from hedgerun.bots.dice cimport Dice
-from hedgerun.bots.field cimport Field, bits
+from hedgerun.bots.engine.dice cimport Dice
+from hedgerun.bots.engine.field cimport Field, bits
 
 cdef int[16] HABITS
 

@@ -10,7 +10,7 @@ from concurrent.futures.process import BrokenProcessPool
 
 import structlog
 
-from hedgerun.bots.levels import choose_move
+from hedgerun.bots.engine.levels import choose_move
 from hedgerun.core.game import Level
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.protocol.stored_game import unpack_position

@@ -3,7 +3,7 @@
 from functools import cache
 from string import ascii_lowercase
 
-from hedgerun.bots.field import Field
+from hedgerun.bots.engine.field import Field
 from hedgerun.core.notation import PASS
 from hedgerun.core.position import Position
 

@@ -1,6 +1,6 @@
 """The moves that a search considers."""
 
-from hedgerun.bots.field import Field
+from hedgerun.bots.engine.field import Field
 
 
 class Moves:

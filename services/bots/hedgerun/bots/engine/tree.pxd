@@ -1,9 +1,9 @@
 cimport cython
 
-from hedgerun.bots.budget cimport Budget
-from hedgerun.bots.field cimport Field
-from hedgerun.bots.moves cimport Moves
-from hedgerun.bots.playout cimport Playout
+from hedgerun.bots.engine.budget cimport Budget
+from hedgerun.bots.engine.field cimport Field
+from hedgerun.bots.engine.moves cimport Moves
+from hedgerun.bots.engine.playout cimport Playout
 
 
 @cython.final

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from hedgerun.bots.field import Field
-from hedgerun.bots.moves import Moves
-from hedgerun.bots.tactics import danger_after
-from hedgerun.bots.translation import field_of, name_of
+from hedgerun.bots.engine.field import Field
+from hedgerun.bots.engine.moves import Moves
+from hedgerun.bots.engine.tactics import danger_after
+from hedgerun.bots.engine.translation import field_of, name_of
 from hedgerun.core.position import Position
 
 # How near to the goal a rival who is ahead must be before the player spends a wall on them.

@@ -1,7 +1,7 @@
 """One quick game to the end, between players with habits drawn by lot."""
 
-from hedgerun.bots.dice import Dice
-from hedgerun.bots.field import Field
+from hedgerun.bots.engine.dice import Dice
+from hedgerun.bots.engine.field import Field
 
 # A habit is how near to the goal the leader must be before a player who is behind blocks them.
 # Most tables save their walls for the finish, and draw from the first eight. The rest are livelier.
