@@ -9,8 +9,8 @@ import argparse
 from itertools import pairwise
 from random import Random
 
-from hedgerun.bots.matches.arena import Match, interval
 from hedgerun.bots.engine.levels import THINK_SECONDS
+from hedgerun.bots.matches.arena import Match, interval
 from hedgerun.bots.matches.sparring import TEST_PLAYERS
 from hedgerun.core import VARIANTS
 

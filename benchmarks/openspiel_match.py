@@ -8,8 +8,8 @@ import sys
 import time
 from collections import Counter
 
-from hedgerun.bots.matches.arena import interval
 from hedgerun.bots.engine.levels import choose_move
+from hedgerun.bots.matches.arena import interval
 from hedgerun.core import Position
 
 try:

@@ -31,7 +31,7 @@ def cornered(variant, stock):
 
 @every_level
 @everywhere
-def test_r3_a_computer_that_faces_pawns_or_has_no_walls_moves_legally(level, variant):
+def test_a_computer_that_faces_pawns_or_has_no_walls_moves_legally(level, variant):
     for seed, position in enumerate(islice(crowded(variant), 12)):
         for limit in ({"seconds": 0}, {"playouts": 10}):
             assert choose_move(position, level, seed=seed, **limit) in position.legal_moves()
@@ -40,7 +40,7 @@ def test_r3_a_computer_that_faces_pawns_or_has_no_walls_moves_legally(level, var
 @every_level
 @everywhere
 @pytest.mark.parametrize("stock", [0, 1])
-def test_r3_a_computer_that_cannot_step_places_a_wall_or_passes(level, variant, stock):
+def test_a_computer_that_cannot_step_places_a_wall_or_passes(level, variant, stock):
     position = cornered(variant, stock)
     assert position.pawn_moves() == (["a3"] if position.variant.players == 2 else [])
     for seed in range(3):
@@ -62,7 +62,7 @@ def corridors(variant):
 
 @every_level
 @everywhere
-def test_r4_computers_that_meet_in_a_corridor_end_the_game_at_the_goal(level, variant):
+def test_computers_that_meet_in_a_corridor_end_the_game_at_the_goal(level, variant):
     for position in corridors(variant):
         while position.turn is not None:
             position = position.play(choose_move(position, level, playouts=10, seed=position.ply))

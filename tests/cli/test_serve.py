@@ -54,7 +54,7 @@ async def test_with_no_redis_installed_it_plays_in_memory_and_says_so(tmp_path):
     assert f"Hedgerun is at {server.url}\nStore: memory://, so nothing outlives" in server.output
 
 
-async def test_o1_sigterm_closes_sockets_with_1012_and_stops_all_it_started(needs_redis, tmp_path):
+async def test_sigterm_closes_sockets_with_1012_and_stops_all_it_started(needs_redis, tmp_path):
     with Hedgerun(data_dir=tmp_path, **QUICK) as server:
         children, store = descendants(server), store_process(server)
         assert stat.S_IMODE(server.store_socket().parent.stat().st_mode) == 0o700
@@ -70,7 +70,7 @@ async def test_o1_sigterm_closes_sockets_with_1012_and_stops_all_it_started(need
 
 
 @pytest.mark.parametrize("victims", ["hedgerun", "redis", "hedgerun redis"])
-async def test_o6_every_game_is_there_after_kill_9(needs_redis, tmp_path, victims):
+async def test_every_game_is_there_after_kill_9(needs_redis, tmp_path, victims):
     data_dir = tmp_path / "Zoë's data %20" / ("long" * 30 if victims == "hedgerun" else "")
     with Hedgerun(data_dir=data_dir, **QUICK) as server:
         async with Client(server.url) as ada:
@@ -95,7 +95,7 @@ async def test_o6_every_game_is_there_after_kill_9(needs_redis, tmp_path, victim
         assert (server.process.wait(30), is_gone(store)) == (0, True)
 
 
-async def test_c5_no_clock_runs_while_the_whole_server_is_still_starting(one_world, monkeypatch):
+async def test_no_clock_runs_while_the_whole_server_is_still_starting(one_world, monkeypatch):
     beats = []
 
     async def start_slowly(_pool):
@@ -113,7 +113,7 @@ def test_a_second_server_may_not_use_the_same_data(needs_redis, tmp_path):
         assert first.is_ready()
 
 
-def test_o5_a_taken_port_is_one_line(tmp_path):
+def test_a_taken_port_stops_the_start_with_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", port := free_port())):
         line = complaint_of(Hedgerun(data_dir=tmp_path, port=port))
     assert f"127.0.0.1:{port}: Address already in use" in line
@@ -129,14 +129,16 @@ def test_o5_a_taken_port_is_one_line(tmp_path):
         ([], {"redis_url": "redis+cluster://:secret@127.0.0.1:{}"}, "Cannot reach Redis"),
     ],
 )
-def test_o5_so_is_a_nonsense_setting_or_a_missing_store(service, settings, words):
+def test_a_nonsense_setting_or_a_missing_store_stops_the_start_with_one_line(
+    service, settings, words
+):
     settings = {name: value.format(free_port()) for name, value in settings.items()}
     line = complaint_of(Hedgerun(*service, **settings))
     assert words in line
     assert "secret" not in line
 
 
-def test_o5_so_is_a_data_folder_that_cannot_be_made(needs_redis, tmp_path):
+def test_a_data_folder_that_cannot_be_made_stops_the_start_with_one_line(needs_redis, tmp_path):
     (tmp_path / "file").touch()
     assert "HEDGERUN_DATA_DIR" in complaint_of(Hedgerun(data_dir=tmp_path / "file"))
 

@@ -76,7 +76,7 @@ def test_on_the_large_board_h10h_is_a_wall_and_h10_a_square():
 
 
 @pytest.mark.parametrize("variant", ["pointrush-3", "pointrush-4"])
-def test_r5_a_wall_may_not_shut_in_a_third_pawn_unless_it_is_out(variant):
+def test_a_wall_may_not_shut_in_a_third_pawn_unless_it_is_out(variant):
     fourth = " k5" if variant == "pointrush-4" else ""
     assert fault_of(position_after(f"e10v f10h g11{fourth}", variant), "g10v") == (
         "wall_blocks_route"
@@ -86,11 +86,11 @@ def test_r5_a_wall_may_not_shut_in_a_third_pawn_unless_it_is_out(variant):
 
 
 @pytest.mark.parametrize("variant", ["wallrush-centre", "wallrush-edge"])
-def test_r5_in_wallrush_too(variant):
+def test_a_wall_may_not_shut_in_a_third_pawn_in_wallrush_either(variant):
     assert fault_of(position_after("d8v e8h f9 i4", variant), "f8v") == "wall_blocks_route"
 
 
-def test_r6_the_nearest_step_jumps_or_side_steps_a_pawn_in_the_way():
+def test_the_nearest_step_jumps_or_side_steps_a_pawn_in_the_way():
     assert position_after("e2 e8 e3 e7 e4 e6 e5", "wallrush-2").nearest_step() == "e4"
     assert position_after("e2 e8 e3 e7 e4 e6 e5 e6h", "wallrush-2").nearest_step() == "d6"
 

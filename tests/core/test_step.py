@@ -72,7 +72,7 @@ def test_reaching_the_goal_ends_the_game_and_nothing_follows():
 
 
 @pytest.mark.parametrize("variant", ["wallrush-centre", "wallrush-edge"])
-def test_r1_a_player_with_no_legal_action_passes_at_once(variant):
+def test_a_player_with_no_legal_action_passes_at_once(variant):
     *earlier, last = BOXED_IN.split()
     table = Table(variant).set_up(" ".join(earlier))
     _, passed = table.play(last)
@@ -80,14 +80,14 @@ def test_r1_a_player_with_no_legal_action_passes_at_once(variant):
 
 
 @pytest.mark.parametrize("variant", ["wallrush-centre", "wallrush-edge"])
-def test_r2_a_boxed_in_player_with_walls_passes_on_a_timeout_and_keeps_them(variant):
+def test_a_boxed_in_player_with_walls_passes_on_a_timeout_and_keeps_them(variant):
     table = Table(variant).set_up(BOXED_IN_WITH_A_WALL)
     assert table.time_out() == [Moved(40, 0, "pass", "timeout", 1, 60_000, None)]
     assert table.game.position.walls_left[0] == 1
 
 
 @pytest.mark.parametrize("variant", ["pointrush-3", "pointrush-4"])
-def test_r1_and_r2_on_the_large_board(variant):
+def test_a_boxed_in_player_passes_on_the_large_board_too(variant):
     def boxed_in(walls):
         table = Table(variant).set_up("a1v")
         board, position = VARIANTS[variant].board, table.game.position
@@ -112,7 +112,7 @@ def test_r1_and_r2_on_the_large_board(variant):
         *[(name, "", "") for name in POINTRUSH],
     ],
 )
-def test_r6_a_timeout_goes_round_a_pawn_on_the_route(variant, moves, landing):
+def test_a_timeout_goes_round_a_pawn_on_the_route(variant, moves, landing):
     table = Table(variant).set_up(moves)
     if not moves:
         board, position = VARIANTS[variant].board, table.game.position
@@ -168,7 +168,7 @@ def test_a_player_cannot_move_while_a_computer_has_their_seat():
     assert table.play("e4")[0].by == "bot"
 
 
-def test_n8_reclaiming_on_ones_own_turn_starts_it_afresh_and_drops_the_computers_answer():
+def test_reclaiming_on_ones_own_turn_starts_it_afresh_and_drops_the_computers_answer():
     table = taken_over()
     table.round_of_shuffles()
     assert table.wait(3).send(Reclaim("p0")) == [SeatChanged(0, "playing", None)]
@@ -210,7 +210,7 @@ def test_a_computers_turn_costs_no_bank():
 
 
 @pytest.mark.parametrize("variant", ["pointrush-3", "pointrush-4"])
-def test_c7_the_others_play_on_when_a_player_is_out_and_then_leaves(variant):
+def test_the_others_play_on_when_a_player_is_out_and_then_leaves(variant):
     table = Table(variant, bank_seconds=20)
     table.play("a1h")
     table.time_out()
@@ -233,7 +233,7 @@ def test_c7_the_others_play_on_when_a_player_is_out_and_then_leaves(variant):
         ("pointrush-4", [SeatChanged(1, "left", None), Ended(Result(None, "left"))]),
     ],
 )
-def test_m4_leaving_follows_each_games_rule_and_is_for_good(variant, events):
+def test_leaving_follows_each_games_rule_and_is_for_good(variant, events):
     table = Table(variant)
     assert table.send(Leave("p1")) == events
     assert table.send(Leave("p1")) == []
@@ -268,7 +268,7 @@ def test_a_game_with_no_clock_is_abandoned_after_seven_idle_days_whatever_the_ou
 
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("mode", ["quick", "room"])
-def test_c1_a_game_that_nobody_plays_still_ends(variant, mode):
+def test_a_game_that_nobody_plays_still_ends(variant, mode):
     table = Table(variant, mode)
     while not table.game.result:
         table.time_out()
@@ -277,7 +277,7 @@ def test_c1_a_game_that_nobody_plays_still_ends(variant, mode):
 
 @pytest.mark.parametrize("variant", POINTRUSH)
 @pytest.mark.parametrize("outage_seconds", [20, 600])
-def test_c5_an_outage_costs_no_turn_and_no_bank(variant, outage_seconds):
+def test_an_outage_costs_no_turn_and_no_bank(variant, outage_seconds):
     table = Table(variant).wait(5 + outage_seconds)
     table.resumed_ms = table.now_ms
     assert table.send(Tick()) == []
@@ -296,7 +296,7 @@ def test_a_silent_computer_that_can_only_place_a_wall_has_one_placed():
     assert table.time_out()[0].move == "a3h"
 
 
-def test_m10_a_rated_game_counts_only_once_both_have_moved():
+def test_a_rated_game_counts_only_once_both_have_moved():
     def rated_after(moves, mode="quick", people=2):
         table = Table("wallrush-2", mode, people=people)
         table.play(moves)

@@ -70,7 +70,7 @@ async def test_a_snippet_prints_what_the_page_says(one_world, code, printed):
 
 
 @pytest.mark.parametrize(("language", "runner"), [("python", sys.executable), ("sh", "sh")])
-async def test_so_does_a_snippet_of_the_api_page(one_world, language, runner):
+async def test_a_snippet_of_the_api_page_prints_what_the_page_says(one_world, language, runner):
     if language == "sh" and not shutil.which("curl"):
         pytest.skip("needs curl")
     page = (ROOT / "docs/api.md").read_text(encoding="utf-8")

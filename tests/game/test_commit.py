@@ -161,7 +161,7 @@ async def test_a_player_is_told_of_a_seat_given_while_their_node_was_cut_off(beh
     assert await wire.expect("matched") == {"type": "matched", "game": game_id}
 
 
-async def test_o2_c5_a_restart_of_redis_is_unavailable_meanwhile_and_costs_no_time(durable_redis):
+async def test_a_restart_of_redis_is_unavailable_meanwhile_and_costs_no_time(durable_redis):
     async with World(durable_redis.url) as world:
         node = await world.node(turn_seconds=600, bank_seconds=900)
         ada, bo = await world.players(2)

@@ -61,7 +61,7 @@ async def test_one_device_plays_every_seat_and_its_record_reads_back(world, vari
     assert position.winner == game.result.winner
 
 
-async def test_n4_a_move_sent_again_gets_the_same_answer_even_after_the_end(world):
+async def test_a_move_sent_again_gets_the_same_answer_even_after_the_end(world):
     await world.node(), await world.node()
     ada = await world.player()
     elsewhere = await world.client(world.nodes[1], ada.token)
@@ -101,7 +101,7 @@ async def test_a_node_with_an_old_copy_reads_again_before_it_refuses(world):
     assert (await bo.game(game.id)).result.winner == 0
 
 
-async def test_n5_a_delayed_move_is_stale_even_when_it_would_be_legal_again(world):
+async def test_a_delayed_move_is_stale_even_when_it_would_be_legal_again(world):
     ada, bo = await world.players(2)
     game = await world.room_game("pointrush-2", [ada, bo])
     await ada.move(game.id, 0, "a1h")
@@ -139,7 +139,7 @@ async def test_an_unknown_game_is_unknown_on_every_route(world, game_id):
     assert await code_of(ada.move(game_id, 0, "e2")) == "unknown_game"
 
 
-async def test_m4_a_player_who_has_left_has_no_seat_and_no_live_game(world):
+async def test_a_player_who_has_left_has_no_seat_and_no_live_game(world):
     ada, bo = await world.players(2)
     game = await world.room_game("wallrush-centre", [ada, bo])
 
@@ -152,7 +152,7 @@ async def test_m4_a_player_who_has_left_has_no_seat_and_no_live_game(world):
     assert (await bo.leave(game.id)).result.reason == "abandoned"
 
 
-async def test_m9_a_name_stays_text_in_the_game_and_its_record(one_world):
+async def test_a_name_stays_text_in_the_game_and_its_record(one_world):
     typed = ["<b>x</b> 李雷 👩‍👧", 'Zoë "Z" \\ ]', 'a"]\n[Variant "wallrush-2"] {', "\u202eabc\x00"]
     ada = await one_world.player()
     game = await ada.play_on_one_device("pointrush-4", names=typed)

@@ -11,7 +11,7 @@ def connected(game):
 
 
 @pytest.mark.parametrize("second_node", [0, 1], ids=["one node", "two nodes"])
-async def test_n2_a_player_is_away_only_when_their_last_socket_is_gone(world, second_node):
+async def test_a_player_is_away_only_when_their_last_socket_is_gone(world, second_node):
     await world.node(), await world.node()
     ada, bo = await world.players(2)
     game = await world.room_game("pointrush-2", [ada, bo])
@@ -35,7 +35,7 @@ async def test_n2_a_player_is_away_only_when_their_last_socket_is_gone(world, se
     assert (await bo.game(game.id)).seats[0].state == "playing"
 
 
-async def test_n9_four_who_connect_at_once_all_show_and_a_wrong_token_changes_nothing(world):
+async def test_four_who_connect_at_once_all_show_and_a_wrong_token_changes_nothing(world):
     await world.node(), await world.node()
     players = await world.players(4)
     game = await world.room_game("wallrush-centre", players)
@@ -73,7 +73,7 @@ async def test_the_players_of_a_node_that_stops_show_as_away(world):
     assert not (await adas.next("presence", seat=1))["connected"]
 
 
-async def test_n3_presence_ends_with_the_lease_of_a_node_that_died(world):
+async def test_presence_ends_with_the_lease_of_a_node_that_died(world):
     node = await world.node()
     ada, bo = await world.players(2)
     game = await world.room_game("pointrush-2", [ada, bo])

@@ -52,7 +52,7 @@ def test_a_great_upset_raises_the_volatility():
     assert after.volatility > 0.06
 
 
-async def test_o4_a_rated_game_counts_once_however_often_its_result_comes(world):
+async def test_a_rated_game_counts_once_however_often_its_result_comes(world):
     await world.node(), await world.node()
     ada, bo = await world.players(2)
     game = await duel(ada, bo, ["f2", "f10"])
@@ -85,13 +85,13 @@ async def test_the_leaderboard_is_for_one_variant_and_shows_current_names(world)
 
 
 @pytest.mark.parametrize("moves", [[], ["f2"]])
-async def test_m10_no_rating_changes_unless_both_have_moved(world, moves):
+async def test_no_rating_changes_unless_both_have_moved(world, moves):
     ada, bo = await world.players(2)
     assert not (await duel(ada, bo, moves)).rated
     assert [(await player.me()).ratings for player in (ada, bo)] == [{}, {}]
 
 
-async def test_m10_nor_when_timeouts_made_all_the_moves(world):
+async def test_no_rating_changes_when_timeouts_made_all_the_moves(world):
     await world.node(turn_seconds=0.05, grace_seconds=0)
     ada, bo = await world.players(2)
     wire = await world.wire(ada)

@@ -89,7 +89,7 @@ async def test_an_after_that_cannot_be_served_gets_a_snapshot(one_world, after):
     assert (await one_world.watching(game, after=after)).snapshot["seq"] == 0
 
 
-async def test_n1_whenever_and_wherever_a_watch_begins_it_gets_each_event_once_in_order(world):
+async def test_whenever_and_wherever_a_watch_begins_it_gets_each_event_once_in_order(world):
     await world.node(), await world.node()
     ada = await world.player()
     game = await ada.play_on_one_device("pointrush-2", clock=False)
@@ -144,7 +144,7 @@ async def test_watching_again_replaces_the_watch_and_unwatching_ends_it(one_worl
     ],
     ids=lambda value: ascii(value)[:30],
 )
-async def test_n7_a_bad_frame_gets_an_error_and_the_socket_lives(one_world, frame, code, words):
+async def test_a_bad_frame_gets_an_error_and_the_socket_lives(one_world, frame, code, words):
     wire = await one_world.wire()
     await (wire.socket.send_str if isinstance(frame, str) else wire.socket.send_bytes)(frame)
     (error,) = await wire.drain()
@@ -152,7 +152,7 @@ async def test_n7_a_bad_frame_gets_an_error_and_the_socket_lives(one_world, fram
     assert words in error["detail"]
 
 
-async def test_n7_in_messagepack_too_and_with_the_messages_id(one_world):
+async def test_a_bad_messagepack_frame_gets_an_error_with_the_messages_id(one_world):
     wire = await one_world.wire(msgpack=True)
     await wire.socket.send_bytes(b"\xc1")
     await wire.socket.send_str('{"type": "ping"}')
@@ -180,7 +180,7 @@ async def test_a_socket_that_never_says_hello_is_closed(one_world, monkeypatch):
     assert await wire.receive() == {"type": "closed", "code": 1008}
 
 
-async def test_n6_a_spectator_who_stops_reading_is_dropped_and_holds_nobody_up(one_world):
+async def test_a_spectator_who_stops_reading_is_dropped_and_holds_nobody_up(one_world):
     node = await one_world.node()
     ada = await one_world.player()
     game = await ada.play_on_one_device("pointrush-2", clock=False)

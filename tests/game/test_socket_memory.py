@@ -56,7 +56,7 @@ async def test_an_ended_socket_is_freed_at_once(one_world, is_freed, end):
         await eventually(is_freed)
 
 
-async def test_so_is_one_that_never_says_hello(one_world, is_freed, monkeypatch):
+async def test_a_socket_that_never_says_hello_is_freed_at_once(one_world, is_freed, monkeypatch):
     monkeypatch.setattr(limits, "HELLO_SECONDS", 0.05)
     node = await one_world.node()
     async with one_world.http.ws_connect(f"{node.url}/v1/ws") as socket:

@@ -17,7 +17,7 @@ KEYS = PartitionKeys(0)
 BRISK = {"turn_seconds": 0.05, "grace_seconds": 0}
 
 
-async def test_c1_c6_with_nobody_connected_two_nodes_play_each_timeout_once(world):
+async def test_with_nobody_connected_two_nodes_play_each_timeout_once(world):
     await world.node(**BRISK), await world.node(**BRISK)
     players = await world.players(4)
     games = [await world.room_game("pointrush-4", players) for _ in range(3)]
@@ -35,7 +35,7 @@ async def test_c1_c6_with_nobody_connected_two_nodes_play_each_timeout_once(worl
     await eventually(are_all_counted)
 
 
-async def test_c2_reconnecting_never_moves_the_deadline(world):
+async def test_reconnecting_never_moves_the_deadline(world):
     node = await world.node()
     ada = await world.player()
     game = await ada.play_on_one_device("pointrush-2")
@@ -49,7 +49,7 @@ async def test_c2_reconnecting_never_moves_the_deadline(world):
     assert await node.store.call("HGET", KEYS.game(game.id), "revision") == revision
 
 
-async def test_c3_when_a_winning_move_meets_its_timeout_everyone_sees_the_same_one(world):
+async def test_when_a_winning_move_meets_its_timeout_everyone_sees_the_same_one(world):
     await world.node(turn_seconds=0.15, grace_seconds=0), await world.node()
     ada = await world.player()
 
@@ -84,7 +84,7 @@ async def test_an_empty_bank_takes_the_pawn_off_the_board(world):
     assert (await ada.position(await ada.record(game.id))).pawns == [None, "a6", "f11"]
 
 
-async def test_n8_a_reclaim_restarts_the_turn_and_drops_the_computers_late_answer(world):
+async def test_a_reclaim_restarts_the_turn_and_drops_the_computers_late_answer(world):
     node = await world.node(turn_seconds=0.05, grace_seconds=0)
     players = await world.players(4)
     begun = await world.room_game("wallrush-centre", players)
@@ -126,7 +126,7 @@ async def test_with_no_computers_running_the_game_service_plays_their_turns(one_
 @pytest.mark.parametrize(
     ("turn_seconds", "down_seconds"), [(1.5, 1.8), (600, 0.6)], ids=["a whole turn", "a moment"]
 )
-async def test_c5_a_turn_starts_again_after_every_game_node_was_down(
+async def test_a_turn_starts_again_after_every_game_node_was_down(
     world, turn_seconds, down_seconds
 ):
     first = await world.node(turn_seconds=turn_seconds, grace_seconds=0, bank_seconds=900)

@@ -69,7 +69,7 @@ async def test_a_rate_limit_at_sign_in_names_the_setting_that_lifts_it(one_world
         await measure(Plan(node.url, VARIANT), tables=1, seconds=1, say=print)
 
 
-async def test_so_does_one_during_the_run(one_world, monkeypatch):
+async def test_a_rate_limit_during_the_run_says_how_to_lift_it(one_world, monkeypatch):
     monkeypatch.setattr("hedgerun.load.run.calm_the_collector", lambda: None)
     monkeypatch.setattr("hedgerun.load.run._PROGRESS_SECONDS", 0.02)
     node, said = await one_world.node(rate_limits=True), []

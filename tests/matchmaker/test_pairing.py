@@ -21,7 +21,7 @@ def seated(waiting, seats):
     return ["".join(ticket.player for ticket in table) for table in tables]
 
 
-def test_m8_nine_fill_two_tables_at_once_and_the_last_waits_for_computers():
+def test_nine_fill_two_tables_at_once_and_the_last_waits_for_computers():
     assert seated(tickets(*[(4_999, None)] * 9), 4) == ["0123", "4567"]
     assert seated(tickets(*[(5_000, None)] * 9), 4) == ["0123", "4567", "8"]
 

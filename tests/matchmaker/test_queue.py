@@ -33,7 +33,7 @@ async def test_a_full_table_starts_without_waiting_and_each_player_is_told(world
     assert game.turn_ms is not None
 
 
-async def test_m8_nine_people_get_two_full_tables_and_then_one_with_computers(world):
+async def test_nine_people_get_two_full_tables_and_then_one_with_computers(world):
     await world.node(), await world.node()
     players = await world.players(9)
     await asyncio.gather(*(player.queue() for player in players))
@@ -70,7 +70,7 @@ async def test_a_queue_that_takes_several_passes_leaves_no_table_short(world, mo
     assert await store.call("XLEN", keys.HANDOFFS) == 3
 
 
-async def test_m6_a_player_has_one_ticket_however_they_ask(world):
+async def test_a_player_has_one_ticket_however_they_ask(world):
     await world.node(), await world.node()
     ada, bo = await world.players(2)
     tabs = [await world.client(node, ada.token) for node in world.nodes]
@@ -90,7 +90,7 @@ async def test_m6_a_player_has_one_ticket_however_they_ask(world):
         assert (again.status, again.variant, again.game) == ("matched", ticket.variant, game_id)
 
 
-async def test_m7_a_cancel_that_meets_the_match_leaves_no_silent_seat(world):
+async def test_a_cancel_that_meets_the_match_leaves_no_silent_seat(world):
     await world.node(quick_match_seconds=0), await world.node(quick_match_seconds=0)
     players = await world.players(24)
 

@@ -88,7 +88,7 @@ async def test_a_code_is_read_as_people_type_it(one_world):
 @pytest.mark.parametrize(
     ("variant", "code"), [("wallrush-2", "room_full"), ("pointrush-2", "room_started")]
 )
-async def test_m1_one_friend_gets_the_last_seat(world, variant, code):
+async def test_one_friend_gets_the_last_seat(world, variant, code):
     await world.node(), await world.node()
     host, *friends = await world.players(7)
     room = await host.open_room(variant)
@@ -100,7 +100,7 @@ async def test_m1_one_friend_gets_the_last_seat(world, variant, code):
     assert len((await host.room(room.code)).members) == 2
 
 
-async def test_m2_joining_twice_is_one_seat_and_starting_twice_is_one_game(world):
+async def test_joining_twice_is_one_seat_and_starting_twice_is_one_game(world):
     await world.node(), await world.node()
     ada, bo = await world.players(2)
     adas, bos = [[await world.client(n, one.token) for n in world.nodes] for one in (ada, bo)]
@@ -116,7 +116,7 @@ async def test_m2_joining_twice_is_one_seat_and_starting_twice_is_one_game(world
     assert (await bo.me()).playing == [game_id]
 
 
-async def test_m3_a_room_outlives_its_hosts_connection_but_not_their_leaving(world):
+async def test_a_room_outlives_its_hosts_connection_but_not_their_leaving(world):
     ada, bo = await world.players(2)
     hosts = await world.wire(ada)
     room = await ada.open_room()
@@ -196,7 +196,7 @@ async def test_a_player_waits_in_one_place(world):
     assert (await ada.ticket()).status == "waiting"
 
 
-async def test_m5_play_again_opens_one_room_and_another_once_that_has_closed(world):
+async def test_play_again_opens_one_room_and_another_once_that_has_closed(world):
     await world.node(), await world.node()
     players = await world.players(4)
     game = await finished_game(world, players)

@@ -44,7 +44,10 @@ def test_every_module_with_c_types_is_compiled_where_there_is_a_compiler():
     headers = Path(sysconfig.get_path("include"), "Python.h")
     if not shutil.which(compiler.split()[0]) or not headers.exists():
         pytest.skip("needs a C compiler and Python's headers")
-    assert python("-c", "import hedgerun.bots.engine.levels as levels; print(levels.COMPILED)") == "True\n"
+    assert (
+        python("-c", "import hedgerun.bots.engine.levels as levels; print(levels.COMPILED)")
+        == "True\n"
+    )
     assert python("-c", PRINT_SUFFIXES) == "{'so'}\n"
 
 

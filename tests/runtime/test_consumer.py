@@ -69,7 +69,7 @@ async def test_entries_of_all_streams_are_handled_within_one_capacity_and_then_r
 
 
 @pytest.mark.parametrize("stops", [False, True], ids=["frozen", "stopped"])
-async def test_o3_another_consumer_finishes_what_one_has_left_halfway(bench, stops):
+async def test_another_consumer_finishes_what_one_has_left_halfway(bench, stops):
     taken, done = asyncio.Event(), []
 
     async def hang(*_):

@@ -140,7 +140,7 @@ def test_a_forwarded_address_is_believed_only_from_a_proxy(peer, forwarded, addr
 @pytest.mark.parametrize(
     ("peer", "base"), [("10.0.0.2", "https://a.example"), ("192.0.2.1", "http://b:81")]
 )
-def test_so_are_a_forwarded_host_and_scheme(peer, base):
+def test_a_forwarded_host_and_scheme_are_believed_only_from_a_proxy(peer, base):
     headers = {"Host": "b:81", "X-Forwarded-Host": "a.example", "X-Forwarded-Proto": "https"}
     request = make_mocked_request("GET", "/", headers).clone(remote=peer)
     assert Callers(Settings(trusted_proxies="10.0.0.2")).base_url(request) == base

@@ -82,8 +82,8 @@ def _match(args: argparse.Namespace) -> "Match":
 
 
 def _report(match: "Match", wins: Counter[str | None]) -> dict[str, Any]:
-    from hedgerun.bots.matches.arena import interval
     from hedgerun.bots.engine.levels import COMPILED
+    from hedgerun.bots.matches.arena import interval
 
     games = wins.total()
     return {
