@@ -1,4 +1,8 @@
-"""What can happen in a game. Each event adds one to the game's `seq`."""
+"""What can happen in a game. Each event adds one to the game's `seq`.
+
+This is the one definition of each event: what clients get and what is stored both follow from
+these fields. A stored event is its fields in this order, so a new one goes last, with a default.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -11,7 +15,11 @@ Mover = Literal["player", "bot", "timeout", "forced"]
 
 @dataclass(frozen=True)
 class Moved:
-    """A move, then the turn and the clocks that follow it."""
+    """A move was played. `ply` is its index, from 0.
+
+    `turn` is the seat that moves next, or null at the end. `turn_ms` is the time for that turn, and
+    `banks_ms` what remains of each seat's bank. A clock that the game lacks is null.
+    """
 
     ply: int
     seat: int
@@ -24,6 +32,8 @@ class Moved:
 
 @dataclass(frozen=True)
 class SeatChanged:
+    """A seat was taken over, reclaimed or left, or its bank ran out."""
+
     seat: int
     state: SeatState
     bot: Level | None
@@ -31,6 +41,8 @@ class SeatChanged:
 
 @dataclass(frozen=True)
 class Ended:
+    """Always a game's last event."""
+
     result: Result
 
 

@@ -2,7 +2,6 @@ cimport cython
 
 from hedgerun.core cimport clocks
 from hedgerun.core.commands cimport Move
-from hedgerun.core.events cimport Moved
 from hedgerun.core.game cimport Game, Seat
 from hedgerun.core.position cimport with_item
 

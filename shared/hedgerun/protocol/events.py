@@ -1,4 +1,4 @@
-"""A game's numbered events, as clients see them."""
+"""The events of `core.events` as clients get them: with a `type`, their game and their number."""
 
 from typing import Annotated, Literal
 
@@ -6,52 +6,52 @@ from pydantic import Field
 
 from hedgerun.core import events
 from hedgerun.core.game import Level, SeatState
-from hedgerun.protocol.event_fields import numbered_fields
-from hedgerun.protocol.views import BanksMs, ResultView, Seq, Turn, TurnMs, View
+from hedgerun.protocol.codecs import Fields
+from hedgerun.protocol.views import Open, ResultView, Seq, View
 
 
-class Moved(View):
-    """A move was played. `turn`, `turn_ms` and `banks_ms` are those that follow it."""
+class Numbered(View):
+    game: str
+    seq: Seq
 
+
+# Each model inherits its event's fields, and restates only those that a client reads differently.
+class Moved(Numbered, events.Moved):
+    __doc__ = events.Moved.__doc__
     type: Literal["moved"] = "moved"
-    game: str
-    seq: Seq
-    ply: int = Field(description="This move's index, from 0.")
-    seat: int
-    move: str
-    by: events.Mover
-    turn: Turn
-    turn_ms: TurnMs
-    banks_ms: BanksMs
+    by: Open[events.Mover]
 
 
-class SeatChanged(View):
-    """A seat was taken over, reclaimed or left, or its bank ran out."""
-
+class SeatChanged(Numbered, events.SeatChanged):
+    __doc__ = events.SeatChanged.__doc__
     type: Literal["seat_changed"] = "seat_changed"
-    game: str
-    seq: Seq
-    seat: int
-    state: SeatState
-    bot: Level | None
+    state: Open[SeatState]
+    bot: Open[Level] | None
 
 
-class Ended(View):
-    """Always a game's last event."""
-
+class Ended(Numbered, events.Ended):
+    __doc__ = events.Ended.__doc__
     type: Literal["ended"] = "ended"
-    game: str
-    seq: Seq
-    result: ResultView
+    result: ResultView  # type: ignore[assignment]
 
 
 GameEvent = Moved | SeatChanged | Ended
+_TYPES = {events.Moved: "moved", events.SeatChanged: "seat_changed", events.Ended: "ended"}
 
 
 class Events(View):
     events: list[Annotated[GameEvent, Field(discriminator="type")]]
 
 
+def event_fields(game_id: str, seq: int, event: events.Event) -> Fields:
+    """An event as its model would dump it. Making the model costs more than checking a move."""
+    fields = {"type": _TYPES[type(event)], "game": game_id, "seq": seq, **vars(event)}
+    if isinstance(event, events.Ended):
+        fields["result"] = ResultView.of(event.result).model_dump()
+    return fields
+
+
 def numbered(game_id: str, after: int, happened: list[events.Event]) -> list[GameEvent]:
-    """The events that follow `seq` number `after`."""
-    return Events.model_validate({"events": numbered_fields(game_id, after, happened)}).events
+    """The models of the events that follow `seq` number `after`."""
+    shown = [event_fields(game_id, seq, event) for seq, event in enumerate(happened, after + 1)]
+    return Events.model_validate({"events": shown}).events

@@ -8,7 +8,7 @@ from hedgerun.core.refusal import WallFault
 from hedgerun.protocol.events import GameEvent
 from hedgerun.protocol.fields import Ply, TypedMove
 from hedgerun.protocol.requests import Body
-from hedgerun.protocol.views import BanksMs, Distances, GameView, RoomView, Turn, TurnMs, View
+from hedgerun.protocol.views import BanksMs, Distances, GameView, Open, RoomView, Turn, TurnMs, View
 
 MSGPACK_SUBPROTOCOL = "hedgerun.msgpack"
 
@@ -78,6 +78,9 @@ class Error(View):
     id: MessageId | None
     code: str
     detail: str
+    game: str | None = Field(
+        None, description="A watched game that the server no longer has. The watch has ended."
+    )
 
 
 class Pong(View):
@@ -101,7 +104,7 @@ class Prompt(View):
     ply: int
     seat: int
     legal: list[str]
-    refused: dict[str, WallFault]
+    refused: dict[str, Open[WallFault]]
     distances: Distances
 
 

@@ -1,4 +1,3 @@
-from hedgerun.core.events cimport Moved
 from hedgerun.core.game cimport Game, Seat
 from hedgerun.core.position cimport Position
 

@@ -22,8 +22,11 @@ FORMAT = 1
 
 _pack = msgpack.Packer().pack  # `packb` would set up a new packer, with its buffer, each time
 
-_MOVED, _SEAT_CHANGED, _ENDED = range(3)
+# These are stored by their index, so a new one goes last.
+_EVENT_KINDS: tuple[type[Event], ...] = (Moved, SeatChanged, Ended)
 _MOVERS = ("player", "bot", "timeout", "forced")
+_MOVED, _ENDED = _EVENT_KINDS.index(Moved), _EVENT_KINDS.index(Ended)
+_BY = Moved.__match_args__.index("by")
 
 
 def pack_setup(setup: Setup) -> bytes:
@@ -126,27 +129,23 @@ def _position(variant: Variant, *fields: Any) -> Position:
 
 
 def _event_fields(event: Event) -> tuple[object, ...]:
-    match event:
-        case Moved():
-            move = event.ply, event.seat, event.move, _MOVERS.index(event.by)
-            return FORMAT, _MOVED, *move, event.turn, event.turn_ms, event.banks_ms
-        case SeatChanged(seat, state, bot):
-            return FORMAT, _SEAT_CHANGED, seat, state, bot
-        case Ended(result):
-            return FORMAT, _ENDED, result.winner, result.reason
+    fields = vars(event)
+    if isinstance(event, Moved):
+        fields = fields | {"by": _MOVERS.index(event.by)}  # one byte, in each move of each game
+    elif isinstance(event, Ended):
+        winner, reason = event.result.winner, event.result.reason
+        return FORMAT, _ENDED, winner, reason, *list(fields.values())[1:]
+    return FORMAT, _EVENT_KINDS.index(type(event)), *fields.values()
 
 
-def _event(version: object, kind: int, *fields: Any) -> Event:
+def _event(version: object, kind: int, *values: Any) -> Event:
     check_format(version, FORMAT)
+    fields = list(values)
     if kind == _MOVED:
-        ply, seat, move, by, turn, turn_ms, banks_ms = fields
-        mover: Any = _MOVERS[by]
-        return Moved(ply, seat, move, mover, turn, turn_ms, banks_ms)
-    if kind == _SEAT_CHANGED:
-        return SeatChanged(*fields)
-    if kind == _ENDED:
-        return Ended(Result(*fields))
-    raise ValueError("unknown event")
+        fields[_BY] = _MOVERS[fields[_BY]]
+    elif kind == _ENDED:
+        fields[:2] = [Result(*fields[:2])]
+    return _EVENT_KINDS[kind](*fields)
 
 
 def _fields(data: bytes) -> list[Any]:

@@ -1,14 +1,24 @@
 """What the server answers with: players, positions, games, tickets and rooms."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidatorFunctionWrapHandler, WrapValidator
 
 from hedgerun.core.game import Level, Mode, SeatState
 from hedgerun.core.position import Position, Reason, Result
 from hedgerun.core.refusal import WallFault
 from hedgerun.core.variants import Colour, Goal
+
+T = TypeVar("T")
+
+
+def _any_text(value: Any, known_choice: ValidatorFunctionWrapHandler) -> Any:
+    return value if isinstance(value, str) else known_choice(value)
+
+
+# One of a list of words, to which a later server may add. A client gets a new word as plain text.
+Open = Annotated[T, WrapValidator(_any_text)]
 
 RoomStatus = Literal["open", "started", "closed"]
 ClosingReason = Literal["expired", "host_left"]
@@ -61,7 +71,7 @@ class Leaderboard(View):
 
 
 class VariantSeat(View):
-    colour: Colour
+    colour: Open[Colour]
     start: str
     goal: list[str]
 
@@ -71,7 +81,7 @@ class VariantView(View):
     size: int
     players: int
     walls: int
-    goal: Goal
+    goal: Open[Goal]
     turn_ms: int
     bank_ms: int | None
     seats: list[VariantSeat]
@@ -112,7 +122,7 @@ class BarePosition(View):
 
 class PositionView(BarePosition):
     legal: list[str]
-    refused: dict[str, WallFault] = Field(description="Empty when the mover has no walls.")
+    refused: dict[str, Open[WallFault]] = Field(description="Empty when the mover has no walls.")
 
     @classmethod
     def of(cls, line: Sequence[Position], ply: int = -1) -> "PositionView":
@@ -126,7 +136,7 @@ class Positions(View):
 
 class ResultView(View):
     winner: int | None
-    reason: Reason
+    reason: Open[Reason]
 
     @classmethod
     def of(cls, result: Result) -> "ResultView":
@@ -134,15 +144,15 @@ class ResultView(View):
 
 
 class SeatSummary(View):
-    colour: Colour
+    colour: Open[Colour]
     name: str
     player: str | None = Field(description="Null for a seat that began as a computer's.")
-    bot: Level | None = Field(description="The level of the computer that plays the seat.")
+    bot: Open[Level] | None = Field(description="The level of the computer that plays the seat.")
 
 
 class SeatView(SeatSummary):
     connected: bool
-    state: SeatState
+    state: Open[SeatState]
     timeouts: int = Field(description="In a row.")
     pawn: str | None
     walls_left: int
@@ -153,9 +163,9 @@ class SeatView(SeatSummary):
 class GameView(View):
     id: str
     variant: str
-    mode: Mode
+    mode: Open[Mode]
     rated: bool
-    status: Literal["playing", "over"]
+    status: Open[Literal["playing", "over"]]
     seq: Seq
     ply: int
     starter: int
@@ -171,7 +181,7 @@ class GameView(View):
 class GameSummary(View):
     id: str
     variant: str
-    mode: Mode
+    mode: Open[Mode]
     rated: bool
     ply: int
     result: ResultView
@@ -185,7 +195,7 @@ class History(View):
 
 
 class TicketView(View):
-    status: Literal["idle", "waiting", "matched"]
+    status: Open[Literal["idle", "waiting", "matched"]]
     variant: str | None = None
     game: str | None = None
 
@@ -199,14 +209,14 @@ class RoomView(View):
     code: str
     url: str
     variant: str
-    status: RoomStatus
+    status: Open[RoomStatus]
     host: str
     members: list[Member]
     seats: int
     starts_when_full: bool
     closes_in_ms: int | None = Field(description="Null once the room has started or closed.")
     game: str | None
-    reason: ClosingReason | None
+    reason: Open[ClosingReason] | None
     rematch_of: str | None
 
 

@@ -9,7 +9,7 @@ from hedgerun.game.setups import requested_setup
 from hedgerun.game.table import Table
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ILLEGAL_MOVES, ApiError
-from hedgerun.protocol.events import Events, Moved
+from hedgerun.protocol.events import Events, Moved, event_fields
 from hedgerun.protocol.requests import EventsQuery, MoveRequest, NewGame
 from hedgerun.protocol.views import GameView
 from hedgerun.runtime.context import Context
@@ -51,7 +51,8 @@ class GameRoutes:
         """Play a move. Sending the same one again gets the same answer."""
         referee = await self._referees.of(game_id)
         table = referee.tables.get(game_id)
-        return Moved(**await referee.move(table, commands.Move(player.id, body.ply, body.move)))
+        seq, moved = await referee.move(table, commands.Move(player.id, body.ply, body.move))
+        return Moved(**event_fields(game_id, seq, moved))
 
     @route("POST", "/v1/games/{game_id}/leave", errors=("unknown_game", "not_your_seat"))
     async def leave_game(self, game_id: str, player: Player) -> GameView:

@@ -3,7 +3,7 @@
 import time
 
 from hedgerun.core.commands import Command, Move, Tick
-from hedgerun.core.events import Event
+from hedgerun.core.events import Event, Moved
 from hedgerun.core.game import Game, Setup
 from hedgerun.core.notation import read_move
 from hedgerun.core.refusal import RuleError
@@ -15,9 +15,7 @@ from hedgerun.game.rosters import Rosters
 from hedgerun.game.setups import new_setup
 from hedgerun.game.table import Table, Watcher
 from hedgerun.game.tables import Tables
-from hedgerun.protocol.codecs import Fields
 from hedgerun.protocol.errors import UnavailableError
-from hedgerun.protocol.events import Moved
 from hedgerun.runtime.context import Context
 from hedgerun.runtime.readers import read_seating, unknown_game
 
@@ -57,29 +55,29 @@ class Referee:
             table.admit(watcher, after)
         return table
 
-    async def move(self, table: Table, command: Move) -> Fields:
-        """Play a player's move. If they have played it already, answer as then."""
+    async def move(self, table: Table, command: Move) -> tuple[int, Moved]:
+        """Play a player's move, or find that they already have. Returns its `seq` and event."""
         started = time.perf_counter()
         try:
-            moved = (await self.submit(table, command))[0]
+            events = await self.submit(table, command)
         except RuleError:
             if (earlier := _played_before(table, command)) is None:
                 raise
             await self.confirm(table)  # the first answer may have been for a lack of replicas
             if _played_before(table, command) is None:
                 raise UnavailableError from None
-            return earlier.model_dump()
+            return earlier
         seconds = time.perf_counter() - started
         self._metrics.move_seconds.observe(seconds)
         self._capacity.observe_move(seconds)
-        return moved
+        return _move_at(command.ply, table.game.seq - len(events), events)
 
     async def confirm(self, table: Table) -> None:
         """Return once the configured replicas hold the game. Reading it proves no such thing."""
         if self.partition.store.replicas:
             await self.submit(table, Tick())
 
-    async def submit(self, table: Table, command: Command) -> list[Fields]:
+    async def submit(self, table: Table, command: Command) -> list[Event]:
         """Carry out a command, and return its events. Only a commit proves the copy current."""
         partition = self.partition
         async with table.lock:
@@ -106,7 +104,8 @@ class Referee:
                     raise
                 if is_committed:
                     self._metrics.count_events(game, events)
-                    return table.advance(game, change.revision, events, change.events)
+                    table.advance(game, change.revision, events, change.events)
+                    return events
         raise UnavailableError("The game is busy. Try again in a moment.")
 
     async def _load(self, table: Table, joining: Watcher | None = None) -> None:
@@ -146,9 +145,17 @@ class Referee:
         )
 
 
-def _played_before(table: Table, command: Move) -> Moved | None:
+def _move_at(ply: int, after: int, events: list[Event]) -> tuple[int, Moved]:
+    """The `seq` and event of one ply, among the events that follow `seq` number `after`."""
+    for seq, event in enumerate(events, after + 1):
+        if isinstance(event, Moved) and event.ply == ply:
+            return seq, event
+    raise LookupError(f"no move at ply {ply}")
+
+
+def _played_before(table: Table, command: Move) -> tuple[int, Moved] | None:
     if command.ply >= table.game.position.ply:
         return None
-    event = next(e for e in table.events() if isinstance(e, Moved) and e.ply == command.ply)
+    seq, event = _move_at(command.ply, 0, table.history())
     is_theirs = event.by == "player" and event.seat in table.game.setup.seats_of(command.player)
-    return event if is_theirs and event.move == read_move(command.move) else None
+    return (seq, event) if is_theirs and event.move == read_move(command.move) else None

@@ -23,7 +23,7 @@ cdef class Table:
     cdef dict _audience
 
     @cython.locals(before=Game)
-    cpdef list advance(self, Game game, bytes revision, list events, bytes packed)
+    cpdef advance(self, Game game, bytes revision, list events, bytes packed)
     cdef Game _running(self)
     @cython.locals(outbox=Outbox, outgoing=Outgoing)
     cdef _tell_all(self, message)

@@ -17,8 +17,7 @@ from hedgerun.game.change import NO_REVISION
 from hedgerun.game.outbox import Outbox, Outgoing
 from hedgerun.game.partition import Partition
 from hedgerun.protocol.codecs import Fields
-from hedgerun.protocol.event_fields import numbered_fields
-from hedgerun.protocol.events import GameEvent, numbered
+from hedgerun.protocol.events import GameEvent, event_fields, numbered
 from hedgerun.protocol.messages import Presence, Snapshot
 from hedgerun.protocol.stored import UnreadableError
 from hedgerun.protocol.stored_game import unpack_events
@@ -51,11 +50,14 @@ class Table:
         now_ms = self._partition.clock.now_ms()
         return views.game_view(self._running(), self.moves(), self._connected, now_ms)
 
+    def history(self) -> list[Event]:
+        return unpack_events(self._log)
+
     def moves(self) -> list[str]:
-        return [event.move for event in unpack_events(self._log) if isinstance(event, Moved)]
+        return [event.move for event in self.history() if isinstance(event, Moved)]
 
     def events(self, after: int = 0) -> list[GameEvent]:
-        return numbered(self.id, after, unpack_events(self._log)[after:])
+        return numbered(self.id, after, self.history()[after:])
 
     def watching_seats(self, joining: Watcher | None = None) -> int | None:
         """The seats that watch through this node, as a bit mask. None with no watcher at all."""
@@ -65,23 +67,19 @@ class Table:
         players = {watcher.player for watcher in watchers}
         return sum(1 << seat for player in players for seat in self.game.setup.seats_of(player))
 
-    def advance(
-        self, game: Game, revision: bytes, events: list[Event], packed: bytes
-    ) -> list[Fields]:
-        """Take one committed step, tell the watchers, and return its events as they saw them."""
+    def advance(self, game: Game, revision: bytes, events: list[Event], packed: bytes) -> None:
+        """Take one committed step, and tell the watchers."""
         before = self._running() if self.revision else game
         self.game, self.revision = game, revision
         self._log += packed
-        shown = numbered_fields(self.id, game.seq - len(events), events)
         if self.watchers:
-            for event in shown:
-                self._tell_all(event)
+            for seq, event in enumerate(events, game.seq - len(events) + 1):
+                self._tell_all(event_fields(self.id, seq, event))
             is_same_turn = game.position.ply == before.position.ply and not game.result
             if is_same_turn and self._running().turn_started_ms != before.turn_started_ms:
                 self.tell_the_time()
             if not is_same_turn or game.player_to_move != before.player_to_move:
                 self._prompt(self.watchers.values())
-        return shown
 
     def adopt(self, stored: StoredGame, log: bytes) -> None:
         """Take what the store holds, and bring the watchers up to it."""

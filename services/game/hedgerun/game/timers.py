@@ -7,6 +7,7 @@ import structlog
 
 from hedgerun.core import clocks
 from hedgerun.core.commands import Tick
+from hedgerun.core.events import Moved
 from hedgerun.game.metrics import GameMetrics
 from hedgerun.game.referee import Referee
 from hedgerun.protocol.errors import ApiError, UnavailableError
@@ -62,5 +63,5 @@ class Timers:
         if events and deadline_ms:
             late_ms = self._partition.clock.now_ms() - deadline_ms
             self._metrics.timer_lateness.observe(late_ms / 1000)
-            if events[0].get("by") == "bot":
+            if isinstance(events[0], Moved) and events[0].by == "bot":
                 self._metrics.fallback_moves.inc()
