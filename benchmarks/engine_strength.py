@@ -1,4 +1,4 @@
-"""The tables of strength in docs/computers.md. Each cell is one seeded match of the arena.
+"""The computers' strength (see benchmarks/README.md). Each cell is one seeded match of the arena.
 
 python -m benchmarks.engine_strength calibration easy normal --variant wallrush-edge
 python -m benchmarks.engine_strength ladder nightmare --games 96 --playouts 5000

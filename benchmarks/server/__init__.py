@@ -1,1 +1,1 @@
-"""Benchmarks of the whole server. docs/performance.md has their method and their figures."""
+"""Benchmarks of the whole server. benchmarks/README.md has their methods."""
