@@ -7,8 +7,8 @@ from functools import partial
 import aiohttp
 
 from hedgerun.client import ApiError, Ended, Moved, Prompt, SeatChanged, Snapshot
-from hedgerun.client.line import Line
-from hedgerun.client.patience import patiently
+from hedgerun.client.connection import Connection
+from hedgerun.client.retry import retry
 from hedgerun.core import VARIANTS, RuleError
 from hedgerun.protocol.messages import Move, Watch
 from tests.support.players import position_of
@@ -29,7 +29,7 @@ class Person:
     async def play_computers(self):
         variant, level = self.chance.choice(list(VARIANTS)), self.chance.choice(["easy", "hard"])
         start = partial(self.client.play_computers, variant, level=level, clock=True)
-        await self.play((await patiently(start, PATIENCE_SECONDS)).id)
+        await self.play((await retry(start, PATIENCE_SECONDS)).id)
 
     async def play_quick_match(self):
         variant = self.chance.choice(
@@ -55,13 +55,13 @@ class Person:
         await asyncio.gather(*(person.play(game_id) for person in (self, *friends)))
 
     async def play(self, game_id):
-        """The client's own socket would hide a doubled event, so this uses one line at a time."""
+        """The client's own socket would hide a doubled event, so this uses one connection at a time."""
         sitting = Sitting(self, game_id)
         async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(10)) as session:
-            connect = partial(Line.open, session, self._socket_url, self.client.token, False)
+            connect = partial(Connection.open, session, self._socket_url, self.client.token, False)
             while not sitting.is_over:
                 try:
-                    await patiently(partial(sitting.sit_down, connect), PATIENCE_SECONDS)
+                    await retry(partial(sitting.sit_down, connect), PATIENCE_SECONDS)
                 except ApiError as refusal:
                     if refusal.code != "unknown_game":
                         raise
@@ -80,16 +80,16 @@ class Sitting:
     async def sit_down(self, connect):
         inbox, told = asyncio.Queue(), []
         self.journal.watches.append((self.game_id, self.seq, told))
-        line = await connect(lambda message: inbox.put_nowait(self._hear(message, told)))
-        closing = asyncio.create_task(line.closed.wait())
+        connection = await connect(lambda message: inbox.put_nowait(self._hear(message, told)))
+        closing = asyncio.create_task(connection.closed.wait())
         closing.add_done_callback(lambda _: inbox.put_nowait(None))
         try:
-            await line.request(Watch(game=self.game_id, after=self.seq, prompts=True))
-            await self._send(line)
+            await connection.request(Watch(game=self.game_id, after=self.seq, prompts=True))
+            await self._send(connection)
             while not self.is_over and (message := await self._next(inbox)):
-                await self._act_on(message, line)
+                await self._act_on(message, connection)
         finally:
-            await line.close()
+            await connection.close()
             await closing
 
     async def _next(self, inbox):
@@ -116,7 +116,7 @@ class Sitting:
                 self.position = self.position.play(message.move)
         return message
 
-    async def _act_on(self, message, line):
+    async def _act_on(self, message, connection):
         chance = self.person.chance
         if isinstance(message, SeatChanged) and (message.seat, message.state) == (
             self.seat,
@@ -129,16 +129,16 @@ class Sitting:
             step = None if self.position.turn is None else self.position.nearest_step()
             is_racing = step in message.legal and chance.random() < 0.8
             self.unanswered = message.ply, step if is_racing else chance.choice(message.legal)
-            await self._send(line)
+            await self._send(connection)
 
-    async def _send(self, line):
+    async def _send(self, connection):
         """Send the move in hand. If no answer comes, the next connection sends it again."""
         if self.unanswered is None:
             return
         ply, move = self.unanswered
         self.journal.note(self.journal.sent_at, self.game_id, ply)
         try:
-            await line.request(Move(game=self.game_id, ply=ply, move=move))
+            await connection.request(Move(game=self.game_id, ply=ply, move=move))
             self.journal.acknowledged.append((self.game_id, ply, move))
         except ApiError as refusal:
             if refusal.code == "unavailable":

@@ -8,7 +8,7 @@ from urllib.parse import quote
 import aiohttp
 from pydantic import BaseModel
 
-from hedgerun.client.patience import patiently
+from hedgerun.client.retry import retry
 from hedgerun.client.socket import Socket
 from hedgerun.core.game import Level
 from hedgerun.core.variants import DEFAULT_VARIANT
@@ -182,7 +182,7 @@ class Client:
                 response.raise_for_status()  # such as a gateway's 502
                 return await response.read()
 
-        return await patiently(attempt, patience)
+        return await retry(attempt, patience)
 
 
 def _refusal(body: bytes, retry_after: str) -> ApiError:

@@ -9,8 +9,8 @@ from typing import Self
 
 import aiohttp
 
-from hedgerun.client.line import Line
-from hedgerun.client.patience import patiently
+from hedgerun.client.connection import Connection
+from hedgerun.client.retry import retry
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.events import Ended, Moved, SeatChanged
 from hedgerun.protocol.messages import (
@@ -44,20 +44,20 @@ class Socket:
         msgpack: bool,
         patience: float,
     ) -> None:
-        self._open = partial(Line.open, session, url, token, msgpack, self._hear)
+        self._open = partial(Connection.open, session, url, token, msgpack, self._hear)
         self._patience = patience
         self._following: dict[str, _Following] = {}
         self._inbox: asyncio.Queue[ServerMessage | Exception] = asyncio.Queue()
 
     async def __aenter__(self) -> Self:
-        self._line = await patiently(self._open, self._patience)
+        self._connection = await retry(self._open, self._patience)
         self._keeper = asyncio.create_task(self._keep_connected())
         return self
 
     async def __aexit__(self, *_: object) -> None:
         self._keeper.cancel()
         await asyncio.wait([self._keeper])
-        await self._line.close()
+        await self._connection.close()
 
     def __aiter__(self) -> Self:
         return self
@@ -87,7 +87,7 @@ class Socket:
         await self._request(lambda: Move(game=game, ply=ply, move=move))
 
     async def _request(self, message: Callable[[], Request]) -> None:
-        await patiently(lambda: self._line.request(message()), self._patience)
+        await retry(lambda: self._connection.request(message()), self._patience)
 
     def _watch_message(self, game: str) -> Request:
         if following := self._following.get(game):
@@ -97,9 +97,9 @@ class Socket:
     async def _keep_connected(self) -> None:
         try:
             while True:
-                await self._line.closed.wait()
-                await self._line.close()
-                self._line = await patiently(self._open, self._patience)
+                await self._connection.closed.wait()
+                await self._connection.close()
+                self._connection = await retry(self._open, self._patience)
                 with suppress(OSError):  # lost again, so round again
                     for game in list(self._following):
                         await self._resume(game)
@@ -108,11 +108,11 @@ class Socket:
 
     async def _resume(self, game: str) -> None:
         async def attempt() -> None:
-            if not self._line.closed.is_set():
-                await self._line.request(self._watch_message(game))
+            if not self._connection.closed.is_set():
+                await self._connection.request(self._watch_message(game))
 
         try:
-            await patiently(attempt, self._patience)
+            await retry(attempt, self._patience)
         except ApiError as refusal:
             if refusal.code != "unknown_game":
                 raise

@@ -16,7 +16,7 @@ _FIRST_PAUSE_SECONDS = 0.05
 _LONGEST_PAUSE_SECONDS = 1
 
 
-async def patiently(attempt: Callable[[], Awaitable[T]], seconds: float) -> T:
+async def retry(attempt: Callable[[], Awaitable[T]], seconds: float) -> T:
     """Repeat something that is safe to repeat, until it is answered or the time is up.
 
     What then remains is an `ApiError` of `unavailable`, or a `ConnectionError`.

@@ -30,7 +30,7 @@ _CLOSING = aiohttp.ClientWSTimeout(ws_close=2)
 Listener = Callable[[ServerMessage], None]
 
 
-class Line:
+class Connection:
     def __init__(self, socket: aiohttp.ClientWebSocketResponse, listener: Listener) -> None:
         self._socket, self._listener = socket, listener
         self._ids = count(1)
@@ -51,13 +51,13 @@ class Line:
         socket = await session.ws_connect(
             url, protocols=protocols, heartbeat=_HEARTBEAT_SECONDS, timeout=_CLOSING
         )
-        line = cls(socket, listener)
+        connection = cls(socket, listener)
         try:
-            await line.request(Hello(token=token))
+            await connection.request(Hello(token=token))
         except BaseException:
-            await line.close()
+            await connection.close()
             raise
-        return line
+        return connection
 
     async def request(self, message: Request) -> None:
         if self.closed.is_set():
