@@ -53,6 +53,7 @@ socket.onmessage = async ({ data }) => {
       socket.close();
       break;
     case "error":
+      if (message.game) throw new Error(message.detail); // The server has lost the game.
       console.error(message.detail);
   }
 };

@@ -3,7 +3,7 @@
 import asyncio
 import sys
 
-from hedgerun.client import Client, Ended, Prompt
+from hedgerun.client import Client, Ended, Error, Prompt
 
 
 async def choose(client: Client, prompt: Prompt) -> str:
@@ -30,6 +30,8 @@ async def play(url: str = "http://127.0.0.1:8080", variant: str = "wallrush-2") 
                 elif isinstance(message, Ended):
                     print(f"Winner: seat {message.result.winner} ({message.result.reason})")
                     return
+                elif isinstance(message, Error) and message.game == game:
+                    sys.exit(message.detail)  # the server has lost the game
 
 
 asyncio.run(play(*sys.argv[1:]))

@@ -6,7 +6,7 @@ from functools import partial
 
 import aiohttp
 
-from hedgerun.client import ApiError, Ended, Moved, Prompt, SeatChanged, Snapshot
+from hedgerun.client import ApiError, Ended, Error, Moved, Prompt, SeatChanged, Snapshot
 from hedgerun.client.connection import Connection
 from hedgerun.client.retry import retry
 from hedgerun.core import VARIANTS, RuleError
@@ -55,7 +55,7 @@ class Person:
         await asyncio.gather(*(person.play(game_id) for person in (self, *friends)))
 
     async def play(self, game_id):
-        """The client's own socket would hide a doubled event, so this uses one connection at a time."""
+        """The client's own socket would hide a doubled event, so this uses bare connections."""
         sitting = Sitting(self, game_id)
         async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(10)) as session:
             connect = partial(Connection.open, session, self._socket_url, self.client.token, False)
@@ -91,6 +91,8 @@ class Sitting:
         finally:
             await connection.close()
             await closing
+        if connection.fault:
+            raise connection.fault
 
     async def _next(self, inbox):
         try:
@@ -118,6 +120,8 @@ class Sitting:
 
     async def _act_on(self, message, connection):
         chance = self.person.chance
+        if isinstance(message, Error) and message.game == self.game_id:
+            raise ApiError(message.code, message.detail)
         if isinstance(message, SeatChanged) and (message.seat, message.state) == (
             self.seat,
             "taken_over",

@@ -68,3 +68,13 @@ async def test_past_its_patience_it_raises_a_connection_error(one_world):
             await anext(socket)
     with pytest.raises(ConnectionError):
         await ada.me()
+
+
+@pytest.mark.parametrize("msgpack", [False, True])
+async def test_a_request_too_large_for_the_server_to_read_is_refused(one_world, msgpack):
+    ada = await one_world.player()
+    game = await ada.play_on_one_device("pointrush-2")
+    async with ada.socket(msgpack=msgpack) as socket:
+        moves = socket.move(game.id, 0, "f2"), code_of(socket.move(game.id, 1, "f" * 5000))
+        answers = await asyncio.gather(*moves, socket.move(game.id, 1, "f10"))
+        assert answers == [None, "too_large", None]

@@ -1,6 +1,7 @@
 """The typed async client. The names listed here are public. The modules behind them are not."""
 
 from hedgerun.client.api import Client
+from hedgerun.client.reading import ProtocolError
 from hedgerun.client.socket import Socket
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.events import Ended, Moved, SeatChanged
@@ -24,6 +25,7 @@ __all__ = [
     "Moved",
     "Presence",
     "Prompt",
+    "ProtocolError",
     "RoomChanged",
     "SeatChanged",
     "Snapshot",

@@ -1,6 +1,7 @@
 """The HTTP routes, a method each."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 from typing import Any, Self, TypeVar, cast
 from urllib.parse import quote
@@ -8,18 +9,19 @@ from urllib.parse import quote
 import aiohttp
 from pydantic import BaseModel
 
+from hedgerun.client.connection import ANSWER_SECONDS
+from hedgerun.client.reading import ProtocolError, read_answer, read_events, read_text
 from hedgerun.client.retry import retry
 from hedgerun.client.socket import Socket
 from hedgerun.core.game import Level
 from hedgerun.core.variants import DEFAULT_VARIANT
 from hedgerun.protocol import views
 from hedgerun.protocol.errors import ApiError, Code, Problem
-from hedgerun.protocol.events import Events, GameEvent, Moved
+from hedgerun.protocol.events import GameEvent, Moved
 from hedgerun.protocol.views import GameView, RoomView, TicketView
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
-_ANSWER_SECONDS = 10
 _TICKET_POLL_SECONDS = 0.2
 
 
@@ -44,7 +46,7 @@ class Client:
         self._patience = patience
 
     async def __aenter__(self) -> Self:
-        self._session = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(_ANSWER_SECONDS))
+        self._session = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(ANSWER_SECONDS))
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -113,15 +115,22 @@ class Client:
         return await self._ask(GameView, "POST", "games", game, "reclaim")
 
     async def events(self, game: str, *, after: int = 0) -> list[GameEvent]:
-        return (await self._ask(Events, "GET", "games", game, "events", after=after)).events
+        path = ("games", game, "events")
+        return read_events(await self._send("GET", path, {"after": after}, self._patience))
 
     async def record(self, game: str) -> str:
-        return (await self._send("GET", ("games", game, "record"), {}, self._patience)).decode()
+        return read_text(await self._send("GET", ("games", game, "record"), {}, self._patience))
 
     async def quick_match(self, variant: str = DEFAULT_VARIANT) -> str:
         """Queue, wait for a table, and return its game's id."""
         ticket = await self.queue(variant)
+        last_waiting = time.monotonic()
         while ticket.game is None:
+            if ticket.status == "waiting":
+                last_waiting = time.monotonic()
+            elif time.monotonic() - last_waiting > self._patience:
+                # A later server's status may be a step on the way to a game, or the end.
+                raise ProtocolError(f"The ticket stays {ticket.status!r:.40}, with no game.")
             await asyncio.sleep(_TICKET_POLL_SECONDS)
             ticket = await self.ticket()
             if ticket.status == "idle":  # dropped, after a long outage
@@ -160,10 +169,10 @@ class Client:
 
     async def _new_game(self, **fields: Any) -> GameView:
         # Never sent again: the first may have made a game.
-        return GameView.model_validate_json(await self._send("POST", ("games",), fields, 0))
+        return read_answer(GameView, await self._send("POST", ("games",), fields, 0))
 
     async def _ask(self, answer: type[Answer], method: str, *path: str, **fields: Any) -> Answer:
-        return answer.model_validate_json(await self._send(method, path, fields, self._patience))
+        return read_answer(answer, await self._send(method, path, fields, self._patience))
 
     async def _send(
         self, method: str, path: Sequence[str], fields: dict[str, Any], patience: float
@@ -186,6 +195,6 @@ class Client:
 
 
 def _refusal(body: bytes, retry_after: str) -> ApiError:
-    problem = Problem.model_validate_json(body)
+    problem = read_answer(Problem, body)
     seconds = int(retry_after) if retry_after.isdecimal() else None
     return ApiError(cast(Code, problem.code), problem.detail, ply=problem.ply, retry_after=seconds)

@@ -1,8 +1,6 @@
 """The WebSocket, which reconnects and resumes by itself."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Self
@@ -10,9 +8,10 @@ from typing import Self
 import aiohttp
 
 from hedgerun.client.connection import Connection
+from hedgerun.client.reading import ProtocolError
 from hedgerun.client.retry import retry
 from hedgerun.protocol.errors import ApiError
-from hedgerun.protocol.events import Ended, Moved, SeatChanged
+from hedgerun.protocol.events import GameEvent, Numbered
 from hedgerun.protocol.messages import (
     Error,
     Move,
@@ -28,12 +27,15 @@ from hedgerun.protocol.messages import (
 class _Following:
     seq: int | None
     prompts: bool
+    confirmed_on: Connection | None = None  # the connection on which the server has accepted it
+    gap_after: int | None = None  # the last `seq` before an event that did not come
 
 
 class Socket:
     """Iterate over it for the server's messages: each game's events come once, in order.
 
-    After `patience` seconds with no server, it raises `ConnectionError`.
+    After `patience` seconds with no server, it raises `ConnectionError`. After a message that it
+    cannot read, it raises `ProtocolError`.
     """
 
     def __init__(
@@ -73,60 +75,81 @@ class Socket:
         """Follow a game from a snapshot, or from the events past `after`."""
         self._following[game] = _Following(after, prompts)
         try:
-            await self._request(lambda: self._watch_message(game))
+            await retry(partial(self._send_watch, game), self._patience)
         except ApiError:
             self._following.pop(game, None)
             raise
 
     async def unwatch(self, game: str) -> None:
         self._following.pop(game, None)
-        await self._request(lambda: Unwatch(game=game))
+        await self._request(Unwatch(game=game))
 
     async def move(self, game: str, ply: int, move: str) -> None:
         """Return once the move is stored. If its answer is lost, it is sent again."""
-        await self._request(lambda: Move(game=game, ply=ply, move=move))
+        await self._request(Move(game=game, ply=ply, move=move))
 
-    async def _request(self, message: Callable[[], Request]) -> None:
-        await retry(lambda: self._connection.request(message()), self._patience)
+    async def _request(self, message: Request) -> None:
+        await retry(lambda: self._connection.request(message), self._patience)
 
-    def _watch_message(self, game: str) -> Request:
+    async def _send_watch(self, game: str) -> None:
+        connection = self._connection
         if following := self._following.get(game):
-            return Watch(game=game, after=following.seq, prompts=following.prompts)
-        return Unwatch(game=game)
+            await connection.request(
+                Watch(game=game, after=following.seq, prompts=following.prompts)
+            )
+            following.confirmed_on = connection
 
     async def _keep_connected(self) -> None:
         try:
             while True:
                 await self._connection.closed.wait()
-                await self._connection.close()
-                self._connection = await retry(self._open, self._patience)
-                with suppress(OSError):  # lost again, so round again
-                    for game in list(self._following):
-                        await self._resume(game)
-        except (ApiError, ConnectionError) as fault:
+                await retry(self._reconnect, self._patience)
+        except Exception as fault:  # whatever it is, a reader must not wait for ever
             self._inbox.put_nowait(fault)
 
-    async def _resume(self, game: str) -> None:
-        async def attempt() -> None:
-            if not self._connection.closed.is_set():
-                await self._connection.request(self._watch_message(game))
+    async def _reconnect(self) -> None:
+        """Connect and resume every watch. A second try goes on from where the first failed."""
+        if self._connection.closed.is_set():
+            await self._connection.close()
+            if isinstance(self._connection.fault, ProtocolError):
+                raise self._connection.fault
+            self._connection = await self._open()
+        for game, following in list(self._following.items()):
+            if following.confirmed_on is not self._connection:
+                await self._resume(game)
 
+    async def _resume(self, game: str) -> None:
         try:
-            await retry(attempt, self._patience)
+            await self._send_watch(game)
         except ApiError as refusal:
             if refusal.code != "unknown_game":
                 raise
-            self._following.pop(game, None)
-            self._inbox.put_nowait(Error(id=None, code=refusal.code, detail=refusal.detail))
+            self._hear(Error(id=None, code=refusal.code, detail=refusal.detail, game=game))
 
-    def _hear(self, message: ServerMessage) -> None:
-        if isinstance(message, Snapshot):
+    def _hear(self, message: ServerMessage | Numbered) -> None:
+        if isinstance(message, Numbered):
+            # An event of an unknown type is counted, and then left out.
+            if not self._count(message) or not isinstance(message, GameEvent):
+                return
+        elif isinstance(message, Snapshot):
             if following := self._following.get(message.game.id):
                 following.seq = message.game.seq
-        elif isinstance(message, (Moved, SeatChanged, Ended)):
-            following = self._following.get(message.game)
-            # Where two watches of one game overlap, the older one's events are left out.
-            if following is None or following.seq != message.seq - 1:
-                return
-            following.seq = message.seq
+        elif isinstance(message, Error) and message.game is not None:
+            self._following.pop(message.game, None)
         self._inbox.put_nowait(message)
+
+    def _count(self, event: Numbered) -> bool:
+        """Count the event if it is the next of a watched game, and say whether it was."""
+        following = self._following.get(event.game)
+        if following is None or following.seq is None or event.seq <= following.seq:
+            return False
+        if event.seq == following.seq + 1:
+            following.seq = event.seq
+            return True
+        missing = f"The server left out event {following.seq + 1} of game {event.game}."
+        if following.gap_after == following.seq:
+            raise ProtocolError(missing)
+        if following.confirmed_on is self._connection:
+            following.gap_after = following.seq
+            raise ConnectionError(missing)  # resuming on a new connection asks for it again
+        return False  # it is from an earlier watch of this game, which the new one will replace
