@@ -79,13 +79,22 @@ async def test_a_snippet_of_the_api_page_prints_what_the_page_says(one_world, la
     assert await output_of(runner, "-c", code) == printed
 
 
-def test_the_page_has_every_public_name_and_method():
+def written_call(name, function):
+    """As the page shows it: with `*` and the defaults, and with no `self` and no types."""
+    _, *parameters = inspect.signature(function).parameters.values()
+    untyped = [parameter.replace(annotation=parameter.empty) for parameter in parameters]
+    return name + str(inspect.Signature(untyped)).replace("'", '"')
+
+
+def test_the_page_has_every_public_name_and_each_method_as_the_code_defines_it():
     calls = {
-        f"{name}({', '.join(list(inspect.signature(method).parameters)[1:])})"
+        written_call(name, method)
         for owner in (Client, Socket)
         for name, method in vars(owner).items()
         if not name.startswith("_")
     }
+    calls.add(written_call("Client", Client.__init__))
     quoted = set(re.findall(r"`([^`\n]+)`", PAGE))
     assert {*hedgerun.client.__all__, *calls} - quoted == set()
+    assert set(re.findall(r"(?m)^\| `(\w+\(.*?\))` \|", PAGE)) - calls == set()
     assert SNIPPETS
