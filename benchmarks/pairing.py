@@ -4,19 +4,21 @@ import asyncio
 import random
 import tempfile
 import time
+from operator import methodcaller
+
+from prometheus_client import CollectorRegistry
 
 from hedgerun.core import VARIANTS
-from hedgerun.matchmaker.lobby import Lobby
 from hedgerun.matchmaker.metrics import MatchmakerMetrics
 from hedgerun.matchmaker.pairing import tables_for
-from hedgerun.matchmaker.passes import Passes
-from hedgerun.protocol.stored import Ticket
-from hedgerun.runtime import keys
-from hedgerun.runtime.collector import calm_the_collector
-from hedgerun.runtime.connect import client_for
-from hedgerun.runtime.context import Context
-from hedgerun.runtime.settings import Settings
-from hedgerun.runtime.transaction import Transaction, commit_each
+from hedgerun.matchmaker.pairing_loop import PairingLoop
+from hedgerun.runtime.process.collector import tune_collector
+from hedgerun.runtime.redis.connect import client_for
+from hedgerun.runtime.redis.store import Store
+from hedgerun.settings import Settings
+from hedgerun.storage import keys
+from hedgerun.storage.formats import Ticket
+from hedgerun.storage.lobby.lobby import Lobby
 from tests.support.processes import RedisServer
 
 WAIT_MS = 5_000
@@ -49,19 +51,20 @@ def pairing_seconds(variant: str, count: int) -> float:
 
 async def seating_seconds(url: str, variant: str, count: int) -> float:
     """The wall time until every table is committed, by two matchmakers that race."""
-    contexts = [Context(Settings(), client_for(url)) for _ in range(2)]
-    store, lobby = contexts[0].store, Lobby(contexts[0].store)
+    stores = [Store(client_for(url), CollectorRegistry()) for _ in range(2)]
+    store, lobby = stores[0], Lobby(stores[0])
     await store.call("FLUSHALL")
-    transactions = [Transaction() for _ in range(count)]
-    for one, ticket in zip(transactions, queue(variant, count, lobby.clock.now_ms()), strict=True):
-        lobby.edit(one).enqueue(ticket, 60_000)
-    await commit_each(store, transactions)
-    racers = [Passes(Lobby(c.store), c.settings, MatchmakerMetrics(c.registry)) for c in contexts]
+    tickets = queue(variant, count, lobby.clock.now_ms())
+    await lobby.try_each([methodcaller("enqueue", ticket, 60_000) for ticket in tickets])
+    racers = [
+        PairingLoop(Lobby(one), Settings(), MatchmakerMetrics(CollectorRegistry()))
+        for one in stores
+    ]
 
-    async def race(passes: Passes) -> None:
-        await passes.make_one()
-        while passes.bell.is_set():
-            await passes.pause_and_pass()
+    async def race(pairing: PairingLoop) -> None:
+        await pairing.make_pass()
+        while pairing.wakeup.is_set():
+            await pairing.pause_and_pass()
 
     started = time.perf_counter()
     await asyncio.gather(*map(race, racers))
@@ -70,13 +73,13 @@ async def seating_seconds(url: str, variant: str, count: int) -> float:
     seats = await store.call("XLEN", keys.HANDOFFS) * VARIANTS[variant].players
     assert seats + await store.call("ZCARD", keys.queue(variant)) == count, "seated twice, or lost"
     assert seats >= count - 10
-    for context in contexts:
-        await context.store.close()
+    for one in stores:
+        await one.close()
     return seconds
 
 
 def main() -> None:
-    calm_the_collector()  # as a server does
+    tune_collector()  # as a server does
     print("| queue | pairing 1,000 | 10,000 | seating 1,000 in Redis | 10,000 |")
     print("| --- | ---: | ---: | ---: | ---: |")
     with tempfile.TemporaryDirectory() as folder, RedisServer(folder, durable=True) as server:

@@ -6,14 +6,15 @@ from pathlib import Path
 from prometheus_client.metrics import MetricWrapperBase
 
 from hedgerun.bots.service import BotService
-from hedgerun.cli.reference.openapi import ROUTES
 from hedgerun.game.service import GameService
 from hedgerun.matchmaker.service import MatchmakerService
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import CODES
-from hedgerun.runtime.connect import client_for
-from hedgerun.runtime.context import Context
-from hedgerun.runtime.settings import PREFIX, Settings
+from hedgerun.reference.openapi import ROUTES
+from hedgerun.runtime.process.metrics import ProcessMetrics
+from hedgerun.runtime.redis.connect import client_for
+from hedgerun.settings import PREFIX, Settings
+from hedgerun.storage.storage import Storage
 
 PAGE = Path(__file__).with_name("reference.md")
 Row = Sequence[object]
@@ -100,7 +101,7 @@ def sizes() -> Iterator[Row]:
 
 
 def rates() -> Iterator[Row]:
-    by_player = {one.rate for group in ROUTES.values() for one in group if one.is_rated_by_player}
+    by_player = {one.rate for group in ROUTES.values() for one in group if one.is_rated_by_token}
     for rate in vars(limits).values():
         if isinstance(rate, limits.Rate):
             whose = "player" if rate in by_player else "address"
@@ -108,18 +109,19 @@ def rates() -> Iterator[Row]:
 
 
 def metrics() -> Iterator[Row]:
-    context = Context(Settings(), client_for("memory://"))
+    settings, process = Settings(), ProcessMetrics()
+    storage = Storage(client_for("memory://"), settings, process.registry)
     services = {
-        "all": lambda _: None,
+        "all": lambda *_: None,
         "game": GameService,
         "matchmaker": MatchmakerService,
         "bots": BotService,
     }
     listed = set()
     for source, register in services.items():
-        register(context)
+        register(settings, storage, process)
         # The library has no public way to name the labels of a metric that has no series yet.
-        for metric in context.registry._collector_to_names:
+        for metric in process.registry._collector_to_names:
             if isinstance(metric, MetricWrapperBase) and metric not in listed:
                 listed.add(metric)
                 (family,) = metric.describe()

@@ -21,7 +21,7 @@ def pytest_sessionfinish(session):
 @pytest.fixture(autouse=True)
 def no_stall_is_an_outage(monkeypatch):
     """For servers in this process, whose watchers would get a `clock` that no test expects."""
-    monkeypatch.setattr("hedgerun.game.partition._OUTAGE_MS", 60_000)
+    monkeypatch.setattr("hedgerun.storage.games.partition._OUTAGE_MS", 60_000)
 
 
 @pytest.fixture(scope="session")

@@ -15,11 +15,11 @@ from benchmarks.server.figures import FOLDER, keep, listed, number, percentiles,
 from benchmarks.server.games import SEATS
 from benchmarks.server.processes import Cost
 from hedgerun.client import ApiError, Client, Moved
-from hedgerun.load.own_process import make_room_for
 from hedgerun.load.tally import Durations, Report, Spread
 from hedgerun.load.traffic import Plan, Traffic
-from hedgerun.runtime.collector import calm_the_collector, collect_by_the_clock
-from hedgerun.runtime.tasks import Tasks
+from hedgerun.runtime.process.collector import collect_on_a_timer, tune_collector
+from hedgerun.runtime.process.resources import raise_file_limit
+from hedgerun.runtime.process.tasks import Tasks
 
 # The load plays WallRush, which has no bank, and its turns never run out, so it can also sit idle.
 # The timers under test are then those of Pointrush games, whose banks are short.
@@ -60,8 +60,8 @@ async def _measure(tables: int, args: argparse.Namespace) -> Outcome:
             while (left := tables - traffic.tables_arrived) > 0:
                 await traffic.add_tables(min(left, _TABLES_A_STEP))
                 say(f"{traffic.tables_playing:,} playing, errors: {listed(traffic.tally.errors)}")
-            calm_the_collector()
-            tasks.start(collect_by_the_clock())
+            tune_collector()
+            tasks.start(collect_on_a_timer())
             await asyncio.sleep(2 * args.pace)  # for those whom the rush held up
 
             say(f"{tables:,} tables: playing for {args.seconds:g} s, on process {server.pid}")
@@ -178,7 +178,7 @@ def main() -> None:
         "--store-folder", type=Path, default=FOLDER, help="where Redis keeps its file"
     )
     args = parser.parse_args()
-    if not make_room_for(SEATS * max(args.tables) + 2 * _SLEEPERS):
+    if not raise_file_limit(SEATS * max(args.tables) + 2 * _SLEEPERS):
         sys.exit("So many tables need a higher `ulimit -n`.")
 
     outcomes = [uvloop.run(_measure(tables, args)) for tables in sorted(args.tables)]

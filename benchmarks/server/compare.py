@@ -22,9 +22,9 @@ from benchmarks.server.peer_seats import BoardgameSeat, ColyseusSeat, FloorSeat
 from benchmarks.server.processes import Server
 from benchmarks.server.venues import HedgerunVenue, PeerVenue, Venue
 from hedgerun.core.position import Position
-from hedgerun.load.own_process import make_room_for
 from hedgerun.load.scripts import Script
-from hedgerun.runtime.collector import calm_the_collector
+from hedgerun.runtime.process.collector import tune_collector
+from hedgerun.runtime.process.resources import raise_file_limit
 
 _FLAT_OUT_PLIES = 80
 _PLIES_A_TURN = 20
@@ -113,7 +113,7 @@ async def _play_round(
     """The servers take turns of a second or less, for a shared machine's speed drifts fast."""
     tables = {name: await venue.seat(table_count) for name, (_, venue) in places.items()}
     rounds = {name: Round(moves=table_count * _FLAT_OUT_PLIES) for name in places}
-    calm_the_collector()
+    tune_collector()
     for until_ply in range(_PLIES_A_TURN, _FLAT_OUT_PLIES + 1, _PLIES_A_TURN):
         for name, (server, venue) in places.items():
             before, began = server.cost(), time.perf_counter()
@@ -214,7 +214,7 @@ def main() -> None:
     parser.add_argument("--memory-tables", type=int, default=1000, help="0 leaves memory out")
     parser.add_argument("--chart", type=Path, default=FOLDER / "performance.svg")
     args = parser.parse_args()
-    if not make_room_for(SEATS * max(len(CONTENDERS) * args.tables, 2 * args.memory_tables)):
+    if not raise_file_limit(SEATS * max(len(CONTENDERS) * args.tables, 2 * args.memory_tables)):
         sys.exit("So many tables need a higher `ulimit -n`.")
 
     scripts = usual_games(_GAME_PLIES)

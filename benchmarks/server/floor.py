@@ -7,7 +7,7 @@ import orjson
 import uvloop
 from aiohttp import WSMsgType, web
 
-from hedgerun.runtime.collector import calm_the_collector
+from hedgerun.runtime.process.collector import tune_collector
 
 _SEATS = 4
 
@@ -46,6 +46,6 @@ class Relay:
 if __name__ == "__main__":
     app = web.Application()
     app.router.add_get("/", Relay().serve)
-    calm_the_collector()  # as Hedgerun does
+    tune_collector()  # as Hedgerun does
     loop = uvloop.new_event_loop()
     web.run_app(app, host="127.0.0.1", port=int(sys.argv[1]), access_log=None, loop=loop)

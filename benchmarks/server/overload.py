@@ -10,9 +10,9 @@ import uvloop
 from benchmarks.server import processes
 from benchmarks.server.figures import listed, number, percentiles, print_table, say
 from benchmarks.server.games import SEATS
-from hedgerun.load.own_process import make_room_for
 from hedgerun.load.traffic import Plan, Traffic
-from hedgerun.runtime.collector import calm_the_collector
+from hedgerun.runtime.process.collector import tune_collector
+from hedgerun.runtime.process.resources import raise_file_limit
 
 _ARRIVING_AT_ONCE = 128  # a saturated node takes seconds to seat each table
 _HEADS = [
@@ -35,7 +35,7 @@ async def _climb(args: argparse.Namespace) -> list[list[object]]:
                 say(f"{wanted:,} tables")
                 earlier_errors = Counter(traffic.tally.errors)
                 await traffic.add_tables(wanted - traffic.tables_arrived, _ARRIVING_AT_ONCE)
-                calm_the_collector()
+                tune_collector()
                 before = server.cost()
                 traffic.tally.restart()
                 await asyncio.sleep(args.seconds)
@@ -61,7 +61,7 @@ def main() -> None:
     parser.add_argument("--tables", type=int, nargs="+", default=[100, 500, 1000, 1500])
     parser.add_argument("--seconds", type=float, default=8, help="at each step")
     args = parser.parse_args()
-    if not make_room_for(SEATS * max(args.tables)):
+    if not raise_file_limit(SEATS * max(args.tables)):
         sys.exit("So many tables need a higher `ulimit -n`.")
     print_table(_HEADS, uvloop.run(_climb(args)))
 

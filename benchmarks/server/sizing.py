@@ -7,7 +7,7 @@ from math import ceil
 from benchmarks.server.figures import kept, number, print_table
 from benchmarks.server.games import SEATS
 from hedgerun.core.variants import DEFAULT_VARIANT
-from hedgerun.runtime.settings import Settings
+from hedgerun.settings import Settings
 
 _CROWDS = (10_000, 100_000, 1_000_000)
 _BUSIEST = 0.7  # of a core, which leaves room for peaks and for a neighbour's players

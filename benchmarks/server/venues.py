@@ -18,7 +18,7 @@ from hedgerun.load.player import Player
 from hedgerun.load.scripts import Script
 from hedgerun.load.table import Table
 from hedgerun.load.tally import Tally
-from hedgerun.runtime.tasks import Tasks
+from hedgerun.runtime.process.tasks import Tasks
 
 T = TypeVar("T")
 

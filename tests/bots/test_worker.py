@@ -7,12 +7,12 @@ import pytest
 from hedgerun.bots.worker.turns import share_of_thinking
 from hedgerun.client import Moved
 from hedgerun.core import Position
-from hedgerun.protocol.stored import BotJob
-from hedgerun.protocol.stored_game import pack_position
-from hedgerun.runtime.consumer import send
-from hedgerun.runtime.keys import PartitionKeys
-from hedgerun.runtime.readers import read_game
-from hedgerun.runtime.transaction import Transaction
+from hedgerun.runtime.redis.transaction import Transaction
+from hedgerun.runtime.streams.sending import send
+from hedgerun.storage.formats import BotJob
+from hedgerun.storage.games.encoding import pack_position
+from hedgerun.storage.games.reader import read_game
+from hedgerun.storage.keys import PartitionKeys
 from tests.support.players import eventually, game_when, play_to_the_end
 
 ALL = ("game", "matchmaker", "bots")

@@ -9,9 +9,9 @@ from contextlib import AsyncExitStack, ExitStack
 from tqdm import tqdm
 
 from hedgerun.client import Client
-from hedgerun.runtime import keys
-from hedgerun.runtime.connect import client_for
-from hedgerun.runtime.readers import rating_in
+from hedgerun.runtime.redis.connect import client_for
+from hedgerun.storage import keys
+from hedgerun.storage.ratings import rating_in
 from tests.chaos.crowd import PATIENCE_SECONDS, Person
 from tests.support.deployment import Deployment
 from tests.support.players import eventually

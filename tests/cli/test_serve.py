@@ -10,7 +10,7 @@ import pytest
 import redis
 
 from hedgerun.client import Client
-from hedgerun.runtime.keys import PartitionKeys
+from hedgerun.storage.keys import PartitionKeys
 from tests.support.players import play_to_the_end
 from tests.support.processes import Hedgerun, RedisServer, free_port, wait_until
 from tests.support.wire import Wire
@@ -100,7 +100,7 @@ async def test_no_clock_runs_while_the_whole_server_is_still_starting(one_world,
 
     async def start_slowly(_pool):
         await asyncio.sleep(0.05)
-        beats.append(await one_world.context().store.call("EXISTS", PartitionKeys(0).pulse))
+        beats.append(await one_world.idle_node().store.call("EXISTS", PartitionKeys(0).pulse))
 
     monkeypatch.setattr("hedgerun.bots.worker.pool.Pool.warm_up", start_slowly)
     await one_world.node("game", "matchmaker", "bots")

@@ -11,9 +11,9 @@ import pytest
 import redis
 from yarl import URL
 
-from hedgerun.cli.reference.openapi import ROUTES
 from hedgerun.client import Client, Moved
 from hedgerun.protocol.errors import ApiError, Problem
+from hedgerun.reference.openapi import ROUTES
 from tests.deploy.stack import ROOT
 from tests.support.players import eventually, game_when, next_of, play_to_the_end
 from tests.support.wire import Wire

@@ -5,8 +5,8 @@ import sys
 import pytest
 import structlog
 
-from hedgerun.game.referee import Referee
-from hedgerun.runtime.logs import configure_logs
+from hedgerun.game.live.referee import Referee
+from hedgerun.runtime.process.logs import configure_logs
 from tests.support.players import code_of
 
 

@@ -8,13 +8,14 @@ import pytest
 from hedgerun.core.commands import Move
 from hedgerun.core.game import Game
 from hedgerun.core.step import step
-from hedgerun.game.change import Change
+from hedgerun.game.live.cache import GameCache
 from hedgerun.game.metrics import GameMetrics
-from hedgerun.game.partition import DECISION_LIFE_MS, Partition
-from hedgerun.game.tables import Tables
-from hedgerun.protocol.stored_game import pack_setup, pack_state
-from hedgerun.runtime.keys import PartitionKeys
-from hedgerun.runtime.readers import read_game
+from hedgerun.protocol import limits
+from hedgerun.storage.games.change import Change
+from hedgerun.storage.games.encoding import pack_setup, pack_state
+from hedgerun.storage.games.partition import DECISION_LIFE_MS
+from hedgerun.storage.games.reader import read_game
+from hedgerun.storage.keys import PartitionKeys
 from tests.support.players import code_of, game_when
 from tests.support.proxy import Proxy
 from tests.support.wire import events_in
@@ -28,9 +29,9 @@ async def first_move(world):
     """A partition of another node's, and a change that it could commit."""
     ada = await world.player()
     game_id = (await ada.play_on_one_device("pointrush-2")).id
-    context = world.context()
-    seconds = GameMetrics(context.registry).commit_seconds
-    partition = Partition(context.store, 0, "other", seconds)
+    other = world.idle_node()
+    seconds = GameMetrics(other.metrics.registry).commit_seconds
+    partition = other.storage.open_partition(0, "other", seconds)
     stored, _ = await partition.load(game_id, None)
     now_ms = partition.clock.now_ms()
     change = Change.of(
@@ -92,7 +93,7 @@ async def test_a_commit_whose_answer_is_lost_is_shown_once_and_only_then(behind_
     world, proxy = behind_a_proxy
     ada = await world.player()
     game = await ada.play_on_one_device("pointrush-2", clock=False)
-    wire, direct = await world.watching(game, ada), world.context().store
+    wire, direct = await world.watching(game, ada), world.idle_node().store
     # Enough idle connections that the commit needs no handshake, which would stall too.
     await asyncio.gather(*(world.nodes[0].store.client.ping() for _ in range(10)))
 
@@ -125,18 +126,18 @@ async def test_a_watcher_follows_a_game_that_a_failover_lost_and_another_node_ma
     behind_a_proxy, monkeypatch
 ):
     world, proxy = behind_a_proxy
-    ada, direct = await world.player(node=await world.node()), world.context().store
+    ada, direct = await world.player(node=await world.node()), world.idle_node().store
     game = await ada.play_on_one_device("pointrush-2")
     wire = await world.watching(game)
     lost = (await read_game(direct, game.id)).game
-    was_missed, reload = asyncio.Event(), Tables.reload
+    was_missed, reload = asyncio.Event(), GameCache.reload
 
     async def note_a_miss(*arguments):
         if not (is_there := await reload(*arguments)):
             was_missed.set()
         return is_there
 
-    monkeypatch.setattr(Tables, "reload", note_a_miss)
+    monkeypatch.setattr(GameCache, "reload", note_a_miss)
     await direct.call("DEL", KEYS.game(game.id), KEYS.log(game.id))
     proxy.cut()
     await was_missed.wait()
@@ -212,3 +213,24 @@ async def test_with_too_few_replicas_nothing_is_acknowledged_even_when_sent_agai
         for _ in range(2):
             assert await code_of(careful.move(game.id, 0, "f2")) == "unavailable"
             assert await code_of(careful.queue()) == "unavailable"
+
+
+async def test_whoever_watches_a_game_that_the_store_has_lost_is_told(world, monkeypatch):
+    monkeypatch.setattr("hedgerun.game.live.node.LOOK_SECONDS", 0.02)
+    monkeypatch.setattr(limits, "WATCHES_PER_SOCKET", 2)
+    node = await world.node()
+    ada = await world.player()
+    lost, kept, later = [await ada.play_on_one_device("pointrush-2") for _ in range(3)]
+    player, spectator = await world.watching(lost, ada), await world.watching(lost)
+    await player.send("watch", game=kept.id)
+    await player.next("snapshot")
+
+    await node.store.call("DEL", KEYS.game(lost.id), KEYS.log(lost.id), KEYS.deadlines)
+
+    for wire in (player, spectator):
+        error = await wire.next("error")
+        assert (error["code"], error["game"], error["id"]) == ("unknown_game", lost.id, None)
+    await player.send("watch", game=later.id)  # the ended watch no longer counts
+    await player.expect("snapshot")
+    await ada.move(kept.id, 0, "f2")
+    assert (await player.expect("moved"))["game"] == kept.id

@@ -3,7 +3,7 @@
 import pytest
 from aiohttp import WSMsgType
 
-from hedgerun.game import heartbeat
+from hedgerun.game.socket import heartbeat
 from tests.support.players import PATIENCE_SECONDS
 
 
@@ -16,7 +16,7 @@ async def beat_once(beater):
 async def bare_socket(one_world, monkeypatch):
     """One that answers no ping by itself, on a node that beats only when the test says."""
     beater = heartbeat.Heartbeat()
-    monkeypatch.setattr("hedgerun.game.switchboard.Heartbeat", lambda: beater)
+    monkeypatch.setattr("hedgerun.game.socket.connections.Heartbeat", lambda: beater)
     monkeypatch.setattr(heartbeat, "_BEAT_SECONDS", 1e6)
     node = await one_world.node()
     socket = await one_world.http.ws_connect(f"{node.url}/v1/ws", autoping=False)

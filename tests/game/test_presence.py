@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from hedgerun.runtime.keys import PartitionKeys
+from hedgerun.storage.keys import PartitionKeys
 from tests.support.players import game_when
 
 

@@ -6,12 +6,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from hedgerun.game import glicko
-from hedgerun.protocol.stored import Finished, Rating
-from hedgerun.runtime import keys
-from hedgerun.runtime.consumer import send
-from hedgerun.runtime.ids import new_game_id
-from hedgerun.runtime.transaction import Transaction
+from hedgerun.game.results import glicko
+from hedgerun.game.results.recorder import Recorder
+from hedgerun.protocol import limits
+from hedgerun.runtime.redis.transaction import Transaction
+from hedgerun.runtime.streams.sending import send
+from hedgerun.storage import keys
+from hedgerun.storage.formats import Finished, Rating
+from hedgerun.storage.ids import new_game_id
 from tests.support.players import code_of, eventually, game_when
 
 RESULTS = keys.PartitionKeys(0).results
@@ -139,13 +141,53 @@ async def test_a_live_game_never_expires_and_a_finished_one_is_kept_for_the_set_
 
 
 async def test_a_game_that_was_never_created_is_struck_off_by_the_stores_date(world, monkeypatch):
-    node = await world.node()
+    monkeypatch.setattr(limits, "LIVE_GAMES_PER_PLAYER", 2)
+    node = await world.node(rate_limits=True)
     ada = await world.player()
     now_ms, playing = time.time() * 1000, keys.playing(ada.id)
     being_created, never_created = new_game_id(1), new_game_id(1)
     await node.store.call("ZADD", playing, now_ms, being_created, now_ms - 120_000, never_created)
     an_hour_ahead = SimpleNamespace(time=lambda: time.time() + 3_600)
-    monkeypatch.setattr("hedgerun.game.rosters.time", an_hour_ahead, raising=False)
+    monkeypatch.setattr("hedgerun.storage.player_games.time", an_hour_ahead, raising=False)
 
     assert (await ada.me()).playing == []
-    assert await node.store.call("ZRANGE", playing, 0, -1) == [being_created.encode()]
+    game = await ada.play_on_one_device()
+    listed = await node.store.call("ZRANGE", playing, 0, -1)
+    assert set(listed) == {being_created.encode(), game.id.encode()}
+
+
+async def test_an_expired_leader_leaves_no_gap_and_is_forgotten_in_the_background(world):
+    node = await world.node()
+    ada, bo = await world.players(2)
+    await duel(ada, bo, ["f2", "f10"])
+    await until_drained(node)
+    await node.store.call("DEL", keys.guest(ada.id))
+    rating = keys.rating("pointrush-2", ada.id)
+
+    answer = await world.http.get(f"{node.url}/v1/leaderboard?variant=pointrush-2&limit=1")
+    assert [one["id"] for one in (await answer.json())["players"]] == [bo.id]
+    assert await node.store.get(rating)
+
+    async def is_forgotten():
+        return await node.store.get(rating) is None
+
+    await world.node()  # which tidies as it starts
+    await eventually(is_forgotten)
+    assert await node.store.call("ZCARD", keys.leaderboard("pointrush-2")) == 1
+
+
+async def test_whoever_has_seen_a_game_end_finds_it_in_their_history(world, monkeypatch):
+    take = Recorder.take
+
+    async def take_slowly(*arguments):
+        await asyncio.sleep(0.05)
+        await take(*arguments)
+
+    monkeypatch.setattr(Recorder, "take", take_slowly)
+    monkeypatch.setattr("hedgerun.storage.player_games._FILING_MS", 60_000)
+    ada, bo = await world.players(2)
+    game = await duel(ada, bo, ["f2", "f10"])
+
+    profile, history = await asyncio.gather(ada.me(), ada.history(bo.id))
+    assert profile.ratings["pointrush-2"].games == 1
+    assert [one.id for one in history.games] == [game.id]

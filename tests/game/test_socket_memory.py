@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from hedgerun.game.switchboard import Switchboard
+from hedgerun.game.socket.connections import Connections
 from hedgerun.protocol import limits
 from tests.support.players import eventually
 
@@ -29,16 +29,16 @@ async def send_what_is_no_frame(socket):
 @pytest.fixture
 def is_freed(monkeypatch):
     """Whether the node has let go of its one socket, with the collector off."""
-    held, connect = [], Switchboard.connect
+    held, connect = [], Connections.connect
 
-    def note_and_connect(switchboard, outbox, socket):
+    def note_and_connect(connections, outbox, socket):
         held.append(weakref.ref(socket))
-        connect(switchboard, outbox, socket)
+        connect(connections, outbox, socket)
 
     async def is_freed():
         return held[0]() is None
 
-    monkeypatch.setattr(Switchboard, "connect", note_and_connect)
+    monkeypatch.setattr(Connections, "connect", note_and_connect)
     gc.disable()
     yield is_freed
     gc.enable()

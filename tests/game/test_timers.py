@@ -5,11 +5,11 @@ import asyncio
 import pytest
 
 from hedgerun.client import ApiError
-from hedgerun.protocol.stored import BotAnswer
-from hedgerun.runtime.consumer import send
-from hedgerun.runtime.keys import PartitionKeys
-from hedgerun.runtime.readers import read_game
-from hedgerun.runtime.transaction import Transaction
+from hedgerun.runtime.redis.transaction import Transaction
+from hedgerun.runtime.streams.sending import send
+from hedgerun.storage.formats import BotAnswer
+from hedgerun.storage.games.reader import read_game
+from hedgerun.storage.keys import PartitionKeys
 from tests.support.players import eventually, game_when
 from tests.support.wire import events_in
 
@@ -133,7 +133,7 @@ async def test_a_turn_starts_again_after_every_game_node_was_down(
     ada = await world.player()
     begun = await ada.play_on_one_device("pointrush-2")
     await first.stop()
-    before = (await read_game(world.context().store, begun.id)).game
+    before = (await read_game(world.idle_node().store, begun.id)).game
     await asyncio.sleep(down_seconds)
 
     back_at = asyncio.get_running_loop().time()

@@ -47,14 +47,14 @@ async def test_lost_sockets_are_counted_and_play_goes_on(one_world, monkeypatch)
 async def test_games_that_are_refused_are_counted_and_asked_for_again(one_world):
     node = await one_world.node(rate_limits=True)
     refusals = iter([ApiError("unavailable", "The server is full.")])
-    spend = node.context.limiter.spend
+    spend = node.storage.limiter.spend
 
     async def refuse_the_first_game(rate, whose):
         if rate is limits.NEW_GAMES and (refusal := next(refusals, None)):
             raise refusal
         await spend(rate, whose)
 
-    node.context.limiter.spend = refuse_the_first_game
+    node.storage.limiter.spend = refuse_the_first_game
     async with Traffic(Plan(node.url, VARIANT, pace=0)) as traffic:
         await traffic.add_tables(1)
         await until(lambda: traffic.tally.moves)
@@ -64,16 +64,16 @@ async def test_games_that_are_refused_are_counted_and_asked_for_again(one_world)
 async def test_a_rate_limit_at_sign_in_names_the_setting_that_lifts_it(one_world):
     node = await one_world.node(rate_limits=True)
     for _ in range(limits.NEW_PLAYERS.most):
-        await node.context.limiter.spend(limits.NEW_PLAYERS, "127.0.0.1")
+        await node.storage.limiter.spend(limits.NEW_PLAYERS, "127.0.0.1")
     with pytest.raises(LoadError, match=r"Too many new players.*HEDGERUN_RATE_LIMITS=off"):
         await measure(Plan(node.url, VARIANT), tables=1, seconds=1, say=print)
 
 
 async def test_a_rate_limit_during_the_run_says_how_to_lift_it(one_world, monkeypatch):
-    monkeypatch.setattr("hedgerun.load.run.calm_the_collector", lambda: None)
+    monkeypatch.setattr("hedgerun.load.run.tune_collector", lambda: None)
     monkeypatch.setattr("hedgerun.load.run._PROGRESS_SECONDS", 0.02)
     node, said = await one_world.node(rate_limits=True), []
-    spend = node.context.limiter.spend
+    spend = node.storage.limiter.spend
 
     async def refuse_moves(rate, whose):
         if rate is limits.MOVES:
@@ -85,7 +85,7 @@ async def test_a_rate_limit_during_the_run_says_how_to_lift_it(one_world, monkey
             signal.raise_signal(signal.SIGINT)
         said.append(line)
 
-    node.context.limiter.spend = refuse_moves
+    node.storage.limiter.spend = refuse_moves
     plan = Plan(node.url, VARIANT, pace=0)
     report = await measure(plan, tables=1, seconds=60, say=interrupt_at_the_first_error)
     assert "rate_limited" in report.errors

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from hedgerun.matchmaker.pairing import tables_for
-from hedgerun.protocol.stored import Ticket
+from hedgerun.storage.formats import Ticket
 
 WAIT_MS = 5_000
 

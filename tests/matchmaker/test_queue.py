@@ -4,10 +4,8 @@ from collections import Counter
 import pytest
 
 from hedgerun.core import VARIANTS
-from hedgerun.matchmaker.lobby import Lobby
-from hedgerun.protocol.stored import Ticket
-from hedgerun.runtime import keys
-from hedgerun.runtime.transaction import Transaction
+from hedgerun.storage import keys
+from hedgerun.storage.formats import Ticket
 from tests.support.players import eventually, game_when
 
 
@@ -53,13 +51,18 @@ async def test_nine_people_get_two_full_tables_and_then_one_with_computers(world
 
 
 async def test_a_queue_that_takes_several_passes_leaves_no_table_short(world, monkeypatch):
-    monkeypatch.setattr("hedgerun.matchmaker.passes.TICKETS_A_PASS", 4)
-    store, waiting = world.context().store, Transaction()
-    edit = Lobby(store).edit(waiting)
-    for number in range(12):
-        ticket = Ticket(player=str(number), name="", variant="pointrush-4", since_ms=edit.now_ms)
-        edit.enqueue(ticket, 60_000)
-    await waiting.commit(store)
+    monkeypatch.setattr("hedgerun.matchmaker.pairing_loop.TICKETS_A_PASS", 4)
+    node = world.idle_node()
+    store = node.store
+
+    async def fill(edit):
+        for number in range(12):
+            ticket = Ticket(
+                player=str(number), name="", variant="pointrush-4", since_ms=edit.now_ms
+            )
+            edit.enqueue(ticket, 60_000)
+
+    await node.storage.lobby.change(fill)
 
     await world.node("matchmaker", quick_match_seconds=0)
 

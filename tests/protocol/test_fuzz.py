@@ -10,10 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hedgerun.core import Position, RuleError, replay
-from hedgerun.protocol import stored
 from hedgerun.protocol.errors import CODES
 from hedgerun.protocol.limits import RECORD_CHARACTERS
-from hedgerun.protocol.stored_game import (
+from hedgerun.runtime.errors import UnreadableError
+from hedgerun.storage import formats as stored
+from hedgerun.storage.games.encoding import (
     pack_events,
     pack_position,
     pack_setup,
@@ -92,7 +93,7 @@ def test_damaged_stored_values_and_stream_entries():
     refused = 0
     for unpack, data in samples * 600:
         refused += 1
-        with suppress(stored.UnreadableError):
+        with suppress(UnreadableError):
             unpack(mutated(data, chance))
             refused -= 1
     assert refused > 3_000

@@ -4,7 +4,7 @@ from functools import cache
 
 from jsonschema import Draft7Validator
 
-from hedgerun.cli.reference.asyncapi import asyncapi
+from hedgerun.reference.asyncapi import asyncapi
 
 
 @cache

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft7Validator, ValidationError
 
-from hedgerun.cli.reference.asyncapi import asyncapi
+from hedgerun.reference.asyncapi import asyncapi
 from tests.reference.contract import check_frame, validators
 
 OFFICIAL = Path(__file__).parent / "node_modules/@asyncapi/specs/schemas/3.0.0-without-$id.json"

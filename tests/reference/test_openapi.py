@@ -1,11 +1,11 @@
-from aiohttp import web
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from hedgerun.cli.reference.asyncapi import asyncapi
-from hedgerun.cli.reference.openapi import openapi
+from hedgerun.cli.server import new_api
 from hedgerun.game.service import GameService
 from hedgerun.matchmaker.service import MatchmakerService
+from hedgerun.reference.asyncapi import asyncapi
+from hedgerun.reference.openapi import openapi
 
 DOCUMENT = openapi()
 OPERATIONS = {
@@ -20,11 +20,15 @@ def test_the_document_passes_the_official_schema():
 
 
 async def test_the_two_documents_have_exactly_the_routes_that_the_services_serve(one_world):
-    app, context = web.Application(), one_world.context()
-    GameService(context).add_routes(app)
-    MatchmakerService(context).add_routes(app)
+    node = one_world.idle_node()
+    parts = node.settings, node.storage, node.metrics
+    api = new_api(*parts)
+    for_operators = set(api.app.router.routes())
+    GameService(*parts).add_routes(api)
+    MatchmakerService(*parts).add_routes(api)
 
-    served = {(route.method, route.resource.canonical) for route in app.router.routes()}
+    routes = set(api.app.router.routes()) - for_operators
+    served = {(route.method, route.resource.canonical) for route in routes}
     assert served == {*OPERATIONS, ("GET", asyncapi()["channels"]["socket"]["address"])}
 
 

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from hedgerun.cli.reference.asyncapi import asyncapi
-from hedgerun.cli.reference.openapi import openapi
-from hedgerun.cli.reference.page import page
+from hedgerun.reference.asyncapi import asyncapi
+from hedgerun.reference.openapi import openapi
+from hedgerun.reference.page import page
 
 
 @pytest.fixture

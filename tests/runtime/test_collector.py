@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from hedgerun.runtime import collector
-from hedgerun.runtime.tasks import Tasks
+from hedgerun.runtime.process import collector
+from hedgerun.runtime.process.tasks import Tasks
 
 
 class Knot:
@@ -31,7 +31,7 @@ def heap(monkeypatch):
 
 async def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grown(heap):
     async with Tasks() as tasks:
-        tasks.start(collector.collect_by_the_clock())
+        tasks.start(collector.collect_on_a_timer())
         kept = Knot()
         young, old = weakref.ref(Knot()), weakref.ref(kept)
         await let_it_weigh_the_heap()
@@ -50,7 +50,7 @@ async def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grow
 
 async def test_growth_that_new_tasks_explain_brings_no_full_collection(heap):
     async with Tasks() as tasks:
-        tasks.start(collector.collect_by_the_clock())
+        tasks.start(collector.collect_on_a_timer())
         kept = Knot()
         old = weakref.ref(kept)
         await let_it_weigh_the_heap()

@@ -3,10 +3,11 @@ import asyncio
 import pytest
 
 from hedgerun.protocol.errors import UnavailableError
-from hedgerun.protocol.stored import Finished
-from hedgerun.runtime import keys
-from hedgerun.runtime.consumer import TRIES, Consumer, send
-from hedgerun.runtime.transaction import Transaction
+from hedgerun.runtime.redis.transaction import Transaction
+from hedgerun.runtime.streams.consumer import TRIES, Consumer, set_aside_key
+from hedgerun.runtime.streams.sending import send
+from hedgerun.storage import keys
+from hedgerun.storage.formats import Finished
 from tests.support.players import eventually
 
 STREAM, OTHER = keys.PartitionKeys(0).results, keys.PartitionKeys(1).results
@@ -16,11 +17,11 @@ class Bench:
     """Consumers and their streams."""
 
     def __init__(self, world):
-        self.context = world.context()
-        self.store, self._world = self.context.store, world
+        self.node = world.idle_node()
+        self.store, self._world = self.node.store, world
 
     async def consume(self, handle, *streams, capacity=4, **options):
-        metrics = self.context.stream_metrics
+        metrics = self.node.storage.streams.metrics
         consumer = Consumer(
             self.store, metrics, Finished, handle, name="results", capacity=capacity, **options
         )
@@ -44,8 +45,8 @@ class Bench:
 
 @pytest.fixture
 def bench(world, monkeypatch):
-    monkeypatch.setattr("hedgerun.runtime.consumer._PATIENCE_MS", 20)
-    monkeypatch.setattr("hedgerun.runtime.consumer._POLL_SECONDS", 0.02)
+    monkeypatch.setattr("hedgerun.runtime.streams.consumer._PATIENCE_MS", 20)
+    monkeypatch.setattr("hedgerun.runtime.streams.consumer._POLL_SECONDS", 0.02)
     return Bench(world)
 
 
@@ -105,8 +106,8 @@ async def test_an_entry_that_keeps_failing_is_set_aside_and_counted(bench):
     await bench.until_empty()
 
     assert sorted(tries) == ["a"] + ["x"] * TRIES
-    assert await bench.store.call("XLEN", keys.set_aside(STREAM)) == 2
-    count = bench.context.registry.get_sample_value
+    assert await bench.store.call("XLEN", set_aside_key(STREAM)) == 2
+    count = bench.node.metrics.registry.get_sample_value
     assert count("hedgerun_stream_set_aside_total", {"stream": "results"}) == 2
 
 
@@ -123,7 +124,7 @@ async def test_a_store_error_is_no_failure_of_the_entry(bench):
     await bench.until_empty()
 
     assert len(tries) == TRIES + 2
-    assert await bench.store.call("XLEN", keys.set_aside(STREAM)) == 0
+    assert await bench.store.call("XLEN", set_aside_key(STREAM)) == 0
 
 
 async def test_an_entry_that_ends_while_it_is_being_claimed_again_is_handled_once(

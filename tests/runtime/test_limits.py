@@ -6,12 +6,11 @@ import aiohttp
 import pytest
 from aiohttp.test_utils import make_mocked_request
 
+from hedgerun.game.live.strain import Strain
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError
-from hedgerun.runtime import keys
-from hedgerun.runtime.callers import Callers
-from hedgerun.runtime.capacity import Strain
-from hedgerun.runtime.settings import Settings
+from hedgerun.runtime.http.callers import Callers
+from hedgerun.storage import keys
 from tests.support.players import code_of, eventually, refusal
 
 
@@ -22,7 +21,7 @@ async def use_up(node, rate, whose):
 @pytest.mark.parametrize("most", [7, 2_010])
 async def test_a_rate_holds_across_nodes_and_for_each_caller_apart(world, most):
     rate = limits.Rate("tries", most, 600)
-    limiters = [world.context(rate_limits=True).limiter for _ in range(2)]
+    limiters = [world.idle_node(rate_limits=True).storage.limiter for _ in range(2)]
 
     async def count_allowed(limiter):
         for allowed in range(most + 1):
@@ -38,10 +37,10 @@ async def test_a_rate_holds_across_nodes_and_for_each_caller_apart(world, most):
 
 
 async def test_a_burst_on_one_node_leaves_the_rest_of_a_rate_to_the_others(world):
-    one, other = [world.context(rate_limits=True).limiter for _ in range(2)]
+    one, other = [world.idle_node(rate_limits=True).storage.limiter for _ in range(2)]
     await asyncio.gather(*(one.spend(limits.REQUESTS, "class") for _ in range(100)))
     await other.spend(limits.REQUESTS, "class")
-    taken = await world.context().store.get(keys.rate(limits.REQUESTS.name, "class"))
+    taken = await world.idle_node().store.get(keys.rate(limits.REQUESTS.name, "class"))
     assert int(taken) == 2 * limits.REQUESTS.most // 50
 
 
@@ -134,7 +133,7 @@ async def test_a_players_sockets_are_limited(one_world):
 )
 def test_a_forwarded_address_is_believed_only_from_a_proxy(peer, forwarded, address):
     request = make_mocked_request("GET", "/", {"X-Forwarded-For": forwarded}).clone(remote=peer)
-    assert Callers(Settings(trusted_proxies="10.0.0.0/8")).address(request) == address
+    assert Callers(["10.0.0.0/8"]).address(request) == address
 
 
 @pytest.mark.parametrize(
@@ -143,7 +142,7 @@ def test_a_forwarded_address_is_believed_only_from_a_proxy(peer, forwarded, addr
 def test_a_forwarded_host_and_scheme_are_believed_only_from_a_proxy(peer, base):
     headers = {"Host": "b:81", "X-Forwarded-Host": "a.example", "X-Forwarded-Proto": "https"}
     request = make_mocked_request("GET", "/", headers).clone(remote=peer)
-    assert Callers(Settings(trusted_proxies="10.0.0.2")).base_url(request) == base
+    assert Callers(["10.0.0.2"]).base_url(request) == base
 
 
 async def test_only_our_own_and_the_listed_origins_may_use_the_api(one_world):
@@ -176,12 +175,17 @@ def test_only_lasting_lag_counts_as_strain(lags, is_lasting):
     assert strain.is_lasting == is_lasting
 
 
-async def test_a_node_whose_moves_stay_slow_tells_every_process_that_it_is_full(one_world):
-    game_node, matchmaker = await one_world.node("game"), await one_world.node("matchmaker")
+async def test_a_node_whose_moves_stay_slow_tells_every_process_that_it_is_full(
+    one_world, monkeypatch
+):
+    strain = Strain()
+    monkeypatch.setattr("hedgerun.game.service.Strain", lambda: strain)
+    await one_world.node("game")
+    matchmaker = await one_world.node("matchmaker")
 
     async def is_full():
         for _ in range(100):
-            game_node.context.capacity.observe_move(0.2)
+            strain.observe_move(0.2)
         return matchmaker.metric("full") == 1
 
     await eventually(is_full)
@@ -193,7 +197,7 @@ async def test_a_full_server_refuses_new_games_and_plays_on(one_world):
     game = await ada.play_on_one_device("pointrush-2")
 
     await node.store.call("SET", keys.FULL, 1)
-    await node.context.capacity.refresh()
+    await node.storage.capacity.refresh()
 
     for request in (ada.play_computers(), ada.queue(), ada.open_room()):
         assert await code_of(request) == "unavailable"

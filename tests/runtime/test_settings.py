@@ -2,8 +2,9 @@ import pytest
 
 from hedgerun.core import VARIANTS
 from hedgerun.core.game import Timing
-from hedgerun.runtime.clock import StoreClock
-from hedgerun.runtime.settings import StartupError, misspelled_settings, read_settings
+from hedgerun.runtime.errors import StartupError
+from hedgerun.runtime.redis.clock import StoreClock
+from hedgerun.settings import misspelled_settings, read_settings
 
 
 def settings_from(monkeypatch, **variables):
@@ -52,7 +53,7 @@ def test_a_misspelled_setting_is_noticed(monkeypatch):
 
 def test_the_clock_follows_the_stores_and_a_slow_answer_does_not_set_it_back(monkeypatch):
     local_ms = 1_000
-    monkeypatch.setattr("hedgerun.runtime.clock.local_ms", lambda: local_ms)
+    monkeypatch.setattr("hedgerun.runtime.redis.clock.local_ms", lambda: local_ms)
     clock = StoreClock()
     clock.set(50_000, asked_at_ms=1_000)
     local_ms = 3_000

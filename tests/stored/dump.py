@@ -7,10 +7,10 @@ a new file.
 import asyncio
 import json
 
-from hedgerun.protocol.stored import BotAnswer, Finished
-from hedgerun.runtime import keys
-from hedgerun.runtime.consumer import send
-from hedgerun.runtime.transaction import Transaction
+from hedgerun.runtime.redis.transaction import Transaction
+from hedgerun.runtime.streams.sending import send
+from hedgerun.storage import keys
+from hedgerun.storage.formats import BotAnswer, Finished
 from tests.support.players import game_when
 from tests.support.world import World
 
@@ -60,7 +60,7 @@ async def _make():
         dumped_audience = await node.store.client.hgetall(_game_key(live.id))
         await brisk.stop(), await node.stop()
         started = await waiting.start_room((await waiting.open_room("wallrush-edge")).code)
-        store = world.context().store
+        store = world.idle_node().store
         await store.client.hset(_game_key(live.id), mapping=dumped_audience)
         for stream, message in [
             (_partition(live.id).answers, BotAnswer(game=live.id, ply=2, move="f10", due_ms=0)),

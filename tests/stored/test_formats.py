@@ -7,9 +7,11 @@ from pathlib import Path
 import msgpack
 import pytest
 
-from hedgerun.protocol.stored import BotJob, Guest, Notice, Ticket, UnreadableError
-from hedgerun.protocol.stored_game import (
+from hedgerun.runtime.errors import UnreadableError
+from hedgerun.storage.formats import BotJob, Guest, Notice, Stored, Ticket
+from hedgerun.storage.games.encoding import (
     pack_events,
+    pack_position,
     pack_setup,
     pack_state,
     unpack_events,
@@ -17,6 +19,7 @@ from hedgerun.protocol.stored_game import (
     unpack_setup,
     unpack_state,
 )
+from hedgerun.storage.upgrades import UPGRADES, last_format
 from tests.support.players import game_when
 from tests.support.table import random_table
 
@@ -32,7 +35,7 @@ def values_under(pattern):
 
 @pytest.fixture
 async def players(world):
-    store = world.context().store
+    store = world.idle_node().store
     for command, key, *words in DUMP["commands"]:
         await store.call(command, key, *(word.encode("latin-1") for word in words))
     await world.node(history_days=36_000, guest_days=36_500)
@@ -123,3 +126,38 @@ def test_a_position_that_is_not_on_the_board_is_refused(turn, squares, walls_lef
     assert unpack_position("wallrush-2", msgpack.packb([1, 0, 0, [4, 76], [10, 10], b""])).turn == 0
     with pytest.raises(UnreadableError):
         unpack_position("wallrush-2", msgpack.packb([1, 0, turn, squares, walls_left, b""]))
+
+
+def test_a_format_is_added_by_one_function_and_old_values_pass_through_each(monkeypatch):
+    def shout(fields):
+        return fields | {"name": fields["name"].upper()}
+
+    def greet(fields):
+        return fields | {"name": f"Dear {fields['name']}"}
+
+    first = Guest(name="Ada", token_hash=b"").pack()
+    monkeypatch.setitem(UPGRADES, "Guest", [shout])
+    second = Guest(name="Bo", token_hash=b"").pack()
+    monkeypatch.setitem(UPGRADES, "Guest", [shout, greet])
+
+    assert [Guest.unpack(value).name for value in (first, second)] == ["Dear ADA", "Dear Bo"]
+    assert Guest.unpack(Guest.unpack(first).pack()).name == "Dear ADA"
+
+
+def test_each_part_of_a_game_is_read_through_its_upgrades(monkeypatch):
+    table, seen = random_table(1), []
+    game = table.game
+    setup, state, log = pack_setup(game.setup), pack_state(game), pack_events(table.events[:1])
+    for kind in ("Setup", "State", "Position", "Event"):
+        monkeypatch.setitem(UPGRADES, kind, [lambda fields, kind=kind: seen.append(kind) or fields])
+
+    assert unpack_state(unpack_setup(setup), state) == game
+    assert unpack_events(log) == table.events[:1]
+    assert unpack_position(game.setup.variant.id, pack_position(game.position)) == game.position
+    assert seen == ["Setup", "State", "Event", "Position"]
+
+
+def test_every_stored_kind_has_upgrades_and_every_format_a_dump():
+    assert {kind.__name__ for kind in Stored.__subclasses__()} <= set(UPGRADES)
+    last = max(map(last_format, UPGRADES))
+    assert all(Path(__file__).with_name(f"format-{n}.json").exists() for n in range(1, last + 1))

@@ -8,7 +8,7 @@ from hedgerun.core.commands import BotMove, Leave, Move, Reclaim, Tick
 from hedgerun.core.events import Moved
 from hedgerun.core.game import Entrant, Game, Setup
 from hedgerun.core.step import step
-from hedgerun.runtime.settings import Settings
+from hedgerun.settings import Settings
 from tests.support.games import position_after, random_move
 
 START_MS = 1_800_000_000_000

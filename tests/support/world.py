@@ -7,10 +7,11 @@ from fakeredis import FakeAsyncRedis, FakeServer
 
 from hedgerun.cli.server import serving
 from hedgerun.client import Client
-from hedgerun.runtime.connect import client_for
-from hedgerun.runtime.context import Context
-from hedgerun.runtime.lifecycle import bind
-from hedgerun.runtime.settings import Settings
+from hedgerun.runtime.process.lifecycle import bind
+from hedgerun.runtime.process.metrics import ProcessMetrics
+from hedgerun.runtime.redis.connect import client_for
+from hedgerun.settings import Settings
+from hedgerun.storage.storage import Storage
 from tests.support.processes import free_port
 from tests.support.wire import Wire
 
@@ -19,8 +20,10 @@ PATIENT = {"quick_match_seconds": 600, "bot_pace_seconds": 600, "rate_limits": F
 
 
 class Node:
-    def __init__(self, context, names):
-        self.context, self.store, self._names = context, context.store, names
+    def __init__(self, client, settings, names):
+        self.settings, self.metrics, self._names = settings, ProcessMetrics(), names
+        self.storage = Storage(client, settings, self.metrics.registry)
+        self.store = self.storage.store
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self._running = AsyncExitStack()
@@ -28,13 +31,14 @@ class Node:
     async def start(self):
         self._running.push_async_callback(self.store.close)
         listener = self._running.enter_context(bind("127.0.0.1", self.port))
-        await self._running.enter_async_context(serving(self.context, self._names, listener))
+        services = serving(self.settings, self.storage, self.metrics, self._names, listener)
+        await self._running.enter_async_context(services)
 
     async def stop(self):
         await self._running.aclose()
 
     def metric(self, name, **labels):
-        return self.context.registry.get_sample_value(f"hedgerun_{name}", labels) or 0
+        return self.metrics.registry.get_sample_value(f"hedgerun_{name}", labels) or 0
 
 
 class World(AsyncExitStack):
@@ -49,18 +53,19 @@ class World(AsyncExitStack):
         self.http = await self.enter_async_context(session)
         return self
 
-    def context(self, store_url=None, **settings):
+    def idle_node(self, *names, store_url=None, **settings):
+        """One that is not started, for its own connection to the store."""
         if self.store_url == "memory://":
             client = FakeAsyncRedis(server=self._memory, protocol=2, max_connections=10_000)
         else:
             client = client_for(store_url or self.store_url)
-        context = Context(Settings(**PATIENT | settings), client)
-        self.push_async_callback(context.store.close)
-        return context
+        node = Node(client, Settings(**PATIENT | settings), names or ("game", "matchmaker"))
+        self.push_async_callback(node.store.close)
+        return node
 
     async def node(self, *names, **settings):
         """By default a game service and a matchmaker, with no computers."""
-        node = Node(self.context(**settings), names or ("game", "matchmaker"))
+        node = self.idle_node(*names, **settings)
         self.push_async_callback(node.stop)
         await node.start()
         self.nodes.append(node)

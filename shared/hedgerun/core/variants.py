@@ -118,3 +118,6 @@ def find_variant(name: str) -> Variant:
         choices = ", ".join(VARIANTS)
         raise RuleError("bad_request", f"There is no variant {quoted(name)}. Choose {choices}.")
     return found
+
+
+RATED_VARIANTS = [variant.id for variant in VARIANTS.values() if variant.players == 2]

@@ -1,1 +1,1 @@
-"""The wire: every message, stored value and error code, and their codecs."""
+"""What clients see: requests, views, messages, errors, limits and their codecs."""

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel, Field
 
 from hedgerun.core.refusal import Fault
+from hedgerun.core.refusal import RuleError as RuleError  # its codes are among these
 
 Code = (
     Fault
@@ -113,3 +114,12 @@ class UnavailableError(ApiError):
         self, detail: str = "The server cannot reach its store just now. Try again in a moment."
     ) -> None:
         super().__init__("unavailable", detail, retry_after=1)
+
+
+def missing_token() -> ApiError:
+    detail = "Send the header Authorization: Bearer TOKEN, with a token from POST /v1/players."
+    return ApiError("unauthorized", detail)
+
+
+def unknown_game() -> ApiError:
+    return ApiError("unknown_game", "There is no such game. It may be too old to be kept.")

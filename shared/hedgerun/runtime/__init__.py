@@ -1,1 +1,1 @@
-"""What every service needs: settings, the store, identity, HTTP, metrics and logs."""
+"""Plumbing that any server needs. It knows nothing of the rules or of what is stored."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from hedgerun.core.refusal import RuleError, quoted
 from hedgerun.core.variants import DEFAULT_VARIANT, VARIANTS, find_variant
-from hedgerun.runtime.cores import usable_cores
+from hedgerun.runtime.process.resources import usable_cores
 
 if TYPE_CHECKING:
     from hedgerun.bots.matches.arena import Match

@@ -17,8 +17,8 @@ from urllib.parse import quote
 
 import structlog
 
-from hedgerun.runtime.settings import StartupError
-from hedgerun.runtime.tasks import Tasks
+from hedgerun.runtime.errors import StartupError
+from hedgerun.runtime.process.tasks import Tasks
 
 _LONGEST_SOCKET_PATH = 100  # the kernel's own limit is 104 or 108 bytes
 _PATIENCE_SECONDS = 15

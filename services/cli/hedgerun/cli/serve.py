@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     import uvloop
 
     from hedgerun.cli.server import serve
-    from hedgerun.runtime.settings import StartupError
+    from hedgerun.runtime.errors import StartupError
 
     try:
         uvloop.run(serve([args.service] if args.service else SERVICES, args.host, args.port))

@@ -1,32 +1,35 @@
 """A serving process: its store, its services and its port, until it is told to stop."""
 
 import asyncio
-import resource
 import signal
 import socket
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import structlog
 
 from hedgerun.bots.service import BotService
 from hedgerun.cli.own_store import OwnStore, find_server
-from hedgerun.cli.reference import routes as reference
 from hedgerun.game.service import GameService
 from hedgerun.matchmaker.service import MatchmakerService
-from hedgerun.runtime.app import new_app
-from hedgerun.runtime.collector import calm_the_collector, collect_by_the_clock
-from hedgerun.runtime.connect import client_for, without_secrets
-from hedgerun.runtime.context import Context, Service
-from hedgerun.runtime.lifecycle import bind, running
-from hedgerun.runtime.logs import configure_logs
-from hedgerun.runtime.preflight import check_store
-from hedgerun.runtime.settings import Settings, StartupError, misspelled_settings, read_settings
-from hedgerun.runtime.tasks import Tasks
+from hedgerun.reference import routes as reference
+from hedgerun.runtime.errors import StartupError
+from hedgerun.runtime.http.api import Api
+from hedgerun.runtime.http.callers import Callers
+from hedgerun.runtime.process.collector import collect_on_a_timer, tune_collector
+from hedgerun.runtime.process.lifecycle import Service, bind, running
+from hedgerun.runtime.process.logs import configure_logs
+from hedgerun.runtime.process.metrics import ProcessMetrics
+from hedgerun.runtime.process.resources import raise_file_limit
+from hedgerun.runtime.process.tasks import Tasks
+from hedgerun.runtime.redis.connect import client_for, without_secrets
+from hedgerun.runtime.redis.preflight import check_store
+from hedgerun.settings import Settings, misspelled_settings, read_settings
+from hedgerun.storage.storage import Storage
 from hedgerun.web import routes as web_client
 
 # In the order of their start. The clocks run from the game service's, so nothing may follow it.
-_SERVICES: dict[str, Callable[[Context], Service]] = {
+_SERVICES: dict[str, Callable[[Settings, Storage, ProcessMetrics], Service]] = {
     "bots": BotService,
     "matchmaker": MatchmakerService,
     "game": GameService,
@@ -47,46 +50,58 @@ async def serve(names: Sequence[str], host: str, port: int) -> None:
             "One service alone needs HEDGERUN_REDIS_URL, such as redis://127.0.0.1:6379, "
             "to meet the others."
         )
-    _allow_many_sockets()
+    raise_file_limit()
+    metrics = ProcessMetrics()
 
     async with AsyncExitStack() as stack:
         stopping = _on_signals()
         listener = stack.enter_context(bind(host, port))
         url, about_the_store = await stack.enter_async_context(_store(settings))
-        context = await stack.enter_async_context(connected(settings, url))
-        await stack.enter_async_context(serving(context, names, listener))
-        calm_the_collector()
-        (await stack.enter_async_context(Tasks())).start(collect_by_the_clock())
+        storage = await stack.enter_async_context(connected(settings, url, metrics))
+        await stack.enter_async_context(serving(settings, storage, metrics, names, listener))
+        tune_collector()
+        (await stack.enter_async_context(Tasks())).start(collect_on_a_timer())
         title = "Hedgerun" if is_whole else f"Hedgerun's {names[0]} service"
         print(f"{title} is at {_address(listener)}\nStore: {about_the_store}", flush=True)
         await stopping.wait()
 
 
 @asynccontextmanager
-async def connected(settings: Settings, url: str) -> AsyncIterator[Context]:
+async def connected(
+    settings: Settings, url: str, metrics: ProcessMetrics
+) -> AsyncIterator[Storage]:
     try:
         client = client_for(url)
     except Exception as fault:  # redis-py has many kinds for a URL that it cannot read
         raise StartupError(f"HEDGERUN_REDIS_URL cannot be read: {type(fault).__name__}.") from None
-    context = Context(settings, client)
+    storage = Storage(client, settings, metrics.registry)
     try:
         await check_store(client, url)
-        yield context
+        yield storage
     finally:
-        await context.store.close()
+        await storage.store.close()
 
 
 @asynccontextmanager
 async def serving(
-    context: Context, names: Sequence[str], listener: socket.socket
+    settings: Settings,
+    storage: Storage,
+    metrics: ProcessMetrics,
+    names: Sequence[str],
+    listener: socket.socket,
 ) -> AsyncIterator[None]:
-    app = new_app(context)
+    api = new_api(settings, storage, metrics)
     if "game" in names:
-        web_client.add_routes(app)
-        reference.add_routes(app)
-    services = [build(context) for name, build in _SERVICES.items() if name in names]
-    async with running(context, app, services, listener):
+        web_client.add_routes(api.app)
+        reference.add_routes(api.app)
+    services = [new(settings, storage, metrics) for name, new in _SERVICES.items() if name in names]
+    async with running(api, [storage, *services], listener):
         yield
+
+
+def new_api(settings: Settings, storage: Storage, metrics: ProcessMetrics) -> Api:
+    callers = Callers(settings.trusted_proxies, settings.allowed_origins, settings.public_url)
+    return Api(callers, storage.limiter, metrics, storage.players.sign_in, storage.check_ready)
 
 
 @asynccontextmanager
@@ -110,15 +125,6 @@ def _on_signals() -> asyncio.Event:
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
         loop.add_signal_handler(signal.SIGHUP, stopping.set)
     return stopping
-
-
-def _allow_many_sockets() -> None:
-    """Shells start programs with room for 256 or 1,024 files, and each player needs one."""
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    for wanted in (hard, 10_240):  # macOS refuses its own hard limit
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-            return
 
 
 def _address(listener: socket.socket) -> str:

@@ -8,7 +8,7 @@ from hedgerun.core.events import Ended, Event, Moved, Mover, SeatChanged
 from hedgerun.core.game import Game, Mode, Setup
 from hedgerun.core.position import Reason
 from hedgerun.core.variants import VARIANTS
-from hedgerun.runtime.metrics import LATENCY_BUCKETS, start_at_zero
+from hedgerun.runtime.process.metrics import LATENCY_BUCKETS, start_at_zero
 
 
 class GameMetrics:

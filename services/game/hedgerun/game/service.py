@@ -1,88 +1,88 @@
 """The game service, put together."""
 
-import asyncio
+import secrets
+from functools import partial
 
-from aiohttp import web
-
-from hedgerun.game import socket_route
-from hedgerun.game.game_routes import GameRoutes
-from hedgerun.game.inbox import Inbox
+from hedgerun.core.variants import RATED_VARIANTS
+from hedgerun.game.admission import Admission
+from hedgerun.game.live.node import GameNode
+from hedgerun.game.live.referee import Referee
+from hedgerun.game.live.strain import Strain
+from hedgerun.game.live.stream_handlers import StreamHandlers
 from hedgerun.game.metrics import GameMetrics
-from hedgerun.game.notices import Notices
-from hedgerun.game.player_routes import PlayerRoutes
-from hedgerun.game.ratings import Ratings
-from hedgerun.game.referees import Referees
-from hedgerun.game.results import Results
-from hedgerun.game.rosters import Rosters
-from hedgerun.game.rule_routes import RuleRoutes
-from hedgerun.game.switchboard import Switchboard
-from hedgerun.protocol.stored import BotAnswer, Finished, Handoff
-from hedgerun.runtime import keys
-from hedgerun.runtime.consumer import Consumer
-from hedgerun.runtime.context import Context
-from hedgerun.runtime.routing import mount
-from hedgerun.runtime.tasks import Tasks
+from hedgerun.game.results.recorder import Recorder
+from hedgerun.game.routes.games import GameRoutes
+from hedgerun.game.routes.players import PlayerRoutes
+from hedgerun.game.routes.rules import RuleRoutes
+from hedgerun.game.setups import Setups
+from hedgerun.game.socket import route as socket_route
+from hedgerun.game.socket.connections import Connections
+from hedgerun.runtime.http.api import Api
+from hedgerun.runtime.process.metrics import ProcessMetrics
+from hedgerun.runtime.process.tasks import Tasks
+from hedgerun.settings import Settings
+from hedgerun.storage.formats import BotAnswer, Finished, Handoff
+from hedgerun.storage.storage import Storage
+
+_STRAIN_REPORT_SECONDS = 0.25
+_TIDY_SECONDS = 600
 
 
 class GameService:
-    def __init__(self, context: Context) -> None:
-        store, settings = context.store, context.settings
-        self._context = context
-        self._metrics = GameMetrics(context.registry)
-        self._rosters = Rosters(store, settings)
-        self._ratings = Ratings(store, context.guests, settings.history_ms)
-        self._results = Results(store, self._ratings, self._rosters)
-        self._referees = Referees(context, self._rosters, self._metrics)
-        self._switchboard = Switchboard()
-        self._metrics.sockets.set_function(self._switchboard.count)
+    def __init__(self, settings: Settings, storage: Storage, process: ProcessMetrics) -> None:
+        self._settings, self._storage = settings, storage
+        self._node_id = secrets.token_hex(6)  # new at each start
+        self._metrics = GameMetrics(process.registry)
+        self._setups = Setups(storage.seatings, settings)
+        self._strain = Strain()
+        process.loop_lag_observers.append(self._strain.observe_loop)
+        self._node = GameNode(storage.partitions, self._referee, storage.seatings, self._metrics)
+        self._connections = Connections()
+        self._metrics.sockets.set_function(self._connections.count)
+        self._consumers = storage.streams.consumers()
         self._tasks = Tasks()
 
-        inbox, streams = Inbox(store, self._referees), context.stream_metrics
-        self._handoffs = Consumer(
-            store, streams, Handoff, inbox.take_table, name="handoffs", capacity=64
+    def add_routes(self, api: Api) -> None:
+        settings, storage = self._settings, self._storage
+        admission = Admission(storage.capacity, storage.player_games, limited=settings.rate_limits)
+        api.mount(
+            PlayerRoutes(storage.players, storage.player_games, storage.ratings),
+            RuleRoutes(settings),
+            GameRoutes(self._node, self._setups, admission),
         )
-        self._finished = Consumer(
-            store, streams, Finished, self._results.take, name="results", capacity=16
-        )
-        self._answers = Consumer(
-            store,
-            streams,
-            BotAnswer,
-            inbox.take_bot_move,
-            name="answers",
-            capacity=10_000,  # most of them are only waiting to be due
-            usual_seconds=settings.bot_pace_seconds,
-        )
-
-    def add_routes(self, app: web.Application) -> None:
-        context = self._context
-        mount(
-            app,
-            context,
-            PlayerRoutes(context.guests, self._rosters, self._ratings, self._results),
-            RuleRoutes(context.settings),
-            GameRoutes(context, self._referees, self._rosters, self._results),
-        )
-        sockets = socket_route.SocketRoute(
-            context, self._referees, self._switchboard, self._metrics
-        )
-        app.router.add_get(socket_route.PATH, sockets.serve, allow_head=False)
-        app.on_shutdown.append(self._switchboard.close_all)
+        sockets = socket_route.SocketRoute(api, self._node, self._connections, self._metrics)
+        api.app.router.add_get(socket_route.PATH, sockets.serve, allow_head=False)
+        api.app.on_shutdown.append(self._connections.close_all)
 
     async def start(self) -> None:
-        await self._referees.start()
-        self._handoffs.start(keys.HANDOFFS)
-        self._context.partitions.follow(self._consume_partition)
-        self._tasks.repeat(self._context.capacity.watch_this_process)
-        self._tasks.repeat(self._switchboard.heartbeat.sleep_and_beat)
-        await Notices(self._context.store, self._switchboard.pass_on).start(self._tasks)
+        storage, tasks = self._storage, self._tasks
+        await self._node.start()
+        self._start_consumers()
+        tasks.repeat(partial(self._strain.report, storage.capacity), _STRAIN_REPORT_SECONDS)
+        tasks.repeat(self._connections.heartbeat.sleep_and_beat)
+        for variant in RATED_VARIANTS:
+            tasks.repeat(partial(storage.ratings.forget_expired_leaders, variant), _TIDY_SECONDS)
+        await storage.streams.hear_notices(self._connections.pass_on, tasks)
 
     async def stop(self) -> None:
         await self._tasks.cancel()
-        await asyncio.gather(self._handoffs.stop(), self._finished.stop(), self._answers.stop())
-        await self._referees.stop()
+        await self._consumers.stop()
+        await self._node.stop()
 
-    def _consume_partition(self, number: int) -> None:
-        partition = keys.PartitionKeys(number)
-        self._answers.start(partition.answers)
-        self._finished.start(partition.results)
+    def _referee(self, number: int) -> Referee:
+        storage, metrics = self._storage, self._metrics
+        partition = storage.open_partition(number, self._node_id, metrics.commit_seconds)
+        return Referee(partition, storage.player_games, self._setups, self._strain, metrics)
+
+    def _start_consumers(self) -> None:
+        storage = self._storage
+        handlers = StreamHandlers(storage.seatings, self._node)
+        recorder = Recorder(storage.games, storage.ratings, storage.player_games)
+        self._consumers.start(Handoff, handlers.take_handoff, capacity=64)
+        self._consumers.start(Finished, recorder.take, capacity=16)
+        self._consumers.start(
+            BotAnswer,
+            handlers.take_bot_move,
+            capacity=10_000,  # most of them are only waiting to be due
+            usual_seconds=self._settings.bot_pace_seconds,
+        )

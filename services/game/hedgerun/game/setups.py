@@ -3,41 +3,52 @@
 import random
 
 from hedgerun.core.game import STAND_IN, Entrant, Setup
+from hedgerun.core.names import filled_with_computers
 from hedgerun.core.variants import VARIANTS
 from hedgerun.protocol.requests import NewGame
-from hedgerun.protocol.stored import Seating
-from hedgerun.runtime.guests import Player
-from hedgerun.runtime.names import filled_with_computers
-from hedgerun.runtime.settings import Settings
+from hedgerun.settings import Settings
+from hedgerun.storage.formats import Seating
+from hedgerun.storage.ids import new_game_id
+from hedgerun.storage.lobby.seatings import Seatings
+from hedgerun.storage.players import Player
 
 
-def new_setup(seating: Seating, settings: Settings, now_ms: int, *, clocked: bool) -> Setup:
-    variant = VARIANTS[seating.variant]
-    return Setup(
-        id=seating.game,
-        variant=variant,
-        mode=seating.mode,
-        starter=random.randrange(variant.players) if variant.policy.random_starter else 0,
-        entrants=seating.entrants,
-        timing=settings.timing(variant, clocked=clocked),
-        started_ms=now_ms,
-    )
+class Setups:
+    def __init__(self, seatings: Seatings, settings: Settings) -> None:
+        self._seatings, self._settings = seatings, settings
 
+    def new_game_id(self) -> str:
+        return new_game_id(self._settings.partitions)
 
-def requested_setup(
-    game_id: str, player: Player, request: NewGame, settings: Settings, now_ms: int
-) -> Setup:
-    """A game against computers or on one device, which needs no matchmaker."""
-    variant = VARIANTS[request.variant]
-    if request.mode == "computer":
-        people = [Entrant(player.name, player.id)]
-        entrants = filled_with_computers(people, variant.players, request.level or STAND_IN)
-    else:
-        names = dict(enumerate(request.names or ()))
-        entrants = tuple(
-            Entrant(names.get(seat) or colour.title(), player.id)
-            for seat, colour in enumerate(variant.colours)
+    async def seated(self, game_id: str, now_ms: int) -> Setup | None:
+        """The game of a table that the matchmaker has filled, if there is one."""
+        seating = await self._seatings.read(game_id)
+        return self._of(seating, now_ms, clocked=True) if seating else None
+
+    def requested(self, game_id: str, player: Player, request: NewGame, now_ms: int) -> Setup:
+        """A game against computers or on one device, which needs no matchmaker."""
+        variant = VARIANTS[request.variant]
+        if request.mode == "computer":
+            people, level = [Entrant(player.name, player.id)], request.level or STAND_IN
+            entrants = filled_with_computers(random.sample, people, variant.players, level)
+        else:
+            names = dict(enumerate(request.names or ()))
+            entrants = tuple(
+                Entrant(names.get(seat) or colour.title(), player.id)
+                for seat, colour in enumerate(variant.colours)
+            )
+        seating = Seating(game=game_id, variant=variant.id, mode=request.mode, entrants=entrants)
+        clocked = variant.policy.clocked_offline if request.clock is None else request.clock
+        return self._of(seating, now_ms, clocked=clocked)
+
+    def _of(self, seating: Seating, now_ms: int, *, clocked: bool) -> Setup:
+        variant = VARIANTS[seating.variant]
+        return Setup(
+            id=seating.game,
+            variant=variant,
+            mode=seating.mode,
+            starter=random.randrange(variant.players) if variant.policy.random_starter else 0,
+            entrants=seating.entrants,
+            timing=self._settings.timing(variant, clocked=clocked),
+            started_ms=now_ms,
         )
-    seating = Seating(game=game_id, variant=variant.id, mode=request.mode, entrants=entrants)
-    clocked = variant.policy.clocked_offline if request.clock is None else request.clock
-    return new_setup(seating, settings, now_ms, clocked=clocked)

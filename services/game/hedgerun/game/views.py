@@ -12,13 +12,15 @@ from hedgerun.protocol.messages import Clock
 from hedgerun.protocol.views import (
     GameSummary,
     GameView,
+    RatingView,
     ResultView,
     SeatSummary,
     SeatView,
     VariantSeat,
     VariantView,
 )
-from hedgerun.runtime.settings import Settings
+from hedgerun.settings import Settings
+from hedgerun.storage.formats import Rating
 
 
 def game_view(game: Game, moves: list[str], connected: int, now_ms: int) -> GameView:
@@ -126,6 +128,12 @@ def variant_view(variant: Variant, settings: Settings) -> VariantView:
             VariantSeat(colour=colour, start=board.names[start], goal=board.named(goal))
             for colour, start, goal in seats
         ],
+    )
+
+
+def rating_view(rating: Rating) -> RatingView:
+    return RatingView(
+        rating=round(rating.rating, 2), deviation=round(rating.deviation, 2), games=rating.games
     )
 
 

@@ -15,7 +15,7 @@ from hedgerun.load.player import Fields, Player
 from hedgerun.load.scripts import Script
 from hedgerun.load.table import Table
 from hedgerun.load.tally import Tally
-from hedgerun.runtime.tasks import Tasks
+from hedgerun.runtime.process.tasks import Tasks
 
 # Requests share a few connections, as they do behind a gateway. One each would double the files.
 _CONNECTIONS = 128

@@ -10,11 +10,11 @@ from pydantic import ValidationError
 
 from hedgerun.client import ApiError
 from hedgerun.core.variants import VARIANTS
-from hedgerun.load.own_process import make_room_for
 from hedgerun.load.tally import Report, Spread
 from hedgerun.load.traffic import Plan, Traffic
-from hedgerun.runtime.collector import calm_the_collector, collect_by_the_clock
-from hedgerun.runtime.tasks import Tasks
+from hedgerun.runtime.process.collector import collect_on_a_timer, tune_collector
+from hedgerun.runtime.process.resources import raise_file_limit
+from hedgerun.runtime.process.tasks import Tasks
 
 _PROGRESS_SECONDS = 2
 _LIFT_THE_LIMITS = "Start the server with HEDGERUN_RATE_LIMITS=off."
@@ -28,13 +28,13 @@ async def measure(plan: Plan, tables: int, seconds: float, say: Callable[[str], 
     """Once all the players are in, an interrupt ends the run early and still gives its report."""
     alone = round(tables * plan.computers)
     players = alone + (tables - alone) * VARIANTS[plan.variant].players
-    if not make_room_for(players):
+    if not raise_file_limit(players):
         raise LoadError(
             f"{players:,} players need more open files than this system allows. "
             "Raise `ulimit -n`, or share the tables among several runs."
         )
     async with Traffic(plan) as traffic, Tasks() as tasks:
-        tasks.start(collect_by_the_clock())
+        tasks.start(collect_on_a_timer())
         try:
             await _warm_up(traffic, plan, tables, say)
             return await _keep_playing(traffic, seconds, say)
@@ -92,7 +92,7 @@ async def _keep_playing(traffic: Traffic, seconds: float, say: Callable[[str], N
 
     loop, interrupted = asyncio.get_running_loop(), asyncio.Event()
     loop.add_signal_handler(signal.SIGINT, interrupted.set)
-    calm_the_collector()
+    tune_collector()
     traffic.tally.restart()
     say(f"Measuring for {seconds:g} s")
     async with Tasks() as tasks:

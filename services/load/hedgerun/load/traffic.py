@@ -13,7 +13,7 @@ from hedgerun.load.crowd import Crowd, Party
 from hedgerun.load.player import Player
 from hedgerun.load.scripts import Script, first_games, repertoire
 from hedgerun.load.tally import Tally
-from hedgerun.runtime.tasks import Tasks
+from hedgerun.runtime.process.tasks import Tasks
 
 _ARRIVING_AT_ONCE = 16  # tables
 _ARRIVAL_SECONDS = 5

@@ -4,7 +4,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
 from hedgerun.core.variants import VARIANTS
 from hedgerun.matchmaker.pairing import Table
-from hedgerun.runtime.metrics import start_at_zero
+from hedgerun.runtime.process.metrics import start_at_zero
 
 
 class MatchmakerMetrics:

@@ -12,15 +12,19 @@ from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.requests import Naming, NewRoom
 from hedgerun.protocol.views import Member, OwnRooms, RoomView
-from hedgerun.runtime.context import Context
-from hedgerun.runtime.guests import Player
-from hedgerun.runtime.routing import route
+from hedgerun.runtime.http.callers import Callers
+from hedgerun.runtime.http.limiter import Limiter
+from hedgerun.runtime.http.routing import route
+from hedgerun.storage.capacity import Capacity
+from hedgerun.storage.players import Player
 
 
 class RoomRoutes:
-    def __init__(self, context: Context, rooms: Rooms) -> None:
-        self._callers, self._limiter, self._rooms = context.callers, context.limiter, rooms
-        self._capacity = context.capacity
+    def __init__(
+        self, rooms: Rooms, capacity: Capacity, callers: Callers, limiter: Limiter
+    ) -> None:
+        self._callers, self._limiter, self._rooms = callers, limiter, rooms
+        self._capacity = capacity
 
     @route(
         "POST",

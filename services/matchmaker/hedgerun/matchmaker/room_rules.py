@@ -2,8 +2,8 @@
 
 from hedgerun.core.variants import VARIANTS
 from hedgerun.protocol.errors import ApiError
-from hedgerun.protocol.stored import Room
 from hedgerun.protocol.views import ClosingReason, Member, RoomView
+from hedgerun.storage.formats import Room
 
 
 def at(room: Room, now_ms: int) -> Room:

@@ -4,29 +4,33 @@ from collections.abc import Callable
 
 from hedgerun.core.variants import VARIANTS
 from hedgerun.matchmaker import room_rules
-from hedgerun.matchmaker.codes import new_code, read_code
-from hedgerun.matchmaker.lobby import Lobby, LobbyEdit
+from hedgerun.matchmaker.lobby_changes import room_now, room_of, save_room, stop_waiting
 from hedgerun.matchmaker.metrics import MatchmakerMetrics
-from hedgerun.protocol.errors import ApiError
-from hedgerun.protocol.stored import Room
+from hedgerun.matchmaker.room_codes import new_code, read_code
+from hedgerun.protocol.errors import ApiError, unknown_game
 from hedgerun.protocol.views import Member, RoomView
-from hedgerun.runtime.ids import new_game_id
-from hedgerun.runtime.readers import read_connected_seats, read_game, unknown_game
-from hedgerun.runtime.settings import Settings
-from hedgerun.runtime.transaction import Transaction
+from hedgerun.settings import Settings
+from hedgerun.storage.formats import Room
+from hedgerun.storage.games.reader import Games
+from hedgerun.storage.ids import new_game_id
+from hedgerun.storage.lobby.edit import LobbyEdit
+from hedgerun.storage.lobby.lobby import Lobby
 
 
 class Rooms:
-    def __init__(self, lobby: Lobby, settings: Settings, metrics: MatchmakerMetrics) -> None:
+    def __init__(
+        self, lobby: Lobby, games: Games, settings: Settings, metrics: MatchmakerMetrics
+    ) -> None:
         self._lobby, self._settings, self._metrics = lobby, settings, metrics
+        self._games = games
 
     async def read(self, typed_code: str) -> RoomView:
-        edit = self._lobby.edit(Transaction())
+        edit = self._lobby.reader()
         return room_rules.view(await _find(edit, typed_code), edit.now_ms)
 
     async def of(self, player: str) -> list[RoomView]:
-        edit = self._lobby.edit(Transaction())
-        room = await edit.room_of(player)
+        edit = self._lobby.reader()
+        room = await room_of(edit, player)
         return [room_rules.view(room, edit.now_ms)] if room and room.status != "closed" else []
 
     async def open(self, host: Member, variant: str, base_url: str) -> RoomView:
@@ -39,7 +43,7 @@ class Rooms:
         variant, members = await self._still_at_the_table(player, game_id)
 
         async def decide(edit: LobbyEdit) -> tuple[RoomView, bool]:
-            room = await edit.rematch_room(game_id)
+            room = await room_now(edit, await edit.rematch_code(game_id))
             if room and room.status != "closed":
                 return await self._join(edit, room, members[0]), False
             return await self._open(edit, members, variant, base_url, game_id), True
@@ -66,7 +70,7 @@ class Rooms:
     async def _change(self, typed_code: str, rule: Callable[[Room], Room]) -> RoomView:
         async def decide(edit: LobbyEdit) -> RoomView:
             before = await _find(edit, typed_code)
-            edit.save_room(before, room := rule(before))
+            save_room(edit, before, room := rule(before))
             return room_rules.view(room, edit.now_ms)
 
         return await self._lobby.change(decide)
@@ -80,7 +84,7 @@ class Rooms:
         rematch_of: str | None = None,
     ) -> RoomView:
         for member in members:
-            await edit.stop_waiting(member.player)
+            await stop_waiting(edit, member.player)
         while await edit.room(code := new_code()):
             pass
         room = Room(
@@ -92,16 +96,16 @@ class Rooms:
             closes_ms=edit.now_ms + self._settings.room_ms(VARIANTS[variant]),
             rematch_of=rematch_of,
         )
-        edit.save_room(None, room)
+        save_room(edit, None, room)
         return room_rules.view(room, edit.now_ms)
 
     async def _join(self, edit: LobbyEdit, before: Room, newcomer: Member) -> RoomView:
         room = room_rules.joined(before, newcomer)
         if room is not before:
-            await edit.stop_waiting(newcomer.player)
+            await stop_waiting(edit, newcomer.player)
         if room_rules.starts_by_itself(room):
             room = self._started(room, room.host)
-        edit.save_room(before, room)
+        save_room(edit, before, room)
         return room_rules.view(room, edit.now_ms)
 
     def _started(self, room: Room, by: str) -> Room:
@@ -109,30 +113,26 @@ class Rooms:
 
     async def _still_at_the_table(self, player: str, game_id: str) -> tuple[str, list[Member]]:
         """A finished game's variant, and the player followed by whoever else still watches it."""
-        store = self._lobby.store
-        if (stored := await read_game(store, game_id)) is None:
+        if (game := await self._games.attendance(game_id)) is None:
             raise unknown_game()
-        game, setup = stored.game, stored.game.setup
-        if player not in setup.players:
+        if all(person.player != player for person in game.people):
             raise ApiError("not_your_seat", "Only someone from that table can ask to play again.")
-        if not game.result:
+        if not game.is_over:
             raise ApiError("game_not_over", "That game is still going on. Finish it first.")
-        if setup.mode not in ("quick", "room"):
+        if game.mode not in ("quick", "room"):
             detail = "rematch_of: That game was not played online. Start the same game again."
             raise ApiError("bad_request", detail)
-        connected = await read_connected_seats(store, stored, self._lobby.clock.now_ms())
         members = [
-            Member(player=entrant.player, name=entrant.name)
-            for index, (entrant, seat) in enumerate(zip(setup.entrants, game.seats, strict=True))
-            if entrant.player
-            and (entrant.player == player or (connected >> index & 1 and not seat.has_left))
+            Member(player=person.player, name=person.name)
+            for person in game.people
+            if person.player == player or person.is_present
         ]
-        return setup.variant.id, sorted(members, key=lambda member: member.player != player)
+        return game.variant, sorted(members, key=lambda member: member.player != player)
 
 
 async def _find(edit: LobbyEdit, typed_code: str) -> Room:
     code = read_code(typed_code)
-    if code and (room := await edit.room(code)):
+    if room := await room_now(edit, code):
         return room
     hint = "Check it" if code else "A code has 6 characters, and never I, O, 0 or 1. Check it"
     raise ApiError(

@@ -1,35 +1,37 @@
 """The matchmaker, put together."""
 
-from aiohttp import web
-
-from hedgerun.matchmaker.lobby import Lobby
 from hedgerun.matchmaker.metrics import MatchmakerMetrics
-from hedgerun.matchmaker.passes import Passes
+from hedgerun.matchmaker.pairing_loop import PairingLoop
 from hedgerun.matchmaker.queue_routes import QueueRoutes
 from hedgerun.matchmaker.room_routes import RoomRoutes
 from hedgerun.matchmaker.rooms import Rooms
-from hedgerun.runtime.context import Context
-from hedgerun.runtime.routing import mount
-from hedgerun.runtime.tasks import Tasks
+from hedgerun.runtime.http.api import Api
+from hedgerun.runtime.process.metrics import ProcessMetrics
+from hedgerun.runtime.process.tasks import Tasks
+from hedgerun.settings import Settings
+from hedgerun.storage.storage import Storage
 
 
 class MatchmakerService:
-    def __init__(self, context: Context) -> None:
-        metrics = MatchmakerMetrics(context.registry)
-        self._context = context
-        self._lobby = Lobby(context.store)
-        self._passes = Passes(self._lobby, context.settings, metrics)
-        self._rooms = Rooms(self._lobby, context.settings, metrics)
+    def __init__(self, settings: Settings, storage: Storage, process: ProcessMetrics) -> None:
+        metrics = MatchmakerMetrics(process.registry)
+        self._storage = storage
+        self._pairing = PairingLoop(storage.lobby, settings, metrics)
+        self._rooms = Rooms(storage.lobby, storage.games, settings, metrics)
         self._tasks = Tasks()
 
-    def add_routes(self, app: web.Application) -> None:
-        context = self._context
-        queue = QueueRoutes(self._lobby, self._passes, context.capacity)
-        mount(app, context, queue, RoomRoutes(context, self._rooms))
+    def add_routes(self, api: Api) -> None:
+        storage = self._storage
+        api.mount(
+            QueueRoutes(
+                storage.lobby, self._pairing, storage.games, storage.ratings, storage.capacity
+            ),
+            RoomRoutes(self._rooms, storage.capacity, api.callers, api.limiter),
+        )
 
     async def start(self) -> None:
-        await self._passes.make_one()  # which sets the clock
-        self._tasks.repeat(self._passes.pause_and_pass)
+        await self._pairing.make_pass()  # which sets the clock
+        self._tasks.repeat(self._pairing.pause_and_pass)
 
     async def stop(self) -> None:
         await self._tasks.cancel()

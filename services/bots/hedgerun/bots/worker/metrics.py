@@ -5,7 +5,7 @@ from typing import get_args
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
 from hedgerun.core.game import Level
-from hedgerun.runtime.metrics import start_at_zero
+from hedgerun.runtime.process.metrics import start_at_zero
 
 
 class BotMetrics:

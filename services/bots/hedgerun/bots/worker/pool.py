@@ -11,9 +11,8 @@ from concurrent.futures.process import BrokenProcessPool
 import structlog
 
 from hedgerun.bots.engine.levels import choose_move
-from hedgerun.core.game import Level
 from hedgerun.protocol.errors import UnavailableError
-from hedgerun.protocol.stored_game import unpack_position
+from hedgerun.storage.formats import BotJob
 
 _WARM_AT_START = 4  # more are started as they are needed
 
@@ -31,10 +30,10 @@ class Pool:
         count = min(self.size, _WARM_AT_START)
         await asyncio.gather(*(loop.run_in_executor(self._executor, int) for _ in range(count)))
 
-    async def choose(self, variant: str, position: bytes, level: Level, seconds: float) -> str:
+    async def choose(self, job: BotJob, seconds: float) -> str:
         executor = self._executor
         try:
-            thinking = executor.submit(_choose, variant, position, level, seconds)
+            thinking = executor.submit(_choose, job, seconds)
             return await asyncio.wrap_future(thinking)
         except BrokenProcessPool:
             if executor is self._executor:
@@ -52,8 +51,8 @@ class Pool:
         return ProcessPoolExecutor(self.size, spawn, initializer=_become_a_thinker)
 
 
-def _choose(variant: str, position: bytes, level: Level, seconds: float) -> str:
-    return choose_move(unpack_position(variant, position), level, seconds=seconds)
+def _choose(job: BotJob, seconds: float) -> str:
+    return choose_move(job.read_position(), job.level, seconds=seconds)
 
 
 def _become_a_thinker() -> None:

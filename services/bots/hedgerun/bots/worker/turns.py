@@ -5,13 +5,8 @@ import time
 from hedgerun.bots.engine.levels import THINK_SECONDS
 from hedgerun.bots.worker.metrics import BotMetrics
 from hedgerun.bots.worker.pool import Pool
-from hedgerun.protocol.stored import BotAnswer, BotJob
-from hedgerun.protocol.stored_game import unpack_position
-from hedgerun.runtime.consumer import send
-from hedgerun.runtime.ids import partition_of
-from hedgerun.runtime.keys import PartitionKeys
-from hedgerun.runtime.store import Store
-from hedgerun.runtime.transaction import Transaction
+from hedgerun.storage.formats import BotAnswer, BotJob
+from hedgerun.storage.streams import Streams
 
 # A job that has waited longer than the first shows a backlog. Thinking then shrinks, down to
 # almost nothing by the second, so that tables get weaker moves rather than later ones.
@@ -27,8 +22,10 @@ def share_of_thinking(waited_ms: int) -> float:
 
 
 class Worker:
-    def __init__(self, store: Store, pool: Pool, think_scale: float, metrics: BotMetrics) -> None:
-        self._store, self._pool = store, pool
+    def __init__(
+        self, streams: Streams, pool: Pool, think_scale: float, metrics: BotMetrics
+    ) -> None:
+        self._streams, self._pool = streams, pool
         self._think_scale, self._metrics = think_scale, metrics
 
     async def take(self, job: BotJob, now_ms: int) -> None:
@@ -42,13 +39,10 @@ class Worker:
             THINK_SECONDS[job.level] * self._think_scale * share,
             max(job.expires_ms - now_ms - _ANSWER_MARGIN_MS, 0) / 1000,
         )
-        ply = unpack_position(job.variant, job.position).ply
+        ply = job.read_position().ply
 
         started = time.perf_counter()
-        move = await self._pool.choose(job.variant, job.position, job.level, seconds)
+        move = await self._pool.choose(job, seconds)
         self._metrics.thinking.labels(job.level).observe(time.perf_counter() - started)
 
-        answering = Transaction()
-        stream = PartitionKeys(partition_of(job.game) or 0).answers
-        send(answering, stream, BotAnswer(game=job.game, ply=ply, move=move, due_ms=job.due_ms))
-        await answering.commit(self._store)
+        await self._streams.answer(BotAnswer(game=job.game, ply=ply, move=move, due_ms=job.due_ms))

@@ -1,0 +1,140 @@
+"""The games that this node holds for one partition, kept in step with the store."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+from itertools import islice
+from weakref import WeakValueDictionary
+
+import structlog
+
+from hedgerun.game.live.cached_game import CachedGame, Watcher
+from hedgerun.protocol.errors import UnavailableError
+from hedgerun.runtime.errors import UnreadableError
+from hedgerun.runtime.http.outbox import Outbox
+from hedgerun.storage.games.change import NO_REVISION, News
+from hedgerun.storage.games.encoding import unpack_events, unpack_state
+from hedgerun.storage.games.partition import DECISION_LIFE_MS, Partition
+
+_UNWATCHED_KEPT = 2_048
+_REREAD_AT_ONCE = 32
+_LOOK_AGAIN_SECONDS = 1
+
+log = structlog.get_logger()
+
+
+class GameCache:
+    def __init__(self, partition: Partition) -> None:
+        self._partition = partition
+        # A game stays while a socket or a request holds it, or while it is among the recent.
+        self._games: WeakValueDictionary[str, CachedGame] = WeakValueDictionary()
+        self._recent: deque[CachedGame] = deque(maxlen=_UNWATCHED_KEPT)
+        self._stale: dict[CachedGame, None] = {}
+        self._has_stale = asyncio.Event()
+        self._resumed_ms = partition.resumed_ms
+        self._node_changes = partition.node_changes
+
+    def get(self, game_id: str) -> CachedGame:
+        """This node's one copy of a game, which may be empty or behind."""
+        if (cached := self._games.get(game_id)) is None:
+            cached = self._games[game_id] = CachedGame(game_id, self._partition)
+        return cached
+
+    def watched(self) -> list[CachedGame]:
+        return [cached for cached in self._games.values() if cached.watchers]
+
+    async def reload(self, cached: CachedGame, joining: Watcher | None = None) -> bool:
+        """Read a game from the store, under its lock. False if the game is not there."""
+        try:
+            loaded = await self._partition.load(cached.id, cached.watching_seats(joining))
+        except UnavailableError:
+            if joining:  # the store may now list a watcher who was turned away
+                self.reread(cached)
+            raise
+        if loaded is None:
+            return False
+        if cached.revision == NO_REVISION:
+            self._recent.append(cached)
+        try:
+            cached.adopt(*loaded)
+        except UnreadableError as fault:
+            raise UnreadableError(f"game {cached.id}: {fault}") from fault
+        return True
+
+    def unwatch(self, cached: CachedGame, outbox: Outbox) -> None:
+        seats = cached.watching_seats()
+        cached.watchers.pop(outbox, None)
+        if cached.watching_seats() != seats:
+            self.reread(cached)
+
+    def reread(self, cached: CachedGame) -> None:
+        """Have a game reloaded soon, however long the store is away."""
+        self._stale[cached] = None
+        self._has_stale.set()
+
+    def doubt(self, cached: CachedGame) -> None:
+        """A commit's outcome is unknown, and it may yet arrive: the watchers must not miss it."""
+        if cached.watchers:
+            self.reread(cached)
+            asyncio.get_running_loop().call_later(
+                DECISION_LIFE_MS / 1000 + 0.1, self.reread, cached
+            )
+
+    def follow_the_pulse(self) -> None:
+        """Tell watchers of an outage that has ended, and of seats whose node came or went."""
+        partition = self._partition
+        if partition.resumed_ms != self._resumed_ms:
+            self._resumed_ms = partition.resumed_ms
+            for cached in self.watched():
+                cached.tell_of_an_outage()
+        if partition.node_changes != self._node_changes:
+            self._node_changes = partition.node_changes
+            for cached in self.watched():
+                cached.update_presence()
+
+    async def hear_other_nodes(self) -> None:
+        await self._partition.hear_news(self._hear, self._doubt_all)
+
+    async def reread_stale(self) -> None:
+        await self._has_stale.wait()
+        batch = list(islice(self._stale, _REREAD_AT_ONCE))
+        for cached in batch:
+            del self._stale[cached]
+        if not self._stale:
+            self._has_stale.clear()
+        if not all(await asyncio.gather(*map(self._reread_now, batch))):
+            raise UnavailableError
+
+    async def _reread_now(self, cached: CachedGame) -> bool:
+        try:
+            async with cached.lock:
+                is_there = await self.reload(cached)
+            if not is_there and cached.watchers and not cached.game.result:
+                # A failover has lost its start. Made again, it will not know of these watchers.
+                asyncio.get_running_loop().call_later(_LOOK_AGAIN_SECONDS, self.reread, cached)
+        except UnavailableError:
+            self.reread(cached)
+            return False
+        except UnreadableError as fault:
+            log.error("a game cannot be read", game=cached.id, cause=str(fault))
+        return True
+
+    def _hear(self, news: News) -> None:
+        cached = self._games.get(news.game_id)
+        if cached is not None and not self._follow(cached, news):
+            self.reread(cached)
+
+    def _follow(self, cached: CachedGame, news: News) -> bool:
+        """News is only a hint: it counts where it follows on exactly from what the copy holds."""
+        if cached.lock.locked():
+            return False
+        if news.expected == cached.revision:
+            with suppress(UnreadableError):
+                game = unpack_state(cached.game.setup, news.state)
+                cached.advance(game, news.revision, unpack_events(news.events), news.events)
+        return news.revision == cached.revision
+
+    def _doubt_all(self) -> None:
+        for cached in list(self._games.values()):
+            if cached.watchers or cached.lock.locked():  # a locked one may be gaining a watcher
+                self.reread(cached)

@@ -1,0 +1,155 @@
+"""This node's copy of one game, and the feed to those who watch it here.
+
+The copy only ever holds what the store has committed, so nothing is shown that could be lost.
+"""
+
+import asyncio
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pydantic import BaseModel
+
+from hedgerun.core import clocks
+from hedgerun.core.events import Event, Moved
+from hedgerun.core.game import Game
+from hedgerun.game import views
+from hedgerun.protocol.codecs import Fields
+from hedgerun.protocol.events import GameEvent, event_fields, numbered
+from hedgerun.protocol.messages import Presence, Snapshot
+from hedgerun.protocol.views import GameView
+from hedgerun.runtime.errors import UnreadableError
+from hedgerun.runtime.http.outbox import Outbox, Outgoing
+from hedgerun.storage.games.change import NO_REVISION
+from hedgerun.storage.games.encoding import unpack_events
+from hedgerun.storage.games.partition import Partition
+from hedgerun.storage.games.reader import StoredGame, connected_seats
+
+
+@dataclass(frozen=True, eq=False)
+class Watcher:
+    outbox: Outbox
+    player: str | None
+    prompts: bool
+
+
+class CachedGame:
+    game: Game  # set once `revision` is
+
+    def __init__(self, game_id: str, partition: Partition) -> None:
+        self.id = game_id
+        self.revision = NO_REVISION
+        self.watchers: dict[Outbox, Watcher] = {}
+        # Held across each load and commit, so that the copy follows the store's own order.
+        self.lock = asyncio.Lock()
+        self._partition = partition
+        self._log = b""
+        self._audience: dict[bytes, int] = {}
+        self._connected = 0
+
+    def view(self) -> GameView:
+        now_ms = self._partition.clock.now_ms()
+        return views.game_view(self._running(), self.moves(), self._connected, now_ms)
+
+    def history(self) -> list[Event]:
+        return unpack_events(self._log)
+
+    def moves(self) -> list[str]:
+        return [event.move for event in self.history() if isinstance(event, Moved)]
+
+    def events(self, after: int = 0) -> list[GameEvent]:
+        return numbered(self.id, after, self.history()[after:])
+
+    def watching_seats(self, joining: Watcher | None = None) -> int | None:
+        """The seats that watch through this node, as a bit mask. None with no watcher at all."""
+        watchers = [*self.watchers.values(), *([joining] if joining else [])]
+        if not watchers:
+            return None
+        players = {watcher.player for watcher in watchers}
+        return sum(1 << seat for player in players for seat in self.game.setup.seats_of(player))
+
+    def advance(self, game: Game, revision: bytes, events: list[Event], packed: bytes) -> None:
+        """Take one committed step, and tell the watchers."""
+        before = self._running() if self.revision else game
+        self.game, self.revision = game, revision
+        self._log += packed
+        if self.watchers:
+            for seq, event in enumerate(events, game.seq - len(events) + 1):
+                self._tell_all(event_fields(self.id, seq, event))
+            is_same_turn = game.position.ply == before.position.ply and not game.result
+            if is_same_turn and self._running().turn_started_ms != before.turn_started_ms:
+                self.tell_the_time()
+            if not is_same_turn or game.player_to_move != before.player_to_move:
+                self._prompt(self.watchers.values())
+
+    def adopt(self, stored: StoredGame, log: bytes) -> None:
+        """Take what the store holds, and bring the watchers up to it."""
+        if stored.revision != self.revision:
+            is_same_game = bool(self.revision) and stored.game.setup == self.game.setup
+            follows = is_same_game and log.startswith(self._log)
+            unseen = log[len(self._log) :] if follows else log
+            events = unpack_events(unseen)
+            if (self.game.seq if follows else 0) + len(events) != stored.game.seq:
+                raise UnreadableError(f"the log of game {self.id} does not match its state")
+            if follows:
+                self.advance(stored.game, stored.revision, events, unseen)
+                if events and not stored.game.result:
+                    self.tell_the_time()  # the events' own times are by now old
+            else:
+                self.game, self.revision, self._log = stored.game, stored.revision, log
+                if self.watchers:  # a failover has lost what they were shown
+                    self._tell_all(Snapshot(game=self.view()))
+                    self._prompt(self.watchers.values())
+        self._audience = stored.audience
+        self.update_presence()
+
+    def admit(self, watcher: Watcher, after: int | None) -> None:
+        """Start a watch: catch it up, and from then on it gets all that the others get."""
+        messages: list[BaseModel]
+        if after is not None and 0 <= after <= self.game.seq:
+            now_ms = self._partition.clock.now_ms()
+            messages = [*self.events(after), views.clock_message(self._running(), now_ms)]
+            people = enumerate(self.game.setup.entrants)
+            messages += [self._presence(seat) for seat, entrant in people if entrant.player]
+        else:
+            messages = [Snapshot(game=self.view())]
+        for message in messages:
+            watcher.outbox.send(Outgoing(message))
+        self.watchers[watcher.outbox] = watcher
+        self._prompt([watcher])
+
+    def end_watches(self, last_message: BaseModel) -> None:
+        self._tell_all(last_message)
+        self.watchers.clear()
+
+    def update_presence(self) -> None:
+        connected = connected_seats(self._audience, self._partition.live_nodes)
+        changed, self._connected = connected ^ self._connected, connected
+        for seat in range(changed.bit_length()):
+            if changed >> seat & 1:
+                self._tell_all(self._presence(seat))
+
+    def tell_of_an_outage(self) -> None:
+        if self._running().turn_started_ms == self._partition.resumed_ms and not self.game.result:
+            self.tell_the_time()
+
+    def tell_the_time(self) -> None:
+        self._tell_all(views.clock_message(self._running(), self._partition.clock.now_ms()))
+
+    def _running(self) -> Game:
+        """The game as its clocks run, which an outage changes before any commit does."""
+        return clocks.after_outage(self.game, self._partition.resumed_ms)
+
+    def _presence(self, seat: int) -> Presence:
+        return Presence(game=self.id, seat=seat, connected=bool(self._connected >> seat & 1))
+
+    def _tell_all(self, message: BaseModel | Fields) -> None:
+        outgoing = Outgoing(message)
+        for outbox in self.watchers:
+            outbox.send(outgoing)
+
+    def _prompt(self, watchers: Iterable[Watcher]) -> None:
+        mover, prompt = self.game.player_to_move, None
+        for watcher in watchers:
+            if mover and watcher.prompts and watcher.player == mover:
+                prompt = prompt or Outgoing(views.prompt_message(self.game))
+                watcher.outbox.send(prompt)

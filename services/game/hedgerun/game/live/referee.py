@@ -1,0 +1,164 @@
+"""The one path of every command in a partition: decide, commit, and only then show."""
+
+import time
+
+from hedgerun.core.commands import Command, Move, Tick
+from hedgerun.core.events import Event, Moved
+from hedgerun.core.game import Game, Setup
+from hedgerun.core.notation import read_move
+from hedgerun.core.refusal import RuleError
+from hedgerun.core.step import step
+from hedgerun.game.live.cache import GameCache
+from hedgerun.game.live.cached_game import CachedGame, Watcher
+from hedgerun.game.live.strain import Strain
+from hedgerun.game.metrics import GameMetrics
+from hedgerun.game.setups import Setups
+from hedgerun.protocol.errors import UnavailableError, unknown_game
+from hedgerun.storage.games.change import NO_REVISION, Change
+from hedgerun.storage.games.partition import Partition
+from hedgerun.storage.player_games import PlayerGames
+
+_TRIES = 16
+
+
+class Referee:
+    def __init__(
+        self,
+        partition: Partition,
+        player_games: PlayerGames,
+        setups: Setups,
+        strain: Strain,
+        metrics: GameMetrics,
+    ) -> None:
+        self.partition = partition
+        self.cache = GameCache(partition)
+        self._player_games, self._setups = player_games, setups
+        self._strain, self._metrics = strain, metrics
+
+    async def create(self, setup: Setup) -> CachedGame:
+        cached = self.cache.get(setup.id)
+        async with cached.lock:
+            await self._create(cached, setup)
+        return cached
+
+    async def read(self, game_id: str) -> CachedGame:
+        """A game as the store has it now."""
+        cached = self.cache.get(game_id)
+        async with cached.lock:
+            await self._load(cached)
+        return cached
+
+    async def watch(self, game_id: str, watcher: Watcher, after: int | None) -> CachedGame:
+        cached = self.cache.get(game_id)
+        async with cached.lock:
+            if cached.revision == NO_REVISION:
+                await self._load(cached)  # to learn which seats are the watcher's
+            # A watch that is being replaced must not get what its successor is about to.
+            cached.watchers.pop(watcher.outbox, None)
+            await self._load(cached, watcher)
+            cached.admit(watcher, after)
+        return cached
+
+    async def move(self, cached: CachedGame, command: Move) -> tuple[int, Moved]:
+        """Play a player's move, or find that they already have. Returns its `seq` and event."""
+        started = time.perf_counter()
+        try:
+            events = await self.submit(cached, command)
+        except RuleError:
+            if (earlier := _played_before(cached, command)) is None:
+                raise
+            await self.confirm(cached)  # the first answer may have been for a lack of replicas
+            if _played_before(cached, command) is None:
+                raise UnavailableError from None
+            return earlier
+        seconds = time.perf_counter() - started
+        self._metrics.move_seconds.observe(seconds)
+        self._strain.observe_move(seconds)
+        return _move_at(command.ply, cached.game.seq - len(events), events)
+
+    async def confirm(self, cached: CachedGame) -> None:
+        """Return once the configured replicas hold the game. Reading it proves no such thing."""
+        if self.partition.is_replicated:
+            await self.submit(cached, Tick())
+
+    async def submit(self, cached: CachedGame, command: Command) -> list[Event]:
+        """Carry out a command, and return its events. Only a commit proves the copy current."""
+        partition = self.partition
+        async with cached.lock:
+            for attempt in range(_TRIES):
+                if is_fresh := attempt > 0 or cached.revision == NO_REVISION:
+                    await self._load(cached)
+                now_ms = partition.clock.now_ms()
+                try:
+                    game, events = step(cached.game, command, now_ms, partition.resumed_ms)
+                except RuleError:
+                    if is_fresh:
+                        raise
+                    continue
+                # A tick always commits, to put back the deadline that the sweep has moved.
+                if game is cached.game and not isinstance(command, Tick):
+                    if is_fresh:
+                        return []
+                    continue
+                change = self._change(cached.game, game, events, cached.revision, now_ms)
+                try:
+                    is_committed = await partition.commit(change)
+                except BaseException:  # a cancellation too leaves the outcome unknown
+                    self.cache.doubt(cached)
+                    raise
+                if is_committed:
+                    self._metrics.count_events(game, events)
+                    cached.advance(game, change.revision, events, change.events)
+                    return events
+        raise UnavailableError("The game is busy. Try again in a moment.")
+
+    async def _load(self, cached: CachedGame, joining: Watcher | None = None) -> None:
+        if await self.cache.reload(cached, joining):
+            return
+        # A ticket can name a game before its hand-off is read. Then whoever is asked creates it.
+        if setup := await self._setups.seated(cached.id, self.partition.clock.now_ms()):
+            await self._create(cached, setup)
+        # With no seating, another node may just have created the game and removed it.
+        if not await self.cache.reload(cached, joining):
+            raise unknown_game()
+
+    async def _create(self, cached: CachedGame, setup: Setup) -> None:
+        """Creating twice is creating once. Nobody watches yet, so a lost answer hides nothing."""
+        await self._player_games.enter(setup)
+        game = Game.start(setup)
+        for _ in range(_TRIES):
+            now_ms = self.partition.clock.now_ms()
+            if await self.partition.commit(self._change(None, game, [], NO_REVISION, now_ms)):
+                self._metrics.count_start(setup)
+            if await self.cache.reload(cached):
+                return
+        raise UnavailableError
+
+    def _change(
+        self, before: Game | None, game: Game, events: list[Event], expected: bytes, now_ms: int
+    ) -> Change:
+        return Change.of(
+            before,
+            game,
+            events,
+            expected=expected,
+            decided_ms=now_ms,
+            resumed_ms=self.partition.resumed_ms,
+            kept_ms=self.partition.kept_ms,
+        )
+
+
+def _move_at(ply: int, after: int, events: list[Event]) -> tuple[int, Moved]:
+    """The `seq` and event of one ply, among the events that follow `seq` number `after`."""
+    for seq, event in enumerate(events, after + 1):
+        if isinstance(event, Moved) and event.ply == ply:
+            return seq, event
+    raise LookupError(f"no move at ply {ply}")
+
+
+def _played_before(cached: CachedGame, command: Move) -> tuple[int, Moved] | None:
+    if command.ply >= cached.game.position.ply:
+        return None
+    seq, event = _move_at(command.ply, 0, cached.history())
+    is_theirs = event.by == "player" and event.seat in cached.game.setup.seats_of(command.player)
+    return (seq, event) if is_theirs and event.move == read_move(command.move) else None

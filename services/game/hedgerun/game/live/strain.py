@@ -1,0 +1,48 @@
+"""Noticing that this node cannot keep up with its games, so that it is given no new ones."""
+
+import time
+from collections import deque
+
+import structlog
+
+from hedgerun.storage.capacity import Capacity
+
+_FULL_LAG_SECONDS = 0.15
+_MOVES_OF_A_CROWD = 20  # in one probe. Fewer slow moves mean a slow store, not too many players.
+_WINDOW_SECONDS = 3
+
+log = structlog.get_logger()
+
+
+class Strain:
+    """Whether moves or the event loop have been late for most of the last few seconds."""
+
+    def __init__(self) -> None:
+        self._probes: deque[tuple[float, float]] = deque()
+        self._move_seconds: list[float] = []
+
+    def observe_move(self, seconds: float) -> None:
+        self._move_seconds.append(seconds)
+
+    def observe_loop(self, lag_seconds: float) -> None:
+        """Take in one probe of the event loop, with the moves since the last one."""
+        moves, self._move_seconds = self._move_seconds, []
+        move_lag = sum(moves) / len(moves) if len(moves) >= _MOVES_OF_A_CROWD else 0
+        self.observe(time.monotonic(), max(lag_seconds, move_lag))
+
+    def observe(self, now: float, lag_seconds: float) -> None:
+        self._probes.append((now, lag_seconds))
+        while self._probes[0][0] < now - _WINDOW_SECONDS:
+            self._probes.popleft()
+
+    @property
+    def is_lasting(self) -> bool:
+        # Counted, not added up: one long freeze is no sign of too many players.
+        late = sum(lag >= _FULL_LAG_SECONDS for _, lag in self._probes)
+        return late >= 5 and late > 0.75 * len(self._probes)
+
+    async def report(self, capacity: Capacity) -> None:
+        if self.is_lasting:
+            if not capacity.is_full:
+                log.warning("this node cannot keep up, so new games are refused")
+            await capacity.declare_full()

@@ -1,0 +1,67 @@
+"""Deadlines. Every node sweeps every partition, so no game waits on one process."""
+
+import asyncio
+from contextlib import suppress
+
+import structlog
+
+from hedgerun.core import clocks
+from hedgerun.core.commands import Tick
+from hedgerun.core.events import Moved
+from hedgerun.game.live.referee import Referee
+from hedgerun.game.metrics import GameMetrics
+from hedgerun.protocol.errors import ApiError, UnavailableError
+from hedgerun.runtime.errors import UnreadableError
+from hedgerun.runtime.process.tasks import Tasks
+
+HEARTBEAT_MS = 250
+_SHORTEST_SLEEP_MS = 10  # deadlines that fall this close together share a sweep and a commit
+_TICKS_AT_ONCE = 256
+_UNREADABLE_RETRY_MS = 60_000
+
+log = structlog.get_logger()
+
+
+class Timers:
+    def __init__(self, referee: Referee, metrics: GameMetrics) -> None:
+        self._referee, self._partition, self._metrics = referee, referee.partition, metrics
+        self._ticks = Tasks()
+
+    async def sweep_and_sleep(self) -> None:
+        sweep = await self._partition.sweep(_TICKS_AT_ONCE - len(self._ticks))
+        self._metrics.live_games.labels(self._partition.number).set(sweep.live_games)
+        self._metrics.bot_backlog.labels(self._partition.number).set(sweep.bot_backlog)
+        self._referee.cache.follow_the_pulse()
+        for game_id in sweep.due:
+            self._ticks.start(self._tick(game_id))  # in the background: the heartbeat must go on
+        sleep_ms = HEARTBEAT_MS
+        if sweep.next_deadline_ms:
+            sleep_ms = min(sleep_ms, sweep.next_deadline_ms - self._partition.clock.now_ms() + 1)
+        await asyncio.sleep(max(sleep_ms, _SHORTEST_SLEEP_MS) / 1000)
+
+    async def stop(self) -> None:
+        await self._ticks.cancel()
+
+    async def _tick(self, game_id: str) -> None:
+        # Without the store the deadline stays where it is, and a later sweep finds it.
+        with suppress(UnavailableError):
+            try:
+                await self._fire(game_id)
+            except UnreadableError as fault:
+                log.error("a game cannot be read", game=game_id, cause=str(fault))
+                await self._partition.postpone(game_id, _UNREADABLE_RETRY_MS)
+            except ApiError as refusal:
+                if refusal.code != "unknown_game":
+                    raise
+                log.error("a live game has gone from the store", game=game_id)
+                await self._partition.drop_deadline(game_id)
+
+    async def _fire(self, game_id: str) -> None:
+        cached = await self._referee.read(game_id)
+        deadline_ms = clocks.deadline_ms(cached.game)
+        events = await self._referee.submit(cached, Tick())
+        if events and deadline_ms:
+            late_ms = self._partition.clock.now_ms() - deadline_ms
+            self._metrics.timer_lateness.observe(late_ms / 1000)
+            if isinstance(events[0], Moved) and events[0].by == "bot":
+                self._metrics.fallback_moves.inc()

@@ -1,0 +1,80 @@
+"""`/v1/games…`"""
+
+from hedgerun.core import commands
+from hedgerun.game import views
+from hedgerun.game.admission import Admission
+from hedgerun.game.live.cached_game import CachedGame
+from hedgerun.game.live.node import GameNode
+from hedgerun.game.setups import Setups
+from hedgerun.protocol import limits
+from hedgerun.protocol.errors import ILLEGAL_MOVES
+from hedgerun.protocol.events import Events, Moved, event_fields
+from hedgerun.protocol.requests import EventsQuery, MoveRequest, NewGame
+from hedgerun.protocol.views import GameView
+from hedgerun.runtime.http.routing import route
+from hedgerun.storage.players import Player
+
+
+class GameRoutes:
+    def __init__(self, node: GameNode, setups: Setups, admission: Admission) -> None:
+        self._node, self._setups, self._admission = node, setups, admission
+
+    @route("POST", "/v1/games", status=201, rate=limits.NEW_GAMES)
+    async def create_game(self, player: Player, body: NewGame) -> GameView:
+        """Start a game against computers, or on one device."""
+        await self._admission.check(player.id)
+        game_id = self._setups.new_game_id()
+        referee = await self._node.referee_of(game_id)
+        setup = self._setups.requested(game_id, player, body, referee.partition.clock.now_ms())
+        return (await referee.create(setup)).view()
+
+    @route("GET", "/v1/games/{game_id}", errors=("unknown_game",))
+    async def read_game(self, game_id: str) -> GameView:
+        """Read a game."""
+        return (await self._read(game_id)).view()
+
+    @route(
+        "POST",
+        "/v1/games/{game_id}/moves",
+        errors=("unknown_game", "not_your_seat", "not_your_turn", "stale_ply", *ILLEGAL_MOVES),
+        rate=limits.MOVES,
+    )
+    async def play_move(self, game_id: str, player: Player, body: MoveRequest) -> Moved:
+        """Play a move. Sending the same one again gets the same answer."""
+        referee = await self._node.referee_of(game_id)
+        cached = referee.cache.get(game_id)
+        seq, moved = await referee.move(cached, commands.Move(player.id, body.ply, body.move))
+        return Moved(**event_fields(game_id, seq, moved))
+
+    @route("POST", "/v1/games/{game_id}/leave", errors=("unknown_game", "not_your_seat"))
+    async def leave_game(self, game_id: str, player: Player) -> GameView:
+        """Leave a game for good."""
+        return await self._submit(game_id, commands.Leave(player.id))
+
+    @route(
+        "POST", "/v1/games/{game_id}/reclaim", errors=("unknown_game", "not_your_seat", "game_over")
+    )
+    async def reclaim_seat(self, game_id: str, player: Player) -> GameView:
+        """Take back a seat that a computer took after two timeouts."""
+        return await self._submit(game_id, commands.Reclaim(player.id))
+
+    @route("GET", "/v1/games/{game_id}/events", errors=("unknown_game",))
+    async def read_events(self, game_id: str, query: EventsQuery) -> Events:
+        """Read a game's events, in order."""
+        return Events(events=(await self._read(game_id)).events(query.after))
+
+    @route("GET", "/v1/games/{game_id}/record", errors=("unknown_game",), media_type="text/plain")
+    async def read_record(self, game_id: str) -> str:
+        """Read a game as a text record."""
+        cached = await self._read(game_id)
+        return views.record_text(cached.game, cached.moves())
+
+    async def _read(self, game_id: str) -> CachedGame:
+        return await (await self._node.referee_of(game_id)).read(game_id)
+
+    async def _submit(self, game_id: str, command: commands.Command) -> GameView:
+        referee = await self._node.referee_of(game_id)
+        cached = await referee.read(game_id)  # the answer shows presence, which no commit renews
+        if not await referee.submit(cached, command):
+            await referee.confirm(cached)
+        return cached.view()

@@ -1,0 +1,1 @@
+"""The WebSocket: its route, its messages and this node's open connections."""

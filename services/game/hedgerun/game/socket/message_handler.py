@@ -1,0 +1,147 @@
+"""What one socket's messages mean. They are carried out one at a time, in order."""
+
+from typing import Any
+
+from pydantic import BaseModel
+from structlog.contextvars import bound_contextvars
+
+from hedgerun.core import commands
+from hedgerun.game.live.cached_game import CachedGame, Watcher
+from hedgerun.game.live.node import GameNode
+from hedgerun.game.live.referee import Referee
+from hedgerun.game.socket.connections import Connections
+from hedgerun.protocol import limits
+from hedgerun.protocol.codecs import checked, from_json, from_msgpack
+from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.messages import (
+    CLIENT_MESSAGE,
+    ClientMessage,
+    Error,
+    Hello,
+    MessageId,
+    Move,
+    Ok,
+    Ping,
+    Pong,
+    Unwatch,
+    Watch,
+    Welcome,
+)
+from hedgerun.runtime.http.api import Api
+from hedgerun.runtime.http.outbox import Outbox, Outgoing
+from hedgerun.runtime.http.refusals import refusal_for
+
+_PONG = Outgoing(Pong())
+_validate = CLIENT_MESSAGE.validator.validate_python
+
+
+class MessageHandler:
+    def __init__(
+        self,
+        api: Api,
+        node: GameNode,
+        connections: Connections,
+        outbox: Outbox,
+        address: str,
+    ) -> None:
+        self._api, self._node, self._connections = api, node, connections
+        self._outbox, self._address = outbox, address
+        self._player: str | None = None
+        self._watches: dict[str, tuple[Referee, CachedGame]] = {}
+        self.has_said_hello = False
+
+    async def hear(self, frame: str | bytes) -> None:
+        """Carry out a frame, and answer it. Nothing that it holds closes the socket."""
+        message_id, fields = None, {}
+        try:
+            fields = self._decode(frame)
+            if type(given := fields.get("id")) in (str, int, float):
+                message_id = given
+            message = checked(_validate, fields)
+            # A move is played right here: each coroutine that waits for its commit costs 1%.
+            if isinstance(message, Move) and self._player:
+                await self._api.limiter.spend(limits.MOVES, self._player)
+                referee, cached = self._watches.get(message.game) or await self._find(message.game)
+                await referee.move(cached, commands.Move(self._player, message.ply, message.move))
+            else:
+                await self._carry_out(message)
+        except Exception as fault:
+            with bound_contextvars(game=fields.get("game")):
+                self.refuse(fault, message_id)
+        else:
+            if message_id is not None:
+                self._say(Ok(id=message_id))
+
+    def refuse(self, fault: Exception, message_id: MessageId | None = None) -> None:
+        refusal = refusal_for(fault, self._api.metrics)
+        self._say(Error(id=message_id, code=refusal.code, detail=refusal.detail))
+
+    def end(self) -> None:
+        for game_id in list(self._watches):
+            self._unwatch(game_id)
+        self._connections.disconnect(self._outbox, self._player)
+
+    def _decode(self, frame: str | bytes) -> dict[str, Any]:
+        if len(frame.encode() if isinstance(frame, str) else frame) > limits.FRAME_BYTES:
+            raise ApiError("too_large", f"A frame has at most {limits.FRAME_BYTES // 1024} KiB.")
+        if not self._outbox.binary:
+            return from_json(frame)
+        if isinstance(frame, str):
+            raise ApiError("bad_request", "This socket speaks MessagePack: send binary frames.")
+        return from_msgpack(frame)
+
+    async def _carry_out(self, message: ClientMessage) -> None:
+        match message:
+            case Ping():
+                self._outbox.send(_PONG)
+            case Hello():
+                await self._hello(message)
+            case _ if not self.has_said_hello:
+                raise ApiError(
+                    "unauthorized", 'Send {"type": "hello"} first, with a token to play.'
+                )
+            case Watch():
+                await self._watch(message)
+            case Unwatch():
+                self._unwatch(message.game)
+            case Move():
+                raise ApiError("unauthorized", "A spectator cannot move. Say hello with a token.")
+
+    async def _hello(self, hello: Hello) -> None:
+        await self._api.limiter.spend(limits.REQUESTS, self._address)
+        player = None if hello.token is None else (await self._api.sign_in(hello.token)).id
+        if self.has_said_hello and player != self._player:
+            raise ApiError("bad_request", "token: This socket has said hello as someone else.")
+        if player and not self.has_said_hello:
+            self._connections.identify(self._outbox, player)
+        self._player, self.has_said_hello = player, True
+        self._say(Welcome(player=player))
+
+    async def _watch(self, watch: Watch) -> None:
+        for game_id, (_, cached) in list(self._watches.items()):
+            if self._outbox not in cached.watchers:  # the store has lost the game
+                del self._watches[game_id]
+        if watch.game not in self._watches and len(self._watches) >= limits.WATCHES_PER_SOCKET:
+            detail = f"A socket can watch {limits.WATCHES_PER_SOCKET} games. Unwatch one first."
+            raise ApiError("rate_limited", detail)
+        await self._api.limiter.spend(limits.REQUESTS, self._address)
+        referee = await self._node.referee_of(watch.game)
+        watcher = Watcher(self._outbox, self._player, watch.prompts)
+        try:
+            cached = await referee.watch(watch.game, watcher, watch.after)
+        except Exception:
+            self._unwatch(watch.game)  # the watch that this one was to replace
+            raise
+        self._watches[watch.game] = referee, cached
+
+    async def _find(self, game_id: str) -> tuple[Referee, CachedGame]:
+        referee = await self._node.referee_of(game_id)
+        return referee, referee.cache.get(game_id)
+
+    def _unwatch(self, game_id: str) -> None:
+        if watch := self._watches.pop(game_id, None):
+            referee, cached = watch
+            referee.cache.unwatch(cached, self._outbox)
+
+    def _say(self, message: BaseModel) -> None:
+        self._outbox.send(Outgoing(message))

@@ -1,0 +1,69 @@
+"""The matchmaker's loop: seat whoever can be seated, and close the rooms whose time is up.
+
+Any number of matchmakers may pass at once. Each table commits only if its tickets are unchanged.
+"""
+
+import asyncio
+from functools import partial
+
+from hedgerun.core.variants import VARIANTS
+from hedgerun.matchmaker.lobby_changes import expire_room, seat_tickets
+from hedgerun.matchmaker.metrics import MatchmakerMetrics
+from hedgerun.matchmaker.pairing import Table, tables_for
+from hedgerun.runtime.process.tasks import wait_for_wakeup
+from hedgerun.settings import Settings
+from hedgerun.storage.ids import new_game_id
+from hedgerun.storage.lobby.edit import Queue
+from hedgerun.storage.lobby.lobby import Lobby
+
+# A ticket this far overdue waited while no matchmaker ran. Its player has probably gone.
+_OVERDUE_MS = 30_000
+_PAUSE_SECONDS = 0.1
+_IDLE_PAUSE_SECONDS = 0.5  # with nobody waiting
+_TABLES_A_CALL = 100
+# A longer queue takes several passes, so its oldest need not wait for all of it to be read.
+# Tables of 2, 3 and 4 divide this, so no table is left short while others wait behind.
+TICKETS_A_PASS = 1_200
+
+
+class PairingLoop:
+    def __init__(self, lobby: Lobby, settings: Settings, metrics: MatchmakerMetrics) -> None:
+        self._lobby, self._settings, self._metrics = lobby, settings, metrics
+        self._wait_ms = round(settings.quick_match_seconds * 1000)
+        self.ticket_life_ms = self._wait_ms + _OVERDUE_MS
+        self._has_tickets = False
+        self.wakeup = asyncio.Event()  # set when another pass may seat someone at once
+
+    async def pause_and_pass(self) -> None:
+        await wait_for_wakeup(
+            self.wakeup, _PAUSE_SECONDS if self._has_tickets else _IDLE_PAUSE_SECONDS
+        )
+        await self.make_pass()
+
+    async def make_pass(self) -> None:
+        survey = await self._lobby.survey(self.ticket_life_ms, TICKETS_A_PASS)
+        self._has_tickets = any(queue.length for queue in survey.queues.values())
+        self._metrics.open_rooms.set(survey.open_rooms)
+        for variant, queue in survey.queues.items():
+            self._metrics.waiting.labels(variant).set(queue.length)
+            if not queue.is_whole:
+                self.wakeup.set()
+            seats = VARIANTS[variant].players
+            tables = tables_for(queue.tickets, seats, survey.now_ms, self._wait_ms)
+            for first in range(0, len(tables), _TABLES_A_CALL):
+                if not await self._seat(tables[first : first + _TABLES_A_CALL], queue):
+                    break  # another matchmaker is ahead of this one
+        expiries = (partial(expire_room, code=code) for code in survey.overdue_rooms)
+        await asyncio.gather(*map(self._lobby.change, expiries))
+
+    async def _seat(self, tables: list[Table], queue: Queue) -> bool:
+        partitions = self._settings.partitions
+        outcomes = await self._lobby.try_each(
+            [partial(seat_tickets, new_game_id(partitions), table, queue) for table in tables]
+        )
+        for table, is_seated in zip(tables, outcomes, strict=True):
+            if is_seated:
+                self._metrics.count_quick_match(table, self._lobby.clock.now_ms())
+            else:
+                self.wakeup.set()
+        return any(outcomes)

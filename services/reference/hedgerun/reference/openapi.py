@@ -1,0 +1,132 @@
+"""The OpenAPI document. It has every service's routes, as a gateway joins them."""
+
+import re
+from http import HTTPStatus
+from importlib.metadata import version
+
+from pydantic import BaseModel, ValidationError
+
+from hedgerun.game.routes.games import GameRoutes
+from hedgerun.game.routes.players import PlayerRoutes
+from hedgerun.game.routes.rules import RuleRoutes
+from hedgerun.matchmaker.queue_routes import QueueRoutes
+from hedgerun.matchmaker.room_routes import RoomRoutes
+from hedgerun.protocol.errors import CODES, Code, Problem
+from hedgerun.reference.schemas import Json, Schemas
+from hedgerun.runtime.http.routing import Route, routes_of
+
+ROUTES = {
+    "Players": tuple(routes_of(PlayerRoutes)),
+    "Rules": tuple(routes_of(RuleRoutes)),
+    "Games": tuple(routes_of(GameRoutes)),
+    "Queue": tuple(routes_of(QueueRoutes)),
+    "Rooms": tuple(routes_of(RoomRoutes)),
+}
+_ABOUT = (
+    "Bodies are JSON. Times are milliseconds that remained when the answer was sent. "
+    "An error is `application/problem+json`, with a stable `code`. "
+    "Later releases may add fields and codes, so ignore those that you don't know."
+)
+_RETRY_AFTER = {
+    "description": "Seconds to wait before trying again.",
+    "required": True,
+    "schema": {"type": "integer", "minimum": 1},
+}
+
+
+def openapi() -> Json:
+    routes = [route for group in ROUTES.values() for route in group]
+    schemas = Schemas(
+        received=[route.parameters["body"] for route in routes if "body" in route.parameters],
+        sent=[Problem, *(route.answer for route in routes)],
+    )
+    paths: dict[str, Json] = {}
+    for tag, group in ROUTES.items():
+        for route in group:
+            paths.setdefault(route.path, {})[route.method.lower()] = _operation(tag, route, schemas)
+    token = {"type": "http", "scheme": "bearer", "description": "From `POST /v1/players`."}
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Hedgerun", "version": version("hedgerun"), "description": _ABOUT},
+        "tags": [{"name": tag} for tag in ROUTES],
+        "paths": paths,
+        "components": {"schemas": schemas.components, "securitySchemes": {"token": token}},
+    }
+
+
+def _operation(tag: str, route: Route, schemas: Schemas) -> Json:
+    answer = {
+        "description": HTTPStatus(route.status).phrase,
+        "content": {route.media_type: {"schema": schemas.of[route.answer]}},
+    }
+    operation = {
+        "operationId": route.name,
+        "tags": [tag],
+        "summary": route.summary,
+        "security": [{"token": []}] if route.needs_a_token else [],
+        "parameters": _path_parameters(route) + _query_parameters(route),
+        "responses": {str(route.status): answer} | _refusals(route, schemas),
+    }
+    if body := route.parameters.get("body"):
+        operation["requestBody"] = {
+            "required": not _may_be_empty(body),
+            "content": {"application/json": {"schema": schemas.of[body]}},
+        }
+    return operation
+
+
+def _path_parameters(route: Route) -> list[Json]:
+    return [
+        {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
+        for name in re.findall(r"{(\w+)}", route.path)
+    ]
+
+
+def _query_parameters(route: Route) -> list[Json]:
+    if (query := route.parameters.get("query")) is None:
+        return []
+    model = Schemas(received=[query], sent=[]).components[query.__name__]
+    return [
+        {
+            "name": name,
+            "in": "query",
+            "required": name in model.get("required", ()),
+            "schema": _never_null(schema),
+        }
+        for name, schema in model["properties"].items()
+    ]
+
+
+def _never_null(schema: Json) -> Json:
+    """A query has no way to say null: the parameter is left out."""
+    match schema:
+        case {"anyOf": [dict(kind), {"type": "null"}], "default": None, **rest}:
+            return kind | rest
+    return schema
+
+
+def _may_be_empty(body: type[BaseModel]) -> bool:
+    try:
+        body.model_validate({})
+    except ValidationError:
+        return False
+    return True
+
+
+def _refusals(route: Route, schemas: Schemas) -> dict[str, Json]:
+    by_status: dict[int, list[Code]] = {}
+    for code, meaning in CODES.items():
+        if code in route.errors:
+            by_status.setdefault(meaning.status, []).append(code)
+    return {str(status): _refusal(codes, schemas) for status, codes in by_status.items()}
+
+
+def _refusal(codes: list[Code], schemas: Schemas) -> Json:
+    schema = {"allOf": [schemas.of[Problem]], "properties": {"code": {"enum": codes}}}
+    refusal: Json = {
+        "description": " ".join(f"`{code}`: {CODES[code].title}." for code in codes),
+        "content": {"application/problem+json": {"schema": schema}},
+    }
+    if {"rate_limited", "unavailable"}.issuperset(codes):
+        refusal["headers"] = {"Retry-After": _RETRY_AFTER}
+    return refusal

@@ -1,0 +1,46 @@
+"""Serves `/openapi.json`, `/asyncapi.json` and `/docs`."""
+
+import asyncio
+from functools import cache
+
+import orjson
+from aiohttp import web
+
+from hedgerun.reference.asyncapi import asyncapi
+from hedgerun.reference.openapi import openapi
+
+_MEDIA_TYPES = {
+    "/openapi.json": "application/json",
+    "/asyncapi.json": "application/json",
+    "/docs": "text/html; charset=utf-8",
+}
+_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def add_routes(app: web.Application) -> None:
+    one_at_a_time = asyncio.Lock()
+
+    async def serve(request: web.Request) -> web.Response:
+        # Most processes are never asked. One that is must not keep its games waiting.
+        async with one_at_a_time:
+            bodies = await asyncio.to_thread(_bodies)
+        headers = _HEADERS | {"Content-Type": _MEDIA_TYPES[request.path]}
+        return web.Response(body=bodies[request.path], headers=headers)
+
+    app.add_routes([web.get(path, serve) for path in _MEDIA_TYPES])
+
+
+@cache
+def _bodies() -> dict[str, bytes]:
+    from hedgerun.reference.page import page  # so that Jinja adds nothing to start-up
+
+    http, socket = openapi(), asyncapi()
+    return {
+        "/openapi.json": orjson.dumps(http),
+        "/asyncapi.json": orjson.dumps(socket),
+        "/docs": page(http, socket).encode(),
+    }

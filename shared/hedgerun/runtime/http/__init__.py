@@ -1,0 +1,1 @@
+"""Serving HTTP and WebSockets: routes, errors, CORS, rate limits and outgoing frames."""

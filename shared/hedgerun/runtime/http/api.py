@@ -1,0 +1,66 @@
+"""The HTTP application that every process has: its routes, errors, health and metrics."""
+
+from collections.abc import Awaitable, Callable
+
+from aiohttp import hdrs, web
+from aiohttp.typedefs import Handler
+from prometheus_client.aiohttp import make_aiohttp_handler
+
+from hedgerun.protocol.limits import BODY_BYTES
+from hedgerun.runtime.http import cors
+from hedgerun.runtime.http.callers import Callers
+from hedgerun.runtime.http.endpoint import Endpoint, SignIn
+from hedgerun.runtime.http.limiter import Limiter
+from hedgerun.runtime.http.refusals import problem_response, refusal_for
+from hedgerun.runtime.http.routing import routes_of
+from hedgerun.runtime.process.metrics import ProcessMetrics
+
+
+class Api:
+    def __init__(
+        self,
+        callers: Callers,
+        limiter: Limiter,
+        metrics: ProcessMetrics,
+        sign_in: SignIn,
+        check_ready: Callable[[], Awaitable[None]],
+    ) -> None:
+        self.callers, self.limiter, self.metrics = callers, limiter, metrics
+        self.sign_in, self._check_ready = sign_in, check_ready
+        self.app = web.Application(
+            middlewares=[cors.middleware(callers.is_listed), self._answer_faults],
+            client_max_size=BODY_BYTES + 1,
+        )
+        self.app.router.add_get("/healthz", self._alive)
+        self.app.router.add_get("/readyz", self._ready)
+        self.app.router.add_get("/metrics", make_aiohttp_handler(metrics.registry))
+
+    def mount(self, *owners: object) -> None:
+        """Serve every `@route` method of these objects."""
+        for owner in owners:
+            for route in routes_of(type(owner)):
+                seconds = self.metrics.requests.labels(route.method, route.path)
+                handler = getattr(owner, route.name)
+                endpoint = Endpoint(
+                    route, handler, self.callers, self.limiter, self.sign_in, seconds
+                )
+                self.app.router.add_route(route.method, route.path, endpoint.serve)
+
+    @web.middleware
+    async def _answer_faults(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            return await handler(request)
+        except web.HTTPRedirection:
+            raise
+        except Exception as fault:
+            response = problem_response(refusal_for(fault, self.metrics))
+            if isinstance(fault, web.HTTPMethodNotAllowed):
+                response.headers[hdrs.ALLOW] = fault.headers[hdrs.ALLOW]
+            return response
+
+    async def _alive(self, _: web.Request) -> web.Response:
+        return web.json_response({"status": "alive"})
+
+    async def _ready(self, _: web.Request) -> web.Response:
+        await self._check_ready()
+        return web.json_response({"status": "ready"})

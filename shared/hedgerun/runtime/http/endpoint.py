@@ -1,0 +1,92 @@
+"""Serving one route: reading its arguments from a request, and sending its answer."""
+
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import structlog
+from aiohttp import hdrs, web
+from aiohttp.http import HttpProcessingError
+from prometheus_client import Histogram
+from pydantic import BaseModel
+
+from hedgerun.protocol.codecs import checked, from_json, to_json
+from hedgerun.protocol.errors import ApiError, missing_token
+from hedgerun.protocol.limits import BODY_BYTES, REQUESTS
+from hedgerun.runtime.http.callers import Callers
+from hedgerun.runtime.http.limiter import Limiter
+from hedgerun.runtime.http.routing import Identity, Route
+
+SignIn = Callable[[str], Awaitable[Identity]]
+
+
+class Endpoint:
+    def __init__(
+        self,
+        route: Route,
+        handler: Any,
+        callers: Callers,
+        limiter: Limiter,
+        sign_in: SignIn,
+        seconds: Histogram,
+    ) -> None:
+        self._route, self._handler, self._seconds = route, handler, seconds
+        self._callers, self._limiter, self._sign_in = callers, limiter, sign_in
+
+    async def serve(self, request: web.Request) -> web.Response:
+        started = time.perf_counter()
+        try:
+            answer: BaseModel | str = await self._handler(**await self._arguments(request))
+        except Exception:
+            # Bound only now: tasks that a handler starts would otherwise inherit these for good.
+            parts = request.match_info.items()
+            ids = {name.removesuffix("_id"): part for name, part in parts if name.endswith("_id")}
+            structlog.contextvars.bind_contextvars(route=self._route.name, **ids)
+            raise
+        finally:
+            self._seconds.observe(time.perf_counter() - started)
+        return web.Response(
+            status=self._route.status,
+            body=answer.encode() if isinstance(answer, str) else to_json(answer),
+            content_type=self._route.media_type,
+            charset="utf-8" if isinstance(answer, str) else None,
+            headers={hdrs.CACHE_CONTROL: "no-store", "X-Content-Type-Options": "nosniff"},
+        )
+
+    async def _arguments(self, request: web.Request) -> dict[str, Any]:
+        arguments: dict[str, Any] = dict(request.match_info)
+        limiter, route = self._limiter, self._route
+        if limiter.enabled:
+            address = self._callers.address(request)
+            await limiter.spend(REQUESTS if route.is_rated_by_token else route.rate, address)
+        if route.identity:
+            arguments[route.identity] = identity = await self._identify(request)
+            if route.is_rated_by_token:
+                await limiter.spend(route.rate, identity.id)
+        if model := route.parameters.get("query"):
+            given = {name: value for name, value in request.query.items() if value}
+            arguments["query"] = checked(model.model_validate, given)
+        if model := route.parameters.get("body"):
+            arguments["body"] = checked(model.model_validate, await _json_body(request))
+        if "request" in route.parameters:
+            arguments["request"] = request
+        return arguments
+
+    async def _identify(self, request: web.Request) -> Identity:
+        match request.headers.get(hdrs.AUTHORIZATION, "").split():
+            case [scheme, token] if scheme.lower() == "bearer":
+                return await self._sign_in(token)
+        raise missing_token()
+
+
+async def _json_body(request: web.Request) -> dict[str, Any]:
+    too_large = ApiError("too_large", f"A body has at most {BODY_BYTES // 1024} KiB.")
+    if (request.content_length or 0) > BODY_BYTES:
+        raise too_large
+    try:
+        data = (await request.read()).removeprefix(b"\xef\xbb\xbf")
+    except web.HTTPRequestEntityTooLarge:
+        raise too_large from None
+    except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
+        raise ApiError("bad_request", "The body was cut short or wrongly encoded.") from None
+    return from_json(data) if data.strip() else {}

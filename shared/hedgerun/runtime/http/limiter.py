@@ -1,0 +1,79 @@
+"""Rate limits, counted in the store so that they hold across nodes."""
+
+import asyncio
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from weakref import WeakValueDictionary
+
+from hedgerun.protocol.errors import ApiError, UnavailableError
+from hedgerun.protocol.limits import Rate
+from hedgerun.runtime.redis.scripts import Script
+from hedgerun.runtime.redis.store import Store
+
+_TAKE = Script("hedgerun.runtime.http", "rate.lua")
+
+
+@dataclass(slots=True)
+class _Share:
+    """What this node has taken of one window and not yet spent."""
+
+    uses: int
+    ends_at: float
+    is_last: bool
+
+
+class Limiter:
+    """A node takes a high rate's uses a few at a time, so that most uses need no extra call."""
+
+    def __init__(self, store: Store, key_of: Callable[[str, str], str], *, enabled: bool) -> None:
+        self._store, self._key_of, self.enabled = store, key_of, enabled
+        self._shares: dict[tuple[str, str], _Share] = {}
+        self._turns: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
+
+    async def spend(self, rate: Rate, whose: str) -> None:
+        """Use one up, or raise `rate_limited`."""
+        if not self.enabled:
+            return
+        if (share := self._usable(rate, whose)) is None:
+            # One at a time, or a burst would take a whole share for each of its requests.
+            async with self._turns.setdefault((rate.name, whose), asyncio.Lock()):
+                wanted = rate.most // 50 if rate.most > 1000 else 1
+                share = self._usable(rate, whose) or await self._take(rate, whose, wanted)
+        if not share.uses:
+            raise _refusal(rate, share)
+        share.uses -= 1
+
+    async def check(self, rate: Rate, whose: str) -> None:
+        """Raise `rate_limited` if all are used up, without using one."""
+        if self.enabled and (share := await self._take(rate, whose, 0)).is_last:
+            raise _refusal(rate, share)
+
+    async def forget_old_windows(self) -> None:
+        now = time.monotonic()
+        self._shares = {key: share for key, share in self._shares.items() if share.ends_at > now}
+
+    def _usable(self, rate: Rate, whose: str) -> _Share | None:
+        """A share that can answer for itself: with uses left, or with no more to be had."""
+        share = self._shares.get((rate.name, whose))
+        if share and share.ends_at > time.monotonic() and (share.uses or share.is_last):
+            return share
+        return None
+
+    async def _take(self, rate: Rate, whose: str, wanted: int) -> _Share:
+        key, window_ms = self._key_of(rate.name, whose), rate.seconds * 1000
+        try:
+            left, ends_in_ms = await self._store.run(_TAKE, [key], [wanted, rate.most, window_ms])
+            uses = max(min(wanted, left), 0)
+        except UnavailableError:  # all pass for a moment: what needs the store will fail by itself
+            uses, left, ends_in_ms = rate.most, rate.most, 1_000
+        share = _Share(uses, time.monotonic() + ends_in_ms / 1000, is_last=left <= wanted)
+        self._shares[rate.name, whose] = share
+        return share
+
+
+def _refusal(rate: Rate, share: _Share) -> ApiError:
+    seconds = max(math.ceil(share.ends_at - time.monotonic()), 1)
+    detail = f"Too many {rate.name}. Try again in {seconds} s."
+    return ApiError("rate_limited", detail, retry_after=seconds)

@@ -1,0 +1,37 @@
+cimport cython
+
+
+@cython.final
+cdef class Outgoing:
+    cdef object _message
+    cdef bytes _text, _binary
+
+    cpdef bytes frame(self, bint binary)
+
+
+@cython.final
+cdef class Outbox:
+    cdef object _transport
+    cdef Flusher _flusher
+    cdef list _frames
+    cdef Py_ssize_t _most_unread
+    cdef readonly bint binary, was_too_slow
+    cdef public int silent_beats
+
+    cpdef send(self, Outgoing message)
+    @cython.locals(frames=list, data=bytes)
+    cpdef flush(self)
+    cdef _add(self, bytes frame)
+
+
+@cython.final
+cdef class Flusher:
+    cdef object _loop
+    cdef list _round
+
+    cpdef call_at(self, Outbox outbox)
+    @cython.locals(outbox=Outbox)
+    cpdef _deliver(self)
+
+
+cdef bytes _framed(int opcode, bytes payload)

@@ -1,0 +1,121 @@
+"""Frames on their way to one socket. Sending never waits, so no client can hold up another."""
+
+import asyncio
+import struct
+
+from aiohttp import WSMsgType
+from pydantic import BaseModel
+
+from hedgerun.protocol.codecs import Fields, to_json, to_msgpack
+from hedgerun.protocol.limits import UNREAD_BYTES_PER_SOCKET
+
+_FINAL = 0x80
+
+
+class Outgoing:
+    """A message that is encoded and framed once, however many sockets get it."""
+
+    __slots__ = ("_binary", "_message", "_text")
+
+    def __init__(self, message: BaseModel | Fields) -> None:
+        self._message = message
+        self._text = self._binary = b""
+
+    def frame(self, binary: bool) -> bytes:
+        if binary:
+            self._binary = self._binary or _framed(WSMsgType.BINARY, to_msgpack(self._message))
+            return self._binary
+        self._text = self._text or _framed(WSMsgType.TEXT, to_json(self._message))
+        return self._text
+
+
+class Outbox:
+    """Writes to the transport itself, whose buffer is the socket's bounded queue.
+
+    aiohttp's own `send` would need a task and a queue for each socket, frame a message anew for
+    each reader, and make a system call for each frame.
+    """
+
+    __slots__ = (
+        "_flusher",
+        "_frames",
+        "_most_unread",
+        "_transport",
+        "binary",
+        "silent_beats",
+        "was_too_slow",
+    )
+
+    def __init__(self, transport: asyncio.Transport, flusher: "Flusher", *, binary: bool) -> None:
+        self._transport: asyncio.Transport | None = transport
+        self._flusher = flusher
+        self._frames: list[bytes] = []
+        self._most_unread = 0  # bytes. The transport is asked only when this passes the limit.
+        self.binary = binary
+        self.silent_beats = 0  # heartbeats since the peer's last frame
+        self.was_too_slow = False
+
+    def send(self, message: Outgoing) -> None:
+        self._add(message.frame(self.binary))
+
+    def ping(self) -> None:
+        self._add(_framed(WSMsgType.PING, b""))
+
+    def pong(self, payload: bytes) -> None:
+        self._add(_framed(WSMsgType.PONG, payload))
+
+    def flush(self) -> None:
+        frames, self._frames, transport = self._frames, [], self._transport
+        if transport is None or transport.is_closing():
+            return
+        if self._most_unread > UNREAD_BYTES_PER_SOCKET:
+            self._most_unread = transport.get_write_buffer_size()
+        if self._most_unread > UNREAD_BYTES_PER_SOCKET:
+            self.was_too_slow = True
+            transport.abort()  # a close frame would wait behind all that it has not read
+        else:
+            data = b"".join(frames)
+            self._most_unread += len(data)
+            transport.write(data)
+
+    def close(self) -> None:
+        """Write what is in hand and nothing later, for nothing may follow a close frame."""
+        self.flush()
+        self._transport = None
+
+    def abort(self) -> None:
+        if self._transport is not None:
+            self._transport.abort()
+
+    def _add(self, frame: bytes) -> None:
+        if not self._frames:
+            self._flusher.call_at(self)
+        self._frames.append(frame)
+
+
+class Flusher:
+    """Empties every outbox that has frames, in one callback after each turn of the event loop."""
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._round: list[Outbox] = []
+
+    def call_at(self, outbox: Outbox) -> None:
+        if not self._round:
+            self._loop.call_soon(self._deliver)
+        self._round.append(outbox)
+
+    def _deliver(self) -> None:
+        outboxes, self._round = self._round, []
+        for outbox in outboxes:
+            outbox.flush()
+
+
+def _framed(opcode: int, payload: bytes) -> bytes:
+    """RFC 6455, section 5.2. A server's frames have no mask, and ours no compression."""
+    size = len(payload)
+    if size < 126:
+        return struct.pack("!BB", _FINAL | opcode, size) + payload
+    if size < 1 << 16:
+        return struct.pack("!BBH", _FINAL | opcode, 126, size) + payload
+    return struct.pack("!BBQ", _FINAL | opcode, 127, size) + payload

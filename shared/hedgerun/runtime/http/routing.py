@@ -1,0 +1,101 @@
+"""Routes as typed methods: a signature says what is read from a request, and what is answered.
+
+A parameter named `body` or `query` is validated by its model, and an `Identity` needs a token.
+`request` is the request itself. Any other parameter is a part of the path.
+"""
+
+import inspect
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, TypeVar, get_type_hints
+
+from hedgerun.protocol.errors import Code
+from hedgerun.protocol.limits import REQUESTS, Rate
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """Whoever a token belongs to."""
+
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    method: str
+    path: str
+    status: int
+    own_errors: tuple[Code, ...]
+    rate: Rate
+    media_type: str
+    name: str
+    summary: str
+    parameters: dict[str, Any]  # each one's type
+    answer: Any
+    identity: str | None  # the name of the parameter that is an `Identity`
+
+    @property
+    def needs_a_token(self) -> bool:
+        return self.identity is not None
+
+    @property
+    def is_rated_by_token(self) -> bool:
+        """Otherwise its rate is counted by address."""
+        return self.needs_a_token and self.rate is not REQUESTS
+
+    @property
+    def errors(self) -> set[Code]:
+        """Its own, and those that reading any such request can bring."""
+        codes: set[Code] = {*self.own_errors, "rate_limited", "internal", "unavailable"}
+        if self.needs_a_token:
+            codes.add("unauthorized")
+        if "query" in self.parameters:
+            codes.add("bad_request")
+        if "body" in self.parameters:
+            codes.update(("bad_request", "too_large"))
+        if "{" in self.path:
+            codes.add("not_found")  # an empty part, for one, matches no route
+        return codes
+
+
+def route(
+    method: str,
+    path: str,
+    *,
+    status: int = 200,
+    errors: tuple[Code, ...] = (),
+    rate: Rate = REQUESTS,
+    media_type: str = "application/json",
+) -> Callable[[Handler], Handler]:
+    def mark(handler: Handler) -> Handler:
+        parameters = get_type_hints(handler)
+        answer = parameters.pop("return")
+        name, summary = handler.__name__, inspect.getdoc(handler) or ""
+        identity = next((name for name, kind in parameters.items() if _is_identity(kind)), None)
+        vars(handler)["route"] = Route(
+            method,
+            path,
+            status,
+            errors,
+            rate,
+            media_type,
+            name,
+            summary,
+            parameters,
+            answer,
+            identity,
+        )
+        return handler
+
+    return mark
+
+
+def routes_of(owner: type) -> Iterator[Route]:
+    """A class's routes, in the order of its source."""
+    return (member.route for member in vars(owner).values() if hasattr(member, "route"))
+
+
+def _is_identity(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, Identity)

@@ -1,0 +1,1 @@
+"""One process: its start and stop, background tasks, logs, metrics and system limits."""

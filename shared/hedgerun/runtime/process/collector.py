@@ -1,0 +1,51 @@
+"""Python's cycle collector, set for a process that holds thousands of sockets."""
+
+import asyncio
+import gc
+import sys
+
+_YOUNG_SECONDS = 0.25
+_YOUNG_TO_A_WEIGHING = 40
+_GROWTH_TO_COLLECT_ALL = 1.5
+_BLOCKS_A_TASK = 60  # a socket has three tasks, and takes about 180 blocks
+
+
+def tune_collector() -> None:
+    """Call once start-up is over: all that it made lives for ever, and need not be looked at.
+
+    By default a collection starts at 700 new objects, so each turn of a busy event loop ages its
+    passing objects, and full collections keep coming. With 10,000 sockets, one stalls them all.
+    """
+    gc.freeze()
+    gc.set_threshold(25_000, 10, 10)
+
+
+async def collect_on_a_timer() -> None:
+    """Take the collector over, until cancelled.
+
+    Python counts objects made less objects freed. A steady load leaves that count still while it
+    renews every object, so the collection that comes at last has all of them to look at. Here the
+    young are looked at often, and the old only once the heap has grown by half. Growth that new
+    tasks explain is no garbage, so a node that is filling does not stop to look for any.
+    """
+    gc.disable()
+    try:
+        settled_blocks, settled_tasks = sys.getallocatedblocks(), len(asyncio.all_tasks())
+        while True:
+            for _ in range(_YOUNG_TO_A_WEIGHING):
+                await asyncio.sleep(_YOUNG_SECONDS)
+                gc.collect(1)
+            if not _has_outgrown(settled_blocks):
+                continue
+            tasks = len(asyncio.all_tasks())  # some 10 ms on a full node, so not counted each time
+            settled_blocks += max(tasks - settled_tasks, 0) * _BLOCKS_A_TASK
+            settled_tasks = tasks
+            if _has_outgrown(settled_blocks):
+                gc.collect()
+                settled_blocks = sys.getallocatedblocks()
+    finally:
+        gc.enable()
+
+
+def _has_outgrown(blocks: int) -> bool:
+    return sys.getallocatedblocks() >= blocks * _GROWTH_TO_COLLECT_ALL

@@ -1,0 +1,1 @@
+"""Talking to Redis: connecting, calls, scripts, transactions and subscriptions."""

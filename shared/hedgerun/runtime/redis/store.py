@@ -1,0 +1,152 @@
+"""The one door to Redis: bounded, timed, and with a single kind of failure."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, nullcontext
+from typing import Any
+
+import structlog
+from prometheus_client import CollectorRegistry, Counter
+from redis.asyncio import RedisCluster
+from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import NoScriptError, RedisClusterException, RedisError
+
+from hedgerun.protocol.errors import UnavailableError
+from hedgerun.runtime.redis.batches import Batches
+from hedgerun.runtime.redis.connect import Client
+from hedgerun.runtime.redis.scripts import Script
+
+Argument = bytes | str | int | float
+
+FAILURES = (RedisError, RedisClusterException, OSError)  # a TimeoutError is an OSError
+CALL_SECONDS = 3
+_CONCURRENT_CALLS = 64
+_REPLICA_WAIT_MS = 1_000
+_COMPLAINT_SECONDS = 5
+_TIME = Script("hedgerun.runtime.redis", "time.lua")
+
+log = structlog.get_logger()
+
+
+class StoreError(UnavailableError):
+    """The store did not answer, or refused. A write may or may not have happened."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__()
+        self.cause = cause
+
+
+class Store:
+    def __init__(self, client: Client, registry: CollectorRegistry, replicas: int = 0) -> None:
+        self.client = client
+        self.replicas = replicas
+        # One call costs about as much as ten in a pipeline. On a cluster they go one by one
+        # all the same, so that a dead shard holds up no call to another.
+        self._pipelines = None if isinstance(client, RedisCluster) else Batches(self._pipeline)
+        self._slots = asyncio.Semaphore(_CONCURRENT_CALLS)
+        self._complained_at = -float("inf")
+        self._errors = Counter(
+            "hedgerun_store_errors",
+            "Calls to Redis that failed or timed out.",
+            registry=registry,
+        )
+
+    async def call(self, *command: Argument) -> Any:
+        try:
+            return await self._in_turn(*command)
+        except FAILURES as fault:
+            raise self.failed(fault) from None
+
+    async def get(self, key: str) -> bytes | None:
+        value: bytes | None = await self.call("GET", key)
+        return value
+
+    async def now_ms(self, beside: str) -> int:
+        """The time on the server that holds a key."""
+        return int(await self.run(_TIME, [beside]))
+
+    async def run(
+        self,
+        script: Script,
+        keys: Sequence[str],
+        args: Sequence[Argument] = (),
+        *,
+        durable: bool = False,
+        urgent: bool = False,
+    ) -> Any:
+        """A `durable` run fails unless the configured replicas have the script's writes.
+
+        An `urgent` one waits behind no other call, so its caller must make one at a time.
+        """
+        arguments = (len(keys), *keys, *args)
+        try:
+            if durable and self.replicas:
+                async with asyncio.timeout(CALL_SECONDS), nullcontext() if urgent else self._slots:
+                    return await self._with_replicas(keys[0], "EVAL", script.source, *arguments)
+            execute = self._at_once if urgent else self._in_turn
+            try:
+                return await execute("EVALSHA", script.sha, *arguments)
+            except NoScriptError:
+                return await execute("EVAL", script.source, *arguments)
+        except FAILURES as fault:
+            raise self.failed(fault) from None
+
+    @asynccontextmanager
+    async def connection(self, key: str) -> AsyncIterator[AbstractConnection]:
+        """A connection, for the caller alone, to the primary that holds a key."""
+        if isinstance(self.client, RedisCluster):
+            await self.client.initialize()
+            node = self.client.get_node_from_key(key)
+            assert node is not None
+            to_node = node.acquire_connection()
+            try:
+                yield to_node
+            finally:
+                node.release(to_node)
+        else:
+            pooled = await self.client.connection_pool.get_connection()  # type: ignore[no-untyped-call]
+            try:
+                yield pooled
+            finally:
+                await self.client.connection_pool.release(pooled)
+
+    def failed(self, fault: BaseException) -> StoreError:
+        """Count a failure, and log one every few seconds: an outage brings thousands."""
+        cause = str(fault) or f"no answer ({type(fault).__name__})"
+        self._errors.inc()
+        if time.monotonic() - self._complained_at > _COMPLAINT_SECONDS:
+            self._complained_at = time.monotonic()
+            log.warning("the store failed", cause=cause)
+        return StoreError(cause)
+
+    async def close(self) -> None:
+        if self._pipelines:
+            await self._pipelines.close()
+        await self.client.aclose()
+
+    async def _in_turn(self, *command: Argument) -> Any:
+        if self._pipelines:
+            return await self._pipelines.add(command)
+        async with asyncio.timeout(CALL_SECONDS), self._slots:
+            return await self.client.execute_command(*command)
+
+    async def _at_once(self, *command: Argument) -> Any:
+        async with asyncio.timeout(CALL_SECONDS):
+            return await self.client.execute_command(*command)
+
+    async def _pipeline(self, commands: list[tuple[Argument, ...]]) -> Sequence[Any]:
+        async with asyncio.timeout(CALL_SECONDS), self.client.pipeline(transaction=False) as pipe:
+            for command in commands:
+                pipe.execute_command(*command)
+            return await pipe.execute(raise_on_error=False)
+
+    async def _with_replicas(self, key: str, *command: Argument) -> Any:
+        # WAIT counts only the writes of its own connection.
+        async with self.connection(key) as connection:
+            await connection.send_command(*command)
+            reply = await connection.read_response()
+            await connection.send_command("WAIT", self.replicas, _REPLICA_WAIT_MS)
+            if (replicas := await connection.read_response()) < self.replicas:
+                raise RedisError(f"{replicas} of {self.replicas} replicas have the write")
+            return reply

@@ -1,0 +1,1 @@
+"""Redis streams: entries that one process handles, and entries that every process reads."""

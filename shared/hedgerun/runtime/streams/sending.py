@@ -1,0 +1,29 @@
+"""What a stream carries, and adding to one. The channel of the same name wakes its readers."""
+
+from typing import Protocol, Self, TypeVar
+
+from hedgerun.runtime.redis.transaction import Transaction
+
+
+class Packable(Protocol):
+    def pack(self) -> bytes: ...
+
+    @classmethod
+    def unpack(cls, data: bytes) -> Self:
+        """Raises `UnreadableError`."""
+
+    def about(self) -> dict[str, str]:
+        """What a log line says of it."""
+
+
+Message = TypeVar("Message", bound=Packable)
+
+
+def send(transaction: Transaction, stream: str, message: Packable, oldest_ms: int = 0) -> None:
+    """Add a message to a stream, and wake its readers.
+
+    `oldest_ms` trims a broadcast. Trimming would rob a consumer of its entries.
+    """
+    trimming = ("MINID", oldest_ms) if oldest_ms else ()
+    transaction.write("XADD", stream, *trimming, "*", "m", message.pack())
+    transaction.write("SPUBLISH", stream, "")

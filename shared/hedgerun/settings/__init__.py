@@ -1,0 +1,180 @@
+"""Every setting, read from `HEDGERUN_…` environment variables."""
+
+import difflib
+import os
+from collections.abc import Iterator
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+import platformdirs
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from yarl import URL
+
+from hedgerun.core.game import Timing
+from hedgerun.core.variants import Variant
+from hedgerun.runtime.errors import StartupError
+
+PREFIX = "HEDGERUN_"
+DAY_MS = 24 * 3_600_000
+_STORE_SCHEMES = ("redis", "rediss", "redis+cluster", "rediss+cluster", "unix", "memory")
+
+
+def _items(text: Any) -> Any:
+    return text.replace(",", " ").split() if isinstance(text, str) else text
+
+
+def _web_address(text: str) -> str:
+    url = URL(text)
+    if url.scheme not in ("http", "https") or not url.host or url.query_string or url.fragment:
+        raise ValueError("should be an address like https://play.example.org")
+    return str(url).rstrip("/")
+
+
+def _origin(text: str) -> str:
+    return text if text == "*" else str(URL(_web_address(text)).origin())
+
+
+def _network(text: str) -> str:
+    return str(ip_network(text, strict=False))
+
+
+Seconds = Annotated[float, Field(ge=0.001, le=7 * 86_400)]
+SecondsOrZero = Annotated[float, Field(ge=0, le=86_400)]
+Days = Annotated[float, Field(gt=0, le=36_500)]
+Origins = Annotated[
+    list[Annotated[str, AfterValidator(_origin)]], NoDecode, BeforeValidator(_items)
+]
+Networks = Annotated[
+    list[Annotated[str, AfterValidator(_network)]], NoDecode, BeforeValidator(_items)
+]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX, env_ignore_empty=True, frozen=True, str_strip_whitespace=True
+    )
+
+    redis_url: str | None = Field(
+        None,
+        repr=False,
+        description="`redis://`, `rediss://`, `unix://`, `redis+cluster://`, `rediss+cluster://` "
+        "or `memory://`. Unset, `hedgerun serve` starts a server of its own.",
+    )
+    data_dir: Path = Field(
+        default_factory=lambda: platformdirs.user_data_path("hedgerun"),
+        description="Where that server keeps its files. By default the user's data folder.",
+    )
+    public_url: Annotated[str, AfterValidator(_web_address)] | None = Field(
+        None, description="Base of links and QR codes. By default taken from the request."
+    )
+    turn_seconds: Seconds | None = Field(None, description="Replaces the rules' time for a turn.")
+    bank_seconds: Seconds | None = Field(None, description="Replaces Pointrush's bank.")
+    room_seconds: Seconds | None = Field(None, description="Replaces the time that a room waits.")
+    quick_match_seconds: SecondsOrZero = Field(5, description="The wait for people.")
+    grace_seconds: SecondsOrZero = Field(0.5, description="The allowance for lag.")
+    bot_pace_seconds: SecondsOrZero = Field(
+        0.5, description="The least that a computer's turn takes."
+    )
+    think_scale: float = Field(
+        1, ge=0, le=1000, description="A factor on the levels' thinking times."
+    )
+    bot_workers: int | None = Field(
+        None, ge=1, le=1024, description="Thinking processes. By default one for each core."
+    )
+    partitions: int = Field(
+        1,
+        ge=1,
+        le=1024,
+        description="How many groups new games are spread over, for Redis Cluster. "
+        "It may only grow.",
+    )
+    wait_for_replicas: int = Field(
+        0, ge=0, le=16, description="How many replicas must have a commit before it is answered."
+    )
+    history_days: Days = Field(30, description="How long a finished game is kept.")
+    guest_days: Days = Field(365, description="How long a player is kept after their last visit.")
+    rate_limits: bool = Field(True, description="`off` for load tests.")
+    trusted_proxies: Networks = Field(
+        [], description="Addresses or networks whose `X-Forwarded-…` headers are believed."
+    )
+    allowed_origins: Origins = Field(
+        [], description="Origins of web clients on other hosts, or `*` for any."
+    )
+
+    @field_validator("redis_url")
+    @classmethod
+    def _names_a_store(cls, url: str | None) -> str | None:
+        scheme, separator, _ = (url or "").partition("://")
+        if url and not (separator and scheme in _STORE_SCHEMES):
+            raise ValueError(f"should start with one of {'://, '.join(_STORE_SCHEMES)}://")
+        return url
+
+    @model_validator(mode="after")
+    def _guests_outlast_their_games(self) -> Self:
+        # A game can end, abandoned, 7 days after its player's last visit.
+        if self.guest_days < self.history_days + 9:
+            raise ValueError(
+                f"{PREFIX}GUEST_DAYS should be at least 9 more than {PREFIX}HISTORY_DAYS, "
+                "so that players outlast their games"
+            )
+        return self
+
+    @property
+    def history_ms(self) -> int:
+        return round(self.history_days * DAY_MS)
+
+    @property
+    def guest_ms(self) -> int:
+        return round(self.guest_days * DAY_MS)
+
+    def turn_ms(self, variant: Variant) -> int:
+        return _milliseconds(self.turn_seconds or 0) or variant.policy.turn_ms
+
+    def bank_ms(self, variant: Variant) -> int | None:
+        bank_ms = variant.policy.bank_ms
+        return bank_ms and (_milliseconds(self.bank_seconds or 0) or bank_ms)
+
+    def room_ms(self, variant: Variant) -> int:
+        return _milliseconds(self.room_seconds or 0) or variant.policy.room_ms
+
+    def timing(self, variant: Variant, *, clocked: bool) -> Timing:
+        return Timing(
+            turn_ms=self.turn_ms(variant) if clocked else None,
+            bank_ms=self.bank_ms(variant) if clocked else None,
+            grace_ms=_milliseconds(self.grace_seconds),
+            bot_pace_ms=_milliseconds(self.bot_pace_seconds),
+        )
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as faults:
+        fault = faults.errors()[0]
+    # The value itself stays out of the message: a URL may hold a password.
+    cause = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    name = f"{PREFIX}{str(fault['loc'][0]).upper()} " if fault["loc"] else ""
+    raise StartupError(f"{name}{cause}.")
+
+
+def misspelled_settings() -> Iterator[tuple[str, str]]:
+    """Each variable that is nearly a setting, with the one that was probably meant."""
+    known = [name.upper() for name in Settings.model_fields]
+    for variable in os.environ:
+        name = variable.removeprefix(PREFIX)
+        if name != variable and name.upper() not in known:
+            for meant in difflib.get_close_matches(name.upper(), known, n=1):
+                yield variable, PREFIX + meant
+
+
+def _milliseconds(seconds: float) -> int:
+    return round(seconds * 1000)

@@ -1,0 +1,1 @@
+"""Games in Redis: their encoding, and how they are read and committed."""

@@ -1,0 +1,15 @@
+from hedgerun.core cimport clocks
+from hedgerun.core.game cimport Game
+from hedgerun.storage.games.encoding cimport pack_events, pack_state
+
+
+cdef class Change:
+    cdef readonly str game_id
+    cdef readonly bytes expected, revision
+    cdef readonly object decided_ms, resumed_ms
+    cdef readonly bytes setup, state, events
+    cdef readonly object deadline_ms, expiry_ms
+    cdef readonly bytes job, result
+
+
+cdef bytes _job(Game before, Game game)

@@ -1,0 +1,122 @@
+"""One step of one game, as the commit script takes it and as other nodes hear of it."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hedgerun.core import clocks
+from hedgerun.core.events import Event
+from hedgerun.core.game import Game
+from hedgerun.storage.formats import BotJob, Finished
+from hedgerun.storage.games.encoding import pack_events, pack_position, pack_setup, pack_state
+
+NO_REVISION = b""
+_HEAD = b"%b %b %b %d %d %d %d %d %d %d %d %d\n"
+
+
+@dataclass(frozen=True)
+class Change:
+    """What does not apply is empty, or zero."""
+
+    game_id: str
+    expected: bytes
+    # Not `seq`: a restarted turn adds no event, and a node must be able to know its own write.
+    revision: bytes
+    decided_ms: int
+    resumed_ms: int  # the end of the last outage that the decision knew of
+    setup: bytes  # for a new game
+    state: bytes
+    events: bytes
+    deadline_ms: int  # for a live game
+    expiry_ms: int  # for a finished one
+    job: bytes
+    result: bytes
+
+    @classmethod
+    def of(
+        cls,
+        before: Game | None,
+        game: Game,
+        events: list[Event],
+        *,
+        expected: bytes,
+        decided_ms: int,
+        resumed_ms: int,
+        kept_ms: int,
+    ) -> "Change":
+        has_just_ended = game.result and not (before and before.result)
+        return cls(
+            game.setup.id,
+            expected,
+            b"%x" % random.getrandbits(56),  # it need not be secret, only unlike any other
+            decided_ms,
+            resumed_ms,
+            b"" if before else pack_setup(game.setup),
+            pack_state(game),
+            pack_events(events),
+            clocks.deadline_ms(game) or 0,
+            game.turn_started_ms + kept_ms if game.result else 0,
+            _job(before, game),
+            Finished(game=game.setup.id).pack() if has_just_ended else b"",
+        )
+
+    def pack(self) -> bytes:
+        """For commit.lua. A batch is one argument, for redis-py pays dearly for each."""
+        head = _HEAD % (
+            self.game_id.encode(),
+            self.expected,
+            self.revision,
+            self.decided_ms,
+            self.resumed_ms,
+            self.deadline_ms,
+            self.expiry_ms,
+            len(self.state),
+            len(self.events),
+            len(self.setup),
+            len(self.job),
+            len(self.result),
+        )
+        return b"".join((head, self.state, self.events, self.setup, self.job, self.result))
+
+
+class News(NamedTuple):
+    """A change that another node has committed."""
+
+    game_id: str
+    expected: bytes
+    revision: bytes
+    state: bytes
+    events: bytes
+
+
+def read_news(message: bytes) -> Iterator[News]:
+    at = 0
+    while at < len(message):
+        state_at = message.index(b"\n", at) + 1
+        game_id, expected, revision, state_size, events_size = message[at:state_at].split(b" ")
+        events_at = state_at + int(state_size)
+        at = events_at + int(events_size)
+        yield News(
+            game_id.decode(), expected, revision, message[state_at:events_at], message[events_at:at]
+        )
+
+
+def _job(before: Game | None, game: Game) -> bytes:
+    """A job when a computer's turn begins, or begins again after an outage."""
+    if (level := game.bot_to_move) is None or (before and _turn_of(before) == _turn_of(game)):
+        return b""
+    due_ms = clocks.bot_due_ms(game)
+    return BotJob(
+        game=game.setup.id,
+        level=level,
+        variant=game.setup.variant.id,
+        position=pack_position(game.position),
+        asked_ms=game.turn_started_ms,
+        due_ms=due_ms,
+        expires_ms=due_ms + clocks.BOT_PATIENCE_MS,
+    ).pack()
+
+
+def _turn_of(game: Game) -> tuple[object, ...]:
+    return game.position.ply, game.turn_started_ms, game.bot_to_move

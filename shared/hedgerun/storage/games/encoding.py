@@ -1,0 +1,162 @@
+"""A game as Redis holds it: its setup, its state and its log of events.
+
+These are written on every move and kept after the game, so they are MessagePack arrays with no
+field names. Each starts with its format version. Squares and wall slots are `Board`'s numbers.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import reduce
+from typing import Any
+
+import msgpack
+
+from hedgerun.core.events import Ended, Event, Moved, SeatChanged
+from hedgerun.core.game import Entrant, Game, Seat, Setup, Timing
+from hedgerun.core.maze import Maze
+from hedgerun.core.position import Position, Result
+from hedgerun.core.variants import VARIANTS, Variant
+from hedgerun.runtime.errors import UnreadableError
+from hedgerun.storage.upgrades import last_format, upgraded
+
+_SETUP, _STATE, _POSITION, _EVENT = map(last_format, ("Setup", "State", "Position", "Event"))
+
+_pack = msgpack.Packer().pack  # `packb` would set up a new packer, with its buffer, each time
+
+# These are stored by their index, so a new one goes last.
+_EVENT_KINDS: tuple[type[Event], ...] = (Moved, SeatChanged, Ended)
+_MOVERS = ("player", "bot", "timeout", "forced")
+_MOVED, _ENDED = _EVENT_KINDS.index(Moved), _EVENT_KINDS.index(Ended)
+_BY = Moved.__match_args__.index("by")
+
+
+def pack_setup(setup: Setup) -> bytes:
+    timing = setup.timing
+    return _pack(
+        (
+            _SETUP,
+            setup.id,
+            setup.variant.id,
+            setup.mode,
+            setup.starter,
+            [(entrant.name, entrant.player, entrant.bot) for entrant in setup.entrants],
+            (timing.turn_ms, timing.bank_ms, timing.grace_ms, timing.bot_pace_ms),
+            setup.started_ms,
+        )
+    )
+
+
+def unpack_setup(data: bytes) -> Setup:
+    with _reading("setup"):
+        game_id, variant, mode, starter, entrants, timing, started_ms = _fields("Setup", data)
+        people = tuple(Entrant(*entrant) for entrant in entrants)
+        return Setup(game_id, VARIANTS[variant], mode, starter, people, Timing(*timing), started_ms)
+
+
+def pack_state(game: Game) -> bytes:
+    result = game.result
+    return _pack(
+        (
+            _STATE,
+            _position_fields(game.position),
+            [_seat_fields(seat) for seat in game.seats],
+            game.banks_ms,
+            game.turn_started_ms,
+            game.seq,
+            result and (result.winner, result.reason),
+        )
+    )
+
+
+def unpack_state(setup: Setup, data: bytes) -> Game:
+    with _reading("state"):
+        position, seats, banks_ms, turn_started_ms, seq, result = _fields("State", data)
+        return Game(
+            setup,
+            _position(setup.variant, *position),
+            tuple(Seat(*seat) for seat in seats),
+            banks_ms,
+            turn_started_ms,
+            seq,
+            result and Result(*result),
+        )
+
+
+def pack_position(position: Position) -> bytes:
+    return _pack((_POSITION, *_position_fields(position)))
+
+
+def unpack_position(variant: str, data: bytes) -> Position:
+    with _reading("position"):
+        return _position(VARIANTS[variant], *_fields("Position", data))
+
+
+def pack_events(events: list[Event]) -> bytes:
+    """A log is its events one after another, so appending to the bytes appends to the log."""
+    return b"".join([_pack(_event_fields(event)) for event in events])
+
+
+def unpack_events(log: bytes) -> list[Event]:
+    with _reading("log"):
+        reader = msgpack.Unpacker(use_list=False, read_size=len(log) or 1)
+        reader.feed(log)
+        events = [_event(*fields) for fields in reader]
+        if reader.tell() != len(log):
+            raise ValueError("cut short")
+        return events
+
+
+def _seat_fields(seat: Seat) -> tuple[object, ...]:
+    return seat.state, seat.bot, seat.timeouts, seat.has_moved, seat.has_left
+
+
+def _position_fields(position: Position) -> tuple[object, ...]:
+    return position.ply, position.turn, position.squares, position.walls_left, position.maze.slots
+
+
+def _position(variant: Variant, *fields: Any) -> Position:
+    ply, turn, squares, walls_left, slots = fields
+    board, seats = variant.board, range(variant.players)
+    # Compiled code shifts and indexes by these without looking.
+    if not (
+        len(squares) == len(walls_left) == len(seats)
+        and all(square is None or square in range(len(board.names)) for square in squares)
+        and all(stock in range(variant.walls + 1) for stock in walls_left)
+        and (turn is None or (turn in seats and squares[turn] is not None))
+    ):
+        raise ValueError("not on the board")
+    maze = reduce(Maze.plus, (board.walls[slot] for slot in slots), Maze.empty(board))
+    return Position(variant, ply, turn, squares, walls_left, maze)
+
+
+def _event_fields(event: Event) -> tuple[object, ...]:
+    fields = vars(event)
+    if isinstance(event, Moved):
+        fields = fields | {"by": _MOVERS.index(event.by)}  # one byte, in each move of each game
+    elif isinstance(event, Ended):
+        winner, reason = event.result.winner, event.result.reason
+        return _EVENT, _ENDED, winner, reason, *list(fields.values())[1:]
+    return _EVENT, _EVENT_KINDS.index(type(event)), *fields.values()
+
+
+def _event(version: object, *values: Any) -> Event:
+    kind, *fields = upgraded("Event", version, list(values))
+    if kind == _MOVED:
+        fields[_BY] = _MOVERS[fields[_BY]]
+    elif kind == _ENDED:
+        fields[:2] = [Result(*fields[:2])]
+    event: Event = _EVENT_KINDS[kind](*fields)
+    return event
+
+
+def _fields(kind: str, data: bytes) -> list[Any]:
+    version, *fields = msgpack.unpackb(data, use_list=False)
+    return list(upgraded(kind, version, fields))
+
+
+@contextmanager
+def _reading(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, OverflowError, msgpack.UnpackException) as fault:
+        raise UnreadableError(f"not a game's {what}: {type(fault).__name__}") from fault

@@ -1,0 +1,94 @@
+"""Reading a game from outside its referee."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hedgerun.core.game import Game, Mode
+from hedgerun.runtime.errors import UnreadableError
+from hedgerun.runtime.redis.store import Store
+from hedgerun.storage.games.encoding import unpack_setup, unpack_state
+from hedgerun.storage.ids import partition_of
+from hedgerun.storage.keys import PartitionKeys
+from hedgerun.storage.lobby.seatings import Seatings
+
+
+@dataclass(frozen=True, slots=True)
+class StoredGame:
+    game: Game
+    revision: bytes
+    audience: dict[bytes, int]  # for each node, the seats that watch through it, as a bit mask
+
+    @classmethod
+    def of(cls, fields: dict[bytes, bytes]) -> "StoredGame":
+        setup = unpack_setup(fields.get(b"setup", b""))
+        entries = (entry.rpartition(b"=") for entry in fields.get(b"audience", b"").split())
+        audience = {node: int(seats) for node, _, seats in entries}
+        return cls(unpack_state(setup, fields.get(b"state", b"")), fields[b"revision"], audience)
+
+
+class Attendee(NamedTuple):
+    player: str
+    name: str
+    is_present: bool  # has not left, and has a socket on the game
+
+
+class Attendance(NamedTuple):
+    """Who played a game, and who of them is still there."""
+
+    variant: str
+    mode: Mode
+    is_over: bool
+    people: list[Attendee]  # in seat order
+
+
+class Games:
+    def __init__(self, store: Store, seatings: Seatings) -> None:
+        self._store, self._seatings = store, seatings
+
+    async def read(self, game_id: str) -> Game | None:
+        stored = await read_game(self._store, game_id)
+        return stored.game if stored else None
+
+    async def is_playing(self, player: str, game_id: str) -> bool:
+        """Whether the player has their seat in a game that is live, or about to be."""
+        # In this order, for a seating is removed only once its game exists.
+        try:
+            seating = await self._seatings.read(game_id)
+            game = await self.read(game_id)
+        except UnreadableError:
+            return False  # a damaged game must not keep its players from another
+        if game is None:
+            return seating is not None
+        return not game.result and game.seats[game.setup.seats_of(player)[0]].state == "playing"
+
+    async def attendance(self, game_id: str) -> Attendance | None:
+        if (stored := await read_game(self._store, game_id)) is None:
+            return None
+        game, setup = stored.game, stored.game.setup
+        leases = PartitionKeys(partition_of(game_id) or 0).nodes
+        now_ms = await self._store.now_ms(leases)
+        nodes = await self._store.call("ZRANGEBYSCORE", leases, now_ms, "+inf")
+        connected = connected_seats(stored.audience, nodes)
+        people = [
+            Attendee(
+                entrant.player, entrant.name, bool(connected >> index & 1) and not seat.has_left
+            )
+            for index, (entrant, seat) in enumerate(zip(setup.entrants, game.seats, strict=True))
+            if entrant.player
+        ]
+        return Attendance(setup.variant.id, setup.mode, game.result is not None, people)
+
+
+async def read_game(store: Store, game_id: str) -> StoredGame | None:
+    if (number := partition_of(game_id)) is None:
+        return None
+    fields = await store.call("HGETALL", PartitionKeys(number).game(game_id))
+    return StoredGame.of(fields) if fields else None
+
+
+def connected_seats(audience: dict[bytes, int], live_nodes: Iterable[bytes]) -> int:
+    seats = 0
+    for node in live_nodes:
+        seats |= audience.get(node, 0)
+    return seats

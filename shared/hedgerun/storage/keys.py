@@ -1,0 +1,84 @@
+"""The name of every key, stream and channel. Keys that one script touches share a {tag}.
+
+The runtime adds a few beside these: `…:set-aside` and `…:failures:ENTRY` to a stream's name, and
+`…:barrier` to any. A stream's readers are woken on the channel of the stream's name.
+"""
+
+PARTITIONS = "hr:partitions"
+FULL = "hr:full"
+
+ROOM_DEADLINES = "hr:{lobby}:room-deadlines"
+HANDOFFS = "hr:{lobby}:handoffs"
+NOTICES = "hr:{lobby}:notices"
+
+
+class PartitionKeys:
+    """A group of games, with their deadlines and the streams that their commits feed."""
+
+    def __init__(self, number: int) -> None:
+        self._prefix = f"hr:{{p{number}}}:"
+        self.pulse = self._prefix + "pulse"
+        self.nodes = self._prefix + "nodes"
+        self.deadlines = self._prefix + "deadlines"
+        self.jobs = self._prefix + "jobs"
+        self.answers = self._prefix + "answers"
+        self.results = self._prefix + "results"
+        self.node_channels = self._prefix + "node:"  # and then a node's id
+
+    def game(self, game_id: str) -> str:
+        return f"{self._prefix}game:{game_id}"
+
+    def log(self, game_id: str) -> str:
+        return f"{self._prefix}log:{game_id}"
+
+
+def guest(player: str) -> str:
+    return f"hr:{{u:{player}}}:guest"
+
+
+def playing(player: str) -> str:
+    return f"hr:{{u:{player}}}:playing"
+
+
+def history(player: str) -> str:
+    return f"hr:{{u:{player}}}:history"
+
+
+def rating(variant: str, player: str) -> str:
+    return f"hr:{{r:{variant}}}:rating:{player}"
+
+
+def leaderboard(variant: str) -> str:
+    return f"hr:{{r:{variant}}}:leaderboard"
+
+
+def rated(variant: str, game_id: str) -> str:
+    return f"hr:{{r:{variant}}}:rated:{game_id}"
+
+
+def queue(variant: str) -> str:
+    return f"hr:{{lobby}}:queue:{variant}"
+
+
+def ticket(player: str) -> str:
+    return f"hr:{{lobby}}:ticket:{player}"
+
+
+def room(code: str) -> str:
+    return f"hr:{{lobby}}:room:{code}"
+
+
+def room_of(player: str) -> str:
+    return f"hr:{{lobby}}:room-of:{player}"
+
+
+def rematch(game_id: str) -> str:
+    return f"hr:{{lobby}}:rematch:{game_id}"
+
+
+def seating(game_id: str) -> str:
+    return f"hr:{{lobby}}:seating:{game_id}"
+
+
+def rate(name: str, whose: str) -> str:
+    return f"hr:rate:{name.replace(' ', '-')}:{whose}"

@@ -1,0 +1,106 @@
+"""One change to the lobby: what it reads of tickets and rooms, and what it then writes."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hedgerun.protocol.messages import Matched, RoomChanged
+from hedgerun.runtime.redis.store import Store
+from hedgerun.runtime.redis.transaction import Transaction
+from hedgerun.runtime.streams.sending import send
+from hedgerun.storage import keys
+from hedgerun.storage.formats import Handoff, Notice, Room, Seating, Ticket
+
+_HOUR_MS = 3_600_000
+_ROOM_AFTERLIFE_MS = _HOUR_MS  # for which a started or closed room can still be read
+_SEATING_MS = _HOUR_MS  # a game node removes it much sooner, if any runs
+_NOTICE_MS = 60_000  # for a game node that was cut off from the store to catch up
+_MATCHED_TICKET_MS = 24 * _HOUR_MS  # longer than the longest game with clocks
+
+
+class Queue(NamedTuple):
+    """The front of one variant's queue, as it was read."""
+
+    length: int  # of the whole queue
+    is_whole: bool
+    tickets: list[Ticket]  # oldest first
+    as_read: dict[str, bytes]  # each player's ticket, for `seat_tickets` to see if it has changed
+
+
+class LobbyEdit:
+    def __init__(self, store: Store, transaction: Transaction, now_ms: int) -> None:
+        self._store, self._transaction, self.now_ms = store, transaction, now_ms
+        self._saved_rooms: dict[str, Room] = {}
+
+    async def ticket(self, player: str) -> Ticket | None:
+        value = await self._read(keys.ticket(player))
+        return Ticket.unpack(value) if value else None
+
+    async def room(self, code: str | None) -> Room | None:
+        """A room as it was last written, which may be open past its deadline."""
+        if code in self._saved_rooms:
+            return self._saved_rooms[code]
+        value = code and await self._read(keys.room(code))
+        return Room.unpack(value) if value else None
+
+    async def last_room_code(self, player: str) -> str | None:
+        code = await self._read(keys.room_of(player))
+        return code.decode() if code else None
+
+    async def rematch_code(self, game_id: str) -> str | None:
+        code = await self._read(keys.rematch(game_id))
+        return code.decode() if code else None
+
+    def enqueue(self, ticket: Ticket, for_ms: int) -> None:
+        # The queue holds the ticket itself, so that a pairing pass needs no other read.
+        packed = ticket.pack()
+        self._transaction.write("SET", keys.ticket(ticket.player), packed, "PX", for_ms)
+        self._transaction.write("ZADD", keys.queue(ticket.variant), ticket.since_ms, packed)
+
+    async def leave_queue(self, player: str) -> None:
+        packed = await self._read(keys.ticket(player))
+        if packed and (ticket := Ticket.unpack(packed)).game is None:
+            self._transaction.write("ZREM", keys.queue(ticket.variant), packed)
+            self._transaction.write("DEL", keys.ticket(player))
+
+    def write_room(self, room: Room, *, is_new: bool) -> None:
+        self._saved_rooms[room.code] = room
+        write = self._transaction.write
+        open_ms = room.closes_ms - self.now_ms if room.status == "open" else 0
+        kept_ms = open_ms + _ROOM_AFTERLIFE_MS
+        write("SET", keys.room(room.code), room.pack(), "PX", kept_ms)
+        if room.status == "open":
+            write("ZADD", keys.ROOM_DEADLINES, room.closes_ms, room.code)
+            for member in room.members:
+                write("SET", keys.room_of(member.player), room.code, "PX", open_ms)
+        else:
+            self.drop_room_deadline(room.code)
+        if room.rematch_of and is_new:
+            write("SET", keys.rematch(room.rematch_of), room.code, "PX", kept_ms)
+
+    def drop_room_deadline(self, code: str) -> None:
+        self._transaction.write("ZREM", keys.ROOM_DEADLINES, code)
+
+    def seat_tickets(self, tickets: list[Ticket], queue: Queue, seating: Seating) -> None:
+        """Seat tickets as they were read from a queue, unless any has changed since."""
+        packed = [queue.as_read[ticket.player] for ticket in tickets]
+        for ticket, as_read in zip(tickets, packed, strict=True):
+            key = keys.ticket(ticket.player)
+            matched = ticket.model_copy(update={"game": seating.game})
+            self._transaction.expect(key, as_read)
+            self._transaction.write("SET", key, matched.pack(), "PX", _MATCHED_TICKET_MS)
+        self._transaction.write("ZREM", keys.queue(seating.variant), *packed)
+        self.seat(seating)
+
+    def seat(self, seating: Seating) -> None:
+        """Hand a table to the game service, and tell its players."""
+        game_id = seating.game
+        self._transaction.write("SET", keys.seating(game_id), seating.pack(), "PX", _SEATING_MS)
+        send(self._transaction, keys.HANDOFFS, Handoff(game=game_id))
+        self.notify((one.player for one in seating.entrants if one.player), Matched(game=game_id))
+
+    def notify(self, players: Iterable[str], message: Matched | RoomChanged) -> None:
+        notice = Notice(players=list(players), message=message)
+        send(self._transaction, keys.NOTICES, notice, oldest_ms=self.now_ms - _NOTICE_MS)
+
+    async def _read(self, key: str) -> bytes | None:
+        return await self._transaction.read(self._store, key)

@@ -1,0 +1,97 @@
+-- Commit changes to several games, each one whole or not at all. See `Change.pack`.
+-- KEYS: pulse, deadlines, jobs, results, then each change's game and log.
+-- ARGV: this node, the channel prefix, how old a decision may be, and the changes, joined.
+-- Returns the time, the end of the last outage, and 1 or 0 for each change.
+-- A full Redis refuses a script only at its first write, and only if that needs memory: so the
+-- first write here is always an HSET or a ZADD, and nothing before it changes anything.
+local JOBS_KEPT_MS = 60000 -- by then the game has moved on without the computers
+local HEAD = '^(%S+) (%S*) (%S+) (%d+) (%d+) (%d+) (%d+) (%d+) (%d+) (%d+) (%d+) (%d+)\n()'
+local call, sub = redis.call, string.sub
+local deadlines, jobs, results = KEYS[2], KEYS[3], KEYS[4]
+local own_node, channels, oldest, changes = ARGV[1], ARGV[2], now - ARGV[3], ARGV[4]
+local reply, revisions, writes, scores, news, to_wake = {now, resumed}, {}, {}, {}, {}, {}
+local at = 1 -- in `changes`
+
+local function take(size)
+  if size == '0' then
+    return ''
+  end
+  local from = at
+  at = at + size
+  return sub(changes, from, at - 1)
+end
+
+-- Only reads. If the next change holds, it leaves a deadline in `scores` and the rest in `writes`.
+local function check_and_queue(game, log)
+  local id, expected, revision, decided, knew_resumed, deadline, expiry, state_size, events_size,
+        setup_size, job_size, result_size, after_head = string.match(changes, HEAD, at)
+  at = after_head
+  local state, events = take(state_size), take(events_size)
+  local setup, job, result = take(setup_size), take(job_size), take(result_size)
+
+  local stored, audience = unpack(call('HMGET', game, 'revision', 'audience'))
+  stored = revisions[id] or stored or ''
+  if stored == revision then
+    return 1 -- this very change, sent again because its answer was lost
+  end
+  if stored ~= expected or tonumber(knew_resumed) < resumed or tonumber(decided) < oldest then
+    return 0
+  end
+  revisions[id] = revision
+  if deadline ~= '0' then
+    scores[#scores + 1], scores[#scores + 2] = deadline, id
+  end
+  writes[#writes + 1] = {game, log, id, revision, state, events, setup, job, result, expiry}
+  for node in string.gmatch(audience or '', '(%S+)=') do
+    if node ~= own_node then
+      local head = table.concat({id, expected, revision, state_size, events_size}, ' ')
+      news[node] = news[node] or {}
+      table.insert(news[node], head .. '\n' .. state .. events)
+    end
+  end
+  return 1
+end
+
+local function write(game, log, id, revision, state, events, setup, job, result, expiry)
+  call('HSET', game, 'revision', revision, 'state', state)
+  if setup ~= '' then
+    call('HSET', game, 'setup', setup)
+  end
+  call('APPEND', log, events)
+  if expiry ~= '0' then -- the game is over: a change has an expiry or a deadline, never both
+    call('ZREM', deadlines, id)
+    call('PEXPIREAT', game, expiry)
+    -- Writing the log anew frees the room that APPEND keeps spare.
+    call('SET', log, call('GET', log), 'PXAT', expiry)
+  end
+  if job ~= '' then
+    call('XADD', jobs, 'MINID', '~', now - JOBS_KEPT_MS, '*', 'm', job)
+    to_wake[jobs] = true
+  end
+  if result ~= '' then
+    call('XADD', results, '*', 'm', result)
+    to_wake[results] = true
+  end
+end
+
+if stopped then
+  beat()
+end
+for i = 5, #KEYS, 2 do
+  reply[#reply + 1] = check_and_queue(KEYS[i], KEYS[i + 1])
+end
+-- All at once, as each call is dear. They go first: should a write fail, a game then has the
+-- deadline of a turn that never began, which its tick puts right, and never none at all.
+if scores[1] then
+  call('ZADD', deadlines, unpack(scores))
+end
+for i = 1, #writes do
+  write(unpack(writes[i]))
+end
+for node, heard in pairs(news) do
+  call('SPUBLISH', channels .. node, table.concat(heard))
+end
+for stream in pairs(to_wake) do
+  call('SPUBLISH', stream, '')
+end
+return reply

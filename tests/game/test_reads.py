@@ -1,0 +1,35 @@
+"""A read changes nothing."""
+
+from hedgerun.reference.openapi import ROUTES
+from hedgerun.storage import keys
+from hedgerun.storage.ids import new_game_id
+from tests.game.test_results import duel, until_drained
+from tests.support.world import World
+
+
+async def test_no_get_changes_anything_that_is_stored(redis_server):
+    async def everything():
+        names = await node.store.call("KEYS", "*")
+        kept = [name for name in names if not name.endswith((b":pulse", b":nodes", b":handoffs"))]
+        return {name: await node.store.call("DUMP", name) for name in kept}
+
+    async with World(redis_server.url) as world:
+        node = await world.node()
+        ada, gone = await world.players(2)
+        await duel(ada, gone, ["f2", "f10"])
+        await until_drained(node)
+        game, room = await ada.play_on_one_device(), await ada.open_room()
+        await node.store.call("DEL", keys.guest(gone.id))
+        await node.store.call("ZADD", keys.playing(ada.id), 1, new_game_id(1))
+        before = await everything()
+
+        for route in (route for group in ROUTES.values() for route in group):
+            if route.method == "GET":
+                path = route.path.format(game_id=game.id, player_id=ada.id, code=room.code)
+                answer = await world.http.get(
+                    node.url + path,
+                    params={"variant": "pointrush-2"},
+                    headers={"Authorization": f"Bearer {ada.token}"},
+                )
+                assert answer.status == 200, path
+                assert await everything() == before, path
