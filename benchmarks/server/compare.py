@@ -69,6 +69,7 @@ CONTENDERS = {
         partial(PeerVenue, seat_all=BoardgameSeat.seat_all),
     ),
 }
+_BUILT_IN = set(CONTENDERS)
 
 
 @dataclass(slots=True)
@@ -204,6 +205,8 @@ def _print(results: dict[str, Results]) -> None:
         print(f"Redis takes {share:.0%} of Hedgerun's CPU.")
         if "prompts" in results:
             print(f"With prompts a move costs {ratio('hedgerun', 'prompts')} times as much.")
+        for name in results.keys() - _BUILT_IN:
+            print(f"This checkout makes {ratio('hedgerun', name)} times the moves of {name}.")
 
 
 def main() -> None:
@@ -213,7 +216,14 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--memory-tables", type=int, default=1000, help="0 leaves memory out")
     parser.add_argument("--chart", type=Path, default=FOLDER / "performance.svg")
+    parser.add_argument(
+        "--against", nargs="+", type=Path, default=[], metavar="FOLDER", help="other checkouts"
+    )
     args = parser.parse_args()
+    for folder in args.against:
+        start = partial(_hedgerun, python=str(folder.resolve() / ".venv/bin/python"))
+        CONTENDERS[str(folder)] = Contender(str(folder), start, HedgerunVenue, is_durable=True)
+        args.only.append(str(folder))
     if not raise_file_limit(SEATS * max(len(CONTENDERS) * args.tables, 2 * args.memory_tables)):
         sys.exit("So many tables need a higher `ulimit -n`.")
 

@@ -71,7 +71,9 @@ class Server:
 
 
 @contextmanager
-def hedgerun(store_folder: Path = FOLDER, **settings: object) -> Iterator[Server]:
+def hedgerun(
+    store_folder: Path = FOLDER, python: str = sys.executable, **settings: object
+) -> Iterator[Server]:
     """`hedgerun serve` and its Redis. Settings are named in lower case, with no prefix."""
     if (program := find_server()) is None:
         sys.exit("The benchmarks need redis-server or valkey-server.")
@@ -83,7 +85,7 @@ def hedgerun(store_folder: Path = FOLDER, **settings: object) -> Iterator[Server
             store_url = store.url.replace("http", "redis")
             settings |= {"redis_url": store_url, "rate_limits": "off"}
             variables = {f"HEDGERUN_{name.upper()}": str(value) for name, value in settings.items()}
-            command = [sys.executable, "-m", "hedgerun.cli", "serve", "--port"]
+            command = [python, "-m", "hedgerun.cli", "serve", "--port"]
             with _listening(command, variables, ready_text="Store:") as server:
                 yield Server(server.url, server.pid, store.pid, store_url)
 

@@ -334,3 +334,54 @@ def test_random_games_keep_every_invariant_and_replay_to_the_same_state():
         reasons[game.result.reason] += 1
 
     assert set(reasons) == {"goal", "timeouts", "bank", "left", "abandoned", "move_limit"}
+
+
+ONE_STEP_FROM_HOME = "f2 f10 f3 e10 f4 f10 f5 e10"
+
+
+@pytest.mark.parametrize("late_ms", [0, 1, 3_600_000])
+def test_a_player_whose_bank_ran_out_cannot_win_before_the_timer_fires(late_ms):
+    table = Table("pointrush-2", bank_seconds=10)
+    table.play(ONE_STEP_FROM_HOME)
+    table.now_ms = clocks.deadline_ms(table.game) + late_ms
+
+    assert refusal(table, Move("p0", 8, "f6")) == "stale_ply"
+    assert table.send(Tick())[-1] == Ended(Result(1, "bank"))
+
+
+def test_a_move_in_the_last_millisecond_of_the_allowance_for_lag_counts():
+    table = Table("pointrush-2", bank_seconds=10)
+    table.play(ONE_STEP_FROM_HOME)
+    table.now_ms = clocks.deadline_ms(table.game) - 1
+    assert table.play("f6")[-1] == Ended(Result(0, "goal"))
+
+
+def test_no_command_has_another_outcome_because_the_timer_is_late():
+    def outcome(game, command, now_ms):
+        try:
+            return step(game, command, now_ms)
+        except RuleError as refused:
+            return refused.code
+
+    for seed in range(12):
+        table = random_table(seed)
+        game = Game.start(table.game.setup)
+        for command, now_ms, resumed_ms in table.history[:40]:
+            late_ms = clocks.deadline_ms(game)
+            timed_out, events = step(game, Tick(), late_ms)
+            person, ply, move = (
+                game.setup.players[0],
+                game.position.ply,
+                game.position.legal_moves()[0],
+            )
+            for late in (
+                Move(person, ply, move),
+                BotMove(ply, move),
+                Leave(person),
+                Reclaim(person),
+            ):
+                expected = outcome(timed_out, late, late_ms)
+                if not isinstance(expected, str):
+                    expected = expected[0], events + expected[1]
+                assert outcome(game, late, late_ms) == expected
+            game, _ = step(game, command, now_ms, resumed_ms)

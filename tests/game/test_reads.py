@@ -4,20 +4,30 @@ from hedgerun.reference.openapi import ROUTES
 from hedgerun.storage import keys
 from hedgerun.storage.ids import new_game_id
 from tests.game.test_results import duel, until_drained
+from tests.support.players import eventually
 from tests.support.world import World
+
+HEARTBEATS = (b":pulse", b":nodes")
 
 
 async def test_no_get_changes_anything_that_is_stored(redis_server):
+    async def value_of(name):
+        is_stream = await node.store.call("TYPE", name) == b"stream"  # its readers leave marks
+        return await node.store.call("XLEN" if is_stream else "DUMP", name)
+
     async def everything():
         names = await node.store.call("KEYS", "*")
-        kept = [name for name in names if not name.endswith((b":pulse", b":nodes", b":handoffs"))]
-        return {name: await node.store.call("DUMP", name) for name in kept}
+        return {name: await value_of(name) for name in names if not name.endswith(HEARTBEATS)}
+
+    async def is_handed_off():
+        return await node.store.call("XLEN", keys.HANDOFFS) == 0
 
     async with World(redis_server.url) as world:
         node = await world.node()
         ada, gone = await world.players(2)
         await duel(ada, gone, ["f2", "f10"])
         await until_drained(node)
+        await eventually(is_handed_off)
         game, room = await ada.play_on_one_device(), await ada.open_room()
         await node.store.call("DEL", keys.guest(gone.id))
         await node.store.call("ZADD", keys.playing(ada.id), 1, new_game_id(1))

@@ -10,7 +10,7 @@ from hedgerun.runtime.streams.sending import send
 from hedgerun.storage.formats import BotAnswer
 from hedgerun.storage.games.reader import read_game
 from hedgerun.storage.keys import PartitionKeys
-from tests.support.players import eventually, game_when
+from tests.support.players import code_of, eventually, game_when
 from tests.support.wire import events_in
 
 KEYS = PartitionKeys(0)
@@ -143,3 +143,22 @@ async def test_a_turn_starts_again_after_every_game_node_was_down(
     # Whatever this machine's speed, no more has been spent than has passed since the return.
     assert game.ply - before.position.ply <= since_ms / (turn_seconds * 1000)
     assert sum(before.banks_ms) - sum(seat.bank_ms for seat in game.seats) <= since_ms
+
+
+async def test_a_late_move_is_refused_and_its_timeout_shown_though_no_timer_has_fired(
+    world, monkeypatch
+):
+    async def never(*_):
+        pass
+
+    monkeypatch.setattr("hedgerun.game.live.timers.Timers._tick", never)
+    await world.node(**BRISK)
+    ada = await world.player()
+    game = await ada.play_on_one_device("pointrush-2")
+    wire = await world.watching(game)
+    await game_when(ada, game.id, lambda game: game.turn_ms == 0)
+
+    assert await code_of(ada.move(game.id, 0, "a1h")) == "stale_ply"
+
+    moved = await wire.expect("moved")
+    assert (moved["move"], moved["by"]) == ("f2", "timeout")

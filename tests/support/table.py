@@ -97,5 +97,7 @@ def random_table(seed):
             position = game.position
             table.play(max(steps, key=lambda m: position.play(m).distances()[position.turn]))
         else:
-            table.wait(chance.uniform(0, 4)).play(random_move(game.position, chance))
+            deadline_ms = clocks.deadline_ms(clocks.after_outage(game, table.resumed_ms))
+            table.now_ms = min(table.wait(chance.uniform(0, 4)).now_ms, deadline_ms - 1)
+            table.play(random_move(game.position, chance))
     return table

@@ -59,22 +59,11 @@ class Maze:
         steps = _flood(self.board.size, self.up, self.right, square, goal, None)
         return None if steps < 0 else steps
 
-    def fault(self, wall: Wall, runners: list[tuple[int, int]]) -> WallFault | None:
-        """Why a wall cannot be added. Each runner is a square and the goal that it must reach."""
-        fault: WallFault | None = None
-        for standing in self.walls:
-            if wall.name in standing.overlaps:
-                return "wall_overlaps"
-            if wall.name == standing.crosses:
-                fault = "wall_crosses"
-        if fault is None and self._closes_a_loop(wall):
-            for square, goal in runners:
-                if self._parts(wall, square, goal):
-                    return "wall_blocks_route"
-        return fault
-
     def faults(self, runners: list[tuple[int, int]]) -> dict[str, WallFault]:
-        """The same for all the walls that cannot be added, by name."""
+        """Why each wall that cannot be added cannot, by name.
+
+        Each runner is a square and the goal that it must reach.
+        """
         faults: dict[str, WallFault] = {}
         for wall in self.walls:
             faults.setdefault(wall.crosses, "wall_crosses")

@@ -182,7 +182,7 @@ class Position:
             fault = "off_board"
         elif not self.walls_left[seat]:
             fault = "no_walls_left"
-        elif (fault := self.maze.fault(wall, self._runners())) is None:
+        elif (fault := self.maze.faults(self._runners()).get(name)) is None:
             return self.maze.plus(wall)
         raise RuleError(fault, _WALL_FAULTS[fault].format(name))
 

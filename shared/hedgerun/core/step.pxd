@@ -5,6 +5,8 @@ from hedgerun.core.commands cimport Move
 from hedgerun.core.game cimport Game, Seat
 from hedgerun.core.position cimport with_item
 
+@cython.locals(game=Game)
+cdef tuple _with_forced_moves(tuple taken, now_ms)
 cdef tuple _move(Game game, Move command, now_ms)
 cdef tuple _forced_move(Game game)
 @cython.locals(seat=Seat, before=Seat)

@@ -18,20 +18,30 @@ Step = tuple[Game, list[Event]]
 def step(game: Game, command: Command, now_ms: int, resumed_ms: int = 0) -> Step:
     """The game after a command, and what happened. A refusal is a `RuleError`.
 
-    `resumed_ms` is when the servers last came back from an outage.
+    `resumed_ms` is when the servers last came back from an outage. A deadline that has passed
+    takes effect before any command, so it does not matter how late a timer fires.
     """
     game = clocks.after_outage(game, resumed_ms)
+    overdue: list[Event] = []
+    if (deadline_ms := clocks.deadline_ms(game)) is not None and now_ms >= deadline_ms:
+        game, overdue = _with_forced_moves(_time_out(game, now_ms), now_ms)
     match command:
         case Move():
-            game, events = _move(game, command, now_ms)
+            taken = _move(game, command, now_ms)
         case BotMove():
-            game, events = _bot_move(game, command, now_ms)
+            taken = _bot_move(game, command, now_ms)
         case Tick():
-            game, events = _tick(game, now_ms)
+            taken = game, []
         case Leave():
-            game, events = _leave(game, command.player, now_ms)
+            taken = _leave(game, command.player, now_ms)
         case Reclaim():
-            game, events = _reclaim(game, command.player, now_ms)
+            taken = _reclaim(game, command.player, now_ms)
+    game, events = _with_forced_moves(taken, now_ms)
+    return game, overdue + events
+
+
+def _with_forced_moves(taken: Step, now_ms: int) -> Step:
+    game, events = taken
     while forced := _forced_move(game):
         move, by = forced
         game, more = _play(game, move, by, now_ms)
@@ -61,10 +71,8 @@ def _bot_move(game: Game, command: BotMove, now_ms: int) -> Step:
     return _play(game, move, "bot", now_ms)
 
 
-def _tick(game: Game, now_ms: int) -> Step:
-    deadline_ms = clocks.deadline_ms(game)
-    if game.turn is None or deadline_ms is None or now_ms < deadline_ms:
-        return game, []
+def _time_out(game: Game, now_ms: int) -> Step:
+    assert game.turn is not None
     if game.bot_to_move:
         position = game.position
         move = position.nearest_step() if position.pawn_moves() else position.legal_moves()[0]

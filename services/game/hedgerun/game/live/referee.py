@@ -88,13 +88,17 @@ class Referee:
             for attempt in range(_TRIES):
                 if is_fresh := attempt > 0 or cached.revision == NO_REVISION:
                     await self._load(cached)
-                now_ms = partition.clock.now_ms()
+                now_ms, refusal = partition.clock.now_ms(), None
                 try:
                     game, events = step(cached.game, command, now_ms, partition.resumed_ms)
-                except RuleError:
-                    if is_fresh:
+                except RuleError as fault:
+                    if not is_fresh:
+                        continue
+                    # "Too late" is said only once the timeout that came first is committed.
+                    game, events = step(cached.game, Tick(), now_ms, partition.resumed_ms)
+                    if not events:
                         raise
-                    continue
+                    refusal = fault
                 # A tick always commits, to put back the deadline that the sweep has moved.
                 if game is cached.game and not isinstance(command, Tick):
                     if is_fresh:
@@ -109,6 +113,8 @@ class Referee:
                 if is_committed:
                     self._metrics.count_events(game, events)
                     cached.advance(game, change.revision, events, change.events)
+                    if refusal:
+                        raise refusal
                     return events
         raise UnavailableError("The game is busy. Try again in a moment.")
 
