@@ -57,14 +57,7 @@ class MessageHandler:
             fields = self._decode(frame)
             if type(given := fields.get("id")) in (str, int, float):
                 message_id = given
-            message = checked(_validate, fields)
-            # A move is played right here: each coroutine that waits for its commit costs 1%.
-            if isinstance(message, Move) and self._player:
-                await self._api.limiter.spend(limits.MOVES, self._player)
-                referee, cached = self._watches.get(message.game) or await self._find(message.game)
-                await referee.move(cached, commands.Move(self._player, message.ply, message.move))
-            else:
-                await self._carry_out(message)
+            await self._carry_out(checked(_validate, fields))
         except Exception as fault:
             with bound_contextvars(game=fields.get("game")):
                 self.refuse(fault, message_id)
@@ -92,6 +85,10 @@ class MessageHandler:
 
     async def _carry_out(self, message: ClientMessage) -> None:
         match message:
+            case Move() if self._player:
+                await self._api.limiter.spend(limits.MOVES, self._player)
+                referee, cached = self._watches.get(message.game) or await self._find(message.game)
+                await referee.move(cached, commands.Move(self._player, message.ply, message.move))
             case Ping():
                 self._outbox.send(_PONG)
             case Hello():
