@@ -25,6 +25,7 @@ SIZES = {
     "FRAME_BYTES": ("Bytes in a socket's frame", "`too_large`, and the socket stays open"),
     "FRAME_BYTES_TO_CLOSE": ("Bytes in a frame that is read at all", "The socket is closed"),
     "NESTING": ("Depth of nested objects and lists", "`too_large`"),
+    "ITEMS": ("Fields and list items in a body or a frame", "`too_large`"),
     "NAME_CHARACTERS": ("Characters in a name", "`bad_request`"),
     "RECORD_CHARACTERS": ("Characters in a record", "`too_large`"),
     "HELLO_SECONDS": ("Seconds before a socket's `hello`", "The socket is closed"),
@@ -32,6 +33,7 @@ SIZES = {
     "SOCKETS_PER_PLAYER": ("A player's sockets on one node", "`rate_limited`"),
     "LIVE_GAMES_PER_PLAYER": ("A player's live games, to start another", "`rate_limited`"),
     "UNREAD_BYTES_PER_SOCKET": ("Bytes that a socket leaves unread", "The socket is dropped"),
+    "BYTES_A_UNIT": ("Bytes of a body or an answer that cost nothing", "A unit of work for each"),
 }
 SUFFIXES = {"counter": "_total", "info": "_info"}
 

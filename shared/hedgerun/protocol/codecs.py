@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from hedgerun.core.refusal import quoted
 from hedgerun.protocol.errors import ApiError
-from hedgerun.protocol.limits import NESTING
+from hedgerun.protocol.limits import ITEMS, NESTING
 
 T = TypeVar("T")
 Fields = dict[str, Any]  # a message as its model would dump it
@@ -65,10 +65,13 @@ def checked(validate: Callable[[Any], T], fields: Fields) -> T:
 def _shallow_object(value: Any) -> Fields:
     if not isinstance(value, dict):
         raise ApiError("bad_request", 'Send an object with named fields, like {"name": "Ada"}.')
-    if _HOLDERS.isdisjoint(map(type, value.values())):  # as every move is
+    if len(value) <= ITEMS and _HOLDERS.isdisjoint(map(type, value.values())):  # as every move is
         return value
     level: list[Any] = [value]
+    items = 0
     for _ in range(NESTING):
+        if (items := items + sum(map(len, level))) > ITEMS:
+            raise ApiError("too_large", f"Send at most {ITEMS:,} fields and list items in all.")
         level = [
             item
             for holder in level

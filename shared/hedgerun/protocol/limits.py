@@ -8,6 +8,7 @@ BODY_BYTES = 128 * 1024
 FRAME_BYTES = 4 * 1024
 FRAME_BYTES_TO_CLOSE = 1024 * 1024  # a frame this large is not even read
 NESTING = 8
+ITEMS = 2_000  # four times the moves of the longest game
 NAME_CHARACTERS = 40
 RECORD_CHARACTERS = 64 * 1024
 HELLO_SECONDS = 10
@@ -15,6 +16,7 @@ WATCHES_PER_SOCKET = 100
 SOCKETS_PER_PLAYER = 20  # on one node
 LIVE_GAMES_PER_PLAYER = 100
 UNREAD_BYTES_PER_SOCKET = 256 * 1024
+BYTES_A_UNIT = 2 * 1024
 
 
 class Rate(NamedTuple):
@@ -30,6 +32,9 @@ NEW_PLAYERS = Rate("new players", 300, 600)
 CODE_GUESSES = Rate("wrong room codes", 120, 60)
 POSITION_CHECKS = Rate("position checks", 900, 60)
 REQUESTS = Rate("requests", 12_000, 60)
+# What requests cost beyond the simplest one. A unit is about a quarter of a millisecond of a core,
+# so this is a tenth of one. It is a rate of its own, so that using it up stops no game.
+WORK = Rate("units of work", 24_000, 60)
 # For each player.
 NEW_GAMES = Rate("new games", 60, 60)
 NEW_ROOMS = Rate("new rooms", 30, 60)

@@ -34,7 +34,9 @@ class PositionRequest(Body):
 
     variant: VariantId | None = Field(None, description="Needed unless a record names it.")
     starter: int | None = Field(None, description="The seat that moved first.")
-    moves: list[str] | str | None = Field(None, description="A list, or text as people type it.")
+    moves: Annotated[list[str], Field(fail_fast=True)] | str | None = Field(
+        None, description="A list, or text as people type it."
+    )
     record: str | None = Field(None, description="A saved game, in place of `moves`.")
     all: bool = Field(False, description="Answer with every position from the start on.")
 

@@ -47,7 +47,7 @@ class GameService:
         admission = Admission(storage.capacity, storage.player_games, limited=settings.rate_limits)
         api.mount(
             PlayerRoutes(storage.players, storage.player_games, storage.ratings),
-            RuleRoutes(settings),
+            RuleRoutes(settings, api.lane),
             GameRoutes(self._node, self._setups, admission),
         )
         sockets = socket_route.SocketRoute(api, self._node, self._connections, self._metrics)

@@ -53,7 +53,13 @@ class RoomRoutes:
         async with self._counting_guesses(request):
             return await self._rooms.read(code)
 
-    @route("GET", "/v1/rooms/{code}/qr.svg", errors=("unknown_room",), media_type="image/svg+xml")
+    @route(
+        "GET",
+        "/v1/rooms/{code}/qr.svg",
+        errors=("unknown_room",),
+        cost=20,
+        media_type="image/svg+xml",
+    )
     async def read_qr_code(self, request: web.Request, code: str) -> str:
         """Read a room's link as a QR code."""
         symbol = segno.make_qr((await self.read_room(request, code)).url, error="m")

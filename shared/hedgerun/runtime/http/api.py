@@ -9,10 +9,12 @@ from prometheus_client.aiohttp import make_aiohttp_handler
 from hedgerun.protocol.limits import BODY_BYTES
 from hedgerun.runtime.http import cors
 from hedgerun.runtime.http.callers import Callers
+from hedgerun.runtime.http.costs import Costs
 from hedgerun.runtime.http.endpoint import Endpoint, SignIn
 from hedgerun.runtime.http.limiter import Limiter
 from hedgerun.runtime.http.refusals import problem_response, refusal_for
 from hedgerun.runtime.http.routing import routes_of
+from hedgerun.runtime.process.lane import Lane
 from hedgerun.runtime.process.metrics import ProcessMetrics
 
 
@@ -27,6 +29,8 @@ class Api:
     ) -> None:
         self.callers, self.limiter, self.metrics = callers, limiter, metrics
         self.sign_in, self._check_ready = sign_in, check_ready
+        self.lane = Lane()
+        self.costs = Costs(limiter, self.lane)
         self.app = web.Application(
             middlewares=[cors.middleware(callers.is_listed), self._answer_faults],
             client_max_size=BODY_BYTES + 1,
@@ -42,7 +46,7 @@ class Api:
                 seconds = self.metrics.requests.labels(route.method, route.path)
                 handler = getattr(owner, route.name)
                 endpoint = Endpoint(
-                    route, handler, self.callers, self.limiter, self.sign_in, seconds
+                    route, handler, self.callers, self.limiter, self.costs, self.sign_in, seconds
                 )
                 self.app.router.add_route(route.method, route.path, endpoint.serve)
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from typing import Any
 
 import structlog
@@ -12,8 +13,9 @@ from pydantic import BaseModel
 
 from hedgerun.protocol.codecs import checked, from_json, to_json
 from hedgerun.protocol.errors import ApiError, missing_token
-from hedgerun.protocol.limits import BODY_BYTES, REQUESTS
+from hedgerun.protocol.limits import BODY_BYTES, BYTES_A_UNIT, REQUESTS
 from hedgerun.runtime.http.callers import Callers
+from hedgerun.runtime.http.costs import Costs
 from hedgerun.runtime.http.limiter import Limiter
 from hedgerun.runtime.http.routing import Identity, Route
 
@@ -27,16 +29,18 @@ class Endpoint:
         handler: Any,
         callers: Callers,
         limiter: Limiter,
+        costs: Costs,
         sign_in: SignIn,
         seconds: Histogram,
     ) -> None:
         self._route, self._handler, self._seconds = route, handler, seconds
         self._callers, self._limiter, self._sign_in = callers, limiter, sign_in
+        self._costs = costs
 
     async def serve(self, request: web.Request) -> web.Response:
         started = time.perf_counter()
         try:
-            answer: BaseModel | str = await self._handler(**await self._arguments(request))
+            return await self._in_turn(request)
         except Exception:
             # Bound only now: tasks that a handler starts would otherwise inherit these for good.
             parts = request.match_info.items()
@@ -45,20 +49,30 @@ class Endpoint:
             raise
         finally:
             self._seconds.observe(time.perf_counter() - started)
+
+    async def _in_turn(self, request: web.Request) -> web.Response:
+        route, address = self._route, self._callers.address(request)
+        await self._limiter.spend(REQUESTS if route.is_rated_by_token else route.rate, address)
+        # Read before its turn, so that a slow sender holds no place in the lane.
+        data = await _body(request) if "body" in route.parameters else b""
+        cost = route.cost + len(data) // BYTES_A_UNIT
+        async with (
+            self._costs.turn(address, cost) if cost or not route.is_urgent else nullcontext()
+        ):
+            answer: BaseModel | str = await self._handler(**await self._arguments(request, data))
+            body = answer.encode() if isinstance(answer, str) else to_json(answer)
+        await self._costs.add(address, len(body) // BYTES_A_UNIT)
         return web.Response(
-            status=self._route.status,
-            body=answer.encode() if isinstance(answer, str) else to_json(answer),
-            content_type=self._route.media_type,
+            status=route.status,
+            body=body,
+            content_type=route.media_type,
             charset="utf-8" if isinstance(answer, str) else None,
             headers={hdrs.CACHE_CONTROL: "no-store", "X-Content-Type-Options": "nosniff"},
         )
 
-    async def _arguments(self, request: web.Request) -> dict[str, Any]:
+    async def _arguments(self, request: web.Request, data: bytes) -> dict[str, Any]:
         arguments: dict[str, Any] = dict(request.match_info)
         limiter, route = self._limiter, self._route
-        if limiter.enabled:
-            address = self._callers.address(request)
-            await limiter.spend(REQUESTS if route.is_rated_by_token else route.rate, address)
         if route.identity:
             arguments[route.identity] = identity = await self._identify(request)
             if route.is_rated_by_token:
@@ -67,7 +81,9 @@ class Endpoint:
             given = {name: value for name, value in request.query.items() if value}
             arguments["query"] = checked(model.model_validate, given)
         if model := route.parameters.get("body"):
-            arguments["body"] = checked(model.model_validate, await _json_body(request))
+            arguments["body"] = checked(
+                model.model_validate, from_json(data) if data.strip() else {}
+            )
         if "request" in route.parameters:
             arguments["request"] = request
         return arguments
@@ -79,14 +95,13 @@ class Endpoint:
         raise missing_token()
 
 
-async def _json_body(request: web.Request) -> dict[str, Any]:
+async def _body(request: web.Request) -> bytes:
     too_large = ApiError("too_large", f"A body has at most {BODY_BYTES // 1024} KiB.")
     if (request.content_length or 0) > BODY_BYTES:
         raise too_large
     try:
-        data = (await request.read()).removeprefix(b"\xef\xbb\xbf")
+        return (await request.read()).removeprefix(b"\xef\xbb\xbf")
     except web.HTTPRequestEntityTooLarge:
         raise too_large from None
     except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
         raise ApiError("bad_request", "The body was cut short or wrongly encoded.") from None
-    return from_json(data) if data.strip() else {}

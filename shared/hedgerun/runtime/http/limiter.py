@@ -32,18 +32,18 @@ class Limiter:
         self._shares: dict[tuple[str, str], _Share] = {}
         self._turns: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
-    async def spend(self, rate: Rate, whose: str) -> None:
-        """Use one up, or raise `rate_limited`."""
+    async def spend(self, rate: Rate, whose: str, uses: int = 1) -> None:
+        """Use some up, or raise `rate_limited`. The last that are left pay for any number."""
         if not self.enabled:
             return
-        if (share := self._usable(rate, whose)) is None:
+        if (share := self._usable(rate, whose, uses)) is None:
             # One at a time, or a burst would take a whole share for each of its requests.
             async with self._turns.setdefault((rate.name, whose), asyncio.Lock()):
-                wanted = rate.most // 50 if rate.most > 1000 else 1
-                share = self._usable(rate, whose) or await self._take(rate, whose, wanted)
+                wanted = max(rate.most // 50 if rate.most > 1000 else 1, uses)
+                share = self._usable(rate, whose, uses) or await self._take(rate, whose, wanted)
         if not share.uses:
             raise _refusal(rate, share)
-        share.uses -= 1
+        share.uses = max(share.uses - uses, 0)
 
     async def check(self, rate: Rate, whose: str) -> None:
         """Raise `rate_limited` if all are used up, without using one."""
@@ -54,10 +54,10 @@ class Limiter:
         now = time.monotonic()
         self._shares = {key: share for key, share in self._shares.items() if share.ends_at > now}
 
-    def _usable(self, rate: Rate, whose: str) -> _Share | None:
-        """A share that can answer for itself: with uses left, or with no more to be had."""
+    def _usable(self, rate: Rate, whose: str, uses: int) -> _Share | None:
+        """A share that can answer for itself: with enough left, or with no more to be had."""
         share = self._shares.get((rate.name, whose))
-        if share and share.ends_at > time.monotonic() and (share.uses or share.is_last):
+        if share and share.ends_at > time.monotonic() and (share.uses >= uses or share.is_last):
             return share
         return None
 
@@ -68,6 +68,8 @@ class Limiter:
             uses = max(min(wanted, left), 0)
         except UnavailableError:  # all pass for a moment: what needs the store will fail by itself
             uses, left, ends_in_ms = rate.most, rate.most, 1_000
+        if unspent := self._usable(rate, whose, 0):
+            uses += unspent.uses
         share = _Share(uses, time.monotonic() + ends_in_ms / 1000, is_last=left <= wanted)
         self._shares[rate.name, whose] = share
         return share

@@ -2,6 +2,11 @@
 
 A parameter named `body` or `query` is validated by its model, and an `Identity` needs a token.
 `request` is the request itself. Any other parameter is a part of the path.
+
+A route's `cost` is its work beyond that of the simplest request, in the units of `limits.WORK`.
+A long body or answer adds to it by itself. Every request waits for its turn in the `Lane`, unless
+its route is `urgent` and it costs nothing. A handler with over a few milliseconds of work in one
+piece does it through `Lane.collect`.
 """
 
 import inspect
@@ -29,6 +34,8 @@ class Route:
     status: int
     own_errors: tuple[Code, ...]
     rate: Rate
+    cost: int
+    is_urgent: bool
     media_type: str
     name: str
     summary: str
@@ -67,6 +74,8 @@ def route(
     status: int = 200,
     errors: tuple[Code, ...] = (),
     rate: Rate = REQUESTS,
+    cost: int = 0,
+    urgent: bool = False,
     media_type: str = "application/json",
 ) -> Callable[[Handler], Handler]:
     def mark(handler: Handler) -> Handler:
@@ -80,6 +89,8 @@ def route(
             status,
             errors,
             rate,
+            cost,
+            urgent,
             media_type,
             name,
             summary,

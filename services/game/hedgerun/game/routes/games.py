@@ -38,6 +38,7 @@ class GameRoutes:
         "/v1/games/{game_id}/moves",
         errors=("unknown_game", "not_your_seat", "not_your_turn", "stale_ply", *ILLEGAL_MOVES),
         rate=limits.MOVES,
+        urgent=True,
     )
     async def play_move(self, game_id: str, player: Player, body: MoveRequest) -> Moved:
         """Play a move. Sending the same one again gets the same answer."""
@@ -58,12 +59,18 @@ class GameRoutes:
         """Take back a seat that a computer took after two timeouts."""
         return await self._submit(game_id, commands.Reclaim(player.id))
 
-    @route("GET", "/v1/games/{game_id}/events", errors=("unknown_game",))
+    @route("GET", "/v1/games/{game_id}/events", errors=("unknown_game",), cost=4)
     async def read_events(self, game_id: str, query: EventsQuery) -> Events:
         """Read a game's events, in order."""
         return Events(events=(await self._read(game_id)).events(query.after))
 
-    @route("GET", "/v1/games/{game_id}/record", errors=("unknown_game",), media_type="text/plain")
+    @route(
+        "GET",
+        "/v1/games/{game_id}/record",
+        errors=("unknown_game",),
+        cost=4,
+        media_type="text/plain",
+    )
     async def read_record(self, game_id: str) -> str:
         """Read a game as a text record."""
         cached = await self._read(game_id)

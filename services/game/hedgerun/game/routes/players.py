@@ -43,7 +43,7 @@ class PlayerRoutes:
         """Change your name. Games that have begun keep the old one."""
         return await self.read_profile(await self._players.rename(player, body.name or player.name))
 
-    @route("GET", "/v1/players/{player_id}/games", errors=("unknown_player",))
+    @route("GET", "/v1/players/{player_id}/games", errors=("unknown_player",), cost=30)
     async def read_history(self, player_id: str, query: HistoryQuery) -> History:
         """Read a page of a player's finished games, newest first."""
         if await self._players.find(player_id) is None:
@@ -52,7 +52,7 @@ class PlayerRoutes:
         games, cursor = await self._player_games.history(player_id, query.before, query.limit)
         return History(games=[views.game_summary(game) for game in games], next=cursor)
 
-    @route("GET", "/v1/leaderboard")
+    @route("GET", "/v1/leaderboard", cost=15)
     async def read_leaderboard(self, query: LeaderboardQuery) -> Leaderboard:
         """Read the best-rated players of a variant."""
         return Leaderboard(

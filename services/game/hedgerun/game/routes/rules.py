@@ -9,11 +9,13 @@ from hedgerun.protocol.errors import ILLEGAL_MOVES
 from hedgerun.protocol.requests import PositionRequest
 from hedgerun.protocol.views import BarePosition, Positions, PositionView, Variants
 from hedgerun.runtime.http.routing import route
+from hedgerun.runtime.process.lane import Lane
 from hedgerun.settings import Settings
 
 
 class RuleRoutes:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, lane: Lane) -> None:
+        self._lane = lane
         self._variants = Variants(
             variants=[views.variant_view(variant, settings) for variant in VARIANTS.values()]
         )
@@ -23,12 +25,13 @@ class RuleRoutes:
         """List the games, with this server's times."""
         return self._variants
 
-    @route("POST", "/v1/positions", errors=ILLEGAL_MOVES, rate=limits.POSITION_CHECKS)
+    @route("POST", "/v1/positions", errors=ILLEGAL_MOVES, rate=limits.POSITION_CHECKS, cost=3)
     async def check_position(self, body: PositionRequest) -> PositionView | Positions:
         """Replay moves or a record, and answer with the last position or with all."""
         line = _replayed(body)
         if body.all:
-            return Positions(positions=[BarePosition.of(line, ply) for ply in range(len(line))])
+            positions = (BarePosition.of(line, ply) for ply in range(len(line)))
+            return Positions(positions=await self._lane.collect(positions))
         return PositionView.of(line)
 
 

@@ -1,0 +1,28 @@
+"""What a caller's work costs it: units of its rate, and a wait for its turn."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.limits import WORK
+from hedgerun.runtime.http.limiter import Limiter
+from hedgerun.runtime.process.lane import Lane
+
+
+class Costs:
+    def __init__(self, limiter: Limiter, lane: Lane) -> None:
+        self._limiter, self._lane = limiter, lane
+
+    @asynccontextmanager
+    async def turn(self, address: str, cost: int = 0) -> AsyncIterator[None]:
+        """Pay, or raise `rate_limited`, and then wait for room in the lane."""
+        if cost:
+            await self._limiter.spend(WORK, address, cost)
+        async with self._lane.turn(address, 1 + cost):
+            yield
+
+    async def add(self, address: str, cost: int) -> None:
+        """Pay for work that is done. That refuses nothing but later work."""
+        if cost:
+            with suppress(ApiError):
+                await self._limiter.spend(WORK, address, cost)

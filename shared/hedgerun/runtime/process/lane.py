@@ -1,0 +1,100 @@
+"""Work that can wait, let onto the event loop a little at a time, so that other work never does."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# A unit of cost is about a quarter of a millisecond of the loop, so this is some 8 ms of work.
+CAPACITY = 32
+_HEAVIEST = CAPACITY // 2  # so that one slow request never has the whole lane
+_REST_SECONDS = 0.002  # enough for the several turns of the loop that a store's answer takes
+_HOLD_SECONDS = 0.05  # work that takes longer is waiting for something, and gives up its place
+_SLICE_SECONDS = 0.002  # as long as a rest, so that all long work together has half of the loop
+
+
+@dataclass(slots=True)
+class _Turn:
+    weight: int
+    begun: asyncio.Future[None]
+    ends_at: float = 0
+
+
+class Lane:
+    """Bounds the cost of all that is under way. Callers who have to wait take turns."""
+
+    def __init__(self) -> None:
+        self._under_way: list[_Turn] = []
+        self._free = CAPACITY
+        self._waiting: dict[str, deque[_Turn]] = {}  # the first caller is the next to be served
+        self._slicing = asyncio.Lock()
+
+    @asynccontextmanager
+    async def turn(self, whose: str, cost: int) -> AsyncIterator[None]:
+        """Wait for room. One caller's backlog puts only one of its turns before another's."""
+        loop = asyncio.get_running_loop()
+        turn = _Turn(min(cost, _HEAVIEST), loop.create_future())
+        if not self._waiting and turn.weight <= self._free:
+            self._begin(turn)
+        else:
+            if not self._waiting:
+                self._rest(loop)
+            self._waiting.setdefault(whose, deque()).append(turn)
+        try:
+            await turn.begun
+            yield
+        finally:
+            # Its room is free only after a rest. Work that never waits would otherwise run on end.
+            turn.ends_at = 0
+
+    async def collect(self, items: Iterable[T]) -> list[T]:
+        """`list(items)` in slices, with a rest after each. For a generator that is long at work."""
+        collected: list[T] = []
+        iterator = iter(items)
+        if _take_a_slice(iterator, collected):
+            return collected
+        while True:
+            async with self._slicing:
+                await asyncio.sleep(_REST_SECONDS)
+                if _take_a_slice(iterator, collected):
+                    return collected
+
+    def _begin(self, turn: _Turn) -> None:
+        turn.ends_at = time.monotonic() + _HOLD_SECONDS
+        turn.begun.set_result(None)
+        self._under_way.append(turn)
+        self._free -= turn.weight
+
+    def _rest(self, loop: asyncio.AbstractEventLoop) -> None:
+        # Timed from the loop's next turn, when what has just begun has had its first step.
+        loop.call_soon(loop.call_later, _REST_SECONDS, self._let_in, loop)
+
+    def _let_in(self, loop: asyncio.AbstractEventLoop) -> None:
+        now = time.monotonic()
+        self._under_way = [turn for turn in self._under_way if turn.ends_at > now]
+        self._free = CAPACITY - sum(turn.weight for turn in self._under_way)
+        while self._waiting:
+            whose, turns = next(iter(self._waiting.items()))
+            if turns[0].weight > self._free:
+                self._rest(loop)
+                return
+            if not (turn := turns.popleft()).begun.cancelled():
+                self._begin(turn)
+            del self._waiting[whose]
+            if turns:
+                self._waiting[whose] = turns
+
+
+def _take_a_slice(items: Iterable[T], collected: list[T]) -> bool:
+    """Whether that was the last."""
+    ends_at = time.perf_counter() + _SLICE_SECONDS
+    for item in items:
+        collected.append(item)
+        if time.perf_counter() >= ends_at:
+            return False
+    return True
