@@ -148,5 +148,5 @@ def test_it_warns_of_a_redis_that_could_lose_games(needs_redis, tmp_path):
         RedisServer(tmp_path, "--maxmemory-policy", "allkeys-lru") as store,
         Hedgerun("matchmaker", redis_url=store.url) as server,
     ):
-        assert "Redis may evict games" in server.output
+        assert "Redis may evict data" in server.output
         assert "appendfsync always" in server.output

@@ -22,6 +22,7 @@ from yarl import URL
 from hedgerun.core.game import Timing
 from hedgerun.core.variants import Variant
 from hedgerun.runtime.errors import StartupError
+from hedgerun.runtime.urls import check_password_is_escaped
 
 PREFIX = "HEDGERUN_"
 DAY_MS = 24 * 3_600_000
@@ -116,6 +117,7 @@ class Settings(BaseSettings):
         scheme, separator, _ = (url or "").partition("://")
         if url and not (separator and scheme in _STORE_SCHEMES):
             raise ValueError(f"should start with one of {'://, '.join(_STORE_SCHEMES)}://")
+        check_password_is_escaped(url or "")
         return url
 
     @model_validator(mode="after")

@@ -22,8 +22,9 @@ from hedgerun.runtime.process.logs import configure_logs
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.process.resources import raise_file_limit
 from hedgerun.runtime.process.tasks import Tasks
-from hedgerun.runtime.redis.connect import client_for, without_secrets
+from hedgerun.runtime.redis.connect import client_for
 from hedgerun.runtime.redis.preflight import check_store
+from hedgerun.runtime.urls import without_secrets
 from hedgerun.settings import Settings, misspelled_settings, read_settings
 from hedgerun.storage.storage import Storage
 from hedgerun.web import routes as web_client

@@ -6,7 +6,6 @@ from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import ConnectionError as LostConnectionError
-from yarl import URL
 
 Client = Redis | RedisCluster
 
@@ -30,12 +29,3 @@ def client_for(url: str) -> Client:
         options |= {"require_full_coverage": False, "socket_timeout": 2}
         return RedisCluster.from_url(url.replace("+cluster", "", 1), **options)
     return Redis.from_url(url, **options)
-
-
-def without_secrets(url: str) -> str:
-    """The URL as it may be shown or logged."""
-    try:
-        parsed = URL(url)
-        return str((parsed.with_user(None) if parsed.host else parsed).with_query(None))
-    except ValueError:
-        return url.partition("://")[0] + "://…"

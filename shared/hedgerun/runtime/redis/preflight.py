@@ -8,8 +8,9 @@ from redis.asyncio import RedisCluster
 from redis.exceptions import BusyLoadingError, ResponseError
 
 from hedgerun.runtime.errors import StartupError
-from hedgerun.runtime.redis.connect import Client, without_secrets
+from hedgerun.runtime.redis.connect import Client
 from hedgerun.runtime.redis.store import CALL_SECONDS, FAILURES
+from hedgerun.runtime.urls import without_secrets
 
 log = structlog.get_logger()
 
@@ -30,9 +31,9 @@ async def check_store(client: Client, url: str) -> None:
     if info.get("cluster_enabled") and not isinstance(client, RedisCluster):
         raise StartupError("This Redis is a cluster: start its URL with redis+cluster://.")
     if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
-        log.warning("Redis may evict games: set maxmemory-policy to noeviction", policy=policy)
+        log.warning("Redis may evict data: set maxmemory-policy to noeviction", policy=policy)
     if config and (config.get("appendonly"), config.get("appendfsync")) != ("yes", "always"):
-        log.warning("moves can be lost if Redis dies: set appendonly yes and appendfsync always")
+        log.warning("writes can be lost if Redis dies: set appendonly yes and appendfsync always")
 
 
 async def _wait_while_loading(client: Client) -> None:
