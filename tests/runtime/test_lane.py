@@ -94,7 +94,7 @@ async def test_costly_requests_are_refused_when_the_work_is_used_up_and_play_goe
 
     for request in (
         ada.history(ada.id),
-        ada.leaderboard(),
+        ada.leaderboard("wallrush-2"),
         ada.move(game.id, 0, "f2" + " " * 5_000),
     ):
         assert "units of work" in (await refusal(request)).detail
