@@ -75,7 +75,9 @@ class Settings(BaseSettings):
         description="Where that server keeps its files. By default the user's data folder.",
     )
     public_url: Annotated[str, AfterValidator(_web_address)] | None = Field(
-        None, description="Base of links and QR codes. By default taken from the request."
+        None,
+        description="The address that players open, which may have a path. Base of links and QR "
+        "codes. By default taken from the request.",
     )
     turn_seconds: Seconds | None = Field(None, description="Replaces the rules' time for a turn.")
     bank_seconds: Seconds | None = Field(None, description="Replaces Pointrush's bank.")

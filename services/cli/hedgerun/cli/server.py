@@ -93,8 +93,8 @@ async def serving(
 ) -> AsyncIterator[None]:
     api = new_api(settings, storage, metrics)
     if "game" in names:
-        web_client.add_routes(api.app)
-        reference.add_routes(api.app)
+        web_client.add_routes(api.app, api.callers.base_path)
+        reference.add_routes(api.app, settings.public_url)
     services = [new(settings, storage, metrics) for name, new in _SERVICES.items() if name in names]
     async with running(api, [storage, *services], listener):
         yield

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import html
 import posixpath
 import re
 from collections.abc import Mapping
@@ -44,20 +45,21 @@ class Site:
     version: str
 
 
-def load_site() -> Site:
+def load_site(base_path: str) -> Site:
     files = {
         path.relative_to(STATIC).as_posix(): Asset.of(content_type, path.read_bytes())
         for path in sorted(STATIC.rglob("*"))
         if (content_type := _CONTENT_TYPES.get(path.suffix))
     }
     version = _digest("".join(name + asset.digest for name, asset in files.items()).encode())
-    base = f"/static/{version}"
+    home = html.escape(f"{base_path}/")
+    base = f"{home}static/{version}"
     # Naming the modules in the page saves a round trip for each level of imports.
     modules = "".join(
         f'<link rel="modulepreload" href="{base}/{name}">' for name in _imported_by(_ENTRY, files)
     )
     template = Template((STATIC / "index.html").read_text(encoding="utf-8"))
-    page = template.substitute(static=base, modules=modules)
+    page = template.substitute(home=home, static=base, modules=modules)
     return Site(Asset.of("text/html; charset=utf-8", page.encode()), files, version)
 
 

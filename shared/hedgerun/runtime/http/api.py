@@ -8,6 +8,7 @@ from prometheus_client.aiohttp import make_aiohttp_handler
 
 from hedgerun.protocol.limits import BODY_BYTES
 from hedgerun.runtime.http import cors
+from hedgerun.runtime.http.base_path import BasePath
 from hedgerun.runtime.http.callers import Callers
 from hedgerun.runtime.http.costs import Costs
 from hedgerun.runtime.http.endpoint import Endpoint, SignIn
@@ -38,6 +39,10 @@ class Api:
         self.app.router.add_get("/healthz", self._alive)
         self.app.router.add_get("/readyz", self._ready)
         self.app.router.add_get("/metrics", make_aiohttp_handler(metrics.registry))
+        if callers.base_path:
+            # A gateway that hides /metrics knows of no second address for it.
+            base_path = BasePath(self.app.router, callers.base_path, private=["/metrics"])
+            self.app.router.register_resource(base_path)
 
     def mount(self, *owners: object) -> None:
         """Serve every `@route` method of these objects."""

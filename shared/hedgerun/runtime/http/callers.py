@@ -15,6 +15,8 @@ class Callers:
     ) -> None:
         self._proxies = [ip_network(network) for network in proxies]
         self._public_url = public_url
+        # What comes before every path in the public URL: "/play", or nothing.
+        self.base_path = "".join(f"/{part}" for part in URL(public_url or "").raw_parts[1:] if part)
         self._origins = set(origins)
         if public_url:
             self._origins.add(str(URL(public_url).origin()))

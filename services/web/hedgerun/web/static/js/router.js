@@ -1,5 +1,6 @@
 // Shows one screen at a time, chosen by the address.
 
+import { address, pathAt } from "./browser/address.js";
 import { failureView } from "./ui/failure.js";
 import { render } from "./vendor/lit-html.js";
 
@@ -37,7 +38,8 @@ export function startRouter(outlet, screens) {
   }
 
   function showAddress() {
-    const [, section, key] = location.pathname.split("/");
+    // A page that was opened past the proxy starts outside the base.
+    const [, section, key] = (pathAt(location) ?? location.pathname).split("/");
     const screen = screens[key ? `/${section}/*` : `/${section}`];
     if (screen) show(screen, key);
     else location.reload(); // not a screen: the server knows what it is
@@ -45,7 +47,7 @@ export function startRouter(outlet, screens) {
 
   /** @param {string} path */
   function go(path) {
-    history.pushState(null, "", path);
+    history.pushState(null, "", address(path));
     showAddress();
   }
 
@@ -74,7 +76,7 @@ export function startRouter(outlet, screens) {
       draw: whileHere(draw),
       go: whileHere(go),
       redirect: whileHere((path) => {
-        history.replaceState(null, "", path);
+        history.replaceState(null, "", address(path));
         showAddress();
       }),
       open: whileHere((screen) => {
@@ -93,8 +95,10 @@ export function startRouter(outlet, screens) {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!link || link.origin !== location.origin || link.download || wantsNewTab) return;
+    const path = pathAt(link);
+    if (path === null) return;
     event.preventDefault();
-    go(link.pathname + link.search);
+    go(path + link.search);
   });
   showAddress();
 }

@@ -1,13 +1,18 @@
 // What the browser remembers. Where it may not, the page remembers until it is closed.
 
-const PREFIX = "hedgerun.";
+import { BASE } from "./address.js";
+
+// Servers under different paths of one host share this storage, and must not share a guest.
+const PREFIX = `hedgerun${BASE}.`;
+const ROOT_PREFIX = "hedgerun."; // read too, for a server that has moved from the root to a path
 const unsaved = new Map();
 
 /** @template T @param {string} key @param {T} fallback @returns {T} */
 export function load(key, fallback) {
   if (unsaved.has(key)) return unsaved.get(key);
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
+    const saved = localStorage.getItem(PREFIX + key) ?? localStorage.getItem(ROOT_PREFIX + key);
+    return JSON.parse(saved ?? "null") ?? fallback;
   } catch {
     return fallback;
   }

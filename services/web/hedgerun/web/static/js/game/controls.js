@@ -1,6 +1,7 @@
 // What a player can do next: aim and confirm, take back a seat, or play again.
 
 import { focusBoard } from "../board/keys.js";
+import { address } from "../browser/address.js";
 import { recordAddress } from "../server/api.js";
 import { submitted, typedText } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
@@ -99,11 +100,11 @@ function resultView(table, result) {
   const { game, seated, actions } = table;
   const next = seated
     ? html`<button class="primary" @click=${actions.playAgain}>Play again</button>`
-    : html`<a class="button primary" href="/">Play a game</a>`;
+    : html`<a class="button primary" href=${address("/")}>Play a game</a>`;
   return html`
     <p class="hint"><span>${explain(table, result)}</span></p>
     <div class="row">
-      ${next}<a class="button" href="/review/${game.id}">Review</a>${downloadLink(game.id)}
+      ${next}<a class="button" href=${address(`/review/${game.id}`)}>Review</a>${downloadLink(game.id)}
     </div>`;
 }
 

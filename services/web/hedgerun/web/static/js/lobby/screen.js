@@ -2,6 +2,7 @@
 
 import { Layout } from "../board/layout.js";
 import { boardView } from "../board/view.js";
+import { address } from "../browser/address.js";
 import { queueScreen } from "../online/queue.js";
 import * as api from "../server/api.js";
 import { currentGuest, rename } from "../server/guest.js";
@@ -35,7 +36,7 @@ export async function lobbyScreen(visit) {
   const followLink = action(async () => {
     const query = new URLSearchParams(location.search);
     // Neither a reload nor a restored tab may start a game or join the queue by itself.
-    history.replaceState(null, "", "/");
+    history.replaceState(null, "", address("/"));
     const asked = linkedChoice(query, variants);
     change(asked);
     if (asked.mode) await start("");
@@ -58,7 +59,7 @@ export async function lobbyScreen(visit) {
         <div class="lobby">
           <div class="pitch">
             <h1>Race to the goal. <span>Wall off the rest.</span></h1>
-            ${unfinished ? html`<a class="button resume" href="/g/${unfinished}">Back to your game</a>` : nothing}
+            ${unfinished ? html`<a class="button resume" href=${address(`/g/${unfinished}`)}>Back to your game</a>` : nothing}
           </div>
           ${panelView({ variants, choice, change, start })} ${codeView(visit)}
           <div class="showcase">${boardView({ variant, layout, pawns, walls: SAMPLE_WALLS })}</div>

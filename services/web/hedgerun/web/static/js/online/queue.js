@@ -1,6 +1,7 @@
 // Waiting for a quick match. It has no address, so a restored tab cannot queue by itself.
 
 import { pawnBadge } from "../board/pieces.js";
+import { address } from "../browser/address.js";
 import { every, formatTime, onEachSecond } from "../browser/time.js";
 import * as api from "../server/api.js";
 import { Socket } from "../server/socket.js";
@@ -39,7 +40,7 @@ export async function queueScreen(visit, variant) {
   async function withdraw() {
     const ticket = await api.leaveQueue().catch(ignoreRefusal);
     if (ticket?.game)
-      toast(html`A match was found. <a href="/g/${ticket.game}">Go to your game</a>`);
+      toast(html`A match was found. <a href=${address(`/g/${ticket.game}`)}>Go to your game</a>`);
   }
 
   const draw = () => visit.draw("Finding a match", queueView(variant, waitedMs(), cancel));

@@ -1,6 +1,7 @@
 // What a room looks like to its host, its members and someone who has just followed the link.
 
 import { pawnBadge } from "../board/pieces.js";
+import { address } from "../browser/address.js";
 import { formatTime } from "../browser/time.js";
 import { qrAddress } from "../server/api.js";
 import { currentName } from "../server/guest.js";
@@ -33,7 +34,7 @@ export function roomView(lounge) {
     return deadEndView("This room has closed", why);
   }
   if (room.status === "started") {
-    const watch = html`<a class="button primary" href="/g/${room.game}">Watch</a>`;
+    const watch = html`<a class="button primary" href=${address(`/g/${room.game}`)}>Watch</a>`;
     return deadEndView("This game has started", "You can still watch it.", watch);
   }
   const host = room.members.find(({ player }) => player === room.host);

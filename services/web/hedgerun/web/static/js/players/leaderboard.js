@@ -1,5 +1,6 @@
 // The best-rated players of each two-player game.
 
+import { address } from "../browser/address.js";
 import * as api from "../server/api.js";
 import { currentGuest } from "../server/guest.js";
 import { choiceField } from "../ui/fields.js";
@@ -25,7 +26,7 @@ export async function leaderboardScreen(visit) {
           <p class="quiet">Quick matches between two people are rated.</p>
           ${choiceField({ legend: "Game", options: duels, chosen, label: familyOf, choose: draw })}
           ${players.length ? tableView(players) : html`<p class="blank">Nobody is rated yet.</p>`}
-          <a class="button primary" href="/?mode=quick&variant=${chosen.id}">Find a match</a>
+          <a class="button primary" href=${address(`/?mode=quick&variant=${chosen.id}`)}>Find a match</a>
         </section>`,
     );
   }

@@ -1,6 +1,7 @@
 // The player's own games and ratings.
 
 import { pawnBadge } from "../board/pieces.js";
+import { address } from "../browser/address.js";
 import { ownSeat } from "../game/state.js";
 import { verdict } from "../game/words.js";
 import * as api from "../server/api.js";
@@ -42,8 +43,8 @@ export async function profileScreen(visit) {
           ${rows.length ? html`<ul class="games">${rows}</ul>` : html`<p class="blank">No games yet.</p>`}
           ${next ? html`<button @click=${showOlder}>Show older games</button>` : nothing}
           <div class="row">
-            <a class="button primary" href="/">New game</a>
-            <a class="button" href="/review">Open a record</a>
+            <a class="button primary" href=${address("/")}>New game</a>
+            <a class="button" href=${address("/review")}>Open a record</a>
           </div>
         </section>`,
     );
@@ -72,7 +73,7 @@ function gameRow(game, variants, me) {
   const when = "ended_at" in game ? DATE.format(new Date(game.ended_at)) : "Now";
   return html`
     <li>
-      <a href="/${result ? "review" : "g"}/${id}">
+      <a href=${address(`/${result ? "review" : "g"}/${id}`)}>
         ${pawnBadge(seats[result?.winner ?? you ?? 0].colour)}
         <b>${result ? verdict({ seats, you }, result) : "Still playing"}</b>
         <span class="quiet small">${when}</span>

@@ -2,6 +2,7 @@
 
 import { pawnBadge } from "../board/pieces.js";
 import { boardView } from "../board/view.js";
+import { address } from "../browser/address.js";
 import { downloadLink } from "../game/controls.js";
 import { verdict } from "../game/words.js";
 import { icon } from "../ui/icons.js";
@@ -29,8 +30,8 @@ export function reviewView(review) {
   const seat = before?.turn ?? 0;
   const last = position.move ? { move: position.move, seat, from: before.pawns[seat] } : null;
   const onward = game
-    ? html`<a class="button" href="/g/${game.id}">Back to the game</a>${downloadLink(game.id)}`
-    : html`<a class="button" href="/review">Open another record</a>`;
+    ? html`<a class="button" href=${address(`/g/${game.id}`)}>Back to the game</a>${downloadLink(game.id)}`
+    : html`<a class="button" href=${address("/review")}>Open another record</a>`;
   return html`
     <div class="table" data-ply=${ply}>
       ${headingView(review, seat)} ${seatsView(review)}

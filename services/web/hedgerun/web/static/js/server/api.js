@@ -1,5 +1,6 @@
 // The HTTP routes that the page uses.
 
+import { address } from "../browser/address.js";
 import { requestAsGuest } from "./guest.js";
 import { request } from "./http.js";
 
@@ -45,7 +46,7 @@ export const leaveGame = (id) => requestAsGuest("POST", `/games/${id}/leave`);
 export const reclaimSeat = (id) => requestAsGuest("POST", `/games/${id}/reclaim`);
 
 /** @type {(id: string) => string} */
-export const recordAddress = (id) => `/v1/games/${id}/record`;
+export const recordAddress = (id) => address(`/v1/games/${id}/record`);
 
 /** @type {(variant: string) => Promise<Api.Ticket>} */
 export const joinQueue = (variant) => requestAsGuest("POST", "/queue", { variant });
@@ -73,4 +74,4 @@ export const removeMember = (code, player) =>
   requestAsGuest("DELETE", `/rooms/${code}/members/${player}`);
 
 /** @type {(code: string) => string} */
-export const qrAddress = (code) => `/v1/rooms/${code}/qr.svg`;
+export const qrAddress = (code) => address(`/v1/rooms/${code}/qr.svg`);

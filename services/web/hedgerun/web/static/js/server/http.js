@@ -1,5 +1,7 @@
 // One JSON request, and the one kind of error that it can end in.
 
+import { address } from "../browser/address.js";
+
 /** @import { Problem } from "./types.js" */
 
 const PATIENCE_MS = 10_000;
@@ -29,7 +31,7 @@ export async function request(method, path, { body, token } = {}) {
   let response;
   let answer;
   try {
-    response = await fetch(`/v1${path}`, {
+    response = await fetch(address(`/v1${path}`), {
       method,
       headers: {
         ...(body && { "Content-Type": "application/json" }),

@@ -1,5 +1,6 @@
 // A WebSocket that notices silence, and keeps coming back.
 
+import { address } from "../browser/address.js";
 import { currentGuest, forgetGuest } from "./guest.js";
 import { PASSING_FAULTS } from "./http.js";
 
@@ -49,7 +50,7 @@ export class Socket {
 
   #dial() {
     const token = currentGuest()?.token;
-    const wire = new WebSocket(`${location.origin.replace("http", "ws")}/v1/ws`);
+    const wire = new WebSocket(`${location.origin.replace("http", "ws")}${address("/v1/ws")}`);
     wire.onopen = () => wire.send(JSON.stringify({ type: "hello", id: "hello", token }));
     wire.onmessage = ({ data }) => this.#receive(JSON.parse(data), token);
     wire.onclose = () => this.#lose();

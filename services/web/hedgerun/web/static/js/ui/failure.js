@@ -1,5 +1,6 @@
 // What stands in for a screen that cannot be shown.
 
+import { address } from "../browser/address.js";
 import { Refusal } from "../server/http.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -9,7 +10,7 @@ export function deadEndView(heading, words, offer = nothing) {
     <section class="card sheet centred">
       <h1>${heading}</h1>
       <p class="quiet">${words}</p>
-      <div class="row">${offer}<a class="button" href="/">Back to the start</a></div>
+      <div class="row">${offer}<a class="button" href=${address("/")}>Back to the start</a></div>
     </section>`;
 }
 

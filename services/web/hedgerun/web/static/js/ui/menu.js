@@ -1,5 +1,6 @@
 // The links and switches at the top of every screen.
 
+import { address } from "../browser/address.js";
 import { isMuted, toggleMuted } from "../browser/sound.js";
 import { applyTheme, isDark, toggleTheme } from "../browser/theme.js";
 import { html, render } from "../vendor/lit-html.js";
@@ -15,8 +16,8 @@ export function drawMenu(menu) {
   applyTheme();
   render(
     html`
-      <a href="/me">${icon("person")}<span>Your games</span></a>
-      <a href="/leaderboard">${icon("trophy")}<span>Leaderboard</span></a>
+      <a href=${address("/me")}>${icon("person")}<span>Your games</span></a>
+      <a href=${address("/leaderboard")}>${icon("trophy")}<span>Leaderboard</span></a>
       <button aria-label="Sound" aria-pressed=${!isMuted()} @click=${flip(toggleMuted)}>
         ${icon(isMuted() ? "muted" : "sound")}
       </button>

@@ -1,0 +1,13 @@
+// The server may be under a path, such as /games. The code names paths without it.
+
+/** That path, or "". This file is at `${BASE}/static/VERSION/js/browser/`. */
+export const BASE = new URL("../../../..", import.meta.url).pathname.slice(0, -1);
+
+/** What to give the browser for one of the server's paths.
+ * @param {string} path */
+export const address = (path) => BASE + path;
+
+/** The server's path at an address, or null if that is not under the base.
+ * @param {{pathname: string}} url */
+export const pathAt = ({ pathname }) =>
+  `${pathname}/`.startsWith(`${BASE}/`) ? pathname.slice(BASE.length) || "/" : null;
