@@ -81,7 +81,7 @@ services:
     <<: *every-container
     image: redis:7.4.7-alpine
     user: redis
-    command: [redis-server, /etc/redis/redis.conf]
+    command: [sh, /etc/redis/start.sh, /etc/redis/redis.conf]
     volumes:
       - ./deploy/redis:/etc/redis:ro
       - games:/data

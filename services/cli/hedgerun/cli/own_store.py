@@ -17,6 +17,7 @@ from urllib.parse import quote
 
 import structlog
 
+from hedgerun.cli.store_files import cut_torn_write
 from hedgerun.runtime.errors import StartupError
 from hedgerun.runtime.process.tasks import Tasks
 
@@ -27,6 +28,7 @@ _OPTIONS = {
     "unixsocketperm": "600",
     "appendonly": "yes",
     "appendfsync": "always",  # with `everysec` it may answer 2 s before it writes
+    "aof-load-truncated": "no",  # see `cut_torn_write`
     "save": "",
     "maxmemory-policy": "noeviction",
     "loglevel": "warning",
@@ -88,7 +90,7 @@ class OwnStore:
     async def _start_or_adopt(self) -> None:
         has_started = False
         with suppress(TimeoutError):
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+            async with asyncio.timeout(_PATIENCE_SECONDS) as patience:
                 while not await self._tell(b"PING\r\n"):
                     if not self._is_alive():
                         if has_started:
@@ -96,10 +98,17 @@ class OwnStore:
                                 f"{self._program.name} stopped: {self._last_words()}"
                             )
                         has_started = True
-                        self._spawn()
+                        patience.reschedule(None)  # a large file takes long to check
+                        await self._start()
+                        patience.reschedule(asyncio.get_running_loop().time() + _PATIENCE_SECONDS)
                     await asyncio.sleep(0.02)
                 return
         raise StartupError(f"The server for {self.folder} does not answer on {self.socket}.")
+
+    async def _start(self) -> None:
+        if size := await asyncio.to_thread(cut_torn_write, self.folder):
+            log.warning("the store's last write was not whole, and is cut off", bytes=size)
+        self._spawn()
 
     def _spawn(self) -> None:
         if self._child:

@@ -1,0 +1,98 @@
+"""A power cut at each byte of one move's transaction: `python -m tests.chaos.cuts`.
+
+After each cut the server starts, takes a write, and starts again. It must then hold what it held
+before the torn move, and that write. It uses the first redis-server on the PATH.
+"""
+
+import asyncio
+import shutil
+import sys
+import tempfile
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import structlog
+from tqdm import tqdm
+
+from hedgerun.cli.own_store import OwnStore
+from hedgerun.runtime.redis.connect import client_for
+from hedgerun.storage.keys import PartitionKeys
+from tests.support.processes import RedisServer
+from tests.support.stores import ComposeRedis, append_only_file, last_move_in
+from tests.support.world import World
+
+ZEROS = bytes(512)  # what a file holds where its size reached the disk, and its data did not
+
+
+@asynccontextmanager
+async def own_store(data_dir, program):
+    async with OwnStore(program, data_dir) as store:
+        yield store.url
+
+
+@asynccontextmanager
+async def compose(data_dir, _program):
+    with ComposeRedis(data_dir / "store") as store:
+        yield store.url
+
+
+@asynccontextmanager
+async def unguarded(data_dir, program):
+    store = RedisServer(data_dir / "store", durable=True)
+    store.command[0] = str(program)
+    with store:
+        yield store.url
+
+
+class TornMove:
+    """A store's folder, whose file ends with the second move of a game."""
+
+    def __init__(self, data_dir, program):
+        self._data_dir, self._program = data_dir, program
+
+    async def record(self):
+        async with own_store(self._data_dir, self._program) as url, World(url) as world:
+            ada = await world.player()
+            game = await ada.play_on_one_device("pointrush-2")
+            self._keys = PartitionKeys(0).game(game.id), PartitionKeys(0).log(game.id)
+            await ada.move(game.id, 0, "f2")
+            self._before = await self._game_in(url)
+            await ada.move(game.id, 1, "f10")
+        self.file = append_only_file(self._data_dir / "store")
+        self.data = self.file.read_bytes()
+        self.start, self.end = last_move_in(self.data)
+        return self
+
+    async def is_undone_by(self, server, cut, filling=b""):
+        self.file.write_bytes(self.data[:cut] + filling)
+        async with server(self._data_dir, self._program) as url, client_for(url) as store:
+            await self._game_in(url)
+            await store.pipeline().set("later", 1).incr("later").execute()
+        async with server(self._data_dir, self._program) as url, client_for(url) as store:
+            return (await self._game_in(url), await store.get("later")) == (self._before, b"2")
+
+    async def _game_in(self, url):
+        async with client_for(url) as store:
+            while (await store.info("persistence"))["loading"]:  # noqa: ASYNC110
+                await asyncio.sleep(0.005)
+            return await store.hgetall(self._keys[0]), await store.get(self._keys[1])
+
+
+async def main():
+    structlog.configure(logger_factory=structlog.ReturnLoggerFactory())
+    is_broken = False
+    with tempfile.TemporaryDirectory() as folder:
+        move = await TornMove(Path(folder), Path(shutil.which("redis-server"))).record()
+        cuts = range(move.start + 1, move.end)
+        runs = [(server, filling) for server in (own_store, compose) for filling in (b"", ZEROS)]
+        for server, filling in [(unguarded, b""), *runs]:
+            shown = tqdm(cuts, leave=False, disable=None)
+            bad = sum([not await move.is_undone_by(server, cut, filling) for cut in shown])
+            name = server.__name__ + (", with zeros" if filling else "")
+            print(f"{name}: {bad} of {len(cuts)} cuts left half a move", flush=True)
+            is_broken |= bad and server is not unguarded
+    return is_broken
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(main()))
