@@ -13,6 +13,7 @@ from hedgerun.runtime.redis.store import Argument, Store, StoreError
 from hedgerun.runtime.redis.subscription import listen
 from hedgerun.storage.games.change import Change, News, read_news
 from hedgerun.storage.games.reader import StoredGame
+from hedgerun.storage.games.repair import repair
 from hedgerun.storage.keys import PartitionKeys
 
 # The store refuses an older decision, such as that of a node that was frozen. So a commit whose
@@ -69,6 +70,10 @@ class Partition:
         if not fields:
             return None
         return StoredGame.of(dict(zip(fields[::2], fields[1::2], strict=True))), log
+
+    async def repair(self, stored: StoredGame, log: bytes) -> None:
+        """Rebuild a game that was loaded with a log that does not match, or raise."""
+        await repair(self._store, self._keys, stored, log, self.clock.now_ms())
 
     async def sweep(self, most: int) -> Sweep:
         keys = self._keys

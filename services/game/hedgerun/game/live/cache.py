@@ -56,10 +56,13 @@ class GameCache:
         if cached.revision == NO_REVISION:
             self._recent.append(cached)
         try:
-            cached.adopt(*loaded)
+            with suppress(UnreadableError):
+                cached.adopt(*loaded)
+                return True
+            await self._partition.repair(*loaded)
         except UnreadableError as fault:
             raise UnreadableError(f"game {cached.id}: {fault}") from fault
-        return True
+        return await self.reload(cached, joining)
 
     def unwatch(self, cached: CachedGame, outbox: Outbox) -> None:
         seats = cached.watching_seats()
