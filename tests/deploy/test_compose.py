@@ -123,6 +123,23 @@ async def test_with_no_replica_the_gateway_answers_as_the_api_would(stack, ada, 
     assert problem == ApiError("unavailable", problem.detail).problem()
     assert ada.token not in stack.containers["gateway"][0].output
 
+    # A page on another origin asks first, and must then be allowed to read the refusal.
+    asking = {"Origin": "capacitor://localhost", "Access-Control-Request-Method": "DELETE"}
+    preflight = await http.options(f"{stack.url}/v1/queue", headers=asking)
+    assert preflight.status == 204
+    assert "Authorization" in preflight.headers["Access-Control-Allow-Headers"]
+    assert preflight.headers["Access-Control-Allow-Methods"] == "*"
+    for answer in (preflight, response):
+        assert answer.headers["Access-Control-Allow-Origin"] == "*"
+    assert response.headers["Access-Control-Expose-Headers"] == "Retry-After"
+
+
+async def test_the_services_and_not_the_gateway_say_which_origins_may_use_them(stack, http):
+    for method in ("OPTIONS", "GET"):
+        headers = {"Origin": "https://stranger.example"}
+        response = await http.request(method, f"{stack.url}/v1/queue", headers=headers)
+        assert "Access-Control-Allow-Origin" not in response.headers
+
 
 async def test_a_site_name_turns_on_tls_and_links_follow(stack, ada, http):
     gateway = stack.containers["gateway"][0]

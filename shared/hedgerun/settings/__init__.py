@@ -41,7 +41,12 @@ def _web_address(text: str) -> str:
 
 
 def _origin(text: str) -> str:
-    return text if text == "*" else str(URL(_web_address(text)).origin())
+    if text == "*":
+        return text
+    url = URL(text)
+    if not (url.scheme and url.host):
+        raise ValueError("should list origins like https://example.org or capacitor://localhost")
+    return str(url.origin())
 
 
 def _network(text: str) -> str:
@@ -110,7 +115,9 @@ class Settings(BaseSettings):
         [], description="Addresses or networks whose `X-Forwarded-…` headers are believed."
     )
     allowed_origins: Origins = Field(
-        [], description="Origins of web clients on other hosts, or `*` for any."
+        [],
+        description="Origins of web clients on other hosts and of apps, such as "
+        "`capacitor://localhost`, or `*` for any.",
     )
 
     @field_validator("redis_url")

@@ -14,7 +14,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="run only this one, which needs HEDGERUN_REDIS_URL (default: all three)",
     )
     parser.add_argument(
-        "--host", default="127.0.0.1", help="0.0.0.0 lets other devices in (default: %(default)s)"
+        "--host",
+        default="127.0.0.1",
+        help="0.0.0.0 lets other devices in, and :: over IPv6 too (default: %(default)s)",
     )
     parser.add_argument(
         "--port", type=int, default=8080, help="0 takes any free one (default: %(default)s)"

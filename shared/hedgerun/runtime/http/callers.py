@@ -1,6 +1,7 @@
 """Where a request comes from, believing forwarded headers only from the configured proxies."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from aiohttp import hdrs, web
@@ -63,8 +64,10 @@ class Callers:
 
 
 def _parsed(text: str | None) -> IPv4Address | IPv6Address | None:
-    try:
-        address = ip_address((text or "").strip())
-    except ValueError:
-        return None
-    return getattr(address, "ipv4_mapped", None) or address
+    """Some proxies add the caller's port, with or without brackets and quotes."""
+    written = (text or "").strip(' \t"')
+    for host in (written, written.rpartition(":")[0]):
+        with suppress(ValueError):
+            address = ip_address(host.strip("[]"))
+            return getattr(address, "ipv4_mapped", None) or address
+    return None

@@ -29,8 +29,13 @@ class Service(Protocol):
 def bind(host: str, port: int) -> socket.socket:
     """Claim the port before anything else is started, so that a taken one costs nothing."""
     try:
-        family = socket.getaddrinfo(host or None, port, flags=socket.AI_PASSIVE)[0][0]
-        return socket.create_server((host, port), family=family, backlog=_BACKLOG)
+        name = host.strip("[]")
+        family, *_, address = socket.getaddrinfo(name or None, port, flags=socket.AI_PASSIVE)[0]
+        # Python turns IPv4 off on an IPv6 socket, unless it is asked for both.
+        both = address[0] == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server(
+            (name, port), family=family, backlog=_BACKLOG, dualstack_ipv6=both
+        )
     except (OSError, OverflowError, UnicodeError) as fault:
         cause = (getattr(fault, "strerror", None) or str(fault)).partition(" (while")[0]
         raise StartupError(

@@ -1,0 +1,78 @@
+"""Hosts, origins and forwarded addresses, as people and proxies write them."""
+
+import socket
+
+import pytest
+from aiohttp.test_utils import make_mocked_request
+from pydantic import ValidationError
+
+from hedgerun.runtime.errors import StartupError
+from hedgerun.runtime.http.callers import Callers
+from hedgerun.runtime.process.lifecycle import bind
+from hedgerun.settings import Settings
+
+
+def is_reached_at(host, listener):
+    with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as caller:
+        return caller.connect_ex((host, listener.getsockname()[1])) == 0
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="needs IPv6")
+@pytest.mark.parametrize(
+    ("host", "reached"),
+    [
+        ("::", [True, True]),
+        ("[::]", [True, True]),
+        ("::1", [False, True]),
+        ("[::1]", [False, True]),
+    ],
+)
+def test_every_ipv6_address_means_every_ipv4_one_too(host, reached):
+    with bind(host, 0) as listener:
+        assert [is_reached_at(one, listener) for one in ("127.0.0.1", "::1")] == reached
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="needs IPv6")
+def test_a_port_that_ipv4_has_taken_is_not_half_claimed():
+    with bind("127.0.0.1", 0) as first, pytest.raises(StartupError, match="already in use"):
+        bind("::", first.getsockname()[1]).close()
+
+
+@pytest.mark.parametrize(
+    ("forwarded", "address"),
+    [
+        ("203.0.113.3:5000", "203.0.113.3"),
+        ("203.0.113.3:5000, 10.0.0.3:443", "203.0.113.3"),
+        ("[2001:db8:1:2::4]:5000", "2001:db8:1:2::/64"),
+        ("[2001:db8:1:2::4]", "2001:db8:1:2::/64"),
+        ("2001:db8:1:2::4:50000", "2001:db8:1:2::/64"),
+        ('"[::ffff:203.0.113.3]:5000"', "203.0.113.3"),
+        ("unknown:5000", "10.0.0.2"),
+    ],
+)
+def test_a_forwarded_address_may_have_a_port_and_brackets(forwarded, address):
+    request = make_mocked_request("GET", "/", {"X-Forwarded-For": forwarded})
+    assert Callers(["10.0.0.0/8"]).address(request.clone(remote="10.0.0.2")) == address
+
+
+@pytest.mark.parametrize(
+    ("typed", "sent"),
+    [
+        ("capacitor://localhost", "capacitor://localhost"),
+        ("Ionic://LocalHost/", "ionic://localhost"),
+        ("chrome-extension://abcdef", "chrome-extension://abcdef"),
+        ("https://Example.org:443/app/", "https://example.org"),
+        ("http://[::1]:3000", "http://[::1]:3000"),
+    ],
+)
+async def test_an_apps_origin_may_have_any_scheme(one_world, typed, sent):
+    url, http = (await one_world.node(allowed_origins=typed)).url, one_world.http
+    response = await http.options(f"{url}/v1/players", headers={"Origin": sent})
+    assert response.headers["Access-Control-Allow-Origin"] == sent
+    await (await http.ws_connect(f"{url}/v1/ws", origin=sent)).close()
+
+
+@pytest.mark.parametrize("typed", ["localhost:3000", "//example.org", "null", "file:///app"])
+def test_what_is_no_origin_is_refused_with_examples(typed):
+    with pytest.raises(ValidationError, match="capacitor://localhost"):
+        Settings(allowed_origins=typed)
