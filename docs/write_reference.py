@@ -106,7 +106,7 @@ def rates() -> Iterator[Row]:
     by_player = {one.rate for group in ROUTES.values() for one in group if one.is_rated_by_token}
     for rate in vars(limits).values():
         if isinstance(rate, limits.Rate):
-            whose = "player" if rate in by_player else "address"
+            whose = "player" if rate in {*by_player, limits.WATCHES} else "address"
             yield rate.name.capitalize(), f"{rate.most:,}", f"{rate.seconds} s", whose
 
 

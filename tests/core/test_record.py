@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from hedgerun.core import Position, RuleError, replay
-from hedgerun.core.record import write_record
+from hedgerun.core.record import replay_in_steps, write_record
 from hedgerun.game.views import record_text
 from tests.support.games import BOXED_IN, BOXED_IN_WITH_A_WALL
 from tests.support.table import random_table
@@ -89,3 +89,10 @@ def test_every_game_of_a_seeded_batch_replays_from_its_record():
 
     assert len(endings) == 6
     assert "out" in moves
+
+
+@pytest.mark.parametrize("title", ["x\n" * 3_000, "x " * 3_000, "[a b]" * 3_000, "{}" * 3_000])
+def test_a_long_title_is_read_in_as_many_steps_as_it_has_parts(title):
+    *reading, start, last = replay_in_steps(f'{title}[Variant "wallrush-2"] e2', None, None)
+    assert len(reading) >= 3_000
+    assert (set(reading), start.ply, last.ply) == ({None}, 0, 1)

@@ -75,6 +75,18 @@ async def test_long_work_is_done_in_slices_that_take_turns(monkeypatch):
     assert collected == [[0, 2, 4], [1, 3, 5]]
 
 
+async def test_one_callers_long_work_shares_the_slices_evenly_with_anothers(monkeypatch):
+    monkeypatch.setattr(lanes, "_SLICE_SECONDS", 0)
+    lane, sliced = Lane(), []
+
+    async def work(whose):
+        async with lane.turn(whose, 1):
+            await lane.collect(sliced.append(whose) for _ in range(3))
+
+    await asyncio.gather(*map(work, ["flood"] * 5 + ["ada"]))
+    assert sliced[6:10] == ["flood", "ada", "flood", "ada"]  # each had its first slice at once
+
+
 async def test_a_cost_is_counted_exactly_across_nodes(one_world):
     rate = limits.Rate("tries", 7_000, 600)
     limiters = [one_world.idle_node(rate_limits=True).storage.limiter for _ in range(2)]

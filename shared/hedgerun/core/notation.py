@@ -9,6 +9,7 @@ from hedgerun.core.refusal import RuleError, quoted
 PASS = "pass"
 OUT = "out"
 
+_LONGEST_WORD = 100  # a longer one is no move however it is spelled, so no time is spent on it
 _MOVE = re.compile(r"[a-z][0-9]{1,2}[hv]?|pass|out")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060]")
 _TOKEN = re.compile(
@@ -49,9 +50,16 @@ def split_moves(text: str) -> Iterator[str]:
 
 
 def _spelled(text: str) -> str:
+    if len(text := text.strip()) > _LONGEST_WORD:
+        return text
     return _plain(text).strip().lower().removesuffix(".")
 
 
 def _plain(text: str) -> str:
-    # NFKC turns what an East Asian keyboard or a word processor writes into ASCII.
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+    """With what an East Asian keyboard or a word processor writes turned into ASCII."""
+    if text.isascii():
+        return text
+    # A character at a time. Over a whole text, NFKC sorts a pile of accents in quadratic time.
+    forms = {ord(one): unicodedata.normalize("NFKC", one) for one in set(text)}
+    in_ascii = {number: form for number, form in forms.items() if form.isascii()}
+    return _INVISIBLE.sub("", text.translate(in_ascii))

@@ -1,7 +1,7 @@
 """A whole game as text: tag lines, then numbered rounds."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
 
 from hedgerun.core.notation import PASS, is_move, read_move, split_moves
 from hedgerun.core.position import Position
@@ -9,9 +9,11 @@ from hedgerun.core.refusal import RuleError, quoted
 from hedgerun.core.variants import Variant, find_variant
 
 _QUOTES = "\"'“”„\u2018\u2019«»"
+# No tag has \" outside its quotes. If one could, a line of them would take quadratic time.
 _TAG_OR_COMMENT = re.compile(
     r"""
-      \[ [ \t]*+ (?P<name>\w++) [ \t:=]++ (?P<value> (?: "(?:[^"\\\n]|\\.)*+" | [^][\n"] )*+ ) \]
+      \[ [ \t]*+ (?P<name>\w++) [ \t:=]++
+      (?P<value> (?: (?<!\\) "(?:[^"\\\n]|\\.)*+" | [^][\n"] )*+ ) \]
     | \{ [^{}]*+ \}
     """,
     re.VERBOSE,
@@ -26,7 +28,14 @@ def replay(record: str, variant: str | None = None, starter: int | None = None) 
 
     `variant` and `starter` stand in for tags that the record lacks. With no starter, seat 0 starts.
     """
-    tags, moves = _read_tags(record)
+    return [position for position in replay_in_steps(record, variant, starter) if position]
+
+
+def replay_in_steps(
+    record: str, variant: str | None, starter: int | None
+) -> Iterator[Position | None]:
+    """`replay`, for a caller with other work to do. A step that finds no position gives None."""
+    tags, moves = yield from _read_tags(record)
     names = [name for name in (tags.get("variant"), variant) if name is not None]
     if not names:
         raise RuleError(
@@ -40,23 +49,26 @@ def replay(record: str, variant: str | None = None, starter: int | None = None) 
     first = _read_starter(tags["starter"], played) if "starter" in tags else starter
     if starter not in (None, first):
         raise RuleError("bad_request", f"The record's starter is seat {first}, not {starter}.")
-    return play_through(Position.start(played.id, first or 0), split_moves(moves))
+    yield from play_in_steps(Position.start(played.id, first or 0), split_moves(moves))
 
 
 def play_through(start: Position, moves: Iterable[str]) -> list[Position]:
     """The start and the position after each move, with forced passes filled in."""
-    positions = [start]
+    return list(play_in_steps(start, moves))
+
+
+def play_in_steps(position: Position, moves: Iterable[str]) -> Iterator[Position]:
+    yield position
     for typed in moves:
         try:
             move = read_move(typed)
-            while move != PASS and positions[-1].must_pass():
-                positions.append(positions[-1].play(PASS))
-            positions.append(positions[-1].play(move))
+            while move != PASS and position.must_pass():
+                yield (position := position.play(PASS))
+            yield (position := position.play(move))
         except RuleError as fault:
-            ply = positions[-1].ply
+            ply = position.ply
             detail = f"Move {ply + 1} ({quoted(typed)}): {fault.detail}"
             raise RuleError(fault.code, detail, ply) from None
-    return positions
 
 
 def write_record(start: Position, moves: Iterable[str], tags: Mapping[str, str]) -> str:
@@ -76,12 +88,13 @@ def write_record(start: Position, moves: Iterable[str], tags: Mapping[str, str])
     return "\n".join([*lines, "", *numbered]) + "\n"
 
 
-def _read_tags(record: str) -> tuple[dict[str, str], str]:
+def _read_tags(record: str) -> Generator[None, None, tuple[dict[str, str], str]]:
     """The tags by lower-case name, and the text after them. What stands above is a title."""
     text = "\n".join(record.replace("\ufeff", "").splitlines())
     tags: dict[str, str] = {}
     end = 0
     for found in _TAG_OR_COMMENT.finditer(text):
+        yield
         if found["name"] is None:
             continue
         name, value = found["name"].lower(), found["value"].strip()
@@ -90,7 +103,7 @@ def _read_tags(record: str) -> tuple[dict[str, str], str]:
         passed_over = text[end : found.start()]
         if broken := _BROKEN_TAG.search(passed_over):
             raise RuleError("bad_notation", f'Write a tag as [{broken[1]} "value"].')
-        if _holds_moves(passed_over):
+        if (yield from _holds_moves(passed_over)):
             raise RuleError(
                 "bad_notation", "A record holds one game, with its tags above its moves."
             )
@@ -101,11 +114,17 @@ def _read_tags(record: str) -> tuple[dict[str, str], str]:
     return tags, _PGN_RESULT.sub("", text[end:])
 
 
-def _holds_moves(text: str) -> bool:
+def _holds_moves(text: str) -> Generator[None, None, bool]:
     """Whether a line is at least half moves, and so no title that may be passed over."""
-    lines = _TAG_OR_COMMENT.sub(" ", text).splitlines()
-    verdicts = ([is_move(word) for word in split_moves(line)] for line in lines)
-    return any(words and 2 * sum(words) >= len(words) for words in verdicts)
+    for line in _TAG_OR_COMMENT.sub(" ", text).splitlines():
+        words = moves = 0
+        yield
+        for word in split_moves(line):
+            words, moves = words + 1, moves + is_move(word)
+            yield
+        if words and 2 * moves >= words:
+            return True
+    return False
 
 
 def _read_starter(text: str, variant: Variant) -> int:

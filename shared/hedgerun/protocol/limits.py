@@ -32,6 +32,8 @@ NEW_PLAYERS = Rate("new players", 300, 600)
 CODE_GUESSES = Rate("wrong room codes", 120, 60)
 POSITION_CHECKS = Rate("position checks", 900, 60)
 REQUESTS = Rate("requests", 12_000, 60)
+# Sockets and watches have rates of their own, so that nothing else keeps a player from resuming.
+NEW_SOCKETS = Rate("new sockets", 12_000, 60)
 # What requests cost beyond the simplest one. A unit is about a quarter of a millisecond of a core,
 # so this is a tenth of one. It is a rate of its own, so that using it up stops no game.
 WORK = Rate("units of work", 24_000, 60)
@@ -39,6 +41,7 @@ WORK = Rate("units of work", 24_000, 60)
 NEW_GAMES = Rate("new games", 60, 60)
 NEW_ROOMS = Rate("new rooms", 30, 60)
 MOVES = Rate("moves", 1_200, 60)
+WATCHES = Rate("watches", 1_200, 60)  # with no token, a watch counts as a request
 
 
 def check_record_length(text: str) -> None:

@@ -1,5 +1,6 @@
 """The HTTP application that every process has: its routes, errors, health and metrics."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 
 from aiohttp import hdrs, web
@@ -17,6 +18,8 @@ from hedgerun.runtime.http.refusals import problem_response, refusal_for
 from hedgerun.runtime.http.routing import routes_of
 from hedgerun.runtime.process.lane import Lane
 from hedgerun.runtime.process.metrics import ProcessMetrics
+
+_SCRAPE_SPACING_SECONDS = 0.1  # a scrape takes some 10 ms in one piece, and no rate limits it
 
 
 class Api:
@@ -38,7 +41,9 @@ class Api:
         )
         self.app.router.add_get("/healthz", self._alive)
         self.app.router.add_get("/readyz", self._ready)
-        self.app.router.add_get("/metrics", make_aiohttp_handler(metrics.registry))
+        self.app.router.add_get("/metrics", self._scrape)
+        self._write_metrics = make_aiohttp_handler(metrics.registry)
+        self._scraping = asyncio.Lock()
         if callers.base_path:
             # A gateway that hides /metrics knows of no second address for it.
             base_path = BasePath(self.app.router, callers.base_path, private=["/metrics"])
@@ -66,6 +71,14 @@ class Api:
             if isinstance(fault, web.HTTPMethodNotAllowed):
                 response.headers[hdrs.ALLOW] = fault.headers[hdrs.ALLOW]
             return response
+
+    async def _scrape(self, request: web.Request) -> web.StreamResponse:
+        await self._scraping.acquire()
+        try:
+            response: web.StreamResponse = await self._write_metrics(request)
+            return response
+        finally:
+            asyncio.get_running_loop().call_later(_SCRAPE_SPACING_SECONDS, self._scraping.release)
 
     async def _alive(self, _: web.Request) -> web.Response:
         return web.json_response({"status": "alive"})

@@ -12,10 +12,21 @@ from hedgerun.runtime.process.lane import Lane
 class Costs:
     def __init__(self, limiter: Limiter, lane: Lane) -> None:
         self._limiter, self._lane = limiter, lane
+        self._urgent_lane = Lane()
 
     @asynccontextmanager
-    async def turn(self, address: str, cost: int = 0) -> AsyncIterator[None]:
-        """Pay, or raise `rate_limited`, and then wait for room in the lane."""
+    async def turn(
+        self, address: str, cost: int = 0, *, urgent: bool = False
+    ) -> AsyncIterator[None]:
+        """Pay, or raise `rate_limited`, and then wait for room in the lane.
+
+        Urgent work that costs nothing waits only for a burst of its own kind to begin.
+        """
+        if urgent and not cost:
+            async with self._urgent_lane.turn(address, 1):
+                pass
+            yield
+            return
         if cost:
             await self._limiter.spend(WORK, address, cost)
         async with self._lane.turn(address, 1 + cost):

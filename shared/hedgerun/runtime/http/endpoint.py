@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import nullcontext
 from typing import Any
 
 import structlog
@@ -56,9 +55,7 @@ class Endpoint:
         # Read before its turn, so that a slow sender holds no place in the lane.
         data = await _body(request) if "body" in route.parameters else b""
         cost = route.cost + len(data) // BYTES_A_UNIT
-        async with (
-            self._costs.turn(address, cost) if cost or not route.is_urgent else nullcontext()
-        ):
+        async with self._costs.turn(address, cost, urgent=route.is_urgent):
             answer: BaseModel | str = await self._handler(**await self._arguments(request, data))
             body = answer.encode() if isinstance(answer, str) else to_json(answer)
         await self._costs.add(address, len(body) // BYTES_A_UNIT)

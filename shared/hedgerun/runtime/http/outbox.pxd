@@ -14,11 +14,13 @@ cdef class Outbox:
     cdef object _transport
     cdef Flusher _flusher
     cdef list _frames
+    cdef bint _is_due
     cdef Py_ssize_t _most_unread
     cdef readonly bint binary, was_too_slow
     cdef public int silent_beats
 
     cpdef send(self, Outgoing message)
+    cpdef send_unhurried(self, Outgoing message)
     @cython.locals(frames=list, data=bytes)
     cpdef flush(self)
     cdef _add(self, bytes frame)
@@ -26,10 +28,11 @@ cdef class Outbox:
 
 @cython.final
 cdef class Flusher:
-    cdef object _loop
+    cdef object _loop, _unhurried
     cdef list _round
 
     cpdef call_at(self, Outbox outbox)
+    cpdef call_later_at(self, Outbox outbox)
     @cython.locals(outbox=Outbox)
     cpdef _deliver(self)
 

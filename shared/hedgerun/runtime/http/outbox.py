@@ -2,6 +2,7 @@
 
 import asyncio
 import struct
+from collections import deque
 
 from aiohttp import WSMsgType
 from pydantic import BaseModel
@@ -10,6 +11,7 @@ from hedgerun.protocol.codecs import Fields, to_json, to_msgpack
 from hedgerun.protocol.limits import UNREAD_BYTES_PER_SOCKET
 
 _FINAL = 0x80
+_UNHURRIED_A_TURN = 64  # a write takes some 20 microseconds, so these take about a millisecond
 
 
 class Outgoing:
@@ -39,6 +41,7 @@ class Outbox:
     __slots__ = (
         "_flusher",
         "_frames",
+        "_is_due",
         "_most_unread",
         "_transport",
         "binary",
@@ -50,6 +53,7 @@ class Outbox:
         self._transport: asyncio.Transport | None = transport
         self._flusher = flusher
         self._frames: list[bytes] = []
+        self._is_due = False  # to be flushed after this turn of the loop
         self._most_unread = 0  # bytes. The transport is asked only when this passes the limit.
         self.binary = binary
         self.silent_beats = 0  # heartbeats since the peer's last frame
@@ -57,6 +61,12 @@ class Outbox:
 
     def send(self, message: Outgoing) -> None:
         self._add(message.frame(self.binary))
+
+    def send_unhurried(self, message: Outgoing) -> None:
+        """For one of a crowd. Its frames keep their order, but other sockets' may go first."""
+        if not self._frames:
+            self._flusher.call_later_at(self)
+        self._frames.append(message.frame(self.binary))
 
     def ping(self) -> None:
         self._add(_framed(WSMsgType.PING, b""))
@@ -66,7 +76,8 @@ class Outbox:
 
     def flush(self) -> None:
         frames, self._frames, transport = self._frames, [], self._transport
-        if transport is None or transport.is_closing():
+        self._is_due = False
+        if not frames or transport is None or transport.is_closing():
             return
         if self._most_unread > UNREAD_BYTES_PER_SOCKET:
             self._most_unread = transport.get_write_buffer_size()
@@ -88,7 +99,8 @@ class Outbox:
             self._transport.abort()
 
     def _add(self, frame: bytes) -> None:
-        if not self._frames:
+        if not self._is_due:
+            self._is_due = True
             self._flusher.call_at(self)
         self._frames.append(frame)
 
@@ -99,11 +111,25 @@ class Flusher:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._round: list[Outbox] = []
+        self._unhurried: deque[Outbox] = deque()
 
     def call_at(self, outbox: Outbox) -> None:
         if not self._round:
             self._loop.call_soon(self._deliver)
         self._round.append(outbox)
+
+    def call_later_at(self, outbox: Outbox) -> None:
+        if not self._unhurried:
+            self._loop.call_soon(self._deliver_a_few)
+        self._unhurried.append(outbox)
+
+    def _deliver_a_few(self) -> None:
+        count = min(len(self._unhurried), _UNHURRIED_A_TURN)
+        outboxes = [self._unhurried.popleft() for _ in range(count)]
+        if self._unhurried:
+            self._loop.call_soon(self._deliver_a_few)
+        for outbox in outboxes:
+            outbox.flush()
 
     def _deliver(self) -> None:
         outboxes, self._round = self._round, []

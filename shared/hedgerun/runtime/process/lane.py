@@ -5,8 +5,10 @@ import time
 from collections import deque
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 T = TypeVar("T")
 
@@ -16,6 +18,8 @@ _HEAVIEST = CAPACITY // 2  # so that one slow request never has the whole lane
 _REST_SECONDS = 0.002  # enough for the several turns of the loop that a store's answer takes
 _HOLD_SECONDS = 0.05  # work that takes longer is waiting for something, and gives up its place
 _SLICE_SECONDS = 0.002  # as long as a rest, so that all long work together has half of the loop
+
+_whose_turn = ContextVar("whose_turn", default="")
 
 
 @dataclass(slots=True)
@@ -32,25 +36,31 @@ class Lane:
         self._under_way: list[_Turn] = []
         self._free = CAPACITY
         self._waiting: dict[str, deque[_Turn]] = {}  # the first caller is the next to be served
+        self._rested_at = 0.0
         self._slicing = asyncio.Lock()
+        self._slicing_for: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def turn(self, whose: str, cost: int) -> AsyncIterator[None]:
         """Wait for room. One caller's backlog puts only one of its turns before another's."""
         loop = asyncio.get_running_loop()
         turn = _Turn(min(cost, _HEAVIEST), loop.create_future())
+        if not self._waiting and turn.weight > self._free and time.monotonic() > self._rested_at:
+            self._count_free_room()
         if not self._waiting and turn.weight <= self._free:
             self._begin(turn)
         else:
             if not self._waiting:
                 self._rest(loop)
             self._waiting.setdefault(whose, deque()).append(turn)
+        _whose_turn.set(whose)
         try:
             await turn.begun
             yield
         finally:
             # Its room is free only after a rest. Work that never waits would otherwise run on end.
             turn.ends_at = 0
+            self._rested_at = time.monotonic() + _REST_SECONDS
 
     async def collect(self, items: Iterable[T]) -> list[T]:
         """`list(items)` in slices, with a rest after each. For a generator that is long at work."""
@@ -58,8 +68,10 @@ class Lane:
         iterator = iter(items)
         if _take_a_slice(iterator, collected):
             return collected
+        # A caller's own work queues first, so that all of it together waits as one.
+        own = self._slicing_for.setdefault(_whose_turn.get(), asyncio.Lock())
         while True:
-            async with self._slicing:
+            async with own, self._slicing:
                 await asyncio.sleep(_REST_SECONDS)
                 if _take_a_slice(iterator, collected):
                     return collected
@@ -74,10 +86,13 @@ class Lane:
         # Timed from the loop's next turn, when what has just begun has had its first step.
         loop.call_soon(loop.call_later, _REST_SECONDS, self._let_in, loop)
 
-    def _let_in(self, loop: asyncio.AbstractEventLoop) -> None:
+    def _count_free_room(self) -> None:
         now = time.monotonic()
         self._under_way = [turn for turn in self._under_way if turn.ends_at > now]
         self._free = CAPACITY - sum(turn.weight for turn in self._under_way)
+
+    def _let_in(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._count_free_room()
         while self._waiting:
             whose, turns = next(iter(self._waiting.items()))
             if turns[0].weight > self._free:

@@ -45,8 +45,10 @@ class GameCache:
 
     async def reload(self, cached: CachedGame, joining: Watcher | None = None) -> bool:
         """Read a game from the store, under its lock. False if the game is not there."""
+        seats = cached.watching_seats(joining)
+        cached.loads += 1
         try:
-            loaded = await self._partition.load(cached.id, cached.watching_seats(joining))
+            loaded = await self._partition.load(cached.id, seats)
         except UnavailableError:
             if joining:  # the store may now list a watcher who was turned away
                 self.reread(cached)
@@ -58,6 +60,7 @@ class GameCache:
         try:
             with suppress(UnreadableError):
                 cached.adopt(*loaded)
+                cached.last_load = cached.loads, seats
                 return True
             await self._partition.repair(*loaded)
         except UnreadableError as fault:
@@ -66,7 +69,7 @@ class GameCache:
 
     def unwatch(self, cached: CachedGame, outbox: Outbox) -> None:
         seats = cached.watching_seats()
-        cached.watchers.pop(outbox, None)
+        cached.dismiss(outbox)
         if cached.watching_seats() != seats:
             self.reread(cached)
 

@@ -18,14 +18,15 @@ cdef class CachedGame:
     cdef readonly bytes revision
     cdef readonly dict watchers
     cdef readonly object lock
+    cdef public object loads, last_load
     cdef object _partition, _connected
     cdef bytes _log
-    cdef dict _audience
+    cdef dict _audience, _seated
 
     @cython.locals(before=Game)
     cpdef advance(self, Game game, bytes revision, list events, bytes packed)
     cdef Game _running(self)
-    @cython.locals(outbox=Outbox, outgoing=Outgoing)
+    @cython.locals(outbox=Outbox, outgoing=Outgoing, is_a_crowd=bint)
     cdef _tell_all(self, message)
     @cython.locals(watcher=Watcher, prompt=Outgoing)
     cdef _prompt(self, watchers)

@@ -24,6 +24,8 @@ from hedgerun.storage.games.encoding import unpack_events
 from hedgerun.storage.games.partition import Partition
 from hedgerun.storage.games.reader import StoredGame, connected_seats
 
+_CROWD = 64  # with more watchers than this, spectators are told after other tables' players
+
 
 @dataclass(frozen=True, eq=False)
 class Watcher:
@@ -39,9 +41,12 @@ class CachedGame:
         self.id = game_id
         self.revision = NO_REVISION
         self.watchers: dict[Outbox, Watcher] = {}
+        self.loads = 0  # that have begun
+        self.last_load: tuple[int, int | None] | None = None  # its number, and the seats it listed
         # Held across each load and commit, so that the copy follows the store's own order.
         self.lock = asyncio.Lock()
         self._partition = partition
+        self._seated: dict[Outbox, Watcher] = {}  # the watchers who are no spectators
         self._log = b""
         self._audience: dict[bytes, int] = {}
         self._connected = 0
@@ -59,11 +64,22 @@ class CachedGame:
     def events(self, after: int = 0) -> list[GameEvent]:
         return numbered(self.id, after, self.history()[after:])
 
+    def count_events(self, after: int | None) -> int:
+        """How many a watch would be sent to catch up, as far as this copy knows."""
+        return max(self.game.seq - after, 0) if self.revision and after is not None else 0
+
+    def was_loaded_since(self, loads: int, joining: Watcher | None = None) -> bool:
+        """Whether a load that began after the first `loads` has done all that another would.
+
+        So a crowd that waits for the lock shares one load, and the game's moves wait for only one.
+        """
+        return self.loads > loads and self.last_load == (self.loads, self.watching_seats(joining))
+
     def watching_seats(self, joining: Watcher | None = None) -> int | None:
         """The seats that watch through this node, as a bit mask. None with no watcher at all."""
-        watchers = [*self.watchers.values(), *([joining] if joining else [])]
-        if not watchers:
+        if not (self.watchers or joining):
             return None
+        watchers = [*self._seated.values(), *([joining] if joining else [])]
         players = {watcher.player for watcher in watchers}
         return sum(1 << seat for player in players for seat in self.game.setup.seats_of(player))
 
@@ -79,7 +95,7 @@ class CachedGame:
             if is_same_turn and self._running().turn_started_ms != before.turn_started_ms:
                 self.tell_the_time()
             if not is_same_turn or game.player_to_move != before.player_to_move:
-                self._prompt(self.watchers.values())
+                self._prompt(self._seated.values())
 
     def adopt(self, stored: StoredGame, log: bytes) -> None:
         """Take what the store holds, and bring the watchers up to it."""
@@ -98,16 +114,20 @@ class CachedGame:
                 self.game, self.revision, self._log = stored.game, stored.revision, log
                 if self.watchers:  # a failover has lost what they were shown
                     self._tell_all(Snapshot(game=self.view()))
-                    self._prompt(self.watchers.values())
+                    self._prompt(self._seated.values())
         self._audience = stored.audience
         self.update_presence()
 
     def admit(self, watcher: Watcher, after: int | None) -> None:
         """Start a watch: catch it up, and from then on it gets all that the others get."""
-        messages: list[BaseModel]
+        messages: list[BaseModel | Fields]
         if after is not None and 0 <= after <= self.game.seq:
             now_ms = self._partition.clock.now_ms()
-            messages = [*self.events(after), views.clock_message(self._running(), now_ms)]
+            missed = self.history()[after:] if after < self.game.seq else []
+            messages = [
+                event_fields(self.id, seq, one) for seq, one in enumerate(missed, after + 1)
+            ]
+            messages.append(views.clock_message(self._running(), now_ms))
             people = enumerate(self.game.setup.entrants)
             messages += [self._presence(seat) for seat, entrant in people if entrant.player]
         else:
@@ -115,11 +135,18 @@ class CachedGame:
         for message in messages:
             watcher.outbox.send(Outgoing(message))
         self.watchers[watcher.outbox] = watcher
-        self._prompt([watcher])
+        if self.game.setup.seats_of(watcher.player):
+            self._seated[watcher.outbox] = watcher
+            self._prompt([watcher])
+
+    def dismiss(self, outbox: Outbox) -> None:
+        self.watchers.pop(outbox, None)
+        self._seated.pop(outbox, None)
 
     def end_watches(self, last_message: BaseModel) -> None:
         self._tell_all(last_message)
         self.watchers.clear()
+        self._seated.clear()
 
     def update_presence(self) -> None:
         connected = connected_seats(self._audience, self._partition.live_nodes)
@@ -144,8 +171,12 @@ class CachedGame:
 
     def _tell_all(self, message: BaseModel | Fields) -> None:
         outgoing = Outgoing(message)
+        is_a_crowd = len(self.watchers) > _CROWD
         for outbox in self.watchers:
-            outbox.send(outgoing)
+            if is_a_crowd and outbox not in self._seated:
+                outbox.send_unhurried(outgoing)
+            else:
+                outbox.send(outgoing)
 
     def _prompt(self, watchers: Iterable[Watcher]) -> None:
         mover, prompt = self.game.player_to_move, None

@@ -44,20 +44,22 @@ class Referee:
     async def read(self, game_id: str) -> CachedGame:
         """A game as the store has it now."""
         cached = self.cache.get(game_id)
+        loads_before = cached.loads
         async with cached.lock:
-            await self._load(cached)
+            if not cached.was_loaded_since(loads_before):
+                await self._load(cached)
         return cached
 
-    async def watch(self, game_id: str, watcher: Watcher, after: int | None) -> CachedGame:
-        cached = self.cache.get(game_id)
+    async def watch(self, cached: CachedGame, watcher: Watcher, after: int | None) -> None:
+        loads_before = cached.loads
         async with cached.lock:
             if cached.revision == NO_REVISION:
                 await self._load(cached)  # to learn which seats are the watcher's
             # A watch that is being replaced must not get what its successor is about to.
-            cached.watchers.pop(watcher.outbox, None)
-            await self._load(cached, watcher)
+            cached.dismiss(watcher.outbox)
+            if not cached.was_loaded_since(loads_before, watcher):
+                await self._load(cached, watcher)
             cached.admit(watcher, after)
-        return cached
 
     async def move(self, cached: CachedGame, command: Move) -> tuple[int, Moved]:
         """Play a player's move, or find that they already have. Returns its `seq` and event."""

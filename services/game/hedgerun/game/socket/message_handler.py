@@ -10,6 +10,7 @@ from hedgerun.game.live.cached_game import CachedGame, Watcher
 from hedgerun.game.live.node import GameNode
 from hedgerun.game.live.referee import Referee
 from hedgerun.game.socket.connections import Connections
+from hedgerun.game.socket.pacing import Pacing
 from hedgerun.protocol import limits
 from hedgerun.protocol.codecs import checked, from_json, from_msgpack
 from hedgerun.protocol.errors import ApiError
@@ -31,6 +32,7 @@ from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.http.outbox import Outbox, Outgoing
 from hedgerun.runtime.http.refusals import refusal_for
 
+_EVENTS_A_UNIT = 64  # so many take a unit of work to unpack and send
 _PONG = Outgoing(Pong())
 _validate = CLIENT_MESSAGE.validator.validate_python
 
@@ -48,7 +50,8 @@ class MessageHandler:
         self._outbox, self._address = outbox, address
         self._player: str | None = None
         self._watches: dict[str, tuple[Referee, CachedGame]] = {}
-        self.has_said_hello = False
+        self.has_said_hello = self._has_tried_hello = False
+        self.pacing = Pacing(api.lane, address)
 
     async def hear(self, frame: str | bytes) -> None:
         """Carry out a frame, and answer it. Nothing that it holds closes the socket."""
@@ -64,6 +67,8 @@ class MessageHandler:
         else:
             if message_id is not None:
                 self._say(Ok(id=message_id))
+            return
+        await self.pacing.wait()
 
     def refuse(self, fault: Exception, message_id: MessageId | None = None) -> None:
         refusal = refusal_for(fault, self._api.metrics)
@@ -88,11 +93,15 @@ class MessageHandler:
             case Move() if self._player:
                 await self._api.limiter.spend(limits.MOVES, self._player)
                 referee, cached = self._watches.get(message.game) or await self._find(message.game)
+                if cached.revision and message.ply < cached.game.position.ply:
+                    await self.pacing.wait()  # a repeat is looked up in the whole log
                 await referee.move(cached, commands.Move(self._player, message.ply, message.move))
             case Ping():
                 self._outbox.send(_PONG)
+                await self.pacing.wait()
             case Hello():
-                await self._hello(message)
+                async with self._api.costs.turn(self._address):
+                    await self._hello(message)
             case _ if not self.has_said_hello:
                 raise ApiError(
                     "unauthorized", 'Send {"type": "hello"} first, with a token to play.'
@@ -101,11 +110,14 @@ class MessageHandler:
                 await self._watch(message)
             case Unwatch():
                 self._unwatch(message.game)
+                await self.pacing.wait()
             case Move():
                 raise ApiError("unauthorized", "A spectator cannot move. Say hello with a token.")
 
     async def _hello(self, hello: Hello) -> None:
-        await self._api.limiter.spend(limits.REQUESTS, self._address)
+        if self._has_tried_hello:  # the first is part of opening the socket
+            await self._api.limiter.spend(limits.REQUESTS, self._address)
+        self._has_tried_hello = True
         player = None if hello.token is None else (await self._api.sign_in(hello.token)).id
         if self.has_said_hello and player != self._player:
             raise ApiError("bad_request", "token: This socket has said hello as someone else.")
@@ -121,11 +133,17 @@ class MessageHandler:
         if watch.game not in self._watches and len(self._watches) >= limits.WATCHES_PER_SOCKET:
             detail = f"A socket can watch {limits.WATCHES_PER_SOCKET} games. Unwatch one first."
             raise ApiError("rate_limited", detail)
-        await self._api.limiter.spend(limits.REQUESTS, self._address)
-        referee = await self._node.referee_of(watch.game)
+        api, address = self._api, self._address
+        rate = limits.WATCHES if self._player else limits.REQUESTS
+        await api.limiter.spend(rate, self._player or address)
+        referee, cached = await self._find(watch.game)
+        cost = cached.count_events(watch.after) // _EVENTS_A_UNIT
+        if cost and not cached.game.setup.seats_of(self._player):  # resuming play is free
+            await api.limiter.spend(limits.WORK, address, cost)
         watcher = Watcher(self._outbox, self._player, watch.prompts)
         try:
-            cached = await referee.watch(watch.game, watcher, watch.after)
+            async with api.lane.turn(address, 2 + cost):  # a snapshot is two units of work
+                await referee.watch(cached, watcher, watch.after)
         except Exception:
             self._unwatch(watch.game)  # the watch that this one was to replace
             raise

@@ -8,6 +8,7 @@ from hedgerun.game.live.node import GameNode
 from hedgerun.game.metrics import GameMetrics
 from hedgerun.game.socket.connections import Connections, close
 from hedgerun.game.socket.message_handler import MessageHandler
+from hedgerun.game.socket.pacing import SHORT_FRAME_BYTES
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.messages import MSGPACK_SUBPROTOCOL
@@ -33,7 +34,7 @@ class SocketRoute:
             detail = "This page may not use this server. See HEDGERUN_ALLOWED_ORIGINS."
             raise ApiError("origin_not_allowed", detail)
         address = api.callers.address(request)
-        await api.limiter.spend(limits.REQUESTS, address)
+        await api.limiter.spend(limits.NEW_SOCKETS, address)
         socket = web.WebSocketResponse(
             protocols=[MSGPACK_SUBPROTOCOL],
             compress=False,  # its state costs 130 KB a socket
@@ -41,7 +42,8 @@ class SocketRoute:
             max_msg_size=limits.FRAME_BYTES_TO_CLOSE,
         )
         try:
-            await socket.prepare(request)
+            async with api.costs.turn(address):
+                await socket.prepare(request)
         except ConnectionError:
             raise ApiError("bad_request", "The client left during the handshake.") from None
         except UnicodeError:
@@ -86,11 +88,15 @@ async def _read_frames(
             kind, data, _ = await socket.receive()  # `async for` would add a coroutine to each
             outbox.silent_beats = 0
             if kind in _MESSAGES:
+                if len(data) > SHORT_FRAME_BYTES:
+                    await handler.pacing.wait(len(data))
                 await handler.hear(data)
-            elif kind is WSMsgType.PING:
-                outbox.pong(bytes(data))
             elif kind in _ENDINGS:
                 return
+            else:
+                if kind is WSMsgType.PING:
+                    outbox.pong(bytes(data))
+                await handler.pacing.wait()
             if is_stranger and handler.has_said_hello:
                 is_stranger = False
                 time_for_hello.reschedule(None)
