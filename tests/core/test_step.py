@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from hedgerun.core import VARIANTS, RuleError, clocks
-from hedgerun.core.commands import BotMove, Leave, Move, Reclaim, Tick
+from hedgerun.core.commands import BotMove, Leave, Move, Reclaim, Return, Tick
 from hedgerun.core.events import Ended, Moved, SeatChanged
 from hedgerun.core.game import Game
 from hedgerun.core.position import Result
@@ -281,7 +281,49 @@ def test_an_outage_costs_no_turn_and_no_bank(variant, outage_seconds):
     table = Table(variant).wait(5 + outage_seconds)
     table.resumed_ms = table.now_ms
     assert table.send(Tick()) == []
-    assert table.wait(1).play("f2")[0].banks_ms[0] == 299_000
+    assert table.wait(1).play("f2")[0].banks_ms[0] == 300_000
+
+
+def after_an_outage(variant="pointrush-2"):
+    table = Table(variant).wait(65)
+    table.resumed_ms = table.now_ms
+    return table
+
+
+@pytest.mark.parametrize(
+    ("who", "back_after", "spent_ms"),
+    [("p0", 0, 15_000), ("p0", 3.5, 11_500), ("p0", 12, 5_000), ("p1", 1, 5_000)],
+)
+def test_a_turn_starts_again_when_its_player_is_back_or_after_ten_seconds(
+    who, back_after, spent_ms
+):
+    table = after_an_outage()
+    table.send(Tick())
+    assert table.wait(back_after).send(Return(who)) == []
+    table.wait(1).send(Return(who))
+    assert table.wait(14 - back_after).play("f2")[0].banks_ms == (300_000 - spent_ms, 300_000)
+
+
+def test_a_player_who_never_returns_has_ten_seconds_and_then_a_whole_turn():
+    table = after_an_outage()
+    assert table.wait(42.499).send(Tick()) == []
+    assert table.wait(0.001).send(Tick())[0].by == "timeout"
+
+
+@pytest.mark.parametrize("command", [Tick(), Leave("p2")])
+def test_a_second_outage_during_the_wait_brings_a_whole_wait_again(command):
+    table = after_an_outage("wallrush-centre")
+    table.wait(2).send(command)
+    table.resumed_ms = table.wait(7).now_ms
+    assert table.wait(70.499).send(Tick()) == []
+    assert table.wait(0.001).send(Tick())[0].by == "timeout"
+
+
+def test_returning_changes_nothing_with_no_outage():
+    table = Table("pointrush-2").wait(5)
+    before = table.game
+    table.send(Return("p0"))
+    assert table.game is before
 
 
 def test_a_silent_computer_has_the_nearest_step_played_for_it():

@@ -6,18 +6,28 @@ from hedgerun.core.game import Game
 
 BOT_PATIENCE_MS = 4_000  # after a computer's move was due, the server plays it
 IDLE_MS = 7 * 24 * 3_600_000  # a game with no clock is abandoned
+RETURN_MS = 10_000  # after an outage, an interrupted turn waits so long for its player
 
 
 def after_outage(game: Game, resumed_ms: int) -> Game:
     """Start the turn again if it began before the servers came back.
 
+    A person's starts `RETURN_MS` later, unless they return sooner. Until then no time is spent.
     An idle game keeps its age, or a weekly restart would keep it for ever.
     """
     if game.turn_started_ms >= resumed_ms or game.result:
         return game
-    if game.setup.timing.turn_ms is None and not game.bot_to_move:
+    if game.bot_to_move:
+        return replace(game, turn_started_ms=resumed_ms)
+    if game.setup.timing.turn_ms is None:
         return game
-    return replace(game, turn_started_ms=resumed_ms)
+    return replace(game, turn_started_ms=resumed_ms + RETURN_MS)
+
+
+def awaited_player(game: Game, resumed_ms: int, now_ms: int) -> str | None:
+    """The person for whom the clocks stand still after an outage."""
+    is_waiting = now_ms < resumed_ms + RETURN_MS and after_outage(game, resumed_ms) is not game
+    return game.player_to_move if is_waiting else None
 
 
 def turn_limit_ms(game: Game) -> int | None:

@@ -31,4 +31,11 @@ class Reclaim:
     player: str
 
 
-Command = Move | BotMove | Tick | Leave | Reclaim
+@dataclass(frozen=True)
+class Return:
+    """A player is back after an outage."""
+
+    player: str
+
+
+Command = Move | BotMove | Tick | Leave | Reclaim | Return

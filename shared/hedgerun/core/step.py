@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hedgerun.core import clocks
-from hedgerun.core.commands import BotMove, Command, Leave, Move, Reclaim, Tick
+from hedgerun.core.commands import BotMove, Command, Leave, Move, Reclaim, Return, Tick
 from hedgerun.core.events import Ended, Event, Moved, Mover, SeatChanged
 from hedgerun.core.game import STAND_IN, Game, Seat
 from hedgerun.core.notation import OUT, PASS, read_move
@@ -21,7 +21,8 @@ def step(game: Game, command: Command, now_ms: int, resumed_ms: int = 0) -> Step
     `resumed_ms` is when the servers last came back from an outage. A deadline that has passed
     takes effect before any command, so it does not matter how late a timer fires.
     """
-    game = clocks.after_outage(game, resumed_ms)
+    stored = game
+    game = running = clocks.after_outage(game, resumed_ms)
     overdue: list[Event] = []
     if (deadline_ms := clocks.deadline_ms(game)) is not None and now_ms >= deadline_ms:
         game, overdue = _with_forced_moves(_time_out(game, now_ms), now_ms)
@@ -36,8 +37,23 @@ def step(game: Game, command: Command, now_ms: int, resumed_ms: int = 0) -> Step
             taken = _leave(game, command.player, now_ms)
         case Reclaim():
             taken = _reclaim(game, command.player, now_ms)
+        case Return():
+            if command.player == clocks.awaited_player(stored, resumed_ms, now_ms):
+                return replace(game, turn_started_ms=max(now_ms, resumed_ms)), []
+            taken = game, []
     game, events = _with_forced_moves(taken, now_ms)
+    if running is not stored and clocks.awaited_player(stored, resumed_ms, now_ms):
+        game = _still_interrupted(stored, running, game)
     return game, overdue + events
+
+
+def _still_interrupted(stored: Game, running: Game, game: Game) -> Game:
+    """A turn that still waits keeps its old start, so that a second outage gives it a full wait."""
+    if game is running:
+        return stored
+    if game.turn_started_ms == running.turn_started_ms:
+        return replace(game, turn_started_ms=stored.turn_started_ms)
+    return game
 
 
 def _with_forced_moves(taken: Step, now_ms: int) -> Step:

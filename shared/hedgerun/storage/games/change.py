@@ -55,7 +55,7 @@ class Change:
             b"" if before else pack_setup(game.setup),
             pack_state(game),
             pack_events(events),
-            clocks.deadline_ms(game) or 0,
+            clocks.deadline_ms(clocks.after_outage(game, resumed_ms)) or 0,
             game.turn_started_ms + kept_ms if game.result else 0,
             _job(before, game),
             Finished(game=game.setup.id).pack() if has_just_ended else b"",

@@ -156,8 +156,16 @@ class CachedGame:
                 self._tell_all(self._presence(seat))
 
     def tell_of_an_outage(self) -> None:
-        if self._running().turn_started_ms == self._partition.resumed_ms and not self.game.result:
+        if self._running() is not self.game:
             self.tell_the_time()
+
+    def awaited_player(self) -> str | None:
+        partition = self._partition
+        return clocks.awaited_player(self.game, partition.resumed_ms, partition.clock.now_ms())
+
+    def has_awaited_player(self) -> bool:
+        player = self.awaited_player()
+        return player is not None and any(one.player == player for one in self._seated.values())
 
     def tell_the_time(self) -> None:
         self._tell_all(views.clock_message(self._running(), self._partition.clock.now_ms()))

@@ -1,8 +1,9 @@
 """The one path of every command in a partition: decide, commit, and only then show."""
 
 import time
+from contextlib import suppress
 
-from hedgerun.core.commands import Command, Move, Tick
+from hedgerun.core.commands import Command, Move, Return, Tick
 from hedgerun.core.events import Event, Moved
 from hedgerun.core.game import Game, Setup
 from hedgerun.core.notation import read_move
@@ -13,7 +14,8 @@ from hedgerun.game.live.cached_game import CachedGame, Watcher
 from hedgerun.game.live.strain import Strain
 from hedgerun.game.metrics import GameMetrics
 from hedgerun.game.setups import Setups
-from hedgerun.protocol.errors import UnavailableError, unknown_game
+from hedgerun.protocol.errors import ApiError, UnavailableError, unknown_game
+from hedgerun.runtime.errors import UnreadableError
 from hedgerun.storage.games.change import NO_REVISION, Change
 from hedgerun.storage.games.partition import Partition
 from hedgerun.storage.player_games import PlayerGames
@@ -51,6 +53,11 @@ class Referee:
         return cached
 
     async def watch(self, cached: CachedGame, watcher: Watcher, after: int | None) -> None:
+        """Start a watch. If the clocks were waiting for its player, they start first."""
+        if watcher.player and not cached.revision:
+            await self.read(cached.id)
+        if watcher.player and watcher.player == cached.awaited_player():
+            await self.end_the_wait(cached)
         loads_before = cached.loads
         async with cached.lock:
             if cached.revision == NO_REVISION:
@@ -60,6 +67,12 @@ class Referee:
             if not cached.was_loaded_since(loads_before, watcher):
                 await self._load(cached, watcher)
             cached.admit(watcher, after)
+
+    async def end_the_wait(self, cached: CachedGame) -> None:
+        """The player whom the clocks wait for is here. If that cannot be stored, they wait on."""
+        if player := cached.awaited_player():
+            with suppress(ApiError, UnreadableError):
+                await self.submit(cached, Return(player))
 
     async def move(self, cached: CachedGame, command: Move) -> tuple[int, Moved]:
         """Play a player's move, or find that they already have. Returns its `seq` and event."""
