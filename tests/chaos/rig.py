@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from hedgerun.client import Client
 from hedgerun.runtime.redis.connect import client_for
+from hedgerun.runtime.streams.consumer import set_aside_key
 from hedgerun.storage import keys
 from hedgerun.storage.ratings import rating_in
 from tests.chaos.crowd import PATIENCE_SECONDS, Person
@@ -91,7 +92,7 @@ class Rig(ExitStack):
                 for person in people:
                     rating = rating_in(await store.get(keys.rating(variant, person.id)))
                     journal.rated_games[variant, person.id] = rating.games
-            async for key in store.scan_iter(keys.set_aside("*"), 1_000):
+            async for key in store.scan_iter(set_aside_key("*"), 1_000):
                 journal.set_aside += await store.xlen(key)
         for process in self.services.all:
             journal.errors += re.findall(r".*Traceback.*(?:\n .*)*(?:\n\w.*)?", process.output)
