@@ -48,11 +48,15 @@ class Rig(ExitStack):
         game, matchmaker = self.gateways
         return Client(game.url, matchmaker_url=matchmaker.url, patience=PATIENCE_SECONDS)
 
-    async def play(self, journal, schedule, games, seed):
-        """Play until the schedule is done and so many games have ended, then read what is left."""
+    async def play(self, journal, schedule, games, seed, crowd):
+        """Play until the schedule is done and so many games have ended, then read what is left.
+
+        Half of the crowd queues, a sixth plays computers, and a third meets in rooms of three.
+        """
+        queueing, hosts = crowd // 2, range(crowd * 2 // 3, crowd, 3)
         async with AsyncExitStack() as clients:
             socket_url, people = f"{self.gateways[0].url}/v1/ws", []
-            for number in range(36):
+            for number in range(crowd):
                 client = await clients.enter_async_context(self.client())
                 people.append(
                     Person(client, socket_url, journal, random.Random(f"{seed}.{number}"))
@@ -66,9 +70,9 @@ class Rig(ExitStack):
 
             await asyncio.gather(
                 faults,
-                *(keep_at(person.play_quick_match) for person in people[:18]),
-                *(keep_at(person.play_computers) for person in people[18:24]),
-                *(keep_at(people[n].play_with, people[n + 1 : n + 3]) for n in range(24, 36, 3)),
+                *(keep_at(person.play_quick_match) for person in people[:queueing]),
+                *(keep_at(person.play_computers) for person in people[queueing : hosts.start]),
+                *(keep_at(people[n].play_with, people[n + 1 : n + 3]) for n in hosts),
             )
             await self._read_what_is_left(journal, people)
 

@@ -15,19 +15,21 @@ from tests.chaos.journal import Journal
 from tests.chaos.rig import Rig
 from tests.support.processes import RedisServer
 
+CROWD = 36
 
-def on_one_redis(folder, *, faults, games, seed, **settings):
+
+def on_one_redis(folder, *, faults, games, seed, crowd=CROWD, **settings):
     journal = Journal()
     with RedisServer(folder, durable=True) as store, Rig(store, **settings) as rig:
         schedule = Faults(rig, journal, random.Random(seed)).schedule(faults)
-        asyncio.run(rig.play(journal, schedule, games, seed))
+        asyncio.run(rig.play(journal, schedule, games, seed, crowd))
     return journal
 
 
 def on_a_cluster(folder, *, faults, games, seed, replicas=1):
     journal, settings = Journal(), {"partitions": 6, "wait_for_replicas": replicas}
     with Cluster(folder) as store, Rig(store, proxied=False, **settings) as rig:
-        asyncio.run(rig.play(journal, store.schedule(faults), games, seed))
+        asyncio.run(rig.play(journal, store.schedule(faults), games, seed, CROWD))
     return journal
 
 

@@ -11,10 +11,13 @@ from tests.chaos import checker, runs
 
 pytestmark = pytest.mark.timeout(420)
 
+CROWD = runs.CROWD // 2  # the faults set how long a run takes, and the crowd how much CPU
+
 
 @pytest.fixture(scope="module")
 def journal(needs_redis, tmp_path_factory):
-    return runs.on_one_redis(tmp_path_factory.mktemp("redis"), faults=17, games=100, seed=1)
+    folder = tmp_path_factory.mktemp("redis")
+    return runs.on_one_redis(folder, faults=17, games=100, seed=1, crowd=CROWD)
 
 
 def test_every_promise_holds_through_every_kind_of_fault(journal):
@@ -28,7 +31,7 @@ def test_every_promise_holds_through_every_kind_of_fault(journal):
 
 def test_the_checker_fails_when_the_commit_is_broken_on_purpose(needs_redis, tmp_path):
     program = [sys.executable, Path(__file__).with_name("sabotaged.py")]
-    journal = runs.on_one_redis(tmp_path, faults=0, games=1, seed=1, program=program)
+    journal = runs.on_one_redis(tmp_path, faults=0, games=1, seed=1, crowd=CROWD, program=program)
 
     broken = checker.broken_promises(journal)
 
