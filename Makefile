@@ -5,7 +5,8 @@ COMPILED := $(shell find shared services -name '*.pxd')
 STATIC := services/web/hedgerun/web/static
 NODE_TOOLS := node_modules/.package-lock.json
 PEERS := benchmarks/peers/node_modules/.package-lock.json
-HAS_BROWSER := $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
+BROWSERS := chromium-headless-shell chromium chromium-browser google-chrome
+HAS_BROWSER := $(strip $(foreach browser,$(BROWSERS),$(shell command -v $(browser))))
 
 .PHONY: chaos run test test-wheel lint lint-web format reference lock clean
 

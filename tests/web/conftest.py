@@ -10,7 +10,8 @@ from playwright.async_api import async_playwright, expect
 from tests.support.processes import Hedgerun
 from tests.web.person import DESKTOP, PATIENCE_MS, Person
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell has no windows or toolbars to make, so the tests need much less CPU in it.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Chromium draws its own address bar for every context, even headless, at a third of the tests'
 # cost. Naming features replaces Playwright's list, so the ones of those that matter are here too.
 UNWANTED_FEATURES = (
