@@ -26,7 +26,11 @@ from hedgerun.runtime.urls import check_password_is_escaped
 
 PREFIX = "HEDGERUN_"
 DAY_MS = 24 * 3_600_000
-_STORE_SCHEMES = ("redis", "rediss", "redis+cluster", "rediss+cluster", "unix", "memory")
+_STORE_SCHEMES = (
+    *(redis + kind for kind in ("", "+cluster", "+sentinel") for redis in ("redis", "rediss")),
+    "unix",
+    "memory",
+)
 
 
 def _items(text: Any) -> Any:
@@ -72,8 +76,9 @@ class Settings(BaseSettings):
     redis_url: str | None = Field(
         None,
         repr=False,
-        description="`redis://`, `rediss://`, `unix://`, `redis+cluster://`, `rediss+cluster://` "
-        "or `memory://`. Unset, `hedgerun serve` starts a server of its own.",
+        description="`redis://`, `rediss://`, `unix://`, `redis+cluster://`, `rediss+cluster://`, "
+        "`redis+sentinel://`, `rediss+sentinel://` or `memory://`. "
+        "Unset, `hedgerun serve` starts a server of its own.",
     )
     data_dir: Path = Field(
         default_factory=lambda: platformdirs.user_data_path("hedgerun"),

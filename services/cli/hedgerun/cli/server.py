@@ -26,6 +26,7 @@ from hedgerun.runtime.redis.connect import client_for
 from hedgerun.runtime.redis.preflight import check_store
 from hedgerun.runtime.urls import without_secrets
 from hedgerun.settings import Settings, misspelled_settings, read_settings
+from hedgerun.storage.permissions import PERMISSIONS
 from hedgerun.storage.storage import Storage
 from hedgerun.web import routes as web_client
 
@@ -73,11 +74,13 @@ async def connected(
 ) -> AsyncIterator[Storage]:
     try:
         client = client_for(url)
+    except StartupError:
+        raise
     except Exception as fault:  # redis-py has many kinds for a URL that it cannot read
         raise StartupError(f"HEDGERUN_REDIS_URL cannot be read: {type(fault).__name__}.") from None
     storage = Storage(client, settings, metrics.registry)
     try:
-        await check_store(client, url)
+        await check_store(client, url, PERMISSIONS, settings.wait_for_replicas)
         yield storage
     finally:
         await storage.store.close()

@@ -1,4 +1,4 @@
-"""From a URL to a client for Redis, Redis Cluster or the in-memory stand-in."""
+"""From a URL to a client for Redis, Redis Cluster, Sentinel or the in-memory stand-in."""
 
 from typing import Any
 
@@ -6,6 +6,8 @@ from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import ConnectionError as LostConnectionError
+
+from hedgerun.runtime.redis.sentinel import PrimaryPool, sentinel_client
 
 Client = Redis | RedisCluster
 
@@ -27,5 +29,14 @@ def client_for(url: str) -> Client:
     if "+cluster://" in url:
         # Finding the nodes happens outside any call, and must not wait on a frozen one.
         options |= {"require_full_coverage": False, "socket_timeout": 2}
+        # Keep the URL's address: it is the only way back to nodes that have all moved.
+        options["dynamic_startup_nodes"] = False
         return RedisCluster.from_url(url.replace("+cluster", "", 1), **options)
-    return Redis.from_url(url, **options)
+    client = (sentinel_client if "+sentinel://" in url else Redis.from_url)(url, **options)
+    # It opens nothing, and refuses an unknown option now rather than in the first call.
+    client.connection_pool.make_connection()  # type: ignore[no-untyped-call]
+    return client
+
+
+def can_fail_over(client: Client) -> bool:
+    return isinstance(client, RedisCluster) or isinstance(client.connection_pool, PrimaryPool)

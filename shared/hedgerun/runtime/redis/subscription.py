@@ -42,7 +42,7 @@ async def wake_on_entries(store: Store, stream: str, wakeup: asyncio.Event) -> N
 
 async def _read(connection: AbstractConnection, on_message: Callable[[bytes], None]) -> None:
     pinged = False
-    while True:
+    while not connection.should_reconnect():  # type: ignore[no-untyped-call]  # after a failover
         match await connection.read_response(timeout=_QUIET_SECONDS):
             case None if pinged:
                 raise TimeoutError("a subscription's ping went unanswered")
