@@ -1,10 +1,17 @@
 #!/bin/sh
-# Starts redis-server with these arguments, once a torn last write is cut off its file.
+# Starts redis-server with these arguments, and looks after its file and its disk.
+# `hedgerun serve` does the same for its own store.
 set -eu
 export LC_ALL=C
+trap '' XFSZ # at a limit on a file's size, fail as on a full disk
 
 cd /data
 manifest=appendonlydir/appendonly.aof.manifest
+last=
+
+cli() {
+	redis-cli -e -u redis://127.0.0.1:6379 "$@" >/dev/null 2>&1
+}
 
 # A write that is not whole was never acknowledged. Left to itself, Redis cuts off only the last
 # command. The first half of its transaction stays, and is applied at the start after next.
@@ -12,7 +19,6 @@ manifest=appendonlydir/appendonly.aof.manifest
 # `redis-check-aof --fix` would also cut at damage in the middle, and drop every move after it.
 # Such a file is left as it is, for Redis to refuse.
 cut_torn_write() {
-	last=$(awk '$6 == "i" { name = $2 } END { print name }' "$manifest")
 	whole=$(redis-check-aof "$manifest" 2>&1 |
 		sed -n "s/^AOF analyzed: filename=$last, .* ok_up_to=\([0-9]*\),.* diff=[1-9].*/\1/p")
 	[ -n "$whole" ] || return 0
@@ -24,7 +30,44 @@ cut_torn_write() {
 	dd if=/dev/null of="$file" bs=1 seek="$whole" conv=fsync 2>/dev/null
 }
 
+# Whether the file can grow by 256 KiB, which is hundreds of moves.
+has_room() {
+	size=$(wc -c 2>/dev/null <"appendonlydir/$last") || size=0
+	status=0
+	dd if=/dev/urandom of=room bs=1024 seek=$((size / 1024)) count=256 conv=fsync 2>/dev/null ||
+		status=$?
+	rm -f room
+	return "$status"
+}
+
+# Redis says nothing of its disk. This tells the services, for their metrics and /readyz.
+watch_the_disk() {
+	set +e
+	while kill -0 $$ 2>/dev/null; do
+		if [ "$is_full" = 1 ] && has_room &&
+			cli config set appendfsync always min-replicas-to-write 0; then
+			echo "The disk has room again, so Redis takes writes." >&2
+			is_full=0
+		fi
+		disk=$(df -Pk . | awk 'NR == 2 { printf "%.0f %.0f", $4 * 1024, $2 * 1024 }')
+		cli spublish hr:disk "$disk $is_full"
+		sleep 1
+	done
+}
+
 if [ -f "$manifest" ]; then
+	last=$(awk '$6 == "i" { name = $2 } END { print name }' "$manifest")
 	cut_torn_write
 fi
+
+# On a full disk Redis exits, and Docker runs this again. With no replica, Redis now refuses every
+# write. It still logs the keys that expire, and with `always` it would exit when it cannot.
+is_full=0
+if ! has_room; then
+	echo "The disk of $PWD is full, so Redis answers only reads until there is room." >&2
+	is_full=1
+	set -- "$@" --min-replicas-to-write 1 --appendfsync everysec
+fi
+
+watch_the_disk &
 exec redis-server "$@"

@@ -14,7 +14,8 @@ from pathlib import Path
 
 import redis
 
-from hedgerun.cli.own_store import OwnStore, find_server
+from hedgerun.cli.own_store import OwnStore
+from hedgerun.cli.store_programs import find_server
 
 HEDGERUN = str(Path(sys.executable).with_name("hedgerun"))
 REDIS_SERVER = find_server()

@@ -81,6 +81,7 @@ class Problem(BaseModel):
     code: str = Field(description="Stable, for programs.")
     detail: str = Field(description="A sentence that a client can show as it is.")
     ply: int | None = Field(None, description="The index of the bad move in a list of moves.")
+    cause: str | None = Field(None, description="Finer than `code`. More values may be added.")
 
 
 class ApiError(Exception):
@@ -94,6 +95,7 @@ class ApiError(Exception):
         self.detail = detail
         self.ply = ply
         self.retry_after = retry_after
+        self.cause: str | None = None
 
     def problem(self) -> Problem:
         status, title = CODES[self.code]
@@ -104,6 +106,7 @@ class ApiError(Exception):
             code=self.code,
             detail=self.detail,
             ply=self.ply,
+            cause=self.cause,
         )
 
 
@@ -114,6 +117,10 @@ class UnavailableError(ApiError):
         self, detail: str = "The server cannot reach its store just now. Try again in a moment."
     ) -> None:
         super().__init__("unavailable", detail, retry_after=1)
+
+
+class WritesRefusedError(UnavailableError):
+    """The store can be read, and takes no writes until it has what it lacks, such as room."""
 
 
 def missing_token() -> ApiError:

@@ -6,10 +6,12 @@ The runtime adds a few beside these: `…:set-aside` and `…:failures:ENTRY` to
 
 PARTITIONS = "hr:partitions"
 FULL = "hr:full"
+DISK = "hr:disk"  # a channel. deploy/redis/start.sh names it too.
 
 ROOM_DEADLINES = "hr:{lobby}:room-deadlines"
 HANDOFFS = "hr:{lobby}:handoffs"
 NOTICES = "hr:{lobby}:notices"
+LOBBY_PROBE = "hr:{lobby}:probe"
 
 
 class PartitionKeys:
@@ -18,6 +20,7 @@ class PartitionKeys:
     def __init__(self, number: int) -> None:
         self._prefix = f"hr:{{p{number}}}:"
         self.pulse = self._prefix + "pulse"
+        self.probe = self._prefix + "probe"
         self.nodes = self._prefix + "nodes"
         self.deadlines = self._prefix + "deadlines"
         self.jobs = self._prefix + "jobs"

@@ -4,13 +4,14 @@ import hashlib
 import hmac
 import random
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 
 from hedgerun.core.names import made_up_names
 from hedgerun.protocol.errors import ApiError
 from hedgerun.runtime.http.routing import Identity
 from hedgerun.runtime.redis.scripts import Script
-from hedgerun.runtime.redis.store import Store
+from hedgerun.runtime.redis.store import Store, StoreError
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.storage import keys
 from hedgerun.storage.formats import Guest
@@ -45,7 +46,8 @@ class Players:
                 (guest := Guest.unpack(value)).token_hash, _hashed(token)
             ):
                 if left_ms < self._lifetime_ms - _RENEWAL_MS:
-                    await self._store.call("PEXPIRE", key, self._lifetime_ms)
+                    with suppress(StoreError):  # a store that takes no writes can still be read
+                        await self._store.call("PEXPIRE", key, self._lifetime_ms)
                 return Player(player_id, guest.name)
         raise ApiError("unauthorized", "That token is wrong or has expired. Start as a new player.")
 

@@ -6,6 +6,7 @@ from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.http.limiter import Limiter
 from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.runtime.redis.connect import Client
+from hedgerun.runtime.redis.health import Health
 from hedgerun.runtime.redis.store import Store
 from hedgerun.settings import Settings
 from hedgerun.storage import keys
@@ -38,6 +39,7 @@ class Storage:
         self.streams = Streams(store, self.partitions, registry)
         self.capacity = Capacity(store, registry)
         self.limiter = Limiter(store, keys.rate, enabled=settings.rate_limits)
+        self._health = Health(store, self._probe_keys, keys.DISK, registry)
         self._history_ms = settings.history_ms
         self._tasks = Tasks()
 
@@ -45,15 +47,21 @@ class Storage:
         return Partition(self.store, number, node, commit_seconds, self._history_ms)
 
     async def check_ready(self) -> None:
-        await self.store.call("EXISTS", keys.PARTITIONS)  # unlike PING, it fails while loading
+        await self._health.check_writable()
 
     def add_routes(self, api: Api) -> None:
         """It has none."""
 
     async def start(self) -> None:
         await self.partitions.refresh()
+        self._health.start()
         self._tasks.repeat(self.partitions.refresh, _REFRESH_SECONDS)
         self._tasks.repeat(self.capacity.refresh, _REFRESH_SECONDS)
 
     async def stop(self) -> None:
         await self._tasks.cancel()
+        await self._health.stop()
+
+    def _probe_keys(self) -> list[str]:
+        partitions = map(keys.PartitionKeys, range(self.partitions.count))
+        return [keys.LOBBY_PROBE, *(partition.probe for partition in partitions)]

@@ -2,6 +2,9 @@
 
 It has no TCP port, only a socket in a folder that no other user can enter. It survives a
 `kill -9` of its parent, and the next `hedgerun serve` adopts it.
+
+On a full disk the server exits, because it cannot keep a write that it has made. It is then
+started to answer reads only, until there is room again.
 """
 
 import asyncio
@@ -17,9 +20,12 @@ from urllib.parse import quote
 
 import structlog
 
-from hedgerun.cli.store_files import cut_torn_write
+from hedgerun.cli.store_files import cut_torn_write, has_room
+from hedgerun.cli.store_programs import advice
 from hedgerun.runtime.errors import StartupError
 from hedgerun.runtime.process.tasks import Tasks
+from hedgerun.runtime.redis.health import DiskReport
+from hedgerun.storage import keys
 
 _LONGEST_SOCKET_PATH = 100  # the kernel's own limit is 104 or 108 bytes
 _PATIENCE_SECONDS = 15
@@ -27,31 +33,35 @@ _OPTIONS = {
     "port": "0",
     "unixsocketperm": "600",
     "appendonly": "yes",
-    "appendfsync": "always",  # with `everysec` it may answer 2 s before it writes
     "aof-load-truncated": "no",  # see `cut_torn_write`
     "save": "",
     "maxmemory-policy": "noeviction",
     "loglevel": "warning",
 }
+# With `everysec` it may answer 2 s before it writes.
+_READ_AND_WRITE = {"appendfsync": "always", "min-replicas-to-write": "0"}
+# It has no replica, so it refuses every write. It still logs the keys that expire, and with
+# `always` it would exit when it cannot.
+_READ_ONLY = {"appendfsync": "everysec", "min-replicas-to-write": "1"}
 
 log = structlog.get_logger()
 
 
-def find_server() -> Path | None:
-    found = shutil.which("valkey-server") or shutil.which("redis-server")
-    return Path(found) if found else None
+def store_folder(data_dir: Path) -> Path:
+    return data_dir.expanduser().resolve() / "store"
 
 
 class OwnStore:
     def __init__(self, program: Path, data_dir: Path) -> None:
         self._program = program
-        self.folder = data_dir.expanduser().resolve() / "store"
+        self.folder = store_folder(data_dir)
         self.socket = self.folder / "redis.sock"
         if len(bytes(self.socket)) > _LONGEST_SOCKET_PATH:
             name = hashlib.sha256(bytes(self.folder)).hexdigest()[:16]
             self.socket = Path(f"/tmp/hedgerun-{os.getuid()}-{name}/redis.sock")
         self.url = f"unix://{quote(str(self.socket))}"
         self._child: subprocess.Popen[bytes] | None = None
+        self._is_disk_full = False
         self._tasks = Tasks()
 
     async def __aenter__(self) -> Self:
@@ -65,16 +75,20 @@ class OwnStore:
                 )
             self._lock = lock
             await self._start_or_adopt()
+            if not self._child:  # an adopted server may have been left to answer reads only
+                await self._check_for_room()
+                await self._configure()
         except OSError as fault:
             raise StartupError(f"HEDGERUN_DATA_DIR cannot be used: {fault}.") from None
-        self._tasks.repeat(self._restart_if_dead, 0.25)
+        self._tasks.repeat(self._look_after, 0.25)
+        self._tasks.repeat(self._report_the_disk, 1)
         return self
 
     async def __aexit__(self, *_: object) -> None:
         await self._tasks.cancel()
         with self._lock, suppress(OSError):
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                await self._tell(b"SHUTDOWN\r\n")
+                await self._tell("SHUTDOWN FORCE" if self._is_disk_full else "SHUTDOWN")
                 while self._is_alive():  # noqa: ASYNC110 - another process, which sets no event
                     await asyncio.sleep(0.02)
             if self._child:
@@ -82,21 +96,44 @@ class OwnStore:
             if self.socket.parent != self.folder:
                 self.socket.parent.rmdir()
 
-    async def _restart_if_dead(self) -> None:
+    async def _look_after(self) -> None:
         if not self._is_alive():
-            log.error("the store has died, and is started again")
+            log.error("the store has died, and is started again", last_words=self._last_words())
             await self._start_or_adopt()
+            await self._report_the_disk()
+        elif self._is_disk_full and await asyncio.to_thread(has_room, self.folder):
+            log.warning("the disk has room again, so games go on", folder=str(self.folder))
+            self._is_disk_full = False
+            await self._configure()
+
+    async def _check_for_room(self) -> None:
+        self._is_disk_full = not await asyncio.to_thread(has_room, self.folder)
+        if self._is_disk_full:
+            log.error(
+                "the disk is full, so games can be read but not played until there is room",
+                folder=str(self.folder),
+            )
+
+    @property
+    def _mode(self) -> dict[str, str]:
+        return _READ_ONLY if self._is_disk_full else _READ_AND_WRITE
+
+    async def _configure(self) -> None:
+        await self._tell(" ".join(["CONFIG SET", *map(" ".join, self._mode.items())]))
+
+    async def _report_the_disk(self) -> None:
+        disk = shutil.disk_usage(self.folder)
+        report = DiskReport(disk.free, disk.total, self._is_disk_full)
+        await self._tell(f'SPUBLISH {keys.DISK} "{report.pack()}"')
 
     async def _start_or_adopt(self) -> None:
         has_started = False
         with suppress(TimeoutError):
             async with asyncio.timeout(_PATIENCE_SECONDS) as patience:
-                while not await self._tell(b"PING\r\n"):
+                while not await self._tell("PING"):
                     if not self._is_alive():
                         if has_started:
-                            raise StartupError(
-                                f"{self._program.name} stopped: {self._last_words()}"
-                            )
+                            raise StartupError(self._why_it_stopped())
                         has_started = True
                         patience.reschedule(None)  # a large file takes long to check
                         await self._start()
@@ -108,12 +145,13 @@ class OwnStore:
     async def _start(self) -> None:
         if size := await asyncio.to_thread(cut_torn_write, self.folder):
             log.warning("the store's last write was not whole, and is cut off", bytes=size)
+        await self._check_for_room()
         self._spawn()
 
     def _spawn(self) -> None:
         if self._child:
             self._child.wait()
-        options = {**_OPTIONS, "dir": str(self.folder), "unixsocket": str(self.socket)}
+        options = _OPTIONS | self._mode | {"dir": str(self.folder), "unixsocket": str(self.socket)}
         flags = [word for name, value in options.items() for word in (f"--{name}", value)]
         # The server inherits this lock, and so holds it for exactly as long as it lives.
         if lock := _try_to_lock(self.folder / "server.lock"):
@@ -124,6 +162,7 @@ class OwnStore:
                     stdout=output,
                     stderr=output,
                     pass_fds=[lock.fileno()],
+                    restore_signals=False,  # at a limit on a file's size, fail as on a full disk
                     start_new_session=True,  # Ctrl-C must not stop it before the last commit
                 )
 
@@ -132,15 +171,21 @@ class OwnStore:
             lock.close()
         return lock is None
 
-    async def _tell(self, command: bytes) -> bool:
+    async def _tell(self, command: str) -> bool:
         """Whether the server answered at all. Waiting for it to load is left to the caller."""
         try:
             reader, writer = await asyncio.open_unix_connection(self.socket)
             with closing(writer):
-                writer.write(command)
+                writer.write(f"{command}\r\n".encode())
                 return bool(await reader.readline())
         except (FileNotFoundError, ConnectionError):
             return False
+
+    def _why_it_stopped(self) -> str:
+        if self._is_disk_full:
+            return f"The disk of {self.folder} is full. Free some space."
+        name, folder = self._program.name, self.folder
+        return f"{name} stopped: {self._last_words()}.{advice(self._program, folder)}"
 
     def _last_words(self) -> str:
         path = self.folder / "server.log"

@@ -9,7 +9,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import structlog
 
 from hedgerun.bots.service import BotService
-from hedgerun.cli.own_store import OwnStore, find_server
+from hedgerun.cli.own_store import OwnStore, store_folder
+from hedgerun.cli.store_programs import find_server
 from hedgerun.game.service import GameService
 from hedgerun.matchmaker.service import MatchmakerService
 from hedgerun.reference import routes as reference
@@ -112,7 +113,7 @@ def new_api(settings: Settings, storage: Storage, metrics: ProcessMetrics) -> Ap
 async def _store(settings: Settings) -> AsyncIterator[tuple[str, str]]:
     """The store's URL, and what to tell the user of it."""
     url = settings.redis_url
-    if url is None and (program := find_server()):
+    if url is None and (program := find_server(store_folder(settings.data_dir))):
         async with OwnStore(program, settings.data_dir) as own:
             yield own.url, f"{program.name}, with an append-only file in {own.folder}"
     elif url is None or url.startswith(_MEMORY):

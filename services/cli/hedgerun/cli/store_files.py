@@ -1,6 +1,8 @@
-"""The files of a stopped Redis or Valkey server."""
+"""The files of a Redis or Valkey server, and the room for them."""
 
+import errno
 import os
+import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +11,8 @@ from typing import IO
 import hiredis
 
 _CHUNK_BYTES = 64 * 1024
+_ROOM_BYTES = 256 * 1024  # hundreds of moves, so that the server does not exit again at once
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _END_OF_A_TRANSACTION = b"\r\nEXEC\r\n"
 
 
@@ -29,6 +33,30 @@ def cut_torn_write(folder: Path) -> int:
         file.truncate(whole)
         os.fsync(file.fileno())
     return len(rest)
+
+
+def start_of_base(folder: Path) -> bytes:
+    """The start of the last snapshot, where a server names itself. Nothing in a new folder."""
+    with suppress(OSError):  # whoever uses the folder next says what is wrong with it
+        for path in _listed(folder, kind="b"):
+            with path.open("rb") as file:
+                return file.read(64)
+    return b""
+
+
+def has_room(folder: Path) -> bool:
+    """Whether the append-only file can grow. Only a write shows a quota, or a limit on its size."""
+    try:
+        with tempfile.TemporaryFile(dir=folder) as trial:
+            trial.seek(max((path.stat().st_size for path in _listed(folder, "i")), default=0))
+            trial.write(os.urandom(_ROOM_BYTES))  # zeros take no room on a disk that compresses
+            trial.flush()
+            os.fsync(trial.fileno())
+    except OSError as fault:
+        if fault.errno in _NO_ROOM:
+            return False
+        raise
+    return True
 
 
 def _listed(folder: Path, kind: str) -> list[Path]:

@@ -1,10 +1,13 @@
 """The matchmaker, put together."""
 
+from contextlib import suppress
+
 from hedgerun.matchmaker.metrics import MatchmakerMetrics
 from hedgerun.matchmaker.pairing_loop import PairingLoop
 from hedgerun.matchmaker.queue_routes import QueueRoutes
 from hedgerun.matchmaker.room_routes import RoomRoutes
 from hedgerun.matchmaker.rooms import Rooms
+from hedgerun.protocol.errors import WritesRefusedError
 from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.process.tasks import Tasks
@@ -30,7 +33,8 @@ class MatchmakerService:
         )
 
     async def start(self) -> None:
-        await self._pairing.make_pass()  # which sets the clock
+        with suppress(WritesRefusedError):  # rooms and tickets can still be read
+            await self._pairing.make_pass()  # which sets the clock
         self._tasks.repeat(self._pairing.pause_and_pass)
 
     async def stop(self) -> None:

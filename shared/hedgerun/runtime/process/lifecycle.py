@@ -56,7 +56,7 @@ async def running(
                 service.add_routes(api)
                 await service.start()
         except StoreError as fault:
-            raise StartupError(f"Redis cannot be used: {fault.cause}") from None
+            raise StartupError(f"Redis cannot be used: {fault.report}") from None
         tasks.repeat(api.metrics.probe_the_loop)
         tasks.repeat(api.limiter.forget_old_windows, 10)
 

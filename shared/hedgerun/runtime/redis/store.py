@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import Any
 
 import structlog
@@ -12,8 +12,16 @@ from redis.asyncio import RedisCluster
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import NoScriptError, RedisClusterException, RedisError
 
-from hedgerun.protocol.errors import UnavailableError
+from hedgerun.protocol.errors import UnavailableError, WritesRefusedError
+from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.runtime.redis.batches import Batches
+from hedgerun.runtime.redis.causes import (
+    DETAILS,
+    ONLY_WRITES_FAIL,
+    Cause,
+    TooFewReplicasError,
+    cause_of,
+)
 from hedgerun.runtime.redis.connect import Client
 from hedgerun.runtime.redis.scripts import Script
 
@@ -24,6 +32,7 @@ CALL_SECONDS = 3
 _CONCURRENT_CALLS = 64
 _REPLICA_WAIT_MS = 1_000
 _COMPLAINT_SECONDS = 5
+_RECONNECT_SECONDS = 1  # the address may lead to the old primary for a while yet
 _TIME = Script("hedgerun.runtime.redis", "time.lua")
 
 log = structlog.get_logger()
@@ -32,9 +41,14 @@ log = structlog.get_logger()
 class StoreError(UnavailableError):
     """The store did not answer, or refused. A write may or may not have happened."""
 
-    def __init__(self, cause: str) -> None:
-        super().__init__()
+    def __init__(self, cause: Cause, report: str) -> None:
+        super().__init__(f"{DETAILS[cause]} Try again in a moment.")
         self.cause = cause
+        self.report = report  # for the operator alone: it can name hosts
+
+
+class _WritesRefusedError(StoreError, WritesRefusedError):
+    pass
 
 
 class Store:
@@ -45,7 +59,9 @@ class Store:
         # all the same, so that a dead shard holds up no call to another.
         self._pipelines = None if isinstance(client, RedisCluster) else Batches(self._pipeline)
         self._slots = asyncio.Semaphore(_CONCURRENT_CALLS)
+        self.disk_is_full = False  # as `Health` last heard
         self._complained_at = -float("inf")
+        self._reconnecting = Tasks()
         self._errors = Counter(
             "hedgerun_store_errors",
             "Calls to Redis that failed or timed out.",
@@ -113,17 +129,29 @@ class Store:
 
     def failed(self, fault: BaseException) -> StoreError:
         """Count a failure, and log one every few seconds: an outage brings thousands."""
-        cause = str(fault) or f"no answer ({type(fault).__name__})"
+        cause, report = cause_of(fault), str(fault) or f"no answer ({type(fault).__name__})"
+        if self.disk_is_full and cause in ("store_lacks_replicas", "store_disk_error"):
+            cause, report = "store_disk_full", "its disk is full"
+        if cause == "store_read_only" and not self._reconnecting:
+            self._reconnecting.start(self._reconnect())
         self._errors.inc()
         if time.monotonic() - self._complained_at > _COMPLAINT_SECONDS:
             self._complained_at = time.monotonic()
-            log.warning("the store failed", cause=cause)
-        return StoreError(cause)
+            log.warning("the store failed", cause=cause, report=report)
+        return (_WritesRefusedError if cause in ONLY_WRITES_FAIL else StoreError)(cause, report)
 
     async def close(self) -> None:
+        await self._reconnecting.cancel()
         if self._pipelines:
             await self._pipelines.close()
         await self.client.aclose()
+
+    async def _reconnect(self) -> None:
+        """After a failover behind one address, open connections stay with the old primary."""
+        if not isinstance(self.client, RedisCluster):  # whose nodes redirect by themselves
+            with suppress(*FAILURES):
+                await self.client.connection_pool.disconnect()
+        await asyncio.sleep(_RECONNECT_SECONDS)
 
     async def _in_turn(self, *command: Argument) -> Any:
         if self._pipelines:
@@ -148,5 +176,5 @@ class Store:
             reply = await connection.read_response()
             await connection.send_command("WAIT", self.replicas, _REPLICA_WAIT_MS)
             if (replicas := await connection.read_response()) < self.replicas:
-                raise RedisError(f"{replicas} of {self.replicas} replicas have the write")
+                raise TooFewReplicasError(f"{replicas} of {self.replicas} replicas have the write")
             return reply

@@ -19,12 +19,14 @@ if revision and listed_seats ~= seats then
   if seats ~= '' then
     table.insert(entries, own_node .. '=' .. seats)
   end
+  -- A store that takes no writes is still read. The node sees that it is not listed, and asks again.
+  local written
   if entries[1] then
-    redis.call('HSET', game, 'audience', table.concat(entries, ' '))
+    written = redis.pcall('HSET', game, 'audience', table.concat(entries, ' '))
   else
-    redis.call('HDEL', game, 'audience')
+    written = redis.pcall('HDEL', game, 'audience')
   end
-  for _, node in ipairs(other_nodes) do
+  for _, node in ipairs(type(written) == 'number' and other_nodes or {}) do
     -- A change that follows no revision makes the other node read the game again.
     redis.call('SPUBLISH', ARGV[4] .. node, ARGV[1] .. ' - - 0 0\n')
   end

@@ -31,6 +31,7 @@ class GameCache:
         self._recent: deque[CachedGame] = deque(maxlen=_UNWATCHED_KEPT)
         self._stale: dict[CachedGame, None] = {}
         self._has_stale = asyncio.Event()
+        self._unlisted: set[CachedGame] = set()  # whose watchers the store refused to record
         self._resumed_ms = partition.resumed_ms
         self._node_changes = partition.node_changes
 
@@ -55,6 +56,8 @@ class GameCache:
             raise
         if loaded is None:
             return False
+        if loaded[0].audience.get(self._partition.node.encode()) != seats:
+            self._unlisted.add(cached)
         if cached.revision == NO_REVISION:
             self._recent.append(cached)
         try:
@@ -89,6 +92,8 @@ class GameCache:
     def follow_the_pulse(self) -> None:
         """Tell watchers of an outage that has ended, and of seats whose node came or went."""
         partition = self._partition
+        while self._unlisted:  # a sweep has just shown that the store takes writes
+            self.reread(self._unlisted.pop())
         if partition.resumed_ms != self._resumed_ms:
             self._resumed_ms = partition.resumed_ms
             for cached in self.watched():

@@ -8,7 +8,7 @@ from hedgerun.game.live.lost_games import LOOK_SECONDS, LostGames
 from hedgerun.game.live.referee import Referee
 from hedgerun.game.live.timers import Timers
 from hedgerun.game.metrics import GameMetrics
-from hedgerun.protocol.errors import UnavailableError, unknown_game
+from hedgerun.protocol.errors import UnavailableError, WritesRefusedError, unknown_game
 from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.storage.ids import partition_of
 from hedgerun.storage.lobby.seatings import Seatings
@@ -31,8 +31,10 @@ class GameNode:
 
     async def start(self) -> None:
         self._partitions.follow(self._add)
-        # The first answer sets the clock, and a store that refuses writes stops the start.
-        await asyncio.gather(*(referee.partition.sweep(0) for referee in self._referees))
+        # The first answer sets the clock. A store that cannot be used stops the start, and one
+        # that is only full does not: its games can be read.
+        with suppress(WritesRefusedError):
+            await asyncio.gather(*(referee.partition.sweep(0) for referee in self._referees))
 
     async def stop(self) -> None:
         await self._tasks.cancel()
