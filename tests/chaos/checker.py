@@ -1,6 +1,7 @@
 """The promises, checked against a journal. Each check yields what it finds broken."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
 from hedgerun.client import Ended, Moved, Snapshot
@@ -134,7 +135,20 @@ ALL = [
 
 
 def broken_promises(journal, checks=ALL):
+    journal = _without_what_a_failover_may_take_back(journal)
     return {check.__name__: found for check in checks if (found := list(check(journal)))}
+
+
+def _without_what_a_failover_may_take_back(journal):
+    """That is what its games' players were shown. What they had acknowledged still counts."""
+    games = journal.in_a_failover
+    return replace(
+        journal,
+        watches=[watch for watch in journal.watches if watch[0] not in games],
+        seen_at={turn: at for turn, at in journal.seen_at.items() if turn[0] not in games},
+        surprises=[line for line in journal.surprises if not line.startswith(tuple(games))],
+        finished=journal.finished - games,
+    )
 
 
 def _moves(events):

@@ -21,6 +21,7 @@ class Journal:
     # What was done to the servers.
     faults: list = field(default_factory=list)
     outages: list = field(default_factory=list)  # (from, to), surely with no service between
+    in_a_failover: set = field(default_factory=set)  # the games that were being watched in one
 
     # What remained.
     games: dict = field(default_factory=dict)  # id: (game, events)

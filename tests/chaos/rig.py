@@ -14,6 +14,7 @@ from hedgerun.runtime.streams.consumer import set_aside_key
 from hedgerun.storage import keys
 from hedgerun.storage.ratings import rating_in
 from tests.chaos.crowd import PATIENCE_SECONDS, Person
+from tests.chaos.sentinel import Link, WithSentinel
 from tests.support.deployment import Deployment
 from tests.support.players import eventually
 from tests.support.proxy import Proxy
@@ -102,6 +103,9 @@ class Rig(ExitStack):
             journal.errors += re.findall(r".*Traceback.*(?:\n .*)*(?:\n\w.*)?", process.output)
 
     def _new_link(self):
+        if isinstance(self.store, WithSentinel):
+            self.store_links.append(self.enter_context(Link(self.store)))
+            return self.store_links[-1].url
         self.store_links.append(self.enter_context(Proxy(self.store.port)))
         return f"redis://127.0.0.1:{self.store_links[-1].port}"
 

@@ -6,6 +6,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 from tests.chaos import checker
@@ -13,6 +14,7 @@ from tests.chaos.cluster import Cluster
 from tests.chaos.faults import Faults
 from tests.chaos.journal import Journal
 from tests.chaos.rig import Rig
+from tests.chaos.sentinel import WithSentinel
 from tests.support.processes import RedisServer
 
 CROWD = 36
@@ -33,12 +35,34 @@ def on_a_cluster(folder, *, faults, games, seed, replicas=1):
     return journal
 
 
+def with_sentinel(folder, *, faults, games, seed, replicas=1, only=None):
+    """Every kind of fault that one Redis meets, and failovers among them."""
+    journal, chance = Journal(), random.Random(seed)
+    with WithSentinel(folder) as store, Rig(store, wait_for_replicas=replicas) as rig:
+        every = Faults(rig, journal, chance)
+        every.kinds["failover"] = partial(store.fail_over, journal, chance)
+        if only:
+            every.kinds = {name: every.kinds[name] for name in only}
+        asyncio.run(rig.play(journal, every.schedule(faults), games, seed, CROWD))
+    return journal
+
+
 def main():
     parser = argparse.ArgumentParser(description="Play through faults, and check the promises.")
     parser.add_argument("--faults", type=int, default=204)
     parser.add_argument("--games", type=int, default=2_000, help="the least to play")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
+        "--only", action="append", metavar="KIND", help="with --sentinel, make just these faults"
+    )
+    store = parser.add_mutually_exclusive_group()
+    store.add_argument(
+        "--sentinel",
+        type=int,
+        metavar="REPLICAS",
+        help="add Sentinel's failovers to the faults, with commits that wait for 0 to 2 replicas",
+    )
+    store.add_argument(
         "--cluster",
         type=int,
         metavar="REPLICAS",
@@ -47,7 +71,10 @@ def main():
     args = parser.parse_args()
     size = {"faults": args.faults, "games": args.games, "seed": args.seed}
     with tempfile.TemporaryDirectory() as folder:
-        if args.cluster is None:
+        if args.sentinel is not None:
+            journal = with_sentinel(Path(folder), replicas=args.sentinel, only=args.only, **size)
+            checks = checker.ALL
+        elif args.cluster is None:
             journal, checks = on_one_redis(Path(folder), **size), checker.ALL
         else:
             journal = on_a_cluster(Path(folder), replicas=args.cluster, **size)
@@ -58,6 +85,8 @@ def main():
     print(f"games: {len(journal.games)}, rated: {journal.rated_games.total() // 2}")
     print(f"acknowledged moves: {len(journal.acknowledged)}, watches: {len(journal.watches)}")
     print(f"turns with a bank that met an outage: {spanning}")
+    if journal.in_a_failover:
+        print(f"games that met a failover: {len(journal.in_a_failover)}")
     broken = checker.broken_promises(journal, checks)
     for check in checks:
         found = broken.get(check.__name__, [])

@@ -12,9 +12,11 @@ class Proxy:
     """It runs on a thread of its own, so a test may block while traffic flows.
 
     Given several targets it is a gateway: each connection goes to any one that accepts it.
+    `replacing` maps bytes to those that are passed on in their place.
     """
 
-    def __init__(self, *target_ports):
+    def __init__(self, *target_ports, replacing=None):
+        self._replacing = replacing or {}
         self.target_ports, self.port = target_ports, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.delay_seconds = 0
@@ -93,6 +95,8 @@ class Proxy:
             while data := await reader.read(65_536):
                 await asyncio.sleep(self.delay_seconds)
                 await gate.wait()
+                for old, new in self._replacing.items():
+                    data = data.replace(old, new)
                 writer.write(data)
                 await writer.drain()
         await gate.wait()  # a stalled line does not pass on a hang-up either

@@ -61,7 +61,7 @@ class Replicated(ExitStack):
             for server in self.servers:
                 started.enter_context(server)
                 self.follow(server)
-            self._until_in_step()
+            self.until_in_step()
             for sentinel in self.sentinels:
                 started.enter_context(sentinel)
             self.until_whole()
@@ -85,7 +85,7 @@ class Replicated(ExitStack):
         self.primary = next(server for server in self.servers if server.port in self._named())
 
     def until_whole(self):
-        self._until_in_step()
+        self.until_in_step()
         others = len(self.sentinels) - 1
         wait_until(
             lambda: all(
@@ -96,7 +96,7 @@ class Replicated(ExitStack):
             "the Sentinels to know everyone",
         )
 
-    def _until_in_step(self):
+    def until_in_step(self):
         def is_in_step(replica):
             info = replica.call("INFO")
             link = info.get("master_port"), info.get("master_link_status")
