@@ -4,10 +4,12 @@ import asyncio
 from contextlib import suppress
 
 import pytest
+from redis.asyncio.connection import AbstractConnection
 
 from hedgerun.cli.server import connected
 from hedgerun.runtime.errors import StartupError
 from hedgerun.runtime.process.metrics import ProcessMetrics
+from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.redis.store import StoreError
 from hedgerun.settings import Settings
 from tests.support.players import eventually
@@ -127,3 +129,20 @@ async def test_a_cluster_whose_nodes_have_all_moved_is_found_by_its_seed(shared_
                     return await storage.store.get("where")
 
             assert await eventually(finds_it) == b"after"
+
+
+async def test_a_write_is_not_confirmed_by_a_wait_on_another_connection(redis_server, monkeypatch):
+    script = Script("hedgerun.runtime.redis", "time.lua")
+    read = AbstractConnection.read_response
+
+    async def read_and_be_closed(connection, **options):
+        reply = await read(connection, **options)
+        await connection.disconnect()  # as the whole pool is, when a primary steps down
+        return reply
+
+    async with storage_at(redis_server.url) as storage:
+        storage.store.replicas = 1
+        monkeypatch.setattr(AbstractConnection, "read_response", read_and_be_closed)
+        with pytest.raises(StoreError) as failed:
+            await storage.store.run(script, ["k"], durable=True)
+    assert "closed before the replicas" in failed.value.report

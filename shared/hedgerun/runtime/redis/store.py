@@ -174,6 +174,8 @@ class Store:
         async with self.connection(key) as connection:
             await connection.send_command(*command)
             reply = await connection.read_response()
+            if not connection.is_connected:  # redis-py would open another, with nothing to wait for
+                raise ConnectionResetError("the connection closed before the replicas had answered")
             await connection.send_command("WAIT", self.replicas, _REPLICA_WAIT_MS)
             if (replicas := await connection.read_response()) < self.replicas:
                 raise TooFewReplicasError(f"{replicas} of {self.replicas} replicas have the write")
