@@ -5,6 +5,7 @@ from pathlib import Path
 
 from prometheus_client.metrics import MetricWrapperBase
 
+from hedgerun.archive.service import ArchiveService
 from hedgerun.bots.service import BotService
 from hedgerun.game.service import GameService
 from hedgerun.matchmaker.service import MatchmakerService
@@ -32,6 +33,8 @@ SIZES = {
     "WATCHES_PER_SOCKET": ("Games that a socket watches", "`rate_limited`"),
     "SOCKETS_PER_PLAYER": ("A player's sockets on one node", "`rate_limited`"),
     "LIVE_GAMES_PER_PLAYER": ("A player's live games, to start another", "`rate_limited`"),
+    "DEVICES_PER_PLAYER": ("A player's devices", "The one longest unseen is removed"),
+    "LINKS_PER_PLAYER": ("A player's unused links", "The oldest stops working"),
     "UNREAD_BYTES_PER_SOCKET": ("Bytes that a socket leaves unread", "The socket is dropped"),
     "BYTES_A_UNIT": ("Bytes of a body or an answer that cost nothing", "A unit of work for each"),
 }
@@ -67,7 +70,9 @@ Rates are counted over all nodes together. Past one, the answer is `rate_limited
 
 Each process serves its own at `/metrics`, beside the Prometheus client's `process_…` metrics.
 Sum them over processes, unless the meaning says to take the max. The streams are `handoffs` (new
-tables), `jobs` (computers' turns), `answers` (their moves) and `results` (finished games).
+tables), `jobs` (computers' turns), `answers` (their moves), `results` (finished games),
+`archive-games` and `archive-players` (what the archive has yet to copy), and `erasures` and
+`dismissals` (erased players).
 
 {table(("Metric", "Type", "Labels", "From", "Meaning"), metrics())}
 """
@@ -112,12 +117,16 @@ def rates() -> Iterator[Row]:
 
 def metrics() -> Iterator[Row]:
     settings, process = Settings(), ProcessMetrics()
-    storage = Storage(client_for("memory://"), settings, process.registry)
+    never_opened = "postgresql://"
+    storage = Storage(
+        client_for("memory://"), settings, process.registry, database_url=never_opened
+    )
     services = {
         "all": lambda *_: None,
         "game": GameService,
         "matchmaker": MatchmakerService,
         "bots": BotService,
+        "archive": ArchiveService,
     }
     listed = set()
     for source, register in services.items():

@@ -1,7 +1,9 @@
 import os
+from contextlib import asynccontextmanager
 
 import pytest
 
+from tests.support.postgres import POSTGRES_BIN, PostgresServer
 from tests.support.processes import REDIS_SERVER, OneNodeCluster, RedisServer
 from tests.support.world import World
 
@@ -24,6 +26,11 @@ def no_stall_is_an_outage(monkeypatch):
     monkeypatch.setattr("hedgerun.storage.games.partition._OUTAGE_MS", 60_000)
 
 
+@pytest.fixture
+def any_two_are_paired(monkeypatch):
+    monkeypatch.setattr("hedgerun.matchmaker.pairing._FIRST_REACH", 10_000)
+
+
 @pytest.fixture(scope="session")
 def needs_redis():
     if REDIS_SERVER is None:
@@ -40,6 +47,22 @@ def shared_redis(needs_redis, tmp_path_factory):
 def shared_cluster(needs_redis, tmp_path_factory):
     with OneNodeCluster(tmp_path_factory.mktemp("cluster")) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def shared_postgres():
+    if POSTGRES_BIN is None:
+        pytest.skip("needs PostgreSQL")
+    with PostgresServer() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """An empty database of each kind in turn."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'archive.sqlite3'}"
+    return request.getfixturevalue("shared_postgres").new_database()
 
 
 @pytest.fixture
@@ -59,12 +82,36 @@ def durable_redis(needs_redis, tmp_path):
 @pytest.fixture(params=["memory", "redis", "cluster"])
 async def world(request):
     """Servers in this process, on each kind of store in turn."""
-    url = "memory://"
-    if request.param != "memory":
-        server = request.getfixturevalue(f"shared_{request.param}")
+    async with _world_of(request, request.param, None) as world:
+        yield world
+
+
+@asynccontextmanager
+async def _world_of(request, store, database):
+    store_url, database_url = "memory://", None
+    if store != "memory":
+        server = request.getfixturevalue(f"shared_{store}")
         server.call("FLUSHALL")
-        url = server.url
-    async with World(url) as world:
+        store_url = server.url
+    if database == "sqlite":
+        database_url = f"sqlite:///{request.getfixturevalue('tmp_path') / 'archive.sqlite3'}"
+    elif database:
+        database_url = request.getfixturevalue("shared_postgres").new_database()
+    async with World(store_url, database_url) as world:
+        yield world
+
+
+@pytest.fixture(params=["memory+sqlite", "redis+postgresql", "cluster+sqlite"])
+async def archived_world(request):
+    """Servers in this process with an archive, so that each store and database has its turn."""
+    async with _world_of(request, *request.param.split("+")) as world:
+        yield world
+
+
+@pytest.fixture(params=["redis+", "redis+postgresql", "cluster+sqlite"])
+async def any_world(request):
+    """For what must hold with an archive and without one."""
+    async with _world_of(request, *request.param.split("+")) as world:
         yield world
 
 

@@ -51,7 +51,7 @@ async def test_with_no_redis_installed_it_plays_in_memory_and_says_so(tmp_path):
             game = await play_to_the_end(ada, await ada.quick_match())
 
     assert game.result.reason == "goal"
-    assert f"Hedgerun is at {server.url}\nStore: memory://, so nothing outlives" in server.output
+    assert f"Hedgerun is at {server.url}\nStore: memory://, so only live games" in server.output
 
 
 async def test_sigterm_closes_sockets_with_1012_and_stops_all_it_started(needs_redis, tmp_path):

@@ -34,10 +34,14 @@ async def test_the_store_holds_no_token(one_world):
     assert ada.token.partition(".")[2].encode() not in stored
 
 
-async def test_a_visit_renews_a_guest(world):
+async def test_a_visit_renews_a_guest_at_most_once_an_hour(world, monkeypatch):
     ada = await world.player()
     store = world.nodes[0].store
     await store.call("EXPIRE", keys.guest(ada.id), 100)
+    await ada.me()
+    assert await store.call("TTL", keys.guest(ada.id)) <= 100
+
+    monkeypatch.setattr("hedgerun.storage.players.accounts._VISIT_MS", -1)
     await ada.me()
     assert await store.call("TTL", keys.guest(ada.id)) > 364 * 86_400
 

@@ -3,7 +3,8 @@
 from hedgerun.reference.openapi import ROUTES
 from hedgerun.storage import keys
 from hedgerun.storage.ids import new_game_id
-from tests.game.test_results import duel, until_drained
+from tests.game.test_results import until_drained
+from tests.support.archives import duel
 from tests.support.players import eventually
 from tests.support.world import World
 

@@ -14,20 +14,10 @@ from hedgerun.runtime.streams.sending import send
 from hedgerun.storage import keys
 from hedgerun.storage.formats import Finished, Rating
 from hedgerun.storage.ids import new_game_id
+from tests.support.archives import duel
 from tests.support.players import code_of, eventually, game_when
 
 RESULTS = keys.PartitionKeys(0).results
-
-
-async def duel(first, second, moves):
-    """A quick match that the second player gives up after these moves."""
-    await first.queue("pointrush-2")
-    game = await first.game(await second.quick_match("pointrush-2"))
-    assert game.rated
-    by_seat = sorted([first, second], key=lambda player: player.id != game.seats[0].player)
-    for ply, move in enumerate(moves):
-        await by_seat[ply % 2].move(game.id, ply, move)
-    return await second.leave(game.id)
 
 
 async def until_drained(node):

@@ -66,8 +66,9 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
             method, node.url + path.format(**parts), params=query, json=body, headers=headers
         )
         answer = await (response.json() if "json" in response.content_type else response.text())
-        documented = operation["responses"][str(response.status)]["content"]
-        check(documented[response.content_type]["schema"], answer)
+        documented = operation["responses"][str(response.status)]
+        if answer or "content" in documented:
+            check(documented["content"][response.content_type]["schema"], answer)
         assert (None if response.ok else answer["code"]) == refused
         if response.ok:
             succeeded.add(name)
@@ -111,5 +112,17 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
     await ask("read_profile", ada)
     assert (await ask("read_history", player_id=ada["id"]))["games"]
     await ask("read_leaderboard", query={"variant": "pointrush-2"})
+    await ask("read_player", player_id=ada["id"])
+    assert (await ask("read_statistics", player_id=ada["id"]))["variants"]
+    assert await ask("export_games", ada)
+
+    await ask("create_token", body={"code": (await ask("create_link", ada))["code"]})
+    await ask("create_token", body={"code": "wrong"}, refused="unauthorized")
+    await ask("create_recovery_code", ada)
+    await ask("set_cookie", ada)
+    await ask("renew_token")
+    await ask("remove_device", ada, device_id=(await ask("read_devices", ada))["devices"][1]["id"])
+    await ask("remove_device", ada, device_id="gone", refused="unknown_device")
+    await ask("erase_player", ada)
 
     assert succeeded == set(by_name)

@@ -3,14 +3,15 @@ import re
 from prometheus_client.parser import text_string_to_metric_families
 
 from docs.write_reference import PAGE, reference
+from hedgerun.cli.serve import SERVICES
 
 
 def test_the_reference_page_is_what_the_code_says():
     assert PAGE.read_text(encoding="utf-8") == reference(), "Run `make reference`."
 
 
-async def test_the_page_lists_exactly_the_metrics_that_a_server_shows(one_world):
-    node = await one_world.node("game", "matchmaker", "bots", bot_workers=1)
+async def test_the_page_lists_exactly_the_metrics_that_a_server_shows(one_world, tmp_path):
+    node = await one_world.node(*SERVICES, bot_workers=1, database_url=f"sqlite:///{tmp_path}/a")
     text = await (await one_world.http.get(f"{node.url}/metrics")).text()
 
     shown = {family.name for family in text_string_to_metric_families(text)}

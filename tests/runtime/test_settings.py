@@ -41,7 +41,7 @@ def test_rate_limits_are_on_or_off(monkeypatch, typed, meant):
 )
 def test_a_nonsense_setting_is_one_line_that_names_it(monkeypatch, name, value):
     with pytest.raises(StartupError, match=f"HEDGERUN_{name}") as refused:
-        settings_from(monkeypatch, **{name: value})
+        settings_from(monkeypatch, **{"REDIS_URL": "redis://host", name: value})
     assert "\n" not in str(refused.value)
     assert "secret" not in str(refused.value)
 

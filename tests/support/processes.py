@@ -11,6 +11,7 @@ import time
 import urllib.request
 from contextlib import suppress
 from pathlib import Path
+from types import MappingProxyType
 
 import redis
 
@@ -54,6 +55,8 @@ def wait_until(condition, what, seconds=START_SECONDS):
 class Process:
     """A program that can be stopped, killed, paused and started again."""
 
+    options = MappingProxyType({})  # for `Popen`
+
     def __init__(self, command, env=None):
         self.command, self.env = [str(word) for word in command], env
         self.process = None
@@ -82,6 +85,7 @@ class Process:
             stdin=subprocess.DEVNULL,
             stdout=self._output,
             stderr=self._output,
+            **self.options,
         )
         return self
 

@@ -22,7 +22,9 @@ PATIENT = {"quick_match_seconds": 600, "bot_pace_seconds": 600, "rate_limits": F
 class Node:
     def __init__(self, client, settings, names):
         self.settings, self.metrics, self._names = settings, ProcessMetrics(), names
-        self.storage = Storage(client, settings, self.metrics.registry)
+        self.storage = Storage(
+            client, settings, self.metrics.registry, database_url=settings.database_url
+        )
         self.store = self.storage.store
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -42,9 +44,9 @@ class Node:
 
 
 class World(AsyncExitStack):
-    def __init__(self, store_url):
+    def __init__(self, store_url, database_url=None):
         super().__init__()
-        self.store_url = store_url
+        self.store_url, self.database_url = store_url, database_url
         self.nodes = []
         self._memory = FakeServer()
 
@@ -59,12 +61,13 @@ class World(AsyncExitStack):
             client = FakeAsyncRedis(server=self._memory, protocol=2, max_connections=10_000)
         else:
             client = client_for(store_url or self.store_url)
-        node = Node(client, Settings(**PATIENT | settings), names or ("game", "matchmaker"))
+        settings = Settings(**PATIENT | {"database_url": self.database_url} | settings)
+        node = Node(client, settings, names or ("game", "matchmaker", "archive"))
         self.push_async_callback(node.store.close)
         return node
 
     async def node(self, *names, **settings):
-        """By default a game service and a matchmaker, with no computers."""
+        """By default every service but the computers."""
         node = self.idle_node(*names, **settings)
         self.push_async_callback(node.stop)
         await node.start()

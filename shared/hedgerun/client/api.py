@@ -16,8 +16,10 @@ from hedgerun.client.socket import Socket
 from hedgerun.core.game import Level
 from hedgerun.core.variants import DEFAULT_VARIANT
 from hedgerun.protocol import views
+from hedgerun.protocol.devices import DeviceList, DeviceView, Link, RecoveryCode
 from hedgerun.protocol.errors import ApiError, Code, Problem
 from hedgerun.protocol.events import GameEvent, Moved
+from hedgerun.protocol.statistics import Statistics
 from hedgerun.protocol.views import GameView, RoomView, TicketView
 
 Answer = TypeVar("Answer", bound=BaseModel)
@@ -56,11 +58,43 @@ class Client:
         """The WebSocket, to enter with `async with`."""
         return Socket(self._session, f"{self._url}/v1/ws", self.token, msgpack, self._patience)
 
-    async def sign_up(self, name: str | None = None) -> views.NewPlayer:
+    async def sign_up(self, name: str | None = None, *, program: bool = False) -> views.NewPlayer:
         """Become a new player. Keep `token` to come back as them."""
-        player = await self._ask(views.NewPlayer, "POST", "players", name=name)
+        player = await self._ask(views.NewPlayer, "POST", "players", name=name, program=program)
         self.token = player.token
         return player
+
+    async def sign_in(self, code: str) -> views.NewPlayer:
+        """Become the player whose link or recovery code this is, with a new `token`."""
+        player = await self._ask(views.NewPlayer, "POST", "tokens", code=code)
+        self.token = player.token
+        return player
+
+    async def new_link(self) -> Link:
+        return await self._ask(Link, "POST", "players", "me", "links")
+
+    async def new_recovery_code(self) -> str:
+        return (await self._ask(RecoveryCode, "POST", "players", "me", "recovery")).code
+
+    async def devices(self) -> list[DeviceView]:
+        return (await self._ask(DeviceList, "GET", "players", "me", "devices")).devices
+
+    async def remove_device(self, device: str) -> None:
+        await self._send("DELETE", ("players", "me", "devices", device), {}, self._patience)
+
+    async def export(self) -> str:
+        """All this player's finished games, as records."""
+        return read_text(await self._send("GET", ("players", "me", "export"), {}, self._patience))
+
+    async def erase(self) -> None:
+        """Erase this player, for good."""
+        await self._send("DELETE", ("players", "me"), {}, self._patience)
+
+    async def player(self, player: str) -> views.PublicProfile:
+        return await self._ask(views.PublicProfile, "GET", "players", player)
+
+    async def statistics(self, player: str) -> Statistics:
+        return await self._ask(Statistics, "GET", "players", player, "statistics")
 
     async def me(self) -> views.Profile:
         return await self._ask(views.Profile, "GET", "players", "me")

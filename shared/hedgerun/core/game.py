@@ -1,6 +1,7 @@
 """A game as a value: who sits where, the position and the clocks."""
 
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from hedgerun.core.position import Position, Result
@@ -11,11 +12,12 @@ Mode = Literal["computer", "device", "quick", "room"]
 SeatState = Literal["playing", "taken_over", "left", "out"]
 
 STAND_IN: Level = "normal"  # the computer that fills an empty seat, or takes one over
+ERASED_NAME = "Former player"
 
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    """Whoever had a seat at the start: a player, or a computer of some level."""
+    """Whoever had a seat at the start: a player, a computer, or with neither an erased player."""
 
     name: str
     player: str | None = None
@@ -34,7 +36,7 @@ class Timing:
 
 @dataclass(frozen=True)
 class Setup:
-    """All of a game that never changes."""
+    """All of a game that no move changes."""
 
     id: str
     variant: Variant
@@ -54,6 +56,12 @@ class Setup:
     def players(self) -> list[str]:
         """Each person at the table, once."""
         return list(dict.fromkeys(entrant.player for entrant in self.entrants if entrant.player))
+
+    def without(self, players: Container[str]) -> "Setup":
+        """With no trace of players who have been erased."""
+        erased = Entrant(ERASED_NAME)
+        entrants = [erased if one.player in players else one for one in self.entrants]
+        return replace(self, entrants=tuple(entrants))
 
 
 @dataclass(frozen=True)
@@ -104,5 +112,5 @@ class Game:
     def rated(self) -> bool:
         """A quick match between two people, unless it ended before both had moved."""
         setup = self.setup
-        duel = setup.mode == "quick" and len(setup.entrants) == len(setup.players) == 2
+        duel = setup.mode == "quick" and [one.bot for one in setup.entrants] == [None, None]
         return duel and (self.result is None or all(seat.has_moved for seat in self.seats))

@@ -15,6 +15,8 @@ HELLO_SECONDS = 10
 WATCHES_PER_SOCKET = 100
 SOCKETS_PER_PLAYER = 20  # on one node
 LIVE_GAMES_PER_PLAYER = 100
+DEVICES_PER_PLAYER = 20
+LINKS_PER_PLAYER = 5  # that are not yet used
 UNREAD_BYTES_PER_SOCKET = 256 * 1024
 BYTES_A_UNIT = 2 * 1024
 
@@ -30,6 +32,7 @@ class Rate(NamedTuple):
 # For each address, and so sized for a class of thirty behind one.
 NEW_PLAYERS = Rate("new players", 300, 600)
 CODE_GUESSES = Rate("wrong room codes", 120, 60)
+NEW_TOKENS = Rate("tries of a link or recovery code", 100, 600)
 POSITION_CHECKS = Rate("position checks", 900, 60)
 REQUESTS = Rate("requests", 12_000, 60)
 # Sockets and watches have rates of their own, so that nothing else keeps a player from resuming.
@@ -40,6 +43,8 @@ WORK = Rate("units of work", 24_000, 60)
 # For each player.
 NEW_GAMES = Rate("new games", 60, 60)
 NEW_ROOMS = Rate("new rooms", 30, 60)
+NEW_CODES = Rate("new links and recovery codes", 30, 60)
+EXPORTS = Rate("exports", 10, 600)
 MOVES = Rate("moves", 1_200, 60)
 WATCHES = Rate("watches", 1_200, 60)  # with no token, a watch counts as a request
 

@@ -15,8 +15,18 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
+class ExactBody(Body):
+    """For routes that the first release did not have. The others must take unknown fields."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
 class Naming(Body):
     name: Name = None
+
+
+class SignUp(Naming):
+    program: bool = Field(False, description="Says that the player is a program.")
 
 
 class Renaming(Body):

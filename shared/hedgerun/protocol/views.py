@@ -50,20 +50,31 @@ class RatingView(View):
     rating: float
     deviation: float
     games: int
+    provisional: bool = Field(False, description="Too few games are known to say much yet.")
 
 
-class Profile(View):
+class RatingChangeView(View):
+    before: float
+    after: float
+
+
+class PublicProfile(View):
     id: str
     name: str
+    program: bool = Field(False, description="The player has said that it is a program.")
+    ratings: dict[str, RatingView]
+
+
+class Profile(PublicProfile):
     playing: list[str] = Field(
         description="The live games that the player has not left, newest first."
     )
-    ratings: dict[str, RatingView]
 
 
 class Leader(RatingView):
     id: str
     name: str
+    program: bool = False
 
 
 class Leaderboard(View):
@@ -146,8 +157,11 @@ class ResultView(View):
 class SeatSummary(View):
     colour: Open[Colour]
     name: str
-    player: str | None = Field(description="Null for a seat that began as a computer's.")
+    player: str | None = Field(
+        description="Null if the seat began as a computer's, or its player is erased."
+    )
     bot: Open[Level] | None = Field(description="The level of the computer that plays the seat.")
+    rating: RatingChangeView | None = Field(None, description="Once a rated game is over.")
 
 
 class SeatView(SeatSummary):

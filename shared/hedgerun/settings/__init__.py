@@ -80,9 +80,15 @@ class Settings(BaseSettings):
         "`redis+sentinel://`, `rediss+sentinel://` or `memory://`. "
         "Unset, `hedgerun serve` starts a server of its own.",
     )
+    database_url: str | None = Field(
+        None,
+        repr=False,
+        description="The archive: `sqlite:///FILE` or `postgresql://…`. With neither this nor "
+        "`HEDGERUN_REDIS_URL`, a SQLite file in the data folder. With only that, there is none.",
+    )
     data_dir: Path = Field(
         default_factory=lambda: platformdirs.user_data_path("hedgerun"),
-        description="Where that server keeps its files. By default the user's data folder.",
+        description="Where that server and that file are kept. By default the user's data folder.",
     )
     public_url: Annotated[str, AfterValidator(_web_address)] | None = Field(
         None,
@@ -113,8 +119,19 @@ class Settings(BaseSettings):
     wait_for_replicas: int = Field(
         0, ge=0, le=16, description="How many replicas must have a commit before it is answered."
     )
-    history_days: Days = Field(30, description="How long a finished game is kept.")
-    guest_days: Days = Field(365, description="How long a player is kept after their last visit.")
+    hot_seconds: float = Field(
+        86_400, ge=0, le=365 * 86_400, description="How long an archived game stays in Redis."
+    )
+    history_days: Days = Field(
+        30,
+        description="How long a finished game is kept. An archive keeps it for good, "
+        "unless this is set.",
+    )
+    guest_days: Days = Field(
+        365,
+        description="How long a player is kept after their last visit. An archive keeps them for "
+        "good, unless this is set.",
+    )
     rate_limits: bool = Field(True, description="`off` for load tests.")
     trusted_proxies: Networks = Field(
         [], description="Addresses or networks whose `X-Forwarded-…` headers are believed."
@@ -134,8 +151,24 @@ class Settings(BaseSettings):
         check_password_is_escaped(url or "")
         return url
 
+    @field_validator("database_url")
+    @classmethod
+    def _names_a_database(cls, url: str | None) -> str | None:
+        if not url:
+            return None
+        scheme, _, place = url.partition("://")
+        kind = scheme.partition("+")[0].lower()  # SQLAlchemy's users add a driver's name
+        if kind in ("postgresql", "postgres"):
+            check_password_is_escaped(url)
+            return f"postgresql://{place}"
+        if kind == "sqlite" and place.startswith("/") and place not in ("/", "/:memory:"):
+            return f"sqlite://{place}"
+        raise ValueError("should be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/DATABASE")
+
     @model_validator(mode="after")
     def _guests_outlast_their_games(self) -> Self:
+        if self.archive_url and not self.archived_players_ms:
+            return self
         # A game can end, abandoned, 7 days after its player's last visit.
         if self.guest_days < self.history_days + 9:
             raise ValueError(
@@ -143,6 +176,26 @@ class Settings(BaseSettings):
                 "so that players outlast their games"
             )
         return self
+
+    @property
+    def archive_url(self) -> str | None:
+        if self.database_url or self.redis_url:
+            return self.database_url
+        return f"sqlite:///{self.data_dir / 'archive.sqlite3'}"
+
+    @property
+    def archived_games_ms(self) -> int | None:
+        """How long the archive keeps a game. None is for good."""
+        return self.history_ms if "history_days" in self.model_fields_set else None
+
+    @property
+    def archived_players_ms(self) -> int | None:
+        return self.guest_ms if "guest_days" in self.model_fields_set else None
+
+    @property
+    def hot_ms(self) -> int:
+        hot_ms = _milliseconds(self.hot_seconds)
+        return min(hot_ms, self.archived_games_ms or hot_ms)
 
     @property
     def history_ms(self) -> int:

@@ -4,7 +4,9 @@ Each is MessagePack: `[format version, {field: value}]`. Whatever one release ha
 later one must open: give a new field a default, and see upgrades.py for anything more.
 """
 
-from typing import Self
+import hashlib
+from collections.abc import Iterable
+from typing import NamedTuple, Self
 
 import msgpack
 from pydantic import BaseModel, ConfigDict, Field
@@ -16,6 +18,8 @@ from hedgerun.protocol.views import ClosingReason, Member, RoomStatus
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.storage.games.encoding import unpack_position
 from hedgerun.storage.upgrades import last_format, upgraded
+
+PROVISIONAL_DEVIATION = 110  # even play gets below it in about 14 games
 
 
 class Stored(BaseModel):
@@ -37,9 +41,45 @@ class Stored(BaseModel):
         return {"game": game} if (game := getattr(self, "game", None)) else {}
 
 
-class Guest(Stored):
-    name: str
+class Device(BaseModel):
+    """One browser or program that acts as a player."""
+
+    model_config = Stored.model_config
+
+    id: str
     token_hash: bytes = Field(repr=False)
+    # Two tabs that have lost their token each ask for one, and both must work.
+    earlier_token_hash: bytes | None = Field(None, repr=False)
+    cookie_hash: bytes | None = Field(None, repr=False)
+    agent: str = ""  # its User-Agent header
+    seen_ms: int = 0  # 0 if it is not known
+
+
+class Guest(Stored):
+    """A player."""
+
+    name: str
+    # The first release knows only this token, and may still run beside this one in an upgrade.
+    token_hash: bytes = Field(b"", repr=False)
+    devices: tuple[Device, ...] = ()  # oldest first
+    recovery_hash: bytes | None = Field(None, repr=False)
+    link_hashes: tuple[bytes, ...] = Field((), repr=False)  # of the links that are not yet used
+    program: bool = False
+    # The time of the last change, made larger if need be. Of two copies, the later one counts.
+    revision: int = 0
+    is_erased: bool = False  # such a record stays only until all else of the player has gone
+
+    @property
+    def all_devices(self) -> tuple[Device, ...]:
+        if self.devices or not self.token_hash:
+            return self.devices
+        first_id = hashlib.sha256(self.token_hash).hexdigest()[:16]
+        return (Device(id=first_id, token_hash=self.token_hash),)
+
+    def on_devices(self, devices: Iterable[Device]) -> Self:
+        listed = tuple(devices)
+        token_hash = listed[0].token_hash if listed else b""
+        return self.model_copy(update={"devices": listed, "token_hash": token_hash})
 
 
 class Rating(Stored):
@@ -47,6 +87,30 @@ class Rating(Stored):
     deviation: float = 350
     volatility: float = 0.06
     games: int = 0
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.deviation > PROVISIONAL_DEVIATION
+
+
+class RatingKey(NamedTuple):
+    player: str
+    variant: str
+
+
+class RatingChange(NamedTuple):
+    before: float
+    after: float
+
+
+class Counted(Stored):
+    """What a rated game did to each seat's rating. It also marks the game as counted."""
+
+    changes: tuple[RatingChange, ...]
+
+    @classmethod
+    def changes_in(cls, mark: bytes | None) -> tuple[RatingChange, ...]:
+        return () if mark in (None, b"1") else cls.unpack(mark or b"").changes  # format 1 has a 1
 
 
 class Ticket(Stored):
@@ -123,3 +187,35 @@ class Finished(Stored):
     """From a game's last commit to ratings and history."""
 
     game: str
+
+
+class Filed(Stored):
+    """To the archive: this game is rated and in its players' histories."""
+
+    game: str
+
+
+class PlayerChanged(Stored):
+    """To the archive: this player's record has reached this revision."""
+
+    player: str
+    revision: int
+
+
+class Erasure(Stored):
+    """To the game service: remove all that is left of a player, who was erased at this revision."""
+
+    player: str
+    revision: int
+
+
+class Dismissal(Stored):
+    """To the matchmaker: remove an erased player from the queue and from every room."""
+
+    player: str
+
+
+class SignOut(Stored):
+    """To every game node: close these devices' sockets."""
+
+    devices: list[str]

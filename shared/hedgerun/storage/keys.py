@@ -4,14 +4,28 @@ The runtime adds a few beside these: `…:set-aside` and `…:failures:ENTRY` to
 `…:barrier` to any. A stream's readers are woken on the channel of the stream's name.
 """
 
+import re
+
 PARTITIONS = "hr:partitions"
 FULL = "hr:full"
 DISK = "hr:disk"  # a channel. deploy/redis/start.sh names it too.
+
+ARCHIVE = "hr:archive"  # the id of this Redis's archive
+FILED_GAMES = "hr:archive:games"
+CHANGED_PLAYERS = "hr:archive:players"
+ERASURES = "hr:erasures"
+SIGN_OUTS = "hr:sign-outs"
 
 ROOM_DEADLINES = "hr:{lobby}:room-deadlines"
 HANDOFFS = "hr:{lobby}:handoffs"
 NOTICES = "hr:{lobby}:notices"
 LOBBY_PROBE = "hr:{lobby}:probe"
+DISMISSALS = "hr:{lobby}:dismissals"
+
+# For reading the names that a scan finds.
+GUEST = re.compile(r"hr:\{u:(?P<player>\w+)\}:guest")
+GAME = re.compile(r"hr:\{p\d+\}:game:(?P<game>[\w-]+)")
+RATING = re.compile(r"hr:\{r:(?P<variant>[\w-]+)\}:rating:(?P<player>\w+)")
 
 
 class PartitionKeys:
@@ -39,6 +53,14 @@ def guest(player: str) -> str:
     return f"hr:{{u:{player}}}:guest"
 
 
+def return_lease(player: str) -> str:
+    return f"hr:{{u:{player}}}:return-lease"
+
+
+def code_owner(code_hash: bytes) -> str:
+    return f"hr:code:{code_hash.hex()}"
+
+
 def playing(player: str) -> str:
     return f"hr:{{u:{player}}}:playing"
 
@@ -53,6 +75,14 @@ def rating(variant: str, player: str) -> str:
 
 def leaderboard(variant: str) -> str:
     return f"hr:{{r:{variant}}}:leaderboard"
+
+
+def leaderboard_order(variant: str) -> str:
+    return f"hr:{{r:{variant}}}:leaderboard-order"
+
+
+def ratings_state(variant: str) -> str:
+    return f"hr:{{r:{variant}}}:state"
 
 
 def rated(variant: str, game_id: str) -> str:
@@ -73,6 +103,10 @@ def room(code: str) -> str:
 
 def room_of(player: str) -> str:
     return f"hr:{{lobby}}:room-of:{player}"
+
+
+def rooms_of(player: str) -> str:
+    return f"hr:{{lobby}}:rooms-of:{player}"
 
 
 def rematch(game_id: str) -> str:

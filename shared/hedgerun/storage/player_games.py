@@ -1,33 +1,46 @@
-"""Each player's games: the live ones, and the finished ones that are still kept.
+"""Each player's games: the live ones, and the finished ones that are not in an archive.
 
 These lists live with the player, not with the game, so no commit can write them. The live list
 is a hint: written before the game, and checked against it when read.
 """
 
 import asyncio
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import structlog
 
 from hedgerun.core.game import Game, Setup
+from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.transaction import Transaction
+from hedgerun.runtime.streams.sending import send
 from hedgerun.storage import keys
+from hedgerun.storage.formats import Filed
+from hedgerun.storage.games.erasing import erase_from_game
+from hedgerun.storage.games.finished import Cursor
 from hedgerun.storage.games.reader import read_game
 
-HISTORY_GAMES = 1_000
+if TYPE_CHECKING:
+    from hedgerun.storage.archive.copier import Copier
+
 _CREATION_MS = 60_000  # a game that is still missing after this long was never created
 _FILING_MS = 2_000  # long enough for another node to claim a result that a dead one had taken
 _FILING_POLL_SECONDS = 0.005
+_ERASED_AT_ONCE = 50
 _STRIKE = Script("hedgerun.storage.lua", "strike.lua")
 
 log = structlog.get_logger()
 
 
 class PlayerGames:
-    def __init__(self, store: Store, player_ms: int, history_ms: int) -> None:
+    def __init__(
+        self, store: Store, player_ms: int, history_ms: int, copier: "Copier | None"
+    ) -> None:
         self._store, self._player_ms, self._history_ms = store, player_ms, history_ms
+        self._copier = copier
 
     async def enter(self, setup: Setup) -> None:
         async def enter_for(player: str) -> None:
@@ -40,19 +53,31 @@ class PlayerGames:
 
     async def file(self, game: Game) -> None:
         """Move a finished game from each player's live list to their history."""
-        kept_ms, ended_ms = self._history_ms, game.turn_started_ms
+        game_id, oldest = game.setup.id, Cursor(max(game.turn_started_ms - self._history_ms, 0), "")
 
         async def file_for(player: str) -> None:
             filing, history = Transaction(), keys.history(player)
             # With equal scores the members sort as text, and so each is also an exact cursor.
-            filing.write("ZADD", history, 0, f"{ended_ms:013}.{game.setup.id}")
-            filing.write("ZREMRANGEBYLEX", history, "-", f"({max(ended_ms - kept_ms, 0):013}")
-            filing.write("ZREMRANGEBYRANK", history, 0, -HISTORY_GAMES - 1)
-            filing.write("PEXPIRE", history, kept_ms)
-            filing.write("ZREM", keys.playing(player), game.setup.id)
+            filing.write("ZADD", history, 0, str(Cursor.at(game)))
+            if self._copier:
+                filing.write("PERSIST", history)  # each game is struck off once SQL has it
+            else:
+                filing.write("ZREMRANGEBYLEX", history, "-", f"({oldest}")
+                filing.write("PEXPIRE", history, self._history_ms)
+            filing.write("ZREM", keys.playing(player), game_id)
             await filing.commit(self._store)
 
+        if self._copier and self._copier.is_the_only_copy:
+            with suppress(UnavailableError):  # so that a game which shows in a history is on disk
+                await self._copier.copy_game(game_id)
         await asyncio.gather(*map(file_for, game.setup.players))
+        if self._copier:
+            send(telling := Transaction(), keys.FILED_GAMES, Filed(game=game_id))
+            await telling.commit(self._store)
+
+    async def unfiled(self, player: str) -> list[Game]:
+        """The player's live games, and those that have ended and are not yet filed."""
+        return [game for game in (await self._read(await self._listed(player))).values() if game]
 
     async def live(self, player: str) -> list[Game]:
         """The player's live games, newest first.
@@ -60,10 +85,10 @@ class PlayerGames:
         It waits a moment for those that have just ended to be filed. So whoever has seen a game
         end then finds it in their history and their rating.
         """
-        games = [game for game in (await self._read(await self._listed(player))).values() if game]
+        games = await self.unfiled(player)
         for game in games:
             if game.result:
-                await self._wait_until_filed(player, game)
+                await self.wait_until_filed(player, game)
         return [game for game in games if not game.result]
 
     async def has_as_many_live(self, player: str, count: int) -> bool:
@@ -75,30 +100,31 @@ class PlayerGames:
             await self._store.run(_STRIKE, [keys.playing(player)], [game_id, _CREATION_MS])
         return sum(1 for game in games.values() if game and not game.result) >= count
 
-    async def history(
-        self, player: str, before: str | None, limit: int
-    ) -> tuple[list[Game], str | None]:
-        """A page of finished games, newest first, and the cursor of the next page."""
-        start = f"({before}" if before else "+"
-        found = await self._store.call(
-            "ZREVRANGEBYLEX", keys.history(player), start, "-", "LIMIT", 0, limit + 1
-        )
-        page = [entry.decode() for entry in found[:limit]]
-        games = await self._read([entry.partition(".")[2] for entry in page])
-        finished = [game for game in games.values() if game and game.result]
-        return finished, page[-1] if len(found) > limit else None
+    async def erase(self, player: str) -> None:
+        """Take a player out of each of these games, and then remove the lists."""
 
-    async def _listed(self, player: str) -> list[str]:
-        listed = await self._store.call("ZREVRANGE", keys.playing(player), 0, -1)
-        return [game_id.decode() for game_id in listed]
+        async def erase_from(game_id: str) -> None:
+            with suppress(UnreadableError):
+                await erase_from_game(self._store, game_id, player)
 
-    async def _wait_until_filed(self, player: str, game: Game) -> None:
+        await asyncio.gather(*map(erase_from, await self._listed(player)))
+        await self._store.call("DEL", keys.playing(player))
+        history = keys.history(player)
+        while page := await self._store.call("ZRANGE", history, 0, _ERASED_AT_ONCE - 1):
+            await asyncio.gather(*(erase_from(Cursor.read(one.decode()).game) for one in page))
+            await self._store.call("ZREM", history, *page)
+
+    async def wait_until_filed(self, player: str, game: Game) -> None:
         pause_seconds = _FILING_POLL_SECONDS
         while await self._store.call("ZSCORE", keys.playing(player), game.setup.id) is not None:
             if await self._store.now_ms(keys.playing(player)) > game.turn_started_ms + _FILING_MS:
                 return
             await asyncio.sleep(pause_seconds)
             pause_seconds *= 1.5
+
+    async def _listed(self, player: str) -> list[str]:
+        listed = await self._store.call("ZREVRANGE", keys.playing(player), 0, -1)
+        return [game_id.decode() for game_id in listed]
 
     async def _read(self, game_ids: list[str]) -> dict[str, Game | None]:
         """The games that exist, in order, with None for one that cannot be read."""

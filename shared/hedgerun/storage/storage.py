@@ -1,6 +1,6 @@
 """Each kind of stored thing, on one connection. A service's `service.py` hands out the parts."""
 
-from prometheus_client import CollectorRegistry, Histogram
+from prometheus_client import CollectorRegistry, Counter, Histogram
 
 from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.http.limiter import Limiter
@@ -10,32 +10,64 @@ from hedgerun.runtime.redis.health import Health
 from hedgerun.runtime.redis.store import Store
 from hedgerun.settings import Settings
 from hedgerun.storage import keys
+from hedgerun.storage.archive.backlog import Backlog
+from hedgerun.storage.archive.binding import check_there_is_none
 from hedgerun.storage.capacity import Capacity
 from hedgerun.storage.games.partition import Partition
 from hedgerun.storage.games.reader import Games
+from hedgerun.storage.history import History
 from hedgerun.storage.lobby.lobby import Lobby
 from hedgerun.storage.lobby.seatings import Seatings
 from hedgerun.storage.partitions import Partitions
 from hedgerun.storage.player_games import PlayerGames
 from hedgerun.storage.players import Players
+from hedgerun.storage.players.devices import Devices
+from hedgerun.storage.players.guests import Guests
 from hedgerun.storage.ratings import Ratings
 from hedgerun.storage.streams import Streams
 
 _REFRESH_SECONDS = 1
+_BACKLOG_SECONDS = 2
 
 
 class Storage:
     """It is also the first service of every process, which keeps what it caches fresh."""
 
-    def __init__(self, client: Client, settings: Settings, registry: CollectorRegistry) -> None:
+    def __init__(
+        self,
+        client: Client,
+        settings: Settings,
+        registry: CollectorRegistry,
+        *,
+        database_url: str | None = None,
+        is_in_memory: bool = False,
+    ) -> None:
         self.store = store = Store(client, registry, settings.wait_for_replicas)
+        self.backlog = Backlog(store, registry)
+        errors = Counter(
+            "hedgerun_archive_errors",
+            "Calls to the archive's database that failed or timed out.",
+            registry=registry,
+        )
+        archive = None
+        if database_url:
+            from hedgerun.storage.archive.archive import Archive  # slow to import
+
+            archive = Archive(database_url, store, settings, errors, is_the_only_copy=is_in_memory)
+        self.archive = archive
+        copier, archived_games = (archive.copier, archive.games) if archive else (None, None)
         self.partitions = Partitions(store, settings.partitions)
-        self.players = Players(store, settings.guest_ms)
-        self.player_games = PlayerGames(store, settings.guest_ms, settings.history_ms)
-        self.ratings = Ratings(store, self.players, settings.history_ms)
+        self.guests = Guests(store, settings.guest_ms, archive.players if archive else None, copier)
+        self.players = Players(self.guests)
+        self.devices = Devices(self.guests)
+        self.player_games = PlayerGames(store, settings.guest_ms, settings.history_ms, copier)
+        self.history = History(store, archived_games)
+        self.ratings = Ratings(
+            store, self.players, settings.history_ms, archive.ratings if archive else None
+        )
         self.lobby = Lobby(store)
         self.seatings = Seatings(store)
-        self.games = Games(store, self.seatings)
+        self.games = Games(store, self.seatings, archived_games)
         self.streams = Streams(store, self.partitions, registry)
         self.capacity = Capacity(store, registry)
         self.limiter = Limiter(store, keys.rate, enabled=settings.rate_limits)
@@ -44,7 +76,8 @@ class Storage:
         self._tasks = Tasks()
 
     def open_partition(self, number: int, node: str, commit_seconds: Histogram) -> Partition:
-        return Partition(self.store, number, node, commit_seconds, self._history_ms)
+        kept_ms, archived = (None, self.archive.games) if self.archive else (self._history_ms, None)
+        return Partition(self.store, number, node, commit_seconds, kept_ms, archived)
 
     async def check_ready(self) -> None:
         await self._health.check_writable()
@@ -53,6 +86,12 @@ class Storage:
         """It has none."""
 
     async def start(self) -> None:
+        if self.archive:
+            await self.archive.bind()
+            self._tasks.repeat(self.archive.stay_bound, _REFRESH_SECONDS)
+            self._tasks.repeat(self.backlog.measure, _BACKLOG_SECONDS)
+        else:
+            await check_there_is_none(self.store)
         await self.partitions.refresh()
         self._health.start()
         self._tasks.repeat(self.partitions.refresh, _REFRESH_SECONDS)
@@ -61,6 +100,8 @@ class Storage:
     async def stop(self) -> None:
         await self._tasks.cancel()
         await self._health.stop()
+        if self.archive:
+            await self.archive.close()
 
     def _probe_keys(self) -> list[str]:
         partitions = map(keys.PartitionKeys, range(self.partitions.count))

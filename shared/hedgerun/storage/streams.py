@@ -13,7 +13,18 @@ from hedgerun.runtime.streams.broadcast import Broadcast
 from hedgerun.runtime.streams.consumer import Consumer, StreamMetrics
 from hedgerun.runtime.streams.sending import Message, send
 from hedgerun.storage import keys
-from hedgerun.storage.formats import BotAnswer, BotJob, Finished, Handoff, Notice
+from hedgerun.storage.formats import (
+    BotAnswer,
+    BotJob,
+    Dismissal,
+    Erasure,
+    Filed,
+    Finished,
+    Handoff,
+    Notice,
+    PlayerChanged,
+    SignOut,
+)
 from hedgerun.storage.ids import partition_of
 from hedgerun.storage.keys import PartitionKeys
 from hedgerun.storage.partitions import Partitions
@@ -29,6 +40,10 @@ _STREAMS: dict[type, _Stream] = {
     BotJob: _Stream("jobs", lambda partition: partition.jobs),
     BotAnswer: _Stream("answers", lambda partition: partition.answers),
     Finished: _Stream("results", lambda partition: partition.results),
+    Filed: _Stream("archive-games", keys.FILED_GAMES),
+    PlayerChanged: _Stream("archive-players", keys.CHANGED_PLAYERS),
+    Erasure: _Stream("erasures", keys.ERASURES),
+    Dismissal: _Stream("dismissals", keys.DISMISSALS),
 }
 
 
@@ -78,6 +93,13 @@ class Streams:
 
     async def hear_notices(self, pass_on: Callable[[Notice], None], tasks: Tasks) -> None:
         await Broadcast(self._store, keys.NOTICES, Notice, pass_on).start(tasks)
+
+    async def hear_sign_outs(self, pass_on: Callable[[SignOut], None], tasks: Tasks) -> None:
+        await Broadcast(self._store, keys.SIGN_OUTS, SignOut, pass_on).start(tasks)
+
+    async def dismiss(self, player: str) -> None:
+        send(dismissing := Transaction(), keys.DISMISSALS, Dismissal(player=player))
+        await dismissing.commit(self._store)
 
     async def answer(self, answer: BotAnswer) -> None:
         answering = Transaction()

@@ -28,6 +28,12 @@ UPGRADES: dict[str, list[Callable[[Any], Any]]] = {
     "BotJob": [],
     "BotAnswer": [],
     "Finished": [],
+    "Counted": [],
+    "Filed": [],
+    "PlayerChanged": [],
+    "Erasure": [],
+    "Dismissal": [],
+    "SignOut": [],
 }
 
 

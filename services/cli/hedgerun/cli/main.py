@@ -4,11 +4,12 @@ import argparse
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from hedgerun.cli import arena, load, replay, serve
+from hedgerun.cli import arena, export, load, replay, serve
 
 _COMMANDS = {
     "serve": (serve, "run the whole server, or one of its services"),
     "replay": (replay, "check a record and draw its last position"),
+    "export": (export, "print every archived game, as records or as JSON lines"),
     "arena": (arena, "play computers and test players against each other"),
     "load": (load, "play many real games against a running server, and time them"),
 }

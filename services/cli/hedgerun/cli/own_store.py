@@ -51,6 +51,22 @@ def store_folder(data_dir: Path) -> Path:
     return data_dir.expanduser().resolve() / "store"
 
 
+def claim_data_folder(data_dir: Path) -> IO[bytes]:
+    """A lock, which is held until it is closed or this process ends."""
+    folder = store_folder(data_dir)
+    try:
+        _make_private(folder)
+        lock = _try_to_lock(folder / "hedgerun.lock")
+    except OSError as fault:
+        raise StartupError(f"HEDGERUN_DATA_DIR cannot be used: {fault}.") from None
+    if lock is None:
+        raise StartupError(
+            f"Another Hedgerun is using {folder.parent}. "
+            "Stop it, or set HEDGERUN_DATA_DIR to another folder."
+        )
+    return lock
+
+
 class OwnStore:
     def __init__(self, program: Path, data_dir: Path) -> None:
         self._program = program
@@ -65,15 +81,9 @@ class OwnStore:
         self._tasks = Tasks()
 
     async def __aenter__(self) -> Self:
+        self._lock = claim_data_folder(self.folder.parent)
         try:
-            _make_private(self.folder)
             _make_private(self.socket.parent)
-            if (lock := _try_to_lock(self.folder / "hedgerun.lock")) is None:
-                raise StartupError(
-                    f"Another Hedgerun is using {self.folder.parent}. "
-                    "Stop it, or set HEDGERUN_DATA_DIR to another folder."
-                )
-            self._lock = lock
             await self._start_or_adopt()
             if not self._child:  # an adopted server may have been left to answer reads only
                 await self._check_for_room()

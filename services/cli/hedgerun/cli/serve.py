@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-SERVICES = ("game", "matchmaker", "bots")
+SERVICES = ("game", "matchmaker", "bots", "archive")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -11,7 +11,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "service",
         nargs="?",
         choices=SERVICES,
-        help="run only this one, which needs HEDGERUN_REDIS_URL (default: all three)",
+        help="run only this one, which needs HEDGERUN_REDIS_URL (default: all)",
     )
     parser.add_argument(
         "--host",

@@ -8,8 +8,9 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import structlog
 
+from hedgerun.archive.service import ArchiveService
 from hedgerun.bots.service import BotService
-from hedgerun.cli.own_store import OwnStore, store_folder
+from hedgerun.cli.own_store import OwnStore, claim_data_folder, store_folder
 from hedgerun.cli.store_programs import find_server
 from hedgerun.game.service import GameService
 from hedgerun.matchmaker.service import MatchmakerService
@@ -33,11 +34,13 @@ from hedgerun.web import routes as web_client
 
 # In the order of their start. The clocks run from the game service's, so nothing may follow it.
 _SERVICES: dict[str, Callable[[Settings, Storage, ProcessMetrics], Service]] = {
+    "archive": ArchiveService,
     "bots": BotService,
     "matchmaker": MatchmakerService,
     "game": GameService,
 }
 _MEMORY = "memory://"
+_ONLY_LIVE_GAMES = f"{_MEMORY}, so only live games are not kept through a restart."
 
 log = structlog.get_logger()
 
@@ -53,6 +56,8 @@ async def serve(names: Sequence[str], host: str, port: int) -> None:
             "One service alone needs HEDGERUN_REDIS_URL, such as redis://127.0.0.1:6379, "
             "to meet the others."
         )
+    if not is_whole and "archive" in names and not settings.archive_url:
+        raise StartupError("The archive service needs HEDGERUN_DATABASE_URL.")
     raise_file_limit()
     metrics = ProcessMetrics()
 
@@ -65,7 +70,11 @@ async def serve(names: Sequence[str], host: str, port: int) -> None:
         tune_collector()
         (await stack.enter_async_context(Tasks())).start(collect_on_a_timer())
         title = "Hedgerun" if is_whole else f"Hedgerun's {names[0]} service"
-        print(f"{title} is at {_address(listener)}\nStore: {about_the_store}", flush=True)
+        place = storage.archive.place if storage.archive else "none"
+        lines = f"{title} is at {_address(listener)}\nStore: {about_the_store}\nArchive: {place}"
+        print(lines, flush=True)
+        if not storage.archive:
+            log.info("there is no archive: set HEDGERUN_DATABASE_URL to keep games for good")
         await stopping.wait()
 
 
@@ -79,7 +88,13 @@ async def connected(
         raise
     except Exception as fault:  # redis-py has many kinds for a URL that it cannot read
         raise StartupError(f"HEDGERUN_REDIS_URL cannot be read: {type(fault).__name__}.") from None
-    storage = Storage(client, settings, metrics.registry)
+    storage = Storage(
+        client,
+        settings,
+        metrics.registry,
+        database_url=settings.archive_url,
+        is_in_memory=url == _MEMORY,
+    )
     try:
         await check_store(client, url, PERMISSIONS, settings.wait_for_replicas)
         yield storage
@@ -99,7 +114,10 @@ async def serving(
     if "game" in names:
         web_client.add_routes(api.app, api.callers.base_path)
         reference.add_routes(api.app, settings.public_url)
-    services = [new(settings, storage, metrics) for name, new in _SERVICES.items() if name in names]
+    wanted = set(names) if storage.archive else set(names) - {"archive"}
+    services = [
+        new(settings, storage, metrics) for name, new in _SERVICES.items() if name in wanted
+    ]
     async with running(api, [storage, *services], listener):
         yield
 
@@ -116,9 +134,12 @@ async def _store(settings: Settings) -> AsyncIterator[tuple[str, str]]:
     if url is None and (program := find_server(store_folder(settings.data_dir))):
         async with OwnStore(program, settings.data_dir) as own:
             yield own.url, f"{program.name}, with an append-only file in {own.folder}"
-    elif url is None or url.startswith(_MEMORY):
-        advice = "" if url else " Install valkey-server or redis-server to keep games."
-        yield _MEMORY, f"{_MEMORY}, so nothing outlives this process.{advice}"
+    elif url is None:
+        with claim_data_folder(settings.data_dir):
+            yield _MEMORY, f"{_ONLY_LIVE_GAMES} Install valkey-server or redis-server to keep them."
+    elif url.startswith(_MEMORY):
+        nothing = f"{_MEMORY}, so nothing outlives this process."
+        yield _MEMORY, _ONLY_LIVE_GAMES if settings.database_url else nothing
     else:
         yield url, without_secrets(url)
 

@@ -10,7 +10,9 @@ from hedgerun.game.live.referee import Referee
 from hedgerun.game.live.strain import Strain
 from hedgerun.game.live.stream_handlers import StreamHandlers
 from hedgerun.game.metrics import GameMetrics
+from hedgerun.game.players.eraser import SETTLING_SECONDS, Eraser
 from hedgerun.game.results.recorder import Recorder
+from hedgerun.game.routes.devices import DeviceRoutes
 from hedgerun.game.routes.games import GameRoutes
 from hedgerun.game.routes.players import PlayerRoutes
 from hedgerun.game.routes.rules import RuleRoutes
@@ -21,7 +23,7 @@ from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.settings import Settings
-from hedgerun.storage.formats import BotAnswer, Finished, Handoff
+from hedgerun.storage.formats import BotAnswer, Erasure, Finished, Handoff
 from hedgerun.storage.storage import Storage
 
 _STRAIN_REPORT_SECONDS = 0.25
@@ -39,6 +41,16 @@ class GameService:
         self._node = GameNode(storage.partitions, self._referee, storage.seatings, self._metrics)
         self._connections = Connections()
         self._metrics.sockets.set_function(self._connections.count)
+        self._recorder = Recorder(storage.games, storage.ratings, storage.player_games)
+        self._eraser = Eraser(
+            self._node,
+            self._recorder,
+            storage.guests,
+            storage.player_games,
+            storage.ratings,
+            storage.streams,
+            storage.limiter,
+        )
         self._consumers = storage.streams.consumers()
         self._tasks = Tasks()
 
@@ -46,9 +58,17 @@ class GameService:
         settings, storage = self._settings, self._storage
         admission = Admission(storage.capacity, storage.player_games, limited=settings.rate_limits)
         api.mount(
-            PlayerRoutes(storage.players, storage.player_games, storage.ratings),
+            PlayerRoutes(
+                storage.players,
+                storage.player_games,
+                storage.history,
+                storage.ratings,
+                self._eraser,
+                api.lane,
+            ),
+            DeviceRoutes(storage.devices, api.callers),
             RuleRoutes(settings, api.lane),
-            GameRoutes(self._node, self._setups, admission),
+            GameRoutes(self._node, self._setups, admission, storage.player_games),
         )
         sockets = socket_route.SocketRoute(api, self._node, self._connections, self._metrics)
         api.app.router.add_get(socket_route.PATH, sockets.serve, allow_head=False)
@@ -61,8 +81,9 @@ class GameService:
         tasks.repeat(partial(self._strain.report, storage.capacity), _STRAIN_REPORT_SECONDS)
         tasks.repeat(self._connections.heartbeat.sleep_and_beat)
         for variant in RATED_VARIANTS:
-            tasks.repeat(partial(storage.ratings.forget_expired_leaders, variant), _TIDY_SECONDS)
+            tasks.repeat(partial(storage.ratings.tidy, variant), _TIDY_SECONDS)
         await storage.streams.hear_notices(self._connections.pass_on, tasks)
+        await storage.streams.hear_sign_outs(self._connections.sign_out, tasks)
 
     async def stop(self) -> None:
         await self._tasks.cancel()
@@ -77,9 +98,11 @@ class GameService:
     def _start_consumers(self) -> None:
         storage = self._storage
         handlers = StreamHandlers(storage.seatings, self._node)
-        recorder = Recorder(storage.games, storage.ratings, storage.player_games)
         self._consumers.start(Handoff, handlers.take_handoff, capacity=64)
-        self._consumers.start(Finished, recorder.take, capacity=16)
+        self._consumers.start(Finished, self._recorder.take, capacity=16)
+        self._consumers.start(
+            Erasure, self._eraser.take, capacity=16, usual_seconds=SETTLING_SECONDS
+        )
         self._consumers.start(
             BotAnswer,
             handlers.take_bot_move,

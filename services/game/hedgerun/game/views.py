@@ -1,6 +1,8 @@
 """A game as clients see it."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
+from itertools import zip_longest
 
 from hedgerun.core import clocks
 from hedgerun.core.game import Game
@@ -12,7 +14,7 @@ from hedgerun.protocol.messages import Clock
 from hedgerun.protocol.views import (
     GameSummary,
     GameView,
-    RatingView,
+    RatingChangeView,
     ResultView,
     SeatSummary,
     SeatView,
@@ -20,10 +22,17 @@ from hedgerun.protocol.views import (
     VariantView,
 )
 from hedgerun.settings import Settings
-from hedgerun.storage.formats import Rating
+from hedgerun.storage.formats import RatingChange
+from hedgerun.storage.games.finished import FinishedGame
 
 
-def game_view(game: Game, moves: list[str], connected: int, now_ms: int) -> GameView:
+def game_view(
+    game: Game,
+    moves: list[str],
+    connected: int,
+    now_ms: int,
+    rating_changes: Sequence[RatingChange] = (),
+) -> GameView:
     """`connected` has a bit for each seat."""
     setup, position = game.setup, game.position
     pawns, distances = position.pawns, position.distances()
@@ -46,7 +55,7 @@ def game_view(game: Game, moves: list[str], connected: int, now_ms: int) -> Game
         seats=[
             SeatView(
                 **dict(summary),
-                connected=summary.player is None or bool(connected >> index & 1),
+                connected=bool(setup.entrants[index].bot or connected >> index & 1),
                 state=game.seats[index].state,
                 timeouts=game.seats[index].timeouts,
                 pawn=pawns[index],
@@ -54,7 +63,7 @@ def game_view(game: Game, moves: list[str], connected: int, now_ms: int) -> Game
                 distance=distances[index],
                 bank_ms=banks_ms[index] if banks_ms else None,
             )
-            for index, summary in enumerate(_seat_summaries(game))
+            for index, summary in enumerate(_seat_summaries(game, rating_changes))
         ],
     )
 
@@ -83,7 +92,8 @@ def prompt_message(game: Game) -> Fields:
     }
 
 
-def game_summary(game: Game) -> GameSummary:
+def game_summary(finished: FinishedGame) -> GameSummary:
+    game = finished.game
     assert game.result is not None
     return GameSummary(
         id=game.setup.id,
@@ -92,8 +102,8 @@ def game_summary(game: Game) -> GameSummary:
         rated=game.rated,
         ply=game.position.ply,
         result=ResultView.of(game.result),
-        ended_at=f"{_utc(game.turn_started_ms):%Y-%m-%dT%H:%M:%SZ}",
-        seats=_seat_summaries(game),
+        ended_at=timestamp(game.turn_started_ms),
+        seats=_seat_summaries(game, finished.rating_changes),
     )
 
 
@@ -131,17 +141,21 @@ def variant_view(variant: Variant, settings: Settings) -> VariantView:
     )
 
 
-def rating_view(rating: Rating) -> RatingView:
-    return RatingView(
-        rating=round(rating.rating, 2), deviation=round(rating.deviation, 2), games=rating.games
-    )
+def timestamp(time_ms: int) -> str:
+    return f"{_utc(time_ms):%Y-%m-%dT%H:%M:%SZ}"
 
 
-def _seat_summaries(game: Game) -> list[SeatSummary]:
-    seats = zip(game.setup.variant.colours, game.setup.entrants, game.seats, strict=True)
+def _seat_summaries(game: Game, rating_changes: Sequence[RatingChange]) -> list[SeatSummary]:
+    ratings = [
+        RatingChangeView(before=round(before, 2), after=round(after, 2))
+        for before, after in rating_changes
+    ]
+    seats = zip_longest(game.setup.variant.colours, game.setup.entrants, game.seats, ratings)
     return [
-        SeatSummary(colour=colour, name=entrant.name, player=entrant.player, bot=seat.bot)
-        for colour, entrant, seat in seats
+        SeatSummary(
+            colour=colour, name=entrant.name, player=entrant.player, bot=seat.bot, rating=rating
+        )
+        for colour, entrant, seat, rating in seats
     ]
 
 

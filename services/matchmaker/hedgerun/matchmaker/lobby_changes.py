@@ -33,6 +33,17 @@ async def stop_waiting(edit: LobbyEdit, player: str) -> None:
         save_room(edit, room, room_rules.left(room, player))
 
 
+async def forget_player(edit: LobbyEdit, player: str) -> None:
+    for code in await edit.room_codes(player):
+        if (before := await room_now(edit, code)) and room_rules.has(before, player):
+            room = room_rules.without_a_trace_of(before, player)
+            edit.write_room(room, is_new=False)
+            if before.status == "open":
+                others = (member.player for member in room.members)
+                edit.notify(others, RoomChanged(room=room_rules.view(room, edit.now_ms)))
+    await edit.forget(player)
+
+
 def save_room(edit: LobbyEdit, before: Room | None, room: Room) -> None:
     """Write a room that has changed, and tell its members and those who just were."""
     if room is before:

@@ -12,6 +12,7 @@ from hedgerun.storage.formats import Ticket
 from hedgerun.storage.games.reader import Games
 from hedgerun.storage.lobby.edit import LobbyEdit
 from hedgerun.storage.lobby.lobby import Lobby
+from hedgerun.storage.player_games import PlayerGames
 from hedgerun.storage.players import Player
 from hedgerun.storage.ratings import Ratings
 
@@ -24,17 +25,20 @@ class QueueRoutes:
         lobby: Lobby,
         pairing: PairingLoop,
         games: Games,
+        player_games: PlayerGames,
         ratings: Ratings,
         capacity: Capacity,
     ) -> None:
         self._lobby, self._pairing = lobby, pairing
         self._games, self._ratings, self._capacity = games, ratings, capacity
+        self._player_games = player_games
 
     @route("POST", "/v1/queue", status=202, rate=limits.NEW_GAMES)
     async def join_queue(self, player: Player, body: QueueRequest) -> TicketView:
         """Ask for a quick match. Asking again keeps the place, and another variant replaces it."""
         rating = None
         if body.variant in RATED_VARIANTS:
+            await self._player_games.live(player.id)  # so that a game that has just ended counts
             rating = (await self._ratings.read(body.variant, player.id)).rating
 
         async def decide(edit: LobbyEdit) -> TicketView:

@@ -35,6 +35,13 @@ def left(room: Room, player: str) -> Room:
     return room.model_copy(update={"members": members})
 
 
+def without_a_trace_of(room: Room, player: str) -> Room:
+    """As if they had left, and also gone from a room that has started or closed."""
+    members = tuple(member for member in room.members if member.player != player)
+    host = "" if room.host == player else room.host
+    return left(room, player).model_copy(update={"members": members, "host": host})
+
+
 def removed(room: Room, by: str, player: str) -> Room:
     _check_host(room, by, "remove someone")
     _check_open(room)

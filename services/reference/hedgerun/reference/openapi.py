@@ -6,6 +6,7 @@ from importlib.metadata import version
 
 from pydantic import BaseModel, ValidationError
 
+from hedgerun.game.routes.devices import DeviceRoutes
 from hedgerun.game.routes.games import GameRoutes
 from hedgerun.game.routes.players import PlayerRoutes
 from hedgerun.game.routes.rules import RuleRoutes
@@ -17,6 +18,7 @@ from hedgerun.runtime.http.routing import Route, routes_of
 
 ROUTES = {
     "Players": tuple(routes_of(PlayerRoutes)),
+    "Devices": tuple(routes_of(DeviceRoutes)),
     "Rules": tuple(routes_of(RuleRoutes)),
     "Games": tuple(routes_of(GameRoutes)),
     "Queue": tuple(routes_of(QueueRoutes)),
@@ -38,7 +40,7 @@ def openapi() -> Json:
     routes = [route for group in ROUTES.values() for route in group]
     schemas = Schemas(
         received=[route.parameters["body"] for route in routes if "body" in route.parameters],
-        sent=[Problem, *(route.answer for route in routes)],
+        sent=[Problem, *(route.answer for route in routes if _answers_json(route))],
     )
     paths: dict[str, Json] = {}
     for tag, group in ROUTES.items():
@@ -55,10 +57,10 @@ def openapi() -> Json:
 
 
 def _operation(tag: str, route: Route, schemas: Schemas) -> Json:
-    answer = {
-        "description": HTTPStatus(route.status).phrase,
-        "content": {route.media_type: {"schema": schemas.of[route.answer]}},
-    }
+    answer: Json = {"description": HTTPStatus(route.status).phrase}
+    if route.status != HTTPStatus.NO_CONTENT:
+        schema = schemas.of[route.answer] if _answers_json(route) else {"type": "string"}
+        answer["content"] = {route.media_type: {"schema": schema}}
     operation = {
         "operationId": route.name,
         "tags": [tag],
@@ -73,6 +75,10 @@ def _operation(tag: str, route: Route, schemas: Schemas) -> Json:
             "content": {"application/json": {"schema": schemas.of[body]}},
         }
     return operation
+
+
+def _answers_json(route: Route) -> bool:
+    return route.status != HTTPStatus.NO_CONTENT and route.media_type == "application/json"
 
 
 def _path_parameters(route: Route) -> list[Json]:

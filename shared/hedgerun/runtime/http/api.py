@@ -36,9 +36,10 @@ class Api:
         self.lane = Lane()
         self.costs = Costs(limiter, self.lane)
         self.app = web.Application(
-            middlewares=[cors.middleware(callers.is_listed), self._answer_faults],
+            middlewares=[self._answer_faults],
             client_max_size=BODY_BYTES + 1,
         )
+        cors.allow(self.app, callers.is_listed)
         self.app.router.add_get("/healthz", self._alive)
         self.app.router.add_get("/readyz", self._ready)
         self.app.router.add_get("/metrics", self._scrape)

@@ -6,7 +6,7 @@ aiohttp-cors works route by route, so such a page could not read a 404 or a 405.
 from collections.abc import Callable
 
 from aiohttp import hdrs, web
-from aiohttp.typedefs import Handler, Middleware
+from aiohttp.typedefs import Handler
 
 _PREFLIGHT = {
     hdrs.ACCESS_CONTROL_ALLOW_METHODS: "GET, POST, PATCH, DELETE",
@@ -15,20 +15,22 @@ _PREFLIGHT = {
 }
 
 
-def middleware(is_listed: Callable[[str], bool]) -> Middleware:
-    @web.middleware
-    async def allow(request: web.Request, handler: Handler) -> web.StreamResponse:
+def allow(app: web.Application, is_listed: Callable[[str], bool]) -> None:
+    def listed_origin(request: web.Request) -> str | None:
         origin = request.headers.get(hdrs.ORIGIN)
-        if not origin or not is_listed(origin):
-            return await handler(request)
-        if request.method == hdrs.METH_OPTIONS:
-            response: web.StreamResponse = web.Response(status=204, headers=_PREFLIGHT)
-        else:
-            response = await handler(request)
-        if not response.prepared:
+        return origin if origin and is_listed(origin) else None
+
+    @web.middleware
+    async def answer_preflights(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if request.method == hdrs.METH_OPTIONS and listed_origin(request):
+            return web.Response(status=204, headers=_PREFLIGHT)
+        return await handler(request)
+
+    async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+        if origin := listed_origin(request):
             response.headers[hdrs.ACCESS_CONTROL_ALLOW_ORIGIN] = origin
             response.headers[hdrs.ACCESS_CONTROL_EXPOSE_HEADERS] = hdrs.RETRY_AFTER
             response.headers.add(hdrs.VARY, hdrs.ORIGIN)
-        return response
 
-    return allow
+    app.middlewares.insert(0, answer_preflights)
+    app.on_response_prepare.append(add_headers)  # a streamed answer is sent before it is returned

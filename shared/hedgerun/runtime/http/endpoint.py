@@ -1,7 +1,7 @@
 """Serving one route: reading its arguments from a request, and sending its answer."""
 
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 
 import structlog
@@ -20,6 +20,10 @@ from hedgerun.runtime.http.routing import Identity, Route
 
 SignIn = Callable[[str], Awaitable[Identity]]
 
+_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+
+log = structlog.get_logger()
+
 
 class Endpoint:
     def __init__(
@@ -36,7 +40,7 @@ class Endpoint:
         self._callers, self._limiter, self._sign_in = callers, limiter, sign_in
         self._costs = costs
 
-    async def serve(self, request: web.Request) -> web.Response:
+    async def serve(self, request: web.Request) -> web.StreamResponse:
         started = time.perf_counter()
         try:
             return await self._in_turn(request)
@@ -49,23 +53,58 @@ class Endpoint:
         finally:
             self._seconds.observe(time.perf_counter() - started)
 
-    async def _in_turn(self, request: web.Request) -> web.Response:
+    async def _in_turn(self, request: web.Request) -> web.StreamResponse:
         route, address = self._route, self._callers.address(request)
         await self._limiter.spend(REQUESTS if route.is_rated_by_token else route.rate, address)
         # Read before its turn, so that a slow sender holds no place in the lane.
         data = await _body(request) if "body" in route.parameters else b""
         cost = route.cost + len(data) // BYTES_A_UNIT
         async with self._costs.turn(address, cost, urgent=route.is_urgent):
-            answer: BaseModel | str = await self._handler(**await self._arguments(request, data))
-            body = answer.encode() if isinstance(answer, str) else to_json(answer)
-        await self._costs.add(address, len(body) // BYTES_A_UNIT)
-        return web.Response(
-            status=route.status,
-            body=body,
-            content_type=route.media_type,
-            charset="utf-8" if isinstance(answer, str) else None,
-            headers={hdrs.CACHE_CONTROL: "no-store", "X-Content-Type-Options": "nosniff"},
-        )
+            answer = await self._handler(**await self._arguments(request, data))
+            response = self._response(answer)
+        if isinstance(answer, AsyncIterator):
+            return await self._send_in_pieces(request, address, answer)
+        await self._costs.add(address, (response.content_length or 0) // BYTES_A_UNIT)
+        return response
+
+    def _response(self, answer: object) -> web.Response:
+        status, media_type = self._route.status, self._route.media_type
+        match answer:
+            case BaseModel():
+                body = to_json(answer)
+                return web.Response(
+                    status=status, body=body, content_type=media_type, headers=_HEADERS
+                )
+            case str():
+                return web.Response(
+                    status=status, text=answer, content_type=media_type, headers=_HEADERS
+                )
+            case web.Response():
+                answer.headers.update(_HEADERS)
+                return answer
+        return web.Response(status=status, headers=_HEADERS)
+
+    async def _send_in_pieces(
+        self, request: web.Request, address: str, pieces: AsyncIterator[str]
+    ) -> web.StreamResponse:
+        async def next_piece() -> str | None:
+            async with self._costs.turn(address):
+                return await anext(pieces, None)
+
+        piece = await next_piece()  # so far, a fault can still be answered as one
+        response = web.StreamResponse(status=self._route.status, headers=_HEADERS)
+        response.content_type, response.charset = self._route.media_type, "utf-8"
+        try:
+            await response.prepare(request)
+            while piece is not None:
+                await response.write(piece.encode())
+                piece = await next_piece()
+        except Exception as fault:
+            if not isinstance(fault, ConnectionError | ApiError):
+                log.exception("an answer failed half-way", route=self._route.name)
+            if request.transport:
+                request.transport.abort()  # so that no client takes a part for the whole
+        return response
 
     async def _arguments(self, request: web.Request, data: bytes) -> dict[str, Any]:
         arguments: dict[str, Any] = dict(request.match_info)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
+from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError, UnavailableError
 from hedgerun.protocol.limits import Rate
 from hedgerun.runtime.redis.scripts import Script
@@ -49,6 +50,12 @@ class Limiter:
         """Raise `rate_limited` if all are used up, without using one."""
         if self.enabled and (share := await self._take(rate, whose, 0)).is_last:
             raise _refusal(rate, share)
+
+    async def forget(self, whose: str) -> None:
+        """Remove someone's counts from the store."""
+        if self.enabled:
+            for rate in (value for value in vars(limits).values() if isinstance(value, Rate)):
+                await self._store.call("DEL", self._key_of(rate.name, whose))
 
     async def forget_old_windows(self) -> None:
         now = time.monotonic()

@@ -1,7 +1,8 @@
 """Routes as typed methods: a signature says what is read from a request, and what is answered.
 
 A parameter named `body` or `query` is validated by its model, and an `Identity` needs a token.
-`request` is the request itself. Any other parameter is a part of the path.
+`request` is the request itself. Any other parameter is a part of the path. The answer is a model,
+text, an async iterator of text, or for status 204 None or a response with headers.
 
 A route's `cost` is its work beyond that of the simplest request, in the units of `limits.WORK`.
 A long body or answer adds to it by itself. Every request waits for its turn in the `Lane`, unless
@@ -11,7 +12,7 @@ piece does it through `Lane.collect`.
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar, get_type_hints
 
 from hedgerun.protocol.errors import Code
@@ -25,6 +26,7 @@ class Identity:
     """Whoever a token belongs to."""
 
     id: str
+    device: str = field(default="", kw_only=True)  # which of their tokens it is
 
 
 @dataclass(frozen=True, slots=True)

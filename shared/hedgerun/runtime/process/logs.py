@@ -31,6 +31,8 @@ def configure_logs() -> None:
     # Faults in our own handlers never reach it.
     logging.getLogger("aiohttp.server").setLevel(logging.CRITICAL)
     logging.getLogger("redis").setLevel(logging.CRITICAL)  # `Store` reports its failures
+    logging.getLogger("alembic").setLevel(logging.WARNING)
+    logging.getLogger("sqlalchemy").setLevel(logging.CRITICAL)  # as `Database` does
     structlog.configure(
         processors=[*common, structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
         logger_factory=structlog.stdlib.LoggerFactory(),

@@ -1,6 +1,7 @@
 """The one door to Redis: bounded, timed, and with a single kind of failure."""
 
 import asyncio
+import secrets
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, nullcontext, suppress
@@ -55,6 +56,7 @@ class Store:
     def __init__(self, client: Client, registry: CollectorRegistry, replicas: int = 0) -> None:
         self.client = client
         self.replicas = replicas
+        self.is_cluster = isinstance(client, RedisCluster)
         # One call costs about as much as ten in a pipeline. On a cluster they go one by one
         # all the same, so that a dead shard holds up no call to another.
         self._pipelines = None if isinstance(client, RedisCluster) else Batches(self._pipeline)
@@ -77,6 +79,30 @@ class Store:
     async def get(self, key: str) -> bytes | None:
         value: bytes | None = await self.call("GET", key)
         return value
+
+    async def lease(self, key: str, for_ms: int | None = None) -> bytes:
+        """Set a key to a value of its own, unless it has one, and return that value.
+
+        A transaction that expects it then holds only if the key has not gone in between.
+        """
+        own = secrets.token_bytes(8)
+        await self.call("SET", key, own, "NX", *(("PX", for_ms) if for_ms else ()))
+        return await self.get(key) or own
+
+    async def scan(self, pattern: str, at_once: int) -> AsyncIterator[list[str]]:
+        """The names of all keys that match and stay meanwhile, in batches. Some may come twice."""
+        names, batch = self.client.scan_iter(match=pattern, count=at_once), list[str]()
+        while True:
+            try:
+                async with asyncio.timeout(CALL_SECONDS):
+                    while len(batch) < at_once and (name := await anext(names, None)):
+                        batch.append(name.decode())
+            except FAILURES as fault:
+                raise self.failed(fault) from None
+            if not batch:
+                return
+            yield batch
+            batch = []
 
     async def now_ms(self, beside: str) -> int:
         """The time on the server that holds a key."""

@@ -29,7 +29,7 @@ class Change:
     state: bytes
     events: bytes
     deadline_ms: int  # for a live game
-    expiry_ms: int  # for a finished one
+    expiry_ms: int  # for a finished one, if there is no archive
     job: bytes
     result: bytes
 
@@ -43,7 +43,7 @@ class Change:
         expected: bytes,
         decided_ms: int,
         resumed_ms: int,
-        kept_ms: int,
+        kept_ms: int | None,
     ) -> "Change":
         has_just_ended = game.result and not (before and before.result)
         return cls(
@@ -56,7 +56,7 @@ class Change:
             pack_state(game),
             pack_events(events),
             clocks.deadline_ms(clocks.after_outage(game, resumed_ms)) or 0,
-            game.turn_started_ms + kept_ms if game.result else 0,
+            game.turn_started_ms + kept_ms if game.result and kept_ms else 0,
             _job(before, game),
             Finished(game=game.setup.id).pack() if has_just_ended else b"",
         )

@@ -1,16 +1,25 @@
 """Reading a game from outside its referee."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import TYPE_CHECKING, NamedTuple
 
 from hedgerun.core.game import Game, Mode
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.redis.store import Store
-from hedgerun.storage.games.encoding import unpack_setup, unpack_state
+from hedgerun.storage import keys
+from hedgerun.storage.formats import Counted, RatingChange
+from hedgerun.storage.games.encoding import pack_setup, unpack_setup, unpack_state
+from hedgerun.storage.games.finished import FinishedGame
 from hedgerun.storage.ids import partition_of
 from hedgerun.storage.keys import PartitionKeys
 from hedgerun.storage.lobby.seatings import Seatings
+
+if TYPE_CHECKING:
+    from hedgerun.storage.archive.games import ArchivedGames
+
+ARCHIVED = b"archived-"  # how the revision of a game that has left Redis begins
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +27,7 @@ class StoredGame:
     game: Game
     revision: bytes
     audience: dict[bytes, int]  # for each node, the seats that watch through it, as a bit mask
+    rating_changes: tuple[RatingChange, ...] = ()  # by seat, once a rated game has counted
 
     @classmethod
     def of(cls, fields: dict[bytes, bytes]) -> "StoredGame":
@@ -43,10 +53,11 @@ class Attendance(NamedTuple):
 
 
 class Games:
-    def __init__(self, store: Store, seatings: Seatings) -> None:
-        self._store, self._seatings = store, seatings
+    def __init__(self, store: Store, seatings: Seatings, archived: "ArchivedGames | None") -> None:
+        self._store, self._seatings, self._archived = store, seatings, archived
 
     async def read(self, game_id: str) -> Game | None:
+        """From Redis alone."""
         stored = await read_game(self._store, game_id)
         return stored.game if stored else None
 
@@ -60,11 +71,14 @@ class Games:
             return False  # a damaged game must not keep its players from another
         if game is None:
             return seating is not None
-        return not game.result and game.seats[game.setup.seats_of(player)[0]].state == "playing"
+        seats = game.setup.seats_of(player)
+        return not game.result and any(game.seats[seat].state == "playing" for seat in seats)
 
     async def attendance(self, game_id: str) -> Attendance | None:
         if (stored := await read_game(self._store, game_id)) is None:
-            return None
+            if (archived := await read_archived(self._archived, game_id)) is None:
+                return None
+            stored, _ = archived
         game, setup = stored.game, stored.game.setup
         leases = PartitionKeys(partition_of(game_id) or 0).nodes
         now_ms = await self._store.now_ms(leases)
@@ -85,6 +99,39 @@ async def read_game(store: Store, game_id: str) -> StoredGame | None:
         return None
     fields = await store.call("HGETALL", PartitionKeys(number).game(game_id))
     return StoredGame.of(fields) if fields else None
+
+
+async def read_finished(store: Store, game_id: str) -> FinishedGame | None:
+    if (stored := await read_game(store, game_id)) is None or not stored.game.result:
+        return None
+    stored = await with_rating_changes(store, stored)
+    log = await store.get(PartitionKeys(partition_of(game_id) or 0).log(game_id))
+    return FinishedGame(stored.game, stored.rating_changes, log) if log else None
+
+
+async def read_archived(
+    archived: "ArchivedGames | None", game_id: str
+) -> tuple[StoredGame, bytes] | None:
+    """A game and its log, as Redis had them."""
+    if archived is None or partition_of(game_id) is None:
+        return None
+    if (finished := await archived.read(game_id)) is None:
+        return None
+    game, rating_changes, log = finished
+    revision = ARCHIVED + sha256(pack_setup(game.setup)).digest()  # an erasure changes the setup
+    return StoredGame(game, revision, {}, rating_changes), log
+
+
+async def with_rating_changes(store: Store, stored: StoredGame) -> StoredGame:
+    game, setup = stored.game, stored.game.setup
+    if not (game.result and game.rated):
+        return stored
+    mark = await store.get(keys.rated(setup.variant.id, setup.id))
+    return replace(stored, rating_changes=Counted.changes_in(mark))
+
+
+async def is_in_redis(store: Store, game_id: str) -> bool:
+    return bool(await store.call("EXISTS", PartitionKeys(partition_of(game_id) or 0).game(game_id)))
 
 
 def connected_seats(audience: dict[bytes, int], live_nodes: Iterable[bytes]) -> int:

@@ -46,6 +46,11 @@ class LobbyEdit:
         code = await self._read(keys.room_of(player))
         return code.decode() if code else None
 
+    async def room_codes(self, player: str) -> set[str]:
+        """Every room that may still name the player."""
+        codes = await self._store.call("ZRANGE", keys.rooms_of(player), 0, -1)
+        return {code.decode() for code in (*codes, await self._read(keys.room_of(player))) if code}
+
     async def rematch_code(self, game_id: str) -> str | None:
         code = await self._read(keys.rematch(game_id))
         return code.decode() if code else None
@@ -74,8 +79,17 @@ class LobbyEdit:
                 write("SET", keys.room_of(member.player), room.code, "PX", open_ms)
         else:
             self.drop_room_deadline(room.code)
+        for rooms in (keys.rooms_of(member.player) for member in room.members):
+            write("ZADD", rooms, self.now_ms + kept_ms, room.code)
+            write("ZREMRANGEBYSCORE", rooms, "-inf", self.now_ms)
+            write("PEXPIRE", rooms, kept_ms)  # its other rooms are not open, and so go no later
         if room.rematch_of and is_new:
             write("SET", keys.rematch(room.rematch_of), room.code, "PX", kept_ms)
+
+    async def forget(self, player: str) -> None:
+        await self.leave_queue(player)
+        for key in (keys.ticket(player), keys.room_of(player), keys.rooms_of(player)):
+            self._transaction.write("DEL", key)
 
     def drop_room_deadline(self, code: str) -> None:
         self._transaction.write("ZREM", keys.ROOM_DEADLINES, code)

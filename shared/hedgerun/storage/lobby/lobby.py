@@ -16,6 +16,7 @@ from hedgerun.storage.lobby.edit import LobbyEdit, Queue
 
 T = TypeVar("T")
 
+_NOTICES_AT_ONCE = 500
 _SURVEY = Script("hedgerun.storage.lua", "survey.lua")
 
 
@@ -57,6 +58,16 @@ class Lobby:
         self.clock.set(now_ms, asked_at_ms)
         by_variant = {name: _queue(*queue) for name, queue in zip(VARIANTS, queues, strict=True)}
         return Survey(now_ms, open_rooms, [code.decode() for code in overdue], by_variant)
+
+    async def remove_notices(self, player: str) -> None:
+        """Those that name a player. On a quiet server, no later notice would trim them."""
+        start, call = b"-", self._store.call
+        while page := await call("XRANGE", keys.NOTICES, start, "+", "COUNT", _NOTICES_AT_ONCE):
+            if theirs := [entry for entry, fields in page if player.encode() in fields[b"m"]]:
+                await call("XDEL", keys.NOTICES, *theirs)
+            if len(page) < _NOTICES_AT_ONCE:
+                return
+            start = b"(" + page[-1][0]
 
     def _edit(self, transaction: Transaction) -> LobbyEdit:
         return LobbyEdit(self._store, transaction, self.clock.now_ms())

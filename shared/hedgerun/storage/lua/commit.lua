@@ -41,7 +41,9 @@ local function check_and_queue(game, log)
   if deadline ~= '0' then
     scores[#scores + 1], scores[#scores + 2] = deadline, id
   end
-  writes[#writes + 1] = {game, log, id, revision, state, events, setup, job, result, expiry}
+  writes[#writes + 1] = {
+    game, log, id, revision, state, events, setup, job, result, deadline, expiry,
+  }
   for node in string.gmatch(audience or '', '(%S+)=') do
     if node ~= own_node then
       local head = table.concat({id, expected, revision, state_size, events_size}, ' ')
@@ -52,17 +54,20 @@ local function check_and_queue(game, log)
   return 1
 end
 
-local function write(game, log, id, revision, state, events, setup, job, result, expiry)
+local function write(game, log, id, revision, state, events, setup, job, result, deadline, expiry)
   call('HSET', game, 'revision', revision, 'state', state)
   if setup ~= '' then
     call('HSET', game, 'setup', setup)
   end
   call('APPEND', log, events)
-  if expiry ~= '0' then -- the game is over: a change has an expiry or a deadline, never both
+  if deadline == '0' then -- the game is over
     call('ZREM', deadlines, id)
-    call('PEXPIREAT', game, expiry)
     -- Writing the log anew frees the room that APPEND keeps spare.
-    call('SET', log, call('GET', log), 'PXAT', expiry)
+    call('SET', log, call('GET', log), 'KEEPTTL')
+  end
+  if expiry ~= '0' then
+    call('PEXPIREAT', game, expiry)
+    call('PEXPIREAT', log, expiry)
   end
   if job ~= '' then
     call('XADD', jobs, 'MINID', '~', now - JOBS_KEPT_MS, '*', 'm', job)

@@ -70,6 +70,12 @@ class GameCache:
             raise UnreadableError(f"game {cached.id}: {fault}") from fault
         return await self.reload(cached, joining)
 
+    async def reload_archived(self, cached: CachedGame) -> bool:
+        """The same, for a game that Redis does not have."""
+        if loaded := await self._partition.load_archived(cached.id):
+            cached.adopt(*loaded)
+        return loaded is not None
+
     def unwatch(self, cached: CachedGame, outbox: Outbox) -> None:
         seats = cached.watching_seats()
         cached.dismiss(outbox)

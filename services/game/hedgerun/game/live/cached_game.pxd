@@ -17,6 +17,7 @@ cdef class CachedGame:
     cdef readonly str id
     cdef readonly bytes revision
     cdef readonly dict watchers
+    cdef readonly tuple rating_changes
     cdef readonly object lock
     cdef public object loads, last_load
     cdef object _partition, _connected

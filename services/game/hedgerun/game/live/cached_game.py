@@ -19,10 +19,11 @@ from hedgerun.protocol.messages import Presence, Snapshot
 from hedgerun.protocol.views import GameView
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.http.outbox import Outbox, Outgoing
+from hedgerun.storage.formats import RatingChange
 from hedgerun.storage.games.change import NO_REVISION
 from hedgerun.storage.games.encoding import unpack_events
 from hedgerun.storage.games.partition import Partition
-from hedgerun.storage.games.reader import StoredGame, connected_seats
+from hedgerun.storage.games.reader import ARCHIVED, StoredGame, connected_seats
 
 _CROWD = 64  # with more watchers than this, spectators are told after other tables' players
 
@@ -41,6 +42,7 @@ class CachedGame:
         self.id = game_id
         self.revision = NO_REVISION
         self.watchers: dict[Outbox, Watcher] = {}
+        self.rating_changes: tuple[RatingChange, ...] = ()
         self.loads = 0  # that have begun
         self.last_load: tuple[int, int | None] | None = None  # its number, and the seats it listed
         # Held across each load and commit, so that the copy follows the store's own order.
@@ -51,9 +53,16 @@ class CachedGame:
         self._audience: dict[bytes, int] = {}
         self._connected = 0
 
+    @property
+    def is_archived(self) -> bool:
+        """It has left Redis, and so can only be read."""
+        return self.revision.startswith(ARCHIVED)
+
     def view(self) -> GameView:
         now_ms = self._partition.clock.now_ms()
-        return views.game_view(self._running(), self.moves(), self._connected, now_ms)
+        return views.game_view(
+            self._running(), self.moves(), self._connected, now_ms, self.rating_changes
+        )
 
     def history(self) -> list[Event]:
         return unpack_events(self._log)
@@ -99,6 +108,7 @@ class CachedGame:
 
     def adopt(self, stored: StoredGame, log: bytes) -> None:
         """Take what the store holds, and bring the watchers up to it."""
+        self.rating_changes = stored.rating_changes
         if stored.revision != self.revision:
             is_same_game = bool(self.revision) and stored.game.setup == self.game.setup
             follows = is_same_game and log.startswith(self._log)
@@ -112,7 +122,7 @@ class CachedGame:
                     self.tell_the_time()  # the events' own times are by now old
             else:
                 self.game, self.revision, self._log = stored.game, stored.revision, log
-                if self.watchers:  # a failover has lost what they were shown
+                if self.watchers:  # a failover has lost what they saw, or a player is erased
                     self._tell_all(Snapshot(game=self.view()))
                     self._prompt(self._seated.values())
         self._audience = stored.audience

@@ -6,6 +6,7 @@ Nothing else would: a game that is gone publishes nothing, and its deadline may 
 import structlog
 
 from hedgerun.game.live.cache import GameCache
+from hedgerun.game.live.cached_game import CachedGame
 from hedgerun.protocol.messages import Error
 from hedgerun.storage.games.partition import Partition
 from hedgerun.storage.lobby.seatings import Seatings
@@ -30,7 +31,11 @@ class LostGames:
         for game_id in self._missing & missed_before:
             # In this order, for a seating is removed only once its game exists.
             if not await self._seatings.read(game_id) and await self._partition.missing([game_id]):
-                log.error("a watched game has gone from the store", game=game_id)
-                live[game_id].end_watches(
-                    Error(id=None, code="unknown_game", detail=_DETAIL, game=game_id)
-                )
+                await self._end(live[game_id])
+
+    async def _end(self, cached: CachedGame) -> None:
+        async with cached.lock:
+            if await self._cache.reload_archived(cached):  # this node had missed its end
+                return
+        log.error("a watched game has gone from the store", game=cached.id)
+        cached.end_watches(Error(id=None, code="unknown_game", detail=_DETAIL, game=cached.id))

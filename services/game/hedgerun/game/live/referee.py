@@ -115,7 +115,7 @@ class Referee:
                         raise
                     refusal = fault
                 # A tick always commits, to put back the deadline that the sweep has moved.
-                if game is cached.game and not isinstance(command, Tick):
+                if cached.is_archived or (game is cached.game and not isinstance(command, Tick)):
                     if is_fresh:
                         return []
                     continue
@@ -140,7 +140,9 @@ class Referee:
         if setup := await self._setups.seated(cached.id, self.partition.clock.now_ms()):
             await self._create(cached, setup)
         # With no seating, another node may just have created the game and removed it.
-        if not await self.cache.reload(cached, joining):
+        if not (
+            await self.cache.reload(cached, joining) or await self.cache.reload_archived(cached)
+        ):
             raise unknown_game()
 
     async def _create(self, cached: CachedGame, setup: Setup) -> None:

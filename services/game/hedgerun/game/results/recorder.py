@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from hedgerun.core.game import Game
 from hedgerun.game.results import glicko
 from hedgerun.storage.formats import Finished, Rating
+from hedgerun.storage.games.finished import Cursor
 from hedgerun.storage.games.reader import Games
 from hedgerun.storage.player_games import PlayerGames
 from hedgerun.storage.ratings import Ratings
@@ -14,11 +16,29 @@ class Recorder:
         self._games, self._ratings, self._player_games = games, ratings, player_games
 
     async def take(self, finished: Finished, _now_ms: int) -> None:
-        game = await self._games.read(finished.game)
-        if game and game.result:
-            if game.rated:
+        await self.record(finished.game)
+
+    async def record(self, game_id: str) -> None:
+        """Results come in any order, and ratings must count them in the order that they ended."""
+        game = await self._games.read(game_id)
+        waiting = [game] if game and game.result else []
+        while waiting:
+            if earlier := await self._uncounted_before(waiting[-1]):
+                waiting.append(earlier)
+                continue
+            game = waiting.pop()
+            assert game.result is not None
+            if game.rated and len(game.setup.players) == 2:  # an erased player's has counted
                 await self._ratings.count(game.setup, partial(_after_a_duel, game.result.winner))
             await self._player_games.file(game)
+
+    async def _uncounted_before(self, game: Game) -> Game | None:
+        """A rated game of the same players that ended earlier. Until it is filed, they list it."""
+        for player in game.setup.players if game.rated else ():
+            for other in await self._player_games.unfiled(player):
+                if other.result and other.rated and Cursor.at(other) < Cursor.at(game):
+                    return other
+        return None
 
 
 def _after_a_duel(winner: int | None, before: list[Rating]) -> list[Rating]:

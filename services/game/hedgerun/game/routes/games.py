@@ -1,5 +1,7 @@
 """`/v1/games…`"""
 
+from contextlib import suppress
+
 from hedgerun.core import commands
 from hedgerun.game import views
 from hedgerun.game.admission import Admission
@@ -7,16 +9,20 @@ from hedgerun.game.live.cached_game import CachedGame
 from hedgerun.game.live.node import GameNode
 from hedgerun.game.setups import Setups
 from hedgerun.protocol import limits
-from hedgerun.protocol.errors import ILLEGAL_MOVES
+from hedgerun.protocol.errors import ILLEGAL_MOVES, UnavailableError
 from hedgerun.protocol.events import Events, Moved, event_fields
 from hedgerun.protocol.requests import EventsQuery, MoveRequest, NewGame
 from hedgerun.protocol.views import GameView
 from hedgerun.runtime.http.routing import route
+from hedgerun.storage.player_games import PlayerGames
 from hedgerun.storage.players import Player
 
 
 class GameRoutes:
-    def __init__(self, node: GameNode, setups: Setups, admission: Admission) -> None:
+    def __init__(
+        self, node: GameNode, setups: Setups, admission: Admission, player_games: PlayerGames
+    ) -> None:
+        self._player_games = player_games
         self._node, self._setups, self._admission = node, setups, admission
 
     @route("POST", "/v1/games", status=201, rate=limits.NEW_GAMES)
@@ -31,7 +37,7 @@ class GameRoutes:
     @route("GET", "/v1/games/{game_id}", errors=("unknown_game",))
     async def read_game(self, game_id: str) -> GameView:
         """Read a game."""
-        return (await self._read(game_id)).view()
+        return await self._view(await self._read(game_id))
 
     @route(
         "POST",
@@ -84,4 +90,14 @@ class GameRoutes:
         cached = await referee.read(game_id)  # the answer shows presence, which no commit renews
         if not await referee.submit(cached, command):
             await referee.confirm(cached)
+        return await self._view(cached)
+
+    async def _view(self, cached: CachedGame) -> GameView:
+        """A rated game that has just ended is shown once it has counted."""
+        game = cached.game
+        if game.result and game.rated and not cached.rating_changes and not cached.is_archived:
+            for player in game.setup.players[:1]:
+                await self._player_games.wait_until_filed(player, game)
+            with suppress(UnavailableError):
+                cached = await self._read(cached.id)
         return cached.view()

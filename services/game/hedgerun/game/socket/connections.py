@@ -8,10 +8,16 @@ from aiohttp import WSCloseCode, web
 from hedgerun.game.socket.heartbeat import Heartbeat
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.limits import SOCKETS_PER_PLAYER
+from hedgerun.protocol.messages import Error
 from hedgerun.runtime.http.outbox import Outbox, Outgoing
-from hedgerun.storage.formats import Notice
+from hedgerun.runtime.http.routing import Identity
+from hedgerun.runtime.process.tasks import Tasks
+from hedgerun.storage.formats import Notice, SignOut
 
 _CLOSING_SECONDS = 2
+_SIGNED_OUT = Outgoing(
+    Error(id=None, code="unauthorized", detail="This device was removed, or its player erased.")
+)
 
 
 class Connections:
@@ -19,6 +25,9 @@ class Connections:
         self.heartbeat = Heartbeat()
         self._sockets: dict[Outbox, web.WebSocketResponse] = {}
         self._of_player: dict[str, list[Outbox]] = {}
+        self._of_device: dict[str, list[Outbox]] = {}
+        self.sign_outs = 0  # heard so far
+        self._closing = Tasks()
 
     def count(self) -> int:
         return len(self._sockets)
@@ -27,20 +36,29 @@ class Connections:
         self._sockets[outbox] = socket
         self.heartbeat.add(outbox)
 
-    def identify(self, outbox: Outbox, player: str) -> None:
-        outboxes = self._of_player.setdefault(player, [])
-        if len(outboxes) >= SOCKETS_PER_PLAYER:
+    def identify(self, outbox: Outbox, who: Identity) -> None:
+        if len(self._of_player.get(who.id, ())) >= SOCKETS_PER_PLAYER:
             detail = f"A player can have {SOCKETS_PER_PLAYER} sockets open. Close a tab or two."
             raise ApiError("rate_limited", detail)
-        outboxes.append(outbox)
+        self._of_player.setdefault(who.id, []).append(outbox)
+        self._of_device.setdefault(who.device, []).append(outbox)
 
-    def disconnect(self, outbox: Outbox, player: str | None) -> None:
+    def disconnect(self, outbox: Outbox, who: Identity | None) -> None:
         del self._sockets[outbox]
         self.heartbeat.remove(outbox)
-        if player is not None:
-            self._of_player[player].remove(outbox)
-            if not self._of_player[player]:
-                del self._of_player[player]
+        for index, key in ((self._of_player, who.id), (self._of_device, who.device)) if who else ():
+            index[key].remove(outbox)
+            if not index[key]:
+                del index[key]
+
+    def sign_out(self, sign_out: SignOut) -> None:
+        self.sign_outs += 1
+        for device in sign_out.devices:
+            for outbox in self._of_device.get(device, ()):
+                outbox.send(_SIGNED_OUT)
+                self._closing.start(
+                    close(outbox, self._sockets[outbox], WSCloseCode.POLICY_VIOLATION)
+                )
 
     async def close_all(self, _app: web.Application) -> None:
         closing = (close(*pair, WSCloseCode.SERVICE_RESTART) for pair in self._sockets.items())

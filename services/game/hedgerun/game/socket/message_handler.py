@@ -31,6 +31,7 @@ from hedgerun.protocol.messages import (
 from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.http.outbox import Outbox, Outgoing
 from hedgerun.runtime.http.refusals import refusal_for
+from hedgerun.runtime.http.routing import Identity
 
 _EVENTS_A_UNIT = 64  # so many take a unit of work to unpack and send
 _PONG = Outgoing(Pong())
@@ -48,6 +49,7 @@ class MessageHandler:
     ) -> None:
         self._api, self._node, self._connections = api, node, connections
         self._outbox, self._address = outbox, address
+        self._identity: Identity | None = None
         self._player: str | None = None
         self._watches: dict[str, tuple[Referee, CachedGame]] = {}
         self.has_said_hello = self._has_tried_hello = False
@@ -77,7 +79,7 @@ class MessageHandler:
     def end(self) -> None:
         for game_id in list(self._watches):
             self._unwatch(game_id)
-        self._connections.disconnect(self._outbox, self._player)
+        self._connections.disconnect(self._outbox, self._identity)
 
     def _decode(self, frame: str | bytes) -> dict[str, Any]:
         if len(frame.encode() if isinstance(frame, str) else frame) > limits.FRAME_BYTES:
@@ -118,13 +120,23 @@ class MessageHandler:
         if self._has_tried_hello:  # the first is part of opening the socket
             await self._api.limiter.spend(limits.REQUESTS, self._address)
         self._has_tried_hello = True
-        player = None if hello.token is None else (await self._api.sign_in(hello.token)).id
+        identity = None if hello.token is None else await self._sign_in(hello.token)
+        player = identity.id if identity else None
         if self.has_said_hello and player != self._player:
             raise ApiError("bad_request", "token: This socket has said hello as someone else.")
-        if player and not self.has_said_hello:
-            self._connections.identify(self._outbox, player)
+        if identity and not self.has_said_hello:
+            self._connections.identify(self._outbox, identity)
+            self._identity = identity
         self._player, self.has_said_hello = player, True
         self._say(Welcome(player=player))
+
+    async def _sign_in(self, token: str) -> Identity:
+        """A sign-out that passes while the store answers would miss this socket: ask again."""
+        while True:
+            heard = self._connections.sign_outs
+            identity = await self._api.sign_in(token)
+            if heard == self._connections.sign_outs:
+                return identity
 
     async def _watch(self, watch: Watch) -> None:
         for game_id, (_, cached) in list(self._watches.items()):

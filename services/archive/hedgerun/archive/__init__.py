@@ -1,0 +1,1 @@
+"""The archive service, which copies players, ratings and finished games into SQL."""

@@ -1,0 +1,1 @@
+"""Players as clients see them, and erasing one."""

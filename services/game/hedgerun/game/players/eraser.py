@@ -1,0 +1,55 @@
+"""Removing all that is left of a player who has been erased. Doing it twice is doing it once."""
+
+import asyncio
+from contextlib import suppress
+
+from hedgerun.core.commands import Leave
+from hedgerun.core.refusal import RuleError
+from hedgerun.game.live.node import GameNode
+from hedgerun.game.results.recorder import Recorder
+from hedgerun.runtime.http.limiter import Limiter
+from hedgerun.storage.formats import Erasure
+from hedgerun.storage.player_games import PlayerGames
+from hedgerun.storage.players.guests import Guests
+from hedgerun.storage.ratings import Ratings
+from hedgerun.storage.streams import Streams
+
+# By then, requests and seatings that were under way at the erasure have made their games.
+SETTLING_SECONDS = 2
+
+
+class Eraser:
+    def __init__(
+        self,
+        node: GameNode,
+        recorder: Recorder,
+        guests: Guests,
+        player_games: PlayerGames,
+        ratings: Ratings,
+        streams: Streams,
+        limiter: Limiter,
+    ) -> None:
+        self._node, self._recorder, self._guests = node, recorder, guests
+        self._player_games, self._ratings = player_games, ratings
+        self._streams, self._limiter = streams, limiter
+
+    async def clear(self, player: str) -> None:
+        await self._streams.dismiss(player)
+        for game in await self._player_games.unfiled(player):
+            referee = await self._node.referee_of(game.setup.id)
+            cached = referee.cache.get(game.setup.id)
+            with suppress(RuleError):  # another node has already taken them out of it
+                await referee.submit(cached, Leave(player))
+            await self._recorder.record(game.setup.id)  # while it still says whose rating counts
+        await self._player_games.erase(player)
+        await self._ratings.forget(player)
+        await self._limiter.forget(player)
+
+    async def take(self, erasure: Erasure, now_ms: int) -> None:
+        await self._guests.landed(erasure, now_ms)
+        if await self._guests.read(erasure.player):
+            return  # the erasure failed after it was announced
+        age_seconds = max(now_ms - erasure.revision, 0) / 1000
+        await asyncio.sleep(max(SETTLING_SECONDS - age_seconds, 0))
+        await self.clear(erasure.player)
+        await self._guests.remove_erased(erasure.player)

@@ -1,0 +1,186 @@
+"""Copying games and players from Redis into SQL, in batches. Copying twice is copying once.
+
+What is copied is whatever Redis holds now, so the order in which anyone asks does not matter.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import TypeVar
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from hedgerun.runtime.errors import UnreadableError
+from hedgerun.runtime.redis.batches import Batches
+from hedgerun.runtime.redis.store import Store
+from hedgerun.runtime.redis.transaction import Transaction
+from hedgerun.runtime.streams.sending import send
+from hedgerun.storage import keys
+from hedgerun.storage.archive import engines
+from hedgerun.storage.archive.database import Database
+from hedgerun.storage.archive.games import ids_of_games, save_games
+from hedgerun.storage.archive.players import erase_player, erased_among, save_players
+from hedgerun.storage.archive.ratings import save_ratings
+from hedgerun.storage.formats import Erasure, Guest, Rating, RatingKey
+from hedgerun.storage.games.encoding import unpack_events
+from hedgerun.storage.games.finished import Cursor, FinishedGame
+from hedgerun.storage.games.reader import read_finished
+from hedgerun.storage.ids import partition_of
+from hedgerun.storage.keys import PartitionKeys
+
+K = TypeVar("K")
+T = TypeVar("T")
+
+# A rated game's mark outlives it by more than the clocks of two shards differ.
+_MARK_MARGIN_MS = 5_000
+_EVICTED_AT_ONCE = 100
+_LONG_AGO_MS = 1  # a key that is to expire then goes at once
+
+
+class Copier:
+    def __init__(
+        self, store: Store, database: Database, hot_ms: int, *, is_the_only_copy: bool
+    ) -> None:
+        self._store, self._database, self._hot_ms = store, database, hot_ms
+        self.is_the_only_copy = is_the_only_copy  # Redis is in this process's memory
+        self._games, self._players = Batches(self._copy_games), Batches(self._copy_players)
+        self._ratings = Batches(self._copy_ratings)
+
+    async def copy_game(self, game_id: str) -> None:
+        """Copy a finished game with its players' ratings, and then let it leave Redis."""
+        await self._games.add(game_id)
+
+    async def copy_player(self, player: str) -> None:
+        await self._players.add(player)
+
+    async def copy_rating(self, key: RatingKey) -> None:
+        await self._ratings.add(key)
+
+    async def close(self) -> None:
+        for batches in (self._games, self._players, self._ratings):
+            await batches.close()
+
+    async def _copy_games(self, ids: list[str]) -> list[UnreadableError | None]:
+        found, faults = await _read_each(self._read_game, ids)
+        games = [finished.game for finished in found.values()]
+        rated = [
+            RatingKey(player, game.setup.variant.id)
+            for game in games
+            if game.rated
+            for player in game.setup.players
+        ]
+        ratings, _ = await _read_each(self._read_rating, rated)
+
+        async def save(connection: AsyncConnection) -> set[str]:
+            people = {player for game in games for player in game.setup.players}
+            erased = await erased_among(connection, people)
+            await save_games(
+                connection, [one.without(erased) if erased else one for one in found.values()]
+            )
+            await save_ratings(connection, ratings, erased)
+            return erased
+
+        if games:
+            erased = await self._database.write(save)
+            now_ms = await self._store.now_ms(keys.ARCHIVE)
+            await asyncio.gather(*(self._release(one, erased, now_ms) for one in found.values()))
+        return faults
+
+    async def _copy_players(self, ids: list[str]) -> list[UnreadableError | None]:
+        found, faults = await _read_each(self._read_guest, ids)
+        to_erase = [player for player, (guest, _) in found.items() if guest.is_erased]
+
+        async def save(connection: AsyncConnection) -> tuple[set[str], list[str]]:
+            erased = await erased_among(connection, found)
+            for player in set(to_erase) - erased:
+                # Their copies in Redis go first: afterwards, nothing says which games those are.
+                await self._evict(await ids_of_games(connection, player))
+                await erase_player(connection, player)
+            gone = erased.union(to_erase)
+            others = {player: guest for player, (guest, _) in found.items() if player not in gone}
+            return erased.difference(to_erase), await save_players(connection, others)
+
+        if found:
+            erased, outdated = await self._database.write(save)
+            if to_erase:
+                await self._database.read(engines.empty_the_journal)
+            # Redis has gone back, as after a restore. Without its record, the archive's counts.
+            for player in (*erased, *outdated):
+                dropping = Transaction()
+                dropping.expect(keys.guest(player), found[player][1])
+                dropping.write("DEL", keys.guest(player))
+                if player in erased:
+                    erasure = Erasure(player=player, revision=0)
+                    send(dropping.elsewhere(after=True), keys.ERASURES, erasure)
+                await dropping.commit(self._store)
+        return faults
+
+    async def _copy_ratings(self, wanted: list[RatingKey]) -> list[UnreadableError | None]:
+        found, faults = await _read_each(self._read_rating, wanted)
+
+        async def save(connection: AsyncConnection) -> None:
+            erased = await erased_among(connection, (key.player for key in found))
+            await save_ratings(connection, found, erased)
+
+        await self._database.write(save)
+        return faults
+
+    async def _read_game(self, game_id: str) -> FinishedGame | None:
+        finished = await read_finished(self._store, game_id)
+        if finished and len(unpack_events(finished.log)) != finished.game.seq:
+            raise UnreadableError(f"the log of game {game_id} does not match its state")
+        return finished
+
+    async def _read_guest(self, player: str) -> tuple[Guest, bytes] | None:
+        value = await self._store.get(keys.guest(player))
+        return (Guest.unpack(value), value) if value else None
+
+    async def _read_rating(self, key: RatingKey) -> Rating | None:
+        value = await self._store.get(keys.rating(key.variant, key.player))
+        return Rating.unpack(value) if value else None
+
+    async def _release(self, finished: FinishedGame, erased: set[str], now_ms: int) -> None:
+        """SQL has the game. Redis keeps it for a while, unless it names an erased player."""
+        game, setup = finished.game, finished.game.setup
+        expiry_ms = (
+            game.turn_started_ms + self._hot_ms
+            if erased.isdisjoint(setup.players)
+            else _LONG_AGO_MS
+        )
+        if setup.mode in ("quick", "room"):  # or whoever asks for the game might start it again
+            await self._store.call("DEL", keys.seating(setup.id))
+        await self._expire(setup.id, expiry_ms)
+        for player in setup.players:
+            await self._store.call("ZREM", keys.history(player), str(Cursor.at(game)))
+        if game.rated:
+            mark_expiry_ms = max(expiry_ms, now_ms) + _MARK_MARGIN_MS
+            await self._store.call(
+                "PEXPIREAT", keys.rated(setup.variant.id, setup.id), mark_expiry_ms
+            )
+
+    async def _evict(self, ids: Sequence[str]) -> None:
+        for first in range(0, len(ids), _EVICTED_AT_ONCE):
+            some = ids[first : first + _EVICTED_AT_ONCE]
+            await asyncio.gather(*(self._expire(game_id, _LONG_AGO_MS) for game_id in some))
+
+    async def _expire(self, game_id: str, at_ms: int) -> None:
+        names, expiring = PartitionKeys(partition_of(game_id) or 0), Transaction()
+        expiring.write("PEXPIREAT", names.game(game_id), at_ms)
+        expiring.write("PEXPIREAT", names.log(game_id), at_ms)
+        await expiring.commit(self._store)
+
+
+async def _read_each(
+    read: Callable[[K], Awaitable[T | None]], wanted: Iterable[K]
+) -> tuple[dict[K, T], list[UnreadableError | None]]:
+    """What is there, and for each one its fault. One that is damaged holds up no other."""
+    found: dict[K, T] = {}
+
+    async def read_one(key: K) -> UnreadableError | None:
+        try:
+            if (value := await read(key)) is not None:
+                found[key] = value
+        except UnreadableError as fault:
+            return fault
+        return None
+
+    return found, await asyncio.gather(*map(read_one, wanted))

@@ -1,0 +1,120 @@
+"""From a URL to an engine for SQLite or PostgreSQL, and all else in which the two differ."""
+
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+import asyncpg
+from sqlalchemy import URL, Table, event
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from hedgerun.runtime.errors import StartupError
+from hedgerun.runtime.urls import without_secrets
+
+FAILURES = (SQLAlchemyError, sqlite3.Error, asyncpg.PostgresError, asyncpg.InterfaceError, OSError)
+
+_SQLITE = "sqlite:///"
+_POOL: dict[str, Any] = {"pool_size": 5, "max_overflow": 0, "hide_parameters": True}
+_CONNECT_SECONDS = 3
+_LOCK_SECONDS = 30
+_MIGRATION_LOCK = 0x68656467  # any number, so long as every process uses the same
+
+
+def sqlite_file(url: str) -> Path | None:
+    is_sqlite = url.startswith(_SQLITE)
+    return Path(url.removeprefix(_SQLITE)).expanduser().resolve() if is_sqlite else None
+
+
+def place_of(url: str) -> str:
+    """As it may be shown or logged."""
+    return str(sqlite_file(url) or without_secrets(url))
+
+
+def unusable(url: str, report: str) -> StartupError:
+    return StartupError(f"Cannot use the archive at {place_of(url)}: {report.removesuffix('.')}.")
+
+
+def engine_for(url: str) -> AsyncEngine:
+    if (file := sqlite_file(url)) is None:
+        # asyncpg reads the URL itself, as psql would, with `sslmode` and the rest.
+        return create_async_engine(
+            "postgresql+asyncpg://",
+            async_creator=lambda: asyncpg.connect(url, timeout=_CONNECT_SECONDS),
+            pool_pre_ping=True,
+            **_POOL,
+        )
+    try:
+        if not file.exists():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.touch(mode=0o600)  # SQLite would let every user read it
+    except OSError as fault:
+        raise unusable(url, str(fault.strerror)) from None
+    engine = create_async_engine(
+        URL.create("sqlite+aiosqlite", database=str(file)),
+        connect_args={"timeout": _LOCK_SECONDS},
+        **_POOL,
+    )
+    event.listen(engine.sync_engine, "connect", _set_up_sqlite)
+    return engine
+
+
+def insert(connection: AsyncConnection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that can have an ON CONFLICT."""
+    return sqlite.insert(table) if _is_sqlite(connection) else postgresql.insert(table)
+
+
+async def lock_for_migration(connection: AsyncConnection) -> None:
+    await connection.exec_driver_sql(
+        "BEGIN IMMEDIATE"
+        if _is_sqlite(connection)
+        else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
+    )
+
+
+async def limit_idle_time(connection: AsyncConnection) -> None:
+    """So that a writer which has frozen does not hold its lock for good."""
+    if not _is_sqlite(connection):
+        await connection.exec_driver_sql(
+            f"SET LOCAL idle_in_transaction_session_timeout = '{_LOCK_SECONDS}s'"
+        )
+
+
+async def empty_the_journal(connection: AsyncConnection) -> None:
+    """SQLite's write-ahead log keeps old copies of rows until it is written over."""
+    if _is_sqlite(connection):
+        await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def report_of(fault: BaseException) -> str:
+    """The driver's own words, without the statement."""
+    return " ".join(str(_root(fault)).split()) or "it does not answer"
+
+
+def may_pass(fault: BaseException) -> bool:
+    """Whether the database is away or busy, rather than the wrong one."""
+    match _root(fault):
+        case sqlite3.Error() as error:
+            return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+        case asyncpg.PostgresError() as error:
+            # The classes for connections, resources and shutdowns.
+            return str(error.sqlstate)[:2] in ("08", "53", "57")
+        case other:
+            return isinstance(other, OSError)
+
+
+def _root(fault: BaseException) -> BaseException:
+    if isinstance(fault, DBAPIError) and fault.orig:
+        return fault.orig.__cause__ or fault.orig
+    return fault
+
+
+def _is_sqlite(connection: AsyncConnection) -> bool:
+    return connection.dialect.name == "sqlite"
+
+
+def _set_up_sqlite(connection: Any, _record: object) -> None:
+    # FULL, because a game leaves Redis on the strength of one commit.
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+        connection.execute(f"PRAGMA {pragma}")

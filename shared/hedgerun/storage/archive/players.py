@@ -1,0 +1,95 @@
+"""Players and their devices in SQL."""
+
+import hashlib
+import time
+from collections.abc import Iterable, Mapping
+
+from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from hedgerun.core.game import ERASED_NAME
+from hedgerun.storage.archive import engines
+from hedgerun.storage.archive.database import Database
+from hedgerun.storage.archive.tables import devices, erased, players, ratings, seats, tallies
+from hedgerun.storage.formats import Device, Guest
+
+_DEVICE_FIELDS = [column.name for column in devices.c if not column.primary_key]
+_PLAYER = (
+    select(
+        *(players.c[name] for name in ("name", "revision", "program", "recovery_hash")),
+        *(devices.c[name] for name in _DEVICE_FIELDS),
+    )
+    .select_from(players.outerjoin(devices, devices.c.player == players.c.id))
+    .where(players.c.id == bindparam("player"))
+    .order_by(devices.c.place)
+)
+
+
+class ArchivedPlayers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def read(self, player: str) -> Guest | None:
+        if not (rows := await self._database.rows(_PLAYER, player=player)):
+            return None
+        name, revision, program, recovery_hash, *_ = rows[0]
+        guest = Guest(name=name, revision=revision, program=program, recovery_hash=recovery_hash)
+        return guest.on_devices(
+            Device(**{name: getattr(row, name) for name in _DEVICE_FIELDS})
+            for row in rows
+            if row.id
+        )
+
+    async def with_recovery_code(self, code_hash: bytes) -> str | None:
+        query = select(players.c.id).where(players.c.recovery_hash == code_hash)
+        return next((row.id for row in await self._database.rows(query)), None)
+
+    async def unseen_since(self, time_ms: int, most: int) -> list[str]:
+        query = select(players.c.id).where(players.c.seen_ms < time_ms).limit(most)
+        return [row.id for row in await self._database.rows(query)]
+
+
+async def save_players(connection: AsyncConnection, guests: Mapping[str, Guest]) -> list[str]:
+    """Save those that are newer than SQL's. Returns the ids of those that are older."""
+    query = select(players.c.id, players.c.revision).where(players.c.id.in_(guests))
+    known = {row.id: row.revision for row in await connection.execute(query)}
+    newer = {key: guest for key, guest in guests.items() if guest.revision > known.get(key, -1)}
+    if replaced := newer.keys() & known.keys():
+        await connection.execute(delete(players).where(players.c.id.in_(replaced)))
+        await connection.execute(delete(devices).where(devices.c.player.in_(replaced)))
+    if newer:
+        await connection.execute(insert(players), [_player_row(*one) for one in newer.items()])
+    if device_rows := [
+        {"player": player, "place": place, **device.model_dump(include={*_DEVICE_FIELDS})}
+        for player, guest in newer.items()
+        for place, device in enumerate(guest.all_devices)
+    ]:
+        await connection.execute(insert(devices), device_rows)
+    return [player for player, revision in known.items() if revision > guests[player].revision]
+
+
+async def erased_among(connection: AsyncConnection, ids: Iterable[str]) -> set[str]:
+    by_hash = {_hashed(player): player for player in ids}
+    query = select(erased.c.id_hash).where(erased.c.id_hash.in_(by_hash))
+    return {by_hash[id_hash] for id_hash in await connection.scalars(query)}
+
+
+async def erase_player(connection: AsyncConnection, player: str) -> None:
+    marking = engines.insert(connection, erased).values(id_hash=_hashed(player))
+    await connection.execute(marking.on_conflict_do_nothing())
+    await connection.execute(delete(players).where(players.c.id == player))
+    for table in (devices, ratings, tallies):
+        await connection.execute(delete(table).where(table.c.player == player))
+    their_seats = update(seats).where(seats.c.player == player)
+    await connection.execute(their_seats.values(player=None, name=ERASED_NAME))
+
+
+def _player_row(player: str, guest: Guest) -> dict[str, object]:
+    # The first release kept no date of a visit, so its players count as seen when they are copied.
+    seen_ms = guest.revision or round(time.time() * 1000)
+    fields = guest.model_dump(include={"revision", "name", "program", "recovery_hash"})
+    return {"id": player, "seen_ms": seen_ms, **fields}
+
+
+def _hashed(player: str) -> bytes:
+    return hashlib.sha256(player.encode()).digest()

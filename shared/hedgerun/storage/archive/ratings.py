@@ -1,0 +1,61 @@
+"""Ratings in SQL."""
+
+from collections.abc import Mapping
+
+from sqlalchemy import bindparam, select, tuple_
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from hedgerun.storage.archive import engines
+from hedgerun.storage.archive.database import Database, Row
+from hedgerun.storage.archive.tables import players, ratings
+from hedgerun.storage.formats import PROVISIONAL_DEVIATION, Rating, RatingKey
+
+_FIELDS = [column.name for column in ratings.c if not column.primary_key]
+_RATING = select(ratings).where(
+    ratings.c.player == bindparam("player"), ratings.c.variant == bindparam("variant")
+)
+_OF_KNOWN_PLAYERS = select(ratings).join(players, players.c.id == ratings.c.player)
+
+
+class ArchivedRatings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def read(self, key: RatingKey) -> Rating | None:
+        return next(map(_rating, await self._database.rows(_RATING, **key._asdict())), None)
+
+    async def best(self, variant: str, most: int) -> list[str]:
+        """The players at the top of a leaderboard. It reads every rating of the variant."""
+        order = ratings.c.deviation > PROVISIONAL_DEVIATION, ratings.c.rating.desc()
+        query = _OF_KNOWN_PLAYERS.where(ratings.c.variant == variant).order_by(*order).limit(most)
+        return [row.player for row in await self._database.rows(query)]
+
+    async def page(self, after: RatingKey, most: int) -> dict[RatingKey, Rating]:
+        order = ratings.c.player, ratings.c.variant
+        query = _OF_KNOWN_PLAYERS.where(tuple_(*order) > tuple(after)).order_by(*order).limit(most)
+        rows = await self._database.rows(query)
+        return {RatingKey(row.player, row.variant): _rating(row) for row in rows}
+
+
+async def save_ratings(
+    connection: AsyncConnection, found: Mapping[RatingKey, Rating], erased: set[str]
+) -> None:
+    """Save those that have counted more games than SQL's."""
+    rows = [
+        key._asdict() | rating.model_dump(include={*_FIELDS})
+        for key, rating in found.items()
+        if key.player not in erased
+    ]
+    if not rows:
+        return
+    adding = engines.insert(connection, ratings)
+    saving = adding.on_conflict_do_update(
+        index_elements=list(ratings.primary_key),
+        set_={name: adding.excluded[name] for name in _FIELDS},
+        where=adding.excluded.games > ratings.c.games,
+    )
+    await connection.execute(saving, rows)
+
+
+def _rating(row: Row) -> Rating:
+    return Rating(**{name: getattr(row, name) for name in _FIELDS})

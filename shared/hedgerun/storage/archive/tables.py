@@ -1,0 +1,119 @@
+"""The archive's tables as they are today. A change here needs a file in migrations/versions.
+
+Times are milliseconds since 1970, in UTC. A name or a player's id stands only in a column of its
+own, never inside packed bytes, so that one UPDATE can remove it.
+"""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+REVISION = "0001"  # of the last migration, so that a usual start need not load Alembic
+
+metadata = MetaData()
+
+# It has one row, which every writer locks first.
+archive = Table(
+    "archive",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("last_game", BigInteger, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("revision", BigInteger, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("program", Boolean, nullable=False),
+    Column("recovery_hash", LargeBinary, index=True),
+    Column("seen_ms", BigInteger, nullable=False, index=True),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("place", Integer, primary_key=True),  # oldest first
+    Column("id", Text, nullable=False),
+    Column("token_hash", LargeBinary, nullable=False),
+    Column("earlier_token_hash", LargeBinary),
+    Column("cookie_hash", LargeBinary),
+    Column("agent", Text, nullable=False),
+    Column("seen_ms", BigInteger, nullable=False),
+)
+
+# So that a copy which comes late cannot bring an erased player back.
+erased = Table("erased", metadata, Column("id_hash", LargeBinary, primary_key=True))
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("variant", Text, primary_key=True),
+    Column("rating", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("volatility", Double, nullable=False),
+    Column("games", Integer, nullable=False),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("variant", Text, primary_key=True),
+    Column("won", Integer, nullable=False),
+    Column("lost", Integer, nullable=False),
+    Column("no_winner", Integer, nullable=False),
+)
+
+games = Table(
+    "games",
+    metadata,
+    # In the order of their commits. SQLite stores a table by its key only if that is an INTEGER.
+    Column(
+        "number",
+        BigInteger().with_variant(Integer, "sqlite"),
+        primary_key=True,
+        autoincrement=False,
+    ),
+    Column("id", Text, nullable=False, unique=True),
+    Column("variant", Text, nullable=False),
+    Column("mode", Text, nullable=False),
+    Column("ended_ms", BigInteger, nullable=False, index=True),
+    # As games/encoding.py packs them, with the names and players left out of the setup.
+    Column("setup", LargeBinary, nullable=False),
+    Column("state", LargeBinary, nullable=False),
+    Column("log", LargeBinary, nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("game", BigInteger, primary_key=True, autoincrement=False),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+    Column("player", Text),
+    Column("ended_ms", BigInteger, nullable=False),  # the game's, for the index below
+    Column("rating_before", Double),
+    Column("rating_after", Double),
+    Index(
+        "ix_seats_history",
+        "player",
+        "ended_ms",
+        postgresql_where=text("player IS NOT NULL"),
+        sqlite_where=text("player IS NOT NULL"),
+    ),
+    sqlite_with_rowid=False,
+)

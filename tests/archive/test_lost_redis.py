@@ -1,0 +1,142 @@
+"""Redis is emptied or goes back in time, and the archive brings back what should come back."""
+
+import asyncio
+
+import pytest
+
+from hedgerun.archive.upkeep import Upkeep
+from hedgerun.storage import keys
+from hedgerun.storage.archive.players import ArchivedPlayers
+from tests.support.archives import duel, until_settled
+from tests.support.players import code_of, eventually
+from tests.support.postgres import sql
+
+VARIANT = "pointrush-2"
+
+pytestmark = pytest.mark.usefixtures("any_two_are_paired")
+
+
+@pytest.fixture(autouse=True)
+def erasures_settle_quickly(monkeypatch):
+    monkeypatch.setattr("hedgerun.game.players.eraser.SETTLING_SECONDS", 0)
+
+
+async def flush(node):
+    await node.store.client.flushall()
+
+
+async def test_all_that_was_archived_comes_back_and_nothing_that_was_revoked(archived_world):
+    node = await archived_world.node()
+    ada, bo, gone = await archived_world.players(3)
+    phone, old_code = await archived_world.client(), await ada.new_recovery_code()
+    await phone.sign_in(old_code)
+    game, _ = await duel(ada, bo), await duel(gone, bo)
+    await ada.rename("Ada")
+    await until_settled(node)
+    code = await ada.new_recovery_code()
+    await ada.remove_device((await ada.devices())[1].id)
+    await gone.erase()
+
+    async def everything():
+        reads = [ada.me(), ada.devices(), ada.game(game.id), ada.history(bo.id), ada.export()]
+        return await asyncio.gather(*reads, ada.leaderboard(VARIANT), ada.statistics(bo.id))
+
+    before = await everything()
+    await flush(node)
+
+    assert await everything() == before
+    assert await code_of(phone.me()) == await code_of(gone.me()) == "unauthorized"
+    assert await code_of(phone.sign_in(old_code)) == "unauthorized"
+    assert (await phone.sign_in(code)).name == "Ada"
+    await eventually(node.storage.ratings.are_whole)
+    assert await node.store.call("ZCARD", keys.leaderboard(VARIANT)) == 2
+    assert await eventually(lambda: node.store.get(keys.ARCHIVE))
+
+
+async def test_with_the_archive_service_down_a_game_counts_on_the_archived_rating(archived_world):
+    node = await archived_world.node("game", "matchmaker")
+    ada, bo = await archived_world.players(2)
+    archive = await archived_world.node("archive")
+    await duel(ada, bo)
+    await until_settled(node)
+    await archive.stop()
+    await flush(node)
+
+    assert [one.id for one in await ada.leaderboard(VARIANT)] == [ada.id, bo.id]
+    await flush(node)
+    await duel(bo, ada)
+
+    assert (await ada.me()).ratings[VARIANT].rating == 1433.06
+
+
+async def test_a_refill_that_was_cut_short_is_finished_by_the_next(archived_world):
+    storage = (await archived_world.node("game")).storage
+    await storage.store.lease(keys.ratings_state(VARIANT))
+    assert not await storage.ratings.are_whole()
+    await storage.ratings.refill()
+    assert await storage.ratings.are_whole()
+
+
+async def test_what_sql_said_before_an_erasure_is_not_put_back_after_it(
+    archived_world, monkeypatch
+):
+    node, slow = await archived_world.node(), await archived_world.node("game")
+    gone = await archived_world.player()
+    await until_settled(node)
+    await node.store.call("DEL", keys.guest(gone.id))
+    reads, is_held, may_go_on = [], asyncio.Event(), asyncio.Event()
+
+    async def hold_the_second_read(player):
+        reads.append(await ArchivedPlayers.read(slow.storage.archive.players, player))
+        if len(reads) == 2:
+            is_held.set()
+            await may_go_on.wait()
+        return reads[-1]
+
+    monkeypatch.setattr(slow.storage.archive.players, "read", hold_the_second_read)
+    reading = asyncio.create_task(slow.storage.players.find(gone.id))
+    await is_held.wait()
+    await gone.erase()
+    await until_settled(node)
+    may_go_on.set()
+
+    assert await reading is None
+    assert await code_of(gone.me()) == "unauthorized"
+
+
+async def test_after_an_older_redis_is_restored_the_archives_later_word_counts(archived_world):
+    node = await archived_world.node()
+    ada, gone = await archived_world.players(2)
+    phone = await archived_world.client()
+    await phone.sign_in((await ada.new_link()).code)
+    backup = {one.id: await node.store.get(keys.guest(one.id)) for one in (ada, gone)}
+    await ada.remove_device((await ada.devices())[1].id)
+    await gone.erase()
+    await until_settled(node)
+    for player, value in backup.items():
+        await node.store.call("SET", keys.guest(player), value)
+    assert (await phone.me()).id == ada.id
+
+    await node.storage.archive.copy_everything()
+
+    assert await code_of(phone.me()) == await code_of(gone.me()) == "unauthorized"
+    assert len(await ada.devices()) == 1
+
+
+async def test_players_are_kept_for_good_unless_a_limit_is_set(archived_world, monkeypatch):
+    node = await archived_world.node(guest_days=40)
+    with monkeypatch.context() as long_ago:
+        long_ago.setattr("hedgerun.storage.players.guests.now_ms", lambda: 10**12)
+        idle = await archived_world.player()
+    active = await archived_world.player()
+    await until_settled(node)
+
+    async def players_after_upkeep(settings):
+        storage = node.storage
+        upkeep = Upkeep(storage.archive, storage.ratings, storage.players, settings)
+        await upkeep.bring_into_step_if_due()
+        await upkeep.remove_what_is_too_old()
+        return {row[0] for row in await sql(archived_world.database_url, "SELECT id FROM players")}
+
+    assert await players_after_upkeep(archived_world.idle_node().settings) == {idle.id, active.id}
+    assert await players_after_upkeep(node.settings) == {active.id}

@@ -1,0 +1,110 @@
+"""A real PostgreSQL on loopback, and plain SQL to look into either kind of archive."""
+
+import asyncio
+import os
+import secrets
+import shutil
+import signal
+import sqlite3
+import subprocess
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
+
+import asyncpg
+import psutil
+
+from tests.support.processes import Process, free_port
+
+# Debian keeps the server's programs off the PATH.
+_FOLDERS = [os.environ.get("PATH", ""), *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
+_INITDB = shutil.which("initdb", path=os.pathsep.join(_FOLDERS))
+POSTGRES_BIN = _INITDB and Path(_INITDB).resolve().parent
+_USER = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
+
+
+class PostgresServer(Process):
+    """Unless it is `durable`, it survives only its own crash, and not the machine's."""
+
+    def __init__(self, *, durable=False):
+        self.port = free_port()
+        self.folder = Path(tempfile.mkdtemp(prefix="hedgerun-postgres-"))  # that user can enter
+        if _USER:
+            shutil.chown(self.folder, _USER)
+        self.options = {"user": _USER, "cwd": self.folder}
+        subprocess.run(
+            [POSTGRES_BIN / "initdb", "-NU", "hedgerun", "-A", "trust", "-E", "UTF8", "data"],
+            check=True,
+            capture_output=True,
+            **self.options,
+        )
+        where = ["-D", "data", "-h", "127.0.0.1", "-p", self.port, "-k", ""]
+        super().__init__([POSTGRES_BIN / "postgres", *where, *([] if durable else ["-F"])])
+
+    def __exit__(self, *_):
+        if self.is_running:
+            self.resume()
+            self.process.send_signal(signal.SIGQUIT)  # at once, whoever is connected
+            self.process.wait()
+        shutil.rmtree(self.folder)
+
+    def url(self, database="postgres"):
+        return f"postgresql://hedgerun@127.0.0.1:{self.port}/{database}"
+
+    def new_database(self):
+        name = f"archive_{secrets.token_hex(4)}"
+        self.run("createdb", "--maintenance-db", self.url(), name)
+        return self.url(name)
+
+    def run(self, program, *arguments, check=True):
+        return subprocess.run(
+            [POSTGRES_BIN / program, *arguments], check=check, capture_output=True
+        )
+
+    def is_ready(self):
+        return self.run("pg_isready", "-d", self.url(), check=False).returncode == 0
+
+    def kill(self):
+        self.pause()  # so that it starts no other process meanwhile
+        family = self._signal_all(signal.SIGKILL)
+        self.process.wait()
+        # A new server refuses to start while any of them still has the shared memory.
+        while any(map(_is_alive, family)):
+            pass
+
+    def pause(self):
+        self._signal_all(signal.SIGSTOP)
+
+    def resume(self):
+        self._signal_all(signal.SIGCONT)
+
+    def _signal_all(self, number):
+        children = psutil.Process(self.process.pid).children()
+        self.process.send_signal(number)
+        for child in children:
+            with suppress(psutil.NoSuchProcess):
+                child.send_signal(number)
+        return children
+
+
+def _is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+async def sql(url, statement):
+    """The rows of one statement, as tuples."""
+
+    def in_sqlite():
+        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as connection, connection:
+            return connection.execute(statement).fetchall()
+
+    if url.startswith("sqlite"):
+        return await asyncio.to_thread(in_sqlite)
+    connection = await asyncpg.connect(url)
+    try:
+        return list(map(tuple, await connection.fetch(statement)))
+    finally:
+        await connection.close()
