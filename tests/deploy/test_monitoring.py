@@ -124,6 +124,9 @@ def test_counters_summed_over_the_replicas_equal_what_the_players_counted(promet
         total = f"sum without (job, instance) (max_over_time(hedgerun_{name}_total[1h]))"
         scraped.update({(name, *labels): count for labels, count in prometheus.now(total).items()})
 
+    # A stalled machine causes these, and the client sends again without telling its player.
+    del scraped["refusals", "unavailable"]
+
     assert len(names) == 7
     assert +scraped == counted
     nodes = "count by (instance) (max_over_time(hedgerun_games_started_total[1h]) > 0)"
