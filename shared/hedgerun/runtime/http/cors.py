@@ -1,6 +1,7 @@
 """Letting pages on the listed origins read every answer.
 
-aiohttp-cors works route by route, so such a page could not read a 404 or a 405.
+aiohttp-cors (0.8) works route by route. It adds no header to the 404 for an unknown path or to a
+405, so such a page could not read them, and it refuses a catch-all route.
 """
 
 from collections.abc import Callable
