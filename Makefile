@@ -18,7 +18,7 @@ run: .venv/installed  ## Start the whole server. Pass flags as ARGS="--port 9000
 test: .venv/installed-dev  ## Run the tests. Pass pytest's arguments as ARGS="-k clock".
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
-test-wheel: .venv/installed-dev  ## Build a wheel, install it elsewhere, and play a game on it.
+test-wheel: .venv/installed-dev  ## Install from a wheel and from a git URL, and play a game on each.
 	$(BIN)/pytest tests/packaging/wheel_check.py
 
 chaos: .venv/installed-dev  ## A long run of the fault suite. See ARGS=--help.
@@ -70,6 +70,7 @@ clean:
 
 .venv/installed: .venv/locked pyproject.toml $(wildcard setup.py) $(COMPILED) $(wildcard $(COMPILED:.pxd=.py))
 	@find shared services -name '*.so' -delete  # one whose .pxd is gone would still hide its source
+	@$(if $(filter %.pxd,$?),rm -rf build/cython)  # Cython misses that `from a cimport b` uses a/b.pxd
 	$(BIN)/pip install -q --no-deps -e .
 	@touch $@
 

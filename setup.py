@@ -51,7 +51,9 @@ def extensions_under(root: Path) -> list[Extension]:
             for path in modules
         ],
         build_dir="build/cython",
-        include_path=[str(root), "shared"],
+        # Cython keeps the first call's path for finding out which .pxd files a module uses.
+        include_path=[str(root) for root in ROOTS],
+        cache="CYTHON_CACHE_DIR" in os.environ,
         compiler_directives=UNCHECKED if root == ENGINE else CHECKED,
     )
     for extension in extensions:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.packaging.sources import copy_sources
 from tests.support.compiled import PRINT_SUFFIXES, ROOT
 
 GAMES = """
@@ -72,12 +73,10 @@ def test_the_source_distribution_builds_a_plain_wheel_if_any_module_fails_to_com
     compiler = tmp_path / "cc"
     compiler.write_text(COMPILER_THAT_FAILS_ONCE)
     compiler.chmod(0o755)
-    built = shutil.ignore_patterns("*.so", "__pycache__", "node_modules")
-    for folder in ("shared", "services"):
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=built)
-    for name in ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, tmp_path)
-    python("-m", "build", "--no-isolation", cwd=tmp_path, CC=str(compiler))
+    copy_sources(tmp_path)
+    # Building the source distribution runs Cython too, and the wheel can use that work.
+    cache = os.environ.get("CYTHON_CACHE_DIR", str(tmp_path / "cache"))
+    python("-m", "build", "--no-isolation", cwd=tmp_path, CC=str(compiler), CYTHON_CACHE_DIR=cache)
     with zipfile.ZipFile(next(tmp_path.glob("dist/*.whl"))) as wheel:
         names = wheel.namelist()
     assert "hedgerun/bots/engine/field.py" in names
