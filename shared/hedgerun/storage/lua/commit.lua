@@ -21,6 +21,11 @@ local function take(size)
   return sub(changes, from, at - 1)
 end
 
+-- A change as other nodes hear of it. See `News`.
+local function news_of(id, expected, revision, state, events)
+  return table.concat({id, expected, revision, #state, #events}, ' ') .. '\n' .. state .. events
+end
+
 -- Only reads. If the next change holds, it leaves a deadline in `scores` and the rest in `writes`.
 local function check_and_queue(game, log)
   local id, expected, revision, decided, knew_resumed, deadline, expiry, state_size, events_size,
@@ -46,9 +51,8 @@ local function check_and_queue(game, log)
   }
   for node in string.gmatch(audience or '', '(%S+)=') do
     if node ~= own_node then
-      local head = table.concat({id, expected, revision, state_size, events_size}, ' ')
       news[node] = news[node] or {}
-      table.insert(news[node], head .. '\n' .. state .. events)
+      table.insert(news[node], news_of(id, expected, revision, state, events))
     end
   end
   return 1

@@ -2,6 +2,10 @@
 -- commit is published to the node, and each earlier one is in the answer.
 -- KEYS: pulse, nodes, game, log.
 -- ARGV: the game's id, this node, its watching seats ('' for no watcher), the channel prefix.
+
+-- After a game's id, this is news of an empty change from revision `-` to `-`. See `News`.
+-- No game has that revision, so a node that hears it reads the game again, audience and all.
+local READ_AGAIN = ' - - 0 0\n'
 local game, own_node, seats = KEYS[3], ARGV[2], ARGV[3]
 
 local revision, audience = unpack(redis.call('HMGET', game, 'revision', 'audience'))
@@ -27,8 +31,7 @@ if revision and listed_seats ~= seats then
     written = redis.pcall('HDEL', game, 'audience')
   end
   for _, node in ipairs(type(written) == 'number' and other_nodes or {}) do
-    -- A change that follows no revision makes the other node read the game again.
-    redis.call('SPUBLISH', ARGV[4] .. node, ARGV[1] .. ' - - 0 0\n')
+    redis.call('SPUBLISH', ARGV[4] .. node, ARGV[1] .. READ_AGAIN)
   end
 end
 
