@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 import signal
 import socket
 import subprocess
@@ -19,7 +20,8 @@ from hedgerun.cli.own_store import OwnStore
 from hedgerun.cli.store_programs import find_server
 
 HEDGERUN = str(Path(sys.executable).with_name("hedgerun"))
-REDIS_SERVER = find_server()
+# `hedgerun serve` prefers Valkey. The tests' own servers prefer Redis, so that both get tested.
+REDIS_SERVER = shutil.which("redis-server") or find_server()
 START_SECONDS = 60
 
 _handed_out = set()
