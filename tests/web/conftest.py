@@ -26,7 +26,7 @@ FLAGS = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP hedgerun.test 127.0.0.1",
 ]
-SETTINGS = {"bot_pace_seconds": 0, "think_scale": 0.05, "rate_limits": "off"}
+SETTINGS = {"bot_pace_seconds": 0, "think_scale": 0.05, "bot_workers": 1, "rate_limits": "off"}
 
 expect.set_options(timeout=PATIENCE_MS)
 
