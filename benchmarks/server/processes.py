@@ -83,7 +83,7 @@ def hedgerun(
         durable = ["--dir", folder, "--save", "", "--appendonly", "yes", "--appendfsync", "always"]
         with _listening([str(program), "--bind", "127.0.0.1", *durable, "--port"]) as store:
             store_url = store.url.replace("http", "redis")
-            settings |= {"redis_url": store_url, "rate_limits": "off"}
+            settings = {"redis_url": store_url, "rate_limits": "off"} | settings
             variables = {f"HEDGERUN_{name.upper()}": str(value) for name, value in settings.items()}
             command = [python, "-m", "hedgerun.cli", "serve", "--port"]
             with _listening(command, variables, ready_text="Store:") as server:

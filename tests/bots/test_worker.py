@@ -48,11 +48,12 @@ async def test_a_computers_move_comes_no_sooner_than_the_pace(one_world):
 async def test_a_thinking_process_that_dies_is_replaced(one_world):
     others = set(multiprocessing.active_children())
     await one_world.node(*ALL, bot_pace_seconds=0, bot_workers=1)
-    (thinker,) = set(multiprocessing.active_children()) - others
+    thinkers = set(multiprocessing.active_children()) - others
     ada = await one_world.player()
     game = await ada.play_computers("pointrush-2", level="easy")
 
-    os.kill(thinker.pid, signal.SIGKILL)
+    for thinker in thinkers:
+        os.kill(thinker.pid, signal.SIGKILL)
     await ada.move(game.id, 0, "f2")
 
     await game_when(ada, game.id, lambda game: game.ply == 2)

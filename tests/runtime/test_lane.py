@@ -84,7 +84,7 @@ async def test_one_callers_long_work_shares_the_slices_evenly_with_anothers(monk
             await lane.collect(sliced.append(whose) for _ in range(3))
 
     await asyncio.gather(*map(work, ["flood"] * 5 + ["ada"]))
-    assert sliced[6:10] == ["flood", "ada", "flood", "ada"]  # each had its first slice at once
+    assert sliced[:6] == ["flood", "ada"] * 3
 
 
 async def test_a_cost_is_counted_exactly_across_nodes(one_world):

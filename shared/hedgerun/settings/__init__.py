@@ -107,7 +107,11 @@ class Settings(BaseSettings):
         1, ge=0, le=1000, description="A factor on the levels' thinking times."
     )
     bot_workers: int | None = Field(
-        None, ge=1, le=1024, description="Thinking processes. By default one for each core."
+        None,
+        ge=1,
+        le=1024,
+        description="Thinking processes for Nightmare, and as many again for the other levels. "
+        "By default one for each core.",
     )
     partitions: int = Field(
         1,

@@ -169,6 +169,7 @@ class BotJob(Stored):
     asked_ms: int
     due_ms: int
     expires_ms: int
+    is_shared: bool = False  # the table has several people
 
     def read_position(self) -> Position:
         return unpack_position(self.variant, self.position)

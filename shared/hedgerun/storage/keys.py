@@ -6,6 +6,8 @@ The runtime adds a few beside these: `…:set-aside` and `…:failures:ENTRY` to
 
 import re
 
+from hedgerun.storage.job_queues import JOB_QUEUES, Speed
+
 PARTITIONS = "hr:partitions"
 FULL = "hr:full"
 DISK = "hr:disk"  # a channel. deploy/redis/start.sh names it too.
@@ -38,6 +40,7 @@ class PartitionKeys:
         self.nodes = self._prefix + "nodes"
         self.deadlines = self._prefix + "deadlines"
         self.jobs = self._prefix + "jobs"
+        self.job_queues = [self.jobs + queue.suffix for queue in JOB_QUEUES]
         self.answers = self._prefix + "answers"
         self.results = self._prefix + "results"
         self.node_channels = self._prefix + "node:"  # and then a node's id
@@ -47,6 +50,10 @@ class PartitionKeys:
 
     def log(self, game_id: str) -> str:
         return f"{self._prefix}log:{game_id}"
+
+
+def computers_busy(speed: Speed) -> str:
+    return f"{FULL}:{speed}-computers"
 
 
 def guest(player: str) -> str:

@@ -26,6 +26,7 @@ from hedgerun.storage.formats import (
     SignOut,
 )
 from hedgerun.storage.ids import partition_of
+from hedgerun.storage.job_queues import JOB_QUEUES, Speed
 from hedgerun.storage.keys import PartitionKeys
 from hedgerun.storage.partitions import Partitions
 
@@ -37,7 +38,6 @@ class _Stream(NamedTuple):
 
 _STREAMS: dict[type, _Stream] = {
     Handoff: _Stream("handoffs", keys.HANDOFFS),
-    BotJob: _Stream("jobs", lambda partition: partition.jobs),
     BotAnswer: _Stream("answers", lambda partition: partition.answers),
     Finished: _Stream("results", lambda partition: partition.results),
     Filed: _Stream("archive-games", keys.FILED_GAMES),
@@ -78,6 +78,33 @@ class Consumers:
             consumer.start(key)
         else:
             self._partitions.follow(lambda number: consumer.start(key(PartitionKeys(number))))
+
+    def start_jobs(
+        self,
+        speed: Speed,
+        handle: Callable[[BotJob, int], Awaitable[None]],
+        *,
+        capacity: int,
+        usual_seconds: float,
+    ) -> None:
+        """As `start`, for the computers' turns of one speed. Tables of several people go first."""
+        consumer = Consumer(
+            self._store,
+            self._metrics,
+            BotJob,
+            handle,
+            name="jobs",
+            capacity=capacity,
+            usual_seconds=usual_seconds,
+        )
+        self._consumers.append(consumer)
+
+        def start_partition(number: int) -> None:
+            for queue, key in zip(JOB_QUEUES, PartitionKeys(number).job_queues, strict=True):
+                if queue.speed == speed:
+                    consumer.start(key, goes_first=queue.is_shared)
+
+        self._partitions.follow(start_partition)
 
     async def stop(self) -> None:
         await asyncio.gather(*(consumer.stop() for consumer in self._consumers))

@@ -1,5 +1,8 @@
 """The pool of computers, put together."""
 
+import asyncio
+from typing import get_args
+
 import structlog
 
 from hedgerun.bots.engine.levels import COMPILED, THINK_SECONDS
@@ -10,7 +13,7 @@ from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.process.resources import usable_cores
 from hedgerun.settings import Settings
-from hedgerun.storage.formats import BotJob
+from hedgerun.storage.job_queues import Speed
 from hedgerun.storage.storage import Storage
 
 log = structlog.get_logger()
@@ -19,10 +22,14 @@ log = structlog.get_logger()
 class BotService:
     def __init__(self, settings: Settings, storage: Storage, process: ProcessMetrics) -> None:
         metrics = BotMetrics(process.registry)
-        self._pool = Pool(settings.bot_workers or usable_cores())
-        metrics.workers.set(self._pool.size)
+        size = settings.bot_workers or usable_cores()
+        metrics.workers.set(size)
         metrics.compiled.set(COMPILED)
-        self._worker = Worker(storage.streams, self._pool, settings.think_scale, metrics)
+        pools = [Pool(speed, size) for speed in get_args(Speed)]
+        self._workers = {
+            pool: Worker(storage.streams, storage.capacity, pool, settings.think_scale, metrics)
+            for pool in pools
+        }
         self._longest_turn_seconds = max(THINK_SECONDS.values()) * settings.think_scale
         self._consumers = storage.streams.consumers()
 
@@ -32,14 +39,15 @@ class BotService:
     async def start(self) -> None:
         if not COMPILED:
             log.warning("the engine is not compiled, so computers play more weakly")
-        await self._pool.warm_up()
-        self._consumers.start(
-            BotJob,
-            self._worker.take,
-            capacity=self._pool.size,  # only what can start now: another pool may be idle
-            usual_seconds=self._longest_turn_seconds,
-        )
+        await asyncio.gather(*(pool.warm_up() for pool in self._workers))
+        for pool, worker in self._workers.items():
+            self._consumers.start_jobs(
+                pool.speed,
+                worker.take,
+                capacity=pool.size,  # only what can start now: another pool may be idle
+                usual_seconds=self._longest_turn_seconds,
+            )
 
     async def stop(self) -> None:
         await self._consumers.stop()
-        await self._pool.stop()
+        await asyncio.gather(*(pool.stop() for pool in self._workers))

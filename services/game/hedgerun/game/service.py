@@ -68,7 +68,7 @@ class GameService:
             ),
             DeviceRoutes(storage.devices, api.callers),
             RuleRoutes(settings, api.lane),
-            GameRoutes(self._node, self._setups, admission, storage.player_games),
+            GameRoutes(self._node, self._setups, admission, storage.player_games, api.lane),
         )
         sockets = socket_route.SocketRoute(api, self._node, self._connections, self._metrics)
         api.app.router.add_get(socket_route.PATH, sockets.serve, allow_head=False)

@@ -6,8 +6,8 @@ text, an async iterator of text, or for status 204 None or a response with heade
 
 A route's `cost` is its work beyond that of the simplest request, in the units of `limits.WORK`.
 A long body or answer adds to it by itself. Every request waits for its turn in the `Lane`, unless
-its route is `urgent` and it costs nothing. A handler with over a few milliseconds of work in one
-piece does it through `Lane.collect`.
+its route is `urgent` and it costs nothing. Work that grows with what is stored or sent goes
+through `Lane.run`, or through `Lane.collect` if it can take over a few milliseconds.
 """
 
 import inspect

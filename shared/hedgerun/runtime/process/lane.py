@@ -3,10 +3,11 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -37,6 +38,7 @@ class Lane:
         self._free = CAPACITY
         self._waiting: dict[str, deque[_Turn]] = {}  # the first caller is the next to be served
         self._rested_at = 0.0
+        self._sliced_seconds = 0.0  # since the last rest
         self._slicing = asyncio.Lock()
         self._slicing_for: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -62,19 +64,34 @@ class Lane:
             turn.ends_at = 0
             self._rested_at = time.monotonic() + _REST_SECONDS
 
+    async def run(self, work: Callable[[], T]) -> T:
+        """Call something that may take some milliseconds. All such calls rest after each slice."""
+        if not self._slicing.locked() and not self._needs_a_rest():
+            return self._timed(work)
+        # A caller's own work queues first, so that all of it together waits as one.
+        async with self._slicing_for.setdefault(_whose_turn.get(), asyncio.Lock()), self._slicing:
+            if self._needs_a_rest():
+                await asyncio.sleep(_REST_SECONDS)
+                self._sliced_seconds = 0
+            return self._timed(work)
+
     async def collect(self, items: Iterable[T]) -> list[T]:
         """`list(items)` in slices, with a rest after each. For a generator that is long at work."""
         collected: list[T] = []
-        iterator = iter(items)
-        if _take_a_slice(iterator, collected):
-            return collected
-        # A caller's own work queues first, so that all of it together waits as one.
-        own = self._slicing_for.setdefault(_whose_turn.get(), asyncio.Lock())
-        while True:
-            async with own, self._slicing:
-                await asyncio.sleep(_REST_SECONDS)
-                if _take_a_slice(iterator, collected):
-                    return collected
+        take_a_slice = partial(_take_a_slice, iter(items), collected)
+        while not await self.run(take_a_slice):
+            pass
+        return collected
+
+    def _needs_a_rest(self) -> bool:
+        return self._sliced_seconds >= _SLICE_SECONDS
+
+    def _timed(self, work: Callable[[], T]) -> T:
+        started = time.perf_counter()
+        try:
+            return work()
+        finally:
+            self._sliced_seconds += time.perf_counter() - started
 
     def _begin(self, turn: _Turn) -> None:
         turn.ends_at = time.monotonic() + _HOLD_SECONDS

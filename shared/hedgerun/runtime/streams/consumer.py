@@ -55,6 +55,7 @@ class StreamMetrics:
 @dataclass(eq=False)
 class _Stream:
     key: str
+    goes_first: bool
     wakeup: asyncio.Event = field(default_factory=asyncio.Event)
     working: set[str] = field(default_factory=set)
     finished: list[str] = field(default_factory=list)  # removed by the next take
@@ -86,9 +87,9 @@ class Consumer(Generic[Message]):
         self._hungry: dict[_Stream, None] = {}
         self._tasks = Tasks()
 
-    def start(self, key: str) -> None:
-        """Work on one more stream."""
-        stream = _Stream(key)
+    def start(self, key: str, *, goes_first: bool = False) -> None:
+        """Work on one more stream. While one that `goes_first` has entries, the others wait."""
+        stream = _Stream(key, goes_first)
         self._streams.append(stream)
         self._tasks.repeat(lambda: wake_on_entries(self._store, key, stream.wakeup))
         self._tasks.repeat(lambda: self._take(stream))
@@ -103,7 +104,9 @@ class Consumer(Generic[Message]):
 
     async def _take(self, stream: _Stream) -> None:
         await wait_for_wakeup(stream.wakeup, _POLL_SECONDS)
-        wanted = min(self._free, _MOST_AT_ONCE)
+        gives_way = not stream.goes_first and any(other.goes_first for other in self._hungry)
+        if wanted := 0 if gives_way else min(self._free, _MOST_AT_ONCE):
+            self._hungry.pop(stream, None)  # first, so that a dead shard holds up no other
         self._free -= wanted  # held during the call, so that another stream cannot take it too
         try:
             now_ms, *taken = await self._exchange(stream, wanted)
@@ -115,8 +118,6 @@ class Consumer(Generic[Message]):
                     self._tasks.start(self._work(stream, entry, payload, now_ms))
             if len(taken) // 2 == wanted:
                 self._hungry[stream] = None
-            else:
-                self._hungry.pop(stream, None)
         finally:
             self._release(wanted)
 
@@ -132,9 +133,7 @@ class Consumer(Generic[Message]):
     def _release(self, places: int) -> None:
         self._free += places
         if self._free and self._hungry:
-            stream = next(iter(self._hungry))
-            del self._hungry[stream]
-            stream.wakeup.set()
+            max(self._hungry, key=lambda stream: stream.goes_first).wakeup.set()
 
     async def _work(self, stream: _Stream, entry: str, payload: bytes, now_ms: int) -> None:
         self._lag.observe(max(now_ms - int(entry.partition("-")[0]), 0) / 1000)

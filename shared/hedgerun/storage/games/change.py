@@ -10,6 +10,7 @@ from hedgerun.core.events import Event
 from hedgerun.core.game import Game
 from hedgerun.storage.formats import BotJob, Finished
 from hedgerun.storage.games.encoding import pack_events, pack_position, pack_setup, pack_state
+from hedgerun.storage.job_queues import queue_number
 
 NO_REVISION = b""
 # A change is one line of text, and then its five binary parts, end to end. The line has the game's
@@ -32,7 +33,7 @@ class Change:
     events: bytes
     deadline_ms: int  # for a live game
     expiry_ms: int  # for a finished one, if there is no archive
-    job: bytes
+    job: bytes  # after one digit, the number of its queue
     result: bytes
 
     @classmethod
@@ -118,7 +119,7 @@ def _job(before: Game | None, game: Game) -> bytes:
     if (level := game.bot_to_move) is None or (before and _turn_of(before) == _turn_of(game)):
         return b""
     due_ms = clocks.bot_due_ms(game)
-    return BotJob(
+    job = BotJob(
         game=game.setup.id,
         level=level,
         variant=game.setup.variant.id,
@@ -126,7 +127,9 @@ def _job(before: Game | None, game: Game) -> bytes:
         asked_ms=game.turn_started_ms,
         due_ms=due_ms,
         expires_ms=due_ms + clocks.BOT_PATIENCE_MS,
-    ).pack()
+        is_shared=len(game.setup.players) > 1,
+    )
+    return b"%d%b" % (queue_number(level, job.is_shared), job.pack())
 
 
 def _turn_of(game: Game) -> tuple[object, ...]:

@@ -92,7 +92,7 @@ class Partition:
     async def sweep(self, most: int) -> Sweep:
         keys = self._keys
         nodes, due, next_deadline_ms, *counts = await self._run(
-            _SWEEP, [keys.nodes, keys.deadlines, keys.jobs], [self.node, most], urgent=True
+            _SWEEP, [keys.nodes, keys.deadlines, *keys.job_queues], [self.node, most], urgent=True
         )
         self._see_nodes(nodes)
         self._was_cut_off = False
@@ -143,7 +143,7 @@ class Partition:
 
     async def _write(self, changes: list[Change]) -> list[Any]:
         keys = self._keys
-        names = [keys.deadlines, keys.jobs, keys.results]
+        names = [keys.deadlines, keys.results, *keys.job_queues]
         for change in changes:
             names += (keys.game(change.game_id), keys.log(change.game_id))
         packed = b"".join(map(Change.pack, changes))

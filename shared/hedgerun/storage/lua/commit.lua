@@ -1,5 +1,5 @@
 -- Commit changes to several games, each one whole or not at all. See `Change.pack`.
--- KEYS: pulse, deadlines, jobs, results, then each change's game and log.
+-- KEYS: pulse, deadlines, results, the four queues of jobs, then each change's game and log.
 -- ARGV: this node, the channel prefix, how old a decision may be, and the changes, joined.
 -- Returns the time, the end of the last outage, and 1 or 0 for each change.
 -- A full Redis refuses a script only at its first write, and only if that needs memory: so the
@@ -7,7 +7,8 @@
 local JOBS_KEPT_MS = 60000 -- by then the game has moved on without the computers
 local HEAD = '^(%S+) (%S*) (%S+) (%d+) (%d+) (%d+) (%d+) (%d+) (%d+) (%d+) (%d+) (%d+)\n()'
 local call, sub = redis.call, string.sub
-local deadlines, jobs, results = KEYS[2], KEYS[3], KEYS[4]
+local FIRST_QUEUE, FIRST_GAME = 4, 8 -- in KEYS
+local deadlines, results = KEYS[2], KEYS[3]
 local own_node, channels, oldest, changes = ARGV[1], ARGV[2], now - ARGV[3], ARGV[4]
 local reply, revisions, writes, scores, news, to_wake = {now, resumed}, {}, {}, {}, {}, {}
 local at = 1 -- in `changes`
@@ -74,7 +75,8 @@ local function write(game, log, id, revision, state, events, setup, job, result,
     call('PEXPIREAT', log, expiry)
   end
   if job ~= '' then
-    call('XADD', jobs, 'MINID', '~', now - JOBS_KEPT_MS, '*', 'm', job)
+    local jobs = KEYS[FIRST_QUEUE + sub(job, 1, 1)]
+    call('XADD', jobs, 'MINID', '~', now - JOBS_KEPT_MS, '*', 'm', sub(job, 2))
     to_wake[jobs] = true
   end
   if result ~= '' then
@@ -86,7 +88,7 @@ end
 if stopped then
   beat()
 end
-for i = 5, #KEYS, 2 do
+for i = FIRST_GAME, #KEYS, 2 do
   reply[#reply + 1] = check_and_queue(KEYS[i], KEYS[i + 1])
 end
 -- All at once, as each call is dear. They go first: should a write fail, a game then has the

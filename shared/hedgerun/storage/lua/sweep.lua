@@ -1,5 +1,5 @@
 -- Leave a heartbeat, renew this node's lease, and take the games whose deadline has passed.
--- KEYS: pulse, nodes, deadlines, jobs. ARGV: this node, the most games to take.
+-- KEYS: pulse, nodes, deadlines, the queues of jobs. ARGV: this node, the most games to take.
 local LEASE_MS = 15000
 local HOLD_MS = 1000 -- a taken game is left to this node for so long
 local nodes, deadlines = KEYS[2], KEYS[3]
@@ -15,7 +15,11 @@ end
 
 local first = redis.call('ZRANGE', deadlines, 0, 0)[1]
 local next_deadline = first and tonumber(redis.call('ZSCORE', deadlines, first)) or 0
+local jobs = 0
+for i = 4, #KEYS do
+  jobs = jobs + redis.call('XLEN', KEYS[i])
+end
 return {
   now, resumed, redis.call('ZRANGE', nodes, 0, -1), due, next_deadline,
-  redis.call('ZCARD', deadlines), redis.call('XLEN', KEYS[4]),
+  redis.call('ZCARD', deadlines), jobs,
 }

@@ -28,7 +28,9 @@ class BotMetrics:
             "Jobs that were dropped, because the game had stopped waiting.",
             registry=registry,
         )
-        self.workers = Gauge("hedgerun_bot_workers", "Thinking processes.", registry=registry)
+        self.workers = Gauge(
+            "hedgerun_bot_workers", "Cores that computers may think on.", registry=registry
+        )
         self.compiled = Gauge(
             "hedgerun_bot_engine_compiled",
             "1 with the compiled engine, 0 with the same code uncompiled.",

@@ -13,21 +13,26 @@ import structlog
 from hedgerun.bots.engine.levels import choose_move
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.storage.formats import BotJob
+from hedgerun.storage.job_queues import Speed
 
-_WARM_AT_START = 4  # more are started as they are needed
+_WARM_AT_START = {"quick": 1, "slow": 4}  # more are started as they are needed
+# On a shared machine people's moves come first, and then the turns that are soon over.
+_NICENESS = {"quick": 5, "slow": 10}
 
 log = structlog.get_logger()
 
 
 class Pool:
-    def __init__(self, size: int) -> None:
-        self.size = size
+    """Each speed has its own, so that a quick turn never waits for a slow one to end."""
+
+    def __init__(self, speed: Speed, size: int) -> None:
+        self.speed, self.size = speed, size
         self._executor = self._new_executor()
 
     async def warm_up(self) -> None:
         """Start processes now: a new one takes longer to import than a turn does to think."""
         loop = asyncio.get_running_loop()
-        count = min(self.size, _WARM_AT_START)
+        count = min(self.size, _WARM_AT_START[self.speed])
         await asyncio.gather(*(loop.run_in_executor(self._executor, int) for _ in range(count)))
 
     async def choose(self, job: BotJob, seconds: float) -> str:
@@ -48,16 +53,16 @@ class Pool:
     def _new_executor(self) -> ProcessPoolExecutor:
         # A forked process would inherit the port, and hold it after its parent was killed.
         spawn = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self.size, spawn, initializer=_become_a_thinker)
+        return ProcessPoolExecutor(self.size, spawn, _become_a_thinker, (_NICENESS[self.speed],))
 
 
 def _choose(job: BotJob, seconds: float) -> str:
     return choose_move(job.read_position(), job.level, seconds=seconds)
 
 
-def _become_a_thinker() -> None:
+def _become_a_thinker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
-    os.nice(5)  # on a shared machine, people's moves come first
+    os.nice(niceness)
     threading.Thread(target=_exit_with_the_parent, daemon=True).start()
 
 

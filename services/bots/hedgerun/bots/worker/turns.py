@@ -2,9 +2,13 @@
 
 import time
 
+import structlog
+
 from hedgerun.bots.engine.levels import THINK_SECONDS
+from hedgerun.bots.worker.backlog import Backlog
 from hedgerun.bots.worker.metrics import BotMetrics
 from hedgerun.bots.worker.pool import Pool
+from hedgerun.storage.capacity import Capacity
 from hedgerun.storage.formats import BotAnswer, BotJob
 from hedgerun.storage.streams import Streams
 
@@ -15,6 +19,8 @@ _LONGEST_WAIT_MS = 2_000
 _LEAST_SHARE = 0.02
 _ANSWER_MARGIN_MS = 500
 
+log = structlog.get_logger()
+
 
 def share_of_thinking(waited_ms: int) -> float:
     share = (_LONGEST_WAIT_MS - waited_ms) / (_LONGEST_WAIT_MS - _CALM_WAIT_MS)
@@ -23,12 +29,20 @@ def share_of_thinking(waited_ms: int) -> float:
 
 class Worker:
     def __init__(
-        self, streams: Streams, pool: Pool, think_scale: float, metrics: BotMetrics
+        self,
+        streams: Streams,
+        capacity: Capacity,
+        pool: Pool,
+        think_scale: float,
+        metrics: BotMetrics,
     ) -> None:
-        self._streams, self._pool = streams, pool
+        self._streams, self._capacity, self._pool = streams, capacity, pool
+        self._backlogs = {is_shared: Backlog() for is_shared in (False, True)}
         self._think_scale, self._metrics = think_scale, metrics
 
     async def take(self, job: BotJob, now_ms: int) -> None:
+        if self._backlogs[job.is_shared].observe(now_ms, now_ms - job.asked_ms):
+            await self._declare_busy()
         if now_ms >= job.expires_ms:  # the game service has played the move, or asked again
             self._metrics.expired.inc()
             return
@@ -46,3 +60,8 @@ class Worker:
         self._metrics.thinking.labels(job.level).observe(time.perf_counter() - started)
 
         await self._streams.answer(BotAnswer(game=job.game, ply=ply, move=move, due_ms=job.due_ms))
+
+    async def _declare_busy(self) -> None:
+        if (speed := self._pool.speed) not in self._capacity.busy_speeds:
+            log.warning("the computers are behind, so new games are refused", levels=speed)
+        await self._capacity.declare_busy(speed)

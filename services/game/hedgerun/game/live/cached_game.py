@@ -4,8 +4,9 @@ The copy only ever holds what the store has committed, so nothing is shown that 
 """
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pydantic import BaseModel
 
@@ -26,6 +27,11 @@ from hedgerun.storage.games.partition import Partition
 from hedgerun.storage.games.reader import ARCHIVED, StoredGame, connected_seats
 
 _CROWD = 64  # with more watchers than this, spectators are told after other tables' players
+
+
+@lru_cache(maxsize=16)  # for the few games that crowds are joining
+def _events_in(log: bytes) -> Sequence[Event]:
+    return tuple(unpack_events(log))
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,14 +70,14 @@ class CachedGame:
             self._running(), self.moves(), self._connected, now_ms, self.rating_changes
         )
 
-    def history(self) -> list[Event]:
-        return unpack_events(self._log)
+    def history(self) -> Sequence[Event]:
+        return _events_in(self._log)
 
     def moves(self) -> list[str]:
         return [event.move for event in self.history() if isinstance(event, Moved)]
 
     def events(self, after: int = 0) -> list[GameEvent]:
-        return numbered(self.id, after, self.history()[after:])
+        return numbered(self.id, after, self._missed(after))
 
     def count_events(self, after: int | None) -> int:
         """How many a watch would be sent to catch up, as far as this copy knows."""
@@ -133,7 +139,7 @@ class CachedGame:
         messages: list[BaseModel | Fields]
         if after is not None and 0 <= after <= self.game.seq:
             now_ms = self._partition.clock.now_ms()
-            missed = self.history()[after:] if after < self.game.seq else []
+            missed = self._missed(after)
             messages = [
                 event_fields(self.id, seq, one) for seq, one in enumerate(missed, after + 1)
             ]
@@ -179,6 +185,9 @@ class CachedGame:
 
     def tell_the_time(self) -> None:
         self._tell_all(views.clock_message(self._running(), self._partition.clock.now_ms()))
+
+    def _missed(self, after: int) -> list[Event]:
+        return list(self.history()[after:]) if after < self.game.seq else []
 
     def _running(self) -> Game:
         """The game as its clocks run, which an outage changes before any commit does."""

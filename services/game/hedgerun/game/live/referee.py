@@ -1,6 +1,7 @@
 """The one path of every command in a partition: decide, commit, and only then show."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 
 from hedgerun.core.commands import Command, Move, Return, Tick
@@ -171,7 +172,7 @@ class Referee:
         )
 
 
-def _move_at(ply: int, after: int, events: list[Event]) -> tuple[int, Moved]:
+def _move_at(ply: int, after: int, events: Sequence[Event]) -> tuple[int, Moved]:
     """The `seq` and event of one ply, among the events that follow `seq` number `after`."""
     for seq, event in enumerate(events, after + 1):
         if isinstance(event, Moved) and event.ply == ply:

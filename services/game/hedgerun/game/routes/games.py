@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from hedgerun.core import commands
+from hedgerun.core.game import STAND_IN
 from hedgerun.game import views
 from hedgerun.game.admission import Admission
 from hedgerun.game.live.cached_game import CachedGame
@@ -14,21 +15,28 @@ from hedgerun.protocol.events import Events, Moved, event_fields
 from hedgerun.protocol.requests import EventsQuery, MoveRequest, NewGame
 from hedgerun.protocol.views import GameView
 from hedgerun.runtime.http.routing import route
+from hedgerun.runtime.process.lane import Lane
 from hedgerun.storage.player_games import PlayerGames
 from hedgerun.storage.players import Player
 
 
 class GameRoutes:
     def __init__(
-        self, node: GameNode, setups: Setups, admission: Admission, player_games: PlayerGames
+        self,
+        node: GameNode,
+        setups: Setups,
+        admission: Admission,
+        player_games: PlayerGames,
+        lane: Lane,
     ) -> None:
-        self._player_games = player_games
+        self._player_games, self._lane = player_games, lane
         self._node, self._setups, self._admission = node, setups, admission
 
     @route("POST", "/v1/games", status=201, rate=limits.NEW_GAMES)
     async def create_game(self, player: Player, body: NewGame) -> GameView:
         """Start a game against computers, or on one device."""
-        await self._admission.check(player.id)
+        level = (body.level or STAND_IN) if body.mode == "computer" else None
+        await self._admission.check(player.id, level)
         game_id = self._setups.new_game_id()
         referee = await self._node.referee_of(game_id)
         setup = self._setups.requested(game_id, player, body, referee.partition.clock.now_ms())
@@ -65,10 +73,11 @@ class GameRoutes:
         """Take back a seat that a computer took after two timeouts."""
         return await self._submit(game_id, commands.Reclaim(player.id))
 
-    @route("GET", "/v1/games/{game_id}/events", errors=("unknown_game",), cost=4)
+    @route("GET", "/v1/games/{game_id}/events", errors=("unknown_game",))
     async def read_events(self, game_id: str, query: EventsQuery) -> Events:
         """Read a game's events, in order."""
-        return Events(events=(await self._read(game_id)).events(query.after))
+        cached = await self._read(game_id)
+        return await self._lane.run(lambda: Events(events=cached.events(query.after)))
 
     @route(
         "GET",
@@ -80,7 +89,7 @@ class GameRoutes:
     async def read_record(self, game_id: str) -> str:
         """Read a game as a text record."""
         cached = await self._read(game_id)
-        return views.record_text(cached.game, cached.moves())
+        return await self._lane.run(lambda: views.record_text(cached.game, cached.moves()))
 
     async def _read(self, game_id: str) -> CachedGame:
         return await (await self._node.referee_of(game_id)).read(game_id)
@@ -100,4 +109,4 @@ class GameRoutes:
                 await self._player_games.wait_until_filed(player, game)
             with suppress(UnavailableError):
                 cached = await self._read(cached.id)
-        return cached.view()
+        return await self._lane.run(cached.view)

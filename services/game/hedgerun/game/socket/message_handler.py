@@ -33,7 +33,7 @@ from hedgerun.runtime.http.outbox import Outbox, Outgoing
 from hedgerun.runtime.http.refusals import refusal_for
 from hedgerun.runtime.http.routing import Identity
 
-_EVENTS_A_UNIT = 64  # so many take a unit of work to unpack and send
+_EVENTS_A_UNIT = 64  # so many take a unit of work to unpack, and another to send
 _PONG = Outgoing(Pong())
 _validate = CLIENT_MESSAGE.validator.validate_python
 
@@ -154,7 +154,7 @@ class MessageHandler:
             await api.limiter.spend(limits.WORK, address, cost)
         watcher = Watcher(self._outbox, self._player, watch.prompts)
         try:
-            async with api.lane.turn(address, 2 + cost):  # a snapshot is two units of work
+            async with api.lane.turn(address, 2 + cached.count_events(0) // _EVENTS_A_UNIT + cost):
                 await referee.watch(cached, watcher, watch.after)
         except Exception:
             self._unwatch(watch.game)  # the watch that this one was to replace
