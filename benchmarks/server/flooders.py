@@ -33,7 +33,7 @@ _WALLS = ["a1h", "c1h", "a3h", "c3h", "a5h", "c5h"]
 class Target:
     url: str
     player: str  # who has a full page of history
-    token: str  # of the one who plays the long game
+    token: str  # of the one who plays the long game, and many others
     long_game: str
 
 
@@ -58,6 +58,9 @@ async def prepare(url: str, store_url: str) -> Target:
                 mover = by_id[str(game.seats[seat].player)]
                 await mover.move(game_id, ply, _WALLS[ply])
             await mover.leave(game_id)
+        for _ in range(_PAGE // 20):
+            await asyncio.gather(*(clients[1].play_on_one_device() for _ in range(19)))
+            lift_the_rates()
         game = await clients[1].play_on_one_device("pointrush-2", clock=False)
         for ply, move in enumerate(_LONG_GAME):
             await clients[1].move(game.id, ply, move)
@@ -178,6 +181,7 @@ def _positions(**body: object) -> Callable[[Flooder], Awaitable[None]]:
 FLOODS: dict[str, Callable[[Flooder], Awaitable[None]]] = {
     "history": partial(Flooder.requests, path=f"/v1/players/{{target.player}}/games?limit={_PAGE}"),
     "leaderboard": partial(Flooder.requests, path=f"/v1/leaderboard?limit={_PAGE}"),
+    "profile": partial(Flooder.requests, path="/v1/players/me"),
     "long-list": _positions(moves=[1] * 60_000),
     "long-title": _positions(record="x\n" * 30_000 + '[Variant "pointrush-2"]'),
     "all-positions": _positions(moves=_LONG_GAME, all=True),

@@ -115,6 +115,16 @@ async def test_costly_requests_are_refused_when_the_work_is_used_up_and_play_goe
     assert (await ada.game(game.id)).ply == 1
 
 
+async def test_a_profile_costs_more_for_each_live_game(one_world, monkeypatch):
+    monkeypatch.setattr("hedgerun.runtime.http.costs.WORK", limits.WORK._replace(most=100))
+    node = await one_world.node(rate_limits=True)
+    ada = await one_world.player()
+    for _ in range(3):
+        await ada.play_on_one_device()
+    await ada.me()
+    assert await node.store.get(keys.rate(limits.WORK.name, "127.0.0.1")) == b"4"
+
+
 async def test_a_long_answer_is_paid_for_by_the_requests_after_it(one_world, monkeypatch):
     monkeypatch.setattr("hedgerun.runtime.http.costs.WORK", limits.WORK._replace(most=20))
     node = await one_world.node(rate_limits=True)

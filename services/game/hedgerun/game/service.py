@@ -65,6 +65,7 @@ class GameService:
                 storage.ratings,
                 self._eraser,
                 api.lane,
+                api.costs,
             ),
             DeviceRoutes(storage.devices, api.callers),
             RuleRoutes(settings, api.lane),

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.limits import WORK
 from hedgerun.runtime.http.limiter import Limiter
-from hedgerun.runtime.process.lane import Lane
+from hedgerun.runtime.process.lane import Lane, whose_turn
 
 
 class Costs:
@@ -31,6 +31,10 @@ class Costs:
             await self._limiter.spend(WORK, address, cost)
         async with self._lane.turn(address, 1 + cost):
             yield
+
+    async def add_to_this_turn(self, cost: int) -> None:
+        """For a handler that finds out only as it goes how much work it has."""
+        await self.add(whose_turn.get(), cost)
 
     async def add(self, address: str, cost: int) -> None:
         """Pay for work that is done. That refuses nothing but later work."""

@@ -20,7 +20,7 @@ _REST_SECONDS = 0.002  # enough for the several turns of the loop that a store's
 _HOLD_SECONDS = 0.05  # work that takes longer is waiting for something, and gives up its place
 _SLICE_SECONDS = 0.002  # as long as a rest, so that all long work together has half of the loop
 
-_whose_turn = ContextVar("whose_turn", default="")
+whose_turn = ContextVar("whose_turn", default="")
 
 
 @dataclass(slots=True)
@@ -55,7 +55,7 @@ class Lane:
             if not self._waiting:
                 self._rest(loop)
             self._waiting.setdefault(whose, deque()).append(turn)
-        _whose_turn.set(whose)
+        whose_turn.set(whose)
         try:
             await turn.begun
             yield
@@ -69,7 +69,7 @@ class Lane:
         if not self._slicing.locked() and not self._needs_a_rest():
             return self._timed(work)
         # A caller's own work queues first, so that all of it together waits as one.
-        async with self._slicing_for.setdefault(_whose_turn.get(), asyncio.Lock()), self._slicing:
+        async with self._slicing_for.setdefault(whose_turn.get(), asyncio.Lock()), self._slicing:
             if self._needs_a_rest():
                 await asyncio.sleep(_REST_SECONDS)
                 self._sliced_seconds = 0

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from aiohttp import hdrs, web
 
+from hedgerun.core.game import Game
 from hedgerun.game.players import views
 from hedgerun.game.players.eraser import Eraser
 from hedgerun.game.views import game_summary, record_text
@@ -13,6 +14,7 @@ from hedgerun.protocol.errors import ApiError, UnavailableError
 from hedgerun.protocol.requests import HistoryQuery, LeaderboardQuery, Renaming, SignUp
 from hedgerun.protocol.statistics import Statistics
 from hedgerun.protocol.views import History, Leader, Leaderboard, NewPlayer, Profile, PublicProfile
+from hedgerun.runtime.http.costs import Costs
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.process.lane import Lane
 from hedgerun.storage import history
@@ -31,7 +33,9 @@ class PlayerRoutes:
         ratings: Ratings,
         eraser: Eraser,
         lane: Lane,
+        costs: Costs,
     ) -> None:
+        self._costs = costs
         self._players, self._player_games, self._history = players, player_games, finished
         self._ratings, self._eraser, self._lane = ratings, eraser, lane
 
@@ -42,18 +46,18 @@ class PlayerRoutes:
         player, token = await self._players.create(body.name, agent=agent, program=body.program)
         return NewPlayer(id=player.id, name=player.name, token=token)
 
-    @route("GET", "/v1/players/me")
+    @route("GET", "/v1/players/me", cost=1)
     async def read_profile(self, player: Player) -> Profile:
         """Read your name, live games and ratings."""
         playing = [
             game.setup.id
-            for game in await self._player_games.live(player.id)
+            for game in await self._live(player.id)
             if any(not game.seats[seat].has_left for seat in game.setup.seats_of(player.id)[:1])
         ]
         public = views.public_profile(player, await self._ratings.of(player.id))
         return Profile(**dict(public), playing=playing)
 
-    @route("PATCH", "/v1/players/me")
+    @route("PATCH", "/v1/players/me", cost=1)
     async def rename(self, player: Player, body: Renaming) -> Profile:
         """Change your name. Games that have begun keep the old one."""
         return await self.read_profile(await self._players.rename(player, body.name or player.name))
@@ -106,8 +110,13 @@ class PlayerRoutes:
     async def _find(self, player_id: str) -> Player:
         if (player := await self._players.find(player_id)) is None:
             raise ApiError("unknown_player", "There is no such player.")
-        await self._player_games.live(player_id)  # so that a game that has just ended counts
+        await self._live(player_id)  # so that a game that has just ended counts
         return player
+
+    async def _live(self, player_id: str) -> list[Game]:
+        games = await self._player_games.live(player_id)
+        await self._costs.add_to_this_turn(len(games))  # each was read from the store
+        return games
 
     async def _records(self, player_id: str) -> AsyncIterator[str]:
         async for games in self._history.pages(player_id):
