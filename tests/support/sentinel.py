@@ -98,7 +98,10 @@ class Replicated(ExitStack):
 
     def until_in_step(self):
         def is_in_step(replica):
-            info = replica.call("INFO")
+            try:
+                info = replica.call("INFO")
+            except redis.ConnectionError:  # a Sentinel drops the clients of a server that it moves
+                return False
             link = info.get("master_port"), info.get("master_link_status")
             return link == (self.primary.port, "up")
 
