@@ -9,10 +9,11 @@ from typing import TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.redis.batches import Batches
 from hedgerun.runtime.redis.store import Store
-from hedgerun.runtime.redis.transaction import Transaction
+from hedgerun.runtime.redis.transaction import Transaction, until_committed
 from hedgerun.runtime.streams.sending import send
 from hedgerun.storage import keys
 from hedgerun.storage.archive import engines
@@ -128,15 +129,25 @@ class Copier:
         finished = await read_finished(self._store, game_id)
         if finished and len(unpack_events(finished.log)) != finished.game.seq:
             raise UnreadableError(f"the log of game {game_id} does not match its state")
+        if finished and self._store.replicas:
+            log = PartitionKeys(partition_of(game_id) or 0).log(game_id)
+            if await self._read_replicated(log) != finished.log:
+                raise UnavailableError
         return finished
 
     async def _read_guest(self, player: str) -> tuple[Guest, bytes] | None:
-        value = await self._store.get(keys.guest(player))
+        value = await self._read_replicated(keys.guest(player))
         return (Guest.unpack(value), value) if value else None
 
     async def _read_rating(self, key: RatingKey) -> Rating | None:
-        value = await self._store.get(keys.rating(key.variant, key.player))
+        value = await self._read_replicated(keys.rating(key.variant, key.player))
         return Rating.unpack(value) if value else None
+
+    async def _read_replicated(self, key: str) -> bytes | None:
+        """A failover may take back what only the primary has, and SQL would keep it for good."""
+        if not self._store.replicas:
+            return await self._store.get(key)
+        return await until_committed(self._store, lambda reading: reading.read(self._store, key))
 
     async def _release(self, finished: FinishedGame, erased: set[str], now_ms: int) -> None:
         """SQL has the game. Redis keeps it for a while, unless it names an erased player."""
