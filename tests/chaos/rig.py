@@ -12,7 +12,7 @@ from hedgerun.client import Client
 from hedgerun.runtime.redis.connect import client_for
 from hedgerun.runtime.streams.consumer import set_aside_key
 from hedgerun.storage import keys
-from hedgerun.storage.ratings import rating_in
+from hedgerun.storage.formats import Rating
 from tests.chaos.crowd import PATIENCE_SECONDS, Person
 from tests.chaos.sentinel import Link, WithSentinel
 from tests.support.deployment import Deployment
@@ -95,8 +95,8 @@ class Rig(ExitStack):
                 journal.games[game_id] = await reader.game(game_id), await reader.events(game_id)
             for variant in ("wallrush-2", "pointrush-2"):
                 for person in people:
-                    rating = rating_in(await store.get(keys.rating(variant, person.id)))
-                    journal.rated_games[variant, person.id] = rating.games
+                    if value := await store.get(keys.rating(variant, person.id)):
+                        journal.rated_games[variant, person.id] = Rating.unpack(value).games
             async for key in store.scan_iter(set_aside_key("*"), 1_000):
                 journal.set_aside += await store.xlen(key)
         for process in self.services.all:
