@@ -1,4 +1,4 @@
-"""Dumps of a store. `python -m tests.stored.dump` prints one with every kind of stored value.
+"""Dumps of a store. `python -m tests.stored.dump` prints one with every kind of value in play.
 
 A committed dump is never made again: it stands for what a release has stored. A new format gets
 a new file.
@@ -17,7 +17,7 @@ from tests.support.world import World
 WEEK = 7 * 86_400
 
 
-async def _commands(client):
+async def commands_of(client):
     """What writes each key anew, without its expiry. Bytes stand as Latin-1."""
     commands = []
     for key in sorted(await client.keys()):
@@ -73,7 +73,7 @@ async def _make():
             "tokens": {"ada": ada.token, "bo": bo.token, "cy": cy.token, "di": di.token},
             "games": {"rated": rated, "live": live.id, "out": out.id, "seated": started.game},
             "rooms": {"rematch": rematch.code, "started": started.code},
-            "commands": await _commands(store.client),
+            "commands": await commands_of(store.client),
         }
 
 
@@ -85,7 +85,15 @@ def _game_key(game_id):
     return _partition(game_id).game(game_id)
 
 
-if __name__ == "__main__":
-    dump = asyncio.run(_make())
+async def load(store, dump):
+    for command, key, *words in dump["commands"]:
+        await store.call(command, key, *(word.encode("latin-1") for word in words))
+
+
+def print_dump(dump):
     lines = ",\n".join(json.dumps(command) for command in dump.pop("commands"))
     print(f'{json.dumps(dump, indent=1)[:-2]},\n "commands": [\n{lines}\n]}}')
+
+
+if __name__ == "__main__":
+    print_dump(asyncio.run(_make()))

@@ -20,6 +20,7 @@ from hedgerun.storage.games.encoding import (
     unpack_state,
 )
 from hedgerun.storage.upgrades import UPGRADES, last_format
+from tests.stored.dump import load
 from tests.support.players import game_when
 from tests.support.table import random_table
 
@@ -35,9 +36,7 @@ def values_under(pattern):
 
 @pytest.fixture
 async def players(world):
-    store = world.idle_node().store
-    for command, key, *words in DUMP["commands"]:
-        await store.call(command, key, *(word.encode("latin-1") for word in words))
+    await load(world.idle_node().store, DUMP)
     await world.node(history_days=36_000, guest_days=36_500)
     return [await world.client(token=token) for token in DUMP["tokens"].values()]
 
