@@ -4,11 +4,13 @@ What is copied is whatever Redis holds now, so the order in which anyone asks do
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from hedgerun.core.game import Game
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.redis.batches import Batches
@@ -22,7 +24,7 @@ from hedgerun.storage.archive.games import ids_of_games, save_games
 from hedgerun.storage.archive.players import erase_player, erased_among, save_players
 from hedgerun.storage.archive.ratings import save_ratings
 from hedgerun.storage.formats import Erasure, Guest, Rating, RatingKey
-from hedgerun.storage.games.encoding import unpack_events
+from hedgerun.storage.games.encoding import count_events
 from hedgerun.storage.games.finished import Cursor, FinishedGame
 from hedgerun.storage.games.reader import read_finished
 from hedgerun.storage.ids import partition_of
@@ -34,6 +36,7 @@ T = TypeVar("T")
 # A rated game's mark outlives it by more than the clocks of two shards differ.
 _MARK_MARGIN_MS = 5_000
 _EVICTED_AT_ONCE = 100
+_SEATED_MODES = ("quick", "room")
 _LONG_AGO_MS = 1  # a key that is to expire then goes at once
 
 
@@ -81,9 +84,7 @@ class Copier:
             return erased
 
         if games:
-            erased = await self._database.write(save)
-            now_ms = await self._store.now_ms(keys.ARCHIVE)
-            await asyncio.gather(*(self._release(one, erased, now_ms) for one in found.values()))
+            await self._release(games, await self._database.write(save))
         return faults
 
     async def _copy_players(self, ids: list[str]) -> list[UnreadableError | None]:
@@ -127,7 +128,7 @@ class Copier:
 
     async def _read_game(self, game_id: str) -> FinishedGame | None:
         finished = await read_finished(self._store, game_id)
-        if finished and len(unpack_events(finished.log)) != finished.game.seq:
+        if finished and count_events(finished.log) != finished.game.seq:
             raise UnreadableError(f"the log of game {game_id} does not match its state")
         if finished and self._store.replicas:
             log = PartitionKeys(partition_of(game_id) or 0).log(game_id)
@@ -149,35 +150,40 @@ class Copier:
             return await self._store.get(key)
         return await until_committed(self._store, lambda reading: reading.read(self._store, key))
 
-    async def _release(self, finished: FinishedGame, erased: set[str], now_ms: int) -> None:
-        """SQL has the game. Redis keeps it for a while, unless it names an erased player."""
-        game, setup = finished.game, finished.game.setup
-        expiry_ms = (
-            game.turn_started_ms + self._hot_ms
-            if erased.isdisjoint(setup.players)
+    async def _release(self, games: list[Game], erased: set[str]) -> None:
+        """SQL has the games. Redis keeps each for a while, unless it names an erased player."""
+        expiries = {
+            game.setup.id: game.turn_started_ms + self._hot_ms
+            if erased.isdisjoint(game.setup.players)
             else _LONG_AGO_MS
-        )
-        if setup.mode in ("quick", "room"):  # or whoever asks for the game might start it again
-            await self._store.call("DEL", keys.seating(setup.id))
-        await self._expire(setup.id, expiry_ms)
-        for player in setup.players:
-            await self._store.call("ZREM", keys.history(player), str(Cursor.at(game)))
-        if game.rated:
-            mark_expiry_ms = max(expiry_ms, now_ms) + _MARK_MARGIN_MS
-            await self._store.call(
-                "PEXPIREAT", keys.rated(setup.variant.id, setup.id), mark_expiry_ms
-            )
+            for game in games
+        }
+        call, now_ms = self._store.call, await self._store.now_ms(keys.ARCHIVE)
+        # Were a seating still there, whoever asks for its game would start it again.
+        seated = [keys.seating(one.setup.id) for one in games if one.setup.mode in _SEATED_MODES]
+        if seated:
+            await call("DEL", *seated)
+        await self._expire(expiries)
+        calls = []
+        for game in games:
+            setup, entry = game.setup, str(Cursor.at(game))
+            calls += [call("ZREM", keys.history(player), entry) for player in setup.players]
+            if game.rated:
+                mark_ms = max(expiries[setup.id], now_ms) + _MARK_MARGIN_MS
+                calls.append(call("PEXPIREAT", keys.rated(setup.variant.id, setup.id), mark_ms))
+        await asyncio.gather(*calls)
 
     async def _evict(self, ids: Sequence[str]) -> None:
         for first in range(0, len(ids), _EVICTED_AT_ONCE):
-            some = ids[first : first + _EVICTED_AT_ONCE]
-            await asyncio.gather(*(self._expire(game_id, _LONG_AGO_MS) for game_id in some))
+            await self._expire(dict.fromkeys(ids[first : first + _EVICTED_AT_ONCE], _LONG_AGO_MS))
 
-    async def _expire(self, game_id: str, at_ms: int) -> None:
-        names, expiring = PartitionKeys(partition_of(game_id) or 0), Transaction()
-        expiring.write("PEXPIREAT", names.game(game_id), at_ms)
-        expiring.write("PEXPIREAT", names.log(game_id), at_ms)
-        await expiring.commit(self._store)
+    async def _expire(self, times_ms: Mapping[str, int]) -> None:
+        by_partition: dict[int, Transaction] = defaultdict(Transaction)
+        for game_id, at_ms in times_ms.items():
+            names = PartitionKeys(number := partition_of(game_id) or 0)
+            by_partition[number].write("PEXPIREAT", names.game(game_id), at_ms)
+            by_partition[number].write("PEXPIREAT", names.log(game_id), at_ms)
+        await asyncio.gather(*(one.commit(self._store) for one in by_partition.values()))
 
 
 async def _read_each(

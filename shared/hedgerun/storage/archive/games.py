@@ -4,11 +4,13 @@ import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import Select, bindparam, delete, insert, null, or_, select, union_all, update
+from sqlalchemy import Select, bindparam, case, delete, insert, null, or_, select, union_all, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from hedgerun.core.game import Entrant
 from hedgerun.storage.archive import engines
 from hedgerun.storage.archive.database import Database, Row
 from hedgerun.storage.archive.tables import archive, games, seats, tallies
@@ -20,11 +22,12 @@ _PAGE = 500
 
 
 def _with_seats(numbers: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
-    """A row for each seat of some games, each game's together."""
+    """A row for each seat of some games, each game's together. The first has its bytes."""
     chosen = numbers.subquery()
     return (
         select(
-            *(games.c[name] for name in ("number", "setup", "state", "log")),
+            games.c.number,
+            *(case((seats.c.seat == 0, games.c[name])) for name in ("setup", "state", "log")),
             *(seats.c[name] for name in ("name", "player", "rating_before", "rating_after")),
         )
         .join_from(chosen, games, games.c.number == chosen.c.number)
@@ -149,7 +152,7 @@ async def ids_of_games(connection: AsyncConnection, player: str) -> Sequence[str
 
 def _game_row(number: int, finished: FinishedGame) -> dict[str, object]:
     game, setup = finished.game, finished.game.setup
-    nameless = tuple(replace(entrant, name="", player=None) for entrant in setup.entrants)
+    nameless = tuple(Entrant("", None, entrant.bot) for entrant in setup.entrants)
     return {
         "number": number,
         "id": setup.id,
@@ -177,17 +180,11 @@ def _seat_rows(number: int, finished: FinishedGame) -> Iterator[dict[str, object
 
 
 def _games(rows: Sequence[Row]) -> Iterator[FinishedGame]:
-    for _, of_one_game in groupby(rows, lambda row: row.number):
-        table = list(of_one_game)
-        setup = unpack_setup(table[0].setup)
-        entrants = tuple(
-            replace(entrant, name=row.name, player=row.player)
-            for entrant, row in zip(setup.entrants, table, strict=True)
+    for _, of_one_game in groupby(rows, itemgetter(0)):
+        _, setups, states, logs, names, players, before, after = zip(*of_one_game, strict=True)
+        setup = unpack_setup(setups[0])
+        entrants = tuple(map(Entrant, names, players, (one.bot for one in setup.entrants)))
+        changes = () if after[0] is None else tuple(map(RatingChange, before, after))
+        yield FinishedGame(
+            unpack_state(replace(setup, entrants=entrants), states[0]), changes, logs[0]
         )
-        changes = tuple(
-            RatingChange(row.rating_before, row.rating_after)
-            for row in table
-            if row.rating_after is not None
-        )
-        game = unpack_state(replace(setup, entrants=entrants), table[0].state)
-        yield FinishedGame(game, changes, table[0].log)

@@ -106,6 +106,14 @@ def unpack_events(log: bytes) -> list[Event]:
         return events
 
 
+def count_events(log: bytes) -> int:
+    """Many times quicker than unpacking them."""
+    with _reading("log"):
+        reader = msgpack.Unpacker(use_list=False, read_size=len(log) or 1)
+        reader.feed(log)
+        return sum(1 for _ in reader)
+
+
 def _seat_fields(seat: Seat) -> tuple[object, ...]:
     return seat.state, seat.bot, seat.timeouts, seat.has_moved, seat.has_left
 
