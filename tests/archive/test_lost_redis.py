@@ -5,11 +5,15 @@ import asyncio
 import pytest
 
 from hedgerun.archive.upkeep import Upkeep
+from hedgerun.protocol.errors import UnavailableError
 from hedgerun.storage import keys
 from hedgerun.storage.archive.players import ArchivedPlayers
+from hedgerun.storage.formats import PlayerChanged
+from hedgerun.storage.ids import new_player_id
 from tests.support.archives import duel, until_settled
 from tests.support.players import code_of, eventually
 from tests.support.postgres import sql
+from tests.support.world import World
 
 VARIANT = "pointrush-2"
 
@@ -140,3 +144,20 @@ async def test_players_are_kept_for_good_unless_a_limit_is_set(archived_world, m
 
     assert await players_after_upkeep(archived_world.idle_node().settings) == {idle.id, active.id}
     assert await players_after_upkeep(node.settings) == {active.id}
+
+
+async def test_on_a_cluster_an_entry_waits_only_for_a_change_that_can_still_come(shared_cluster):
+    shared_cluster.call("FLUSHALL")
+    async with World(shared_cluster.url) as world:
+        storage = world.idle_node().storage
+        known, _ = await storage.players.create(None)
+        revision = (await storage.guests.read(known.id)).revision + 1
+        for entry in (
+            PlayerChanged(player=known.id, revision=revision),
+            PlayerChanged(player=new_player_id(), revision=revision, is_new=True),
+        ):
+            with pytest.raises(UnavailableError):
+                await storage.guests.landed(entry, revision + 59_000)
+            await storage.guests.landed(entry, revision + 60_000)
+        since_erased = PlayerChanged(player=new_player_id(), revision=revision)
+        assert await storage.guests.landed(since_erased, revision) is None

@@ -201,6 +201,7 @@ class PlayerChanged(Stored):
 
     player: str
     revision: int
+    is_new: bool = False
 
 
 class Erasure(Stored):

@@ -23,6 +23,7 @@ _LEASE_MS = 10_000
 _SIGN_OUT_MS = 60_000  # for a game node that was cut off from the store to catch up
 _LANDING_MS = 60_000  # a change that was announced this long ago, and is not there, has failed
 _SAVING_SECONDS = 2
+_NOBODY = Guest(name="")
 
 
 def wrong_token() -> ApiError:
@@ -56,7 +57,7 @@ class Guests:
 
     async def add(self, player: str, guest: Guest) -> None:
         adding = Transaction()
-        self._write(adding, player, Guest(name=""), guest)
+        self._write(adding, player, _NOBODY, guest)
         await adding.commit(self._store)
         await self._make_it_last(player, revokes=False)
 
@@ -90,7 +91,8 @@ class Guests:
         """The record in Redis that an entry is about. On a cluster the entry can come first."""
         value = await self._store.get(keys.guest(entry.player))
         guest = Guest.unpack(value) if value else None
-        is_early = guest is None or guest.revision < entry.revision
+        is_new = isinstance(entry, PlayerChanged) and entry.is_new
+        is_early = guest.revision < entry.revision if guest else is_new
         if is_early and self._store.is_cluster and store_ms < entry.revision + _LANDING_MS:
             raise UnavailableError
         return guest
@@ -124,7 +126,7 @@ class Guests:
 
         # Before, so that no crash loses the entry. After, so that nobody has to wait for it.
         if self._copier:
-            changed = PlayerChanged(player=player, revision=revision)
+            changed = PlayerChanged(player=player, revision=revision, is_new=before is _NOBODY)
             send(change.elsewhere(before=True, after=True), keys.CHANGED_PLAYERS, changed)
         if after.is_erased:
             erasure = Erasure(player=player, revision=revision)
