@@ -27,12 +27,16 @@ x-service: &service
       required: false
   environment:
     HEDGERUN_REDIS_URL: ${HEDGERUN_REDIS_URL:-redis://redis:6379}
+    HEDGERUN_DATABASE_URL: &database ${HEDGERUN_DATABASE_URL:-postgresql://hedgerun@postgres:5432/hedgerun}
     # Docker's networks. No service is published, so only the gateway calls from them.
     HEDGERUN_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
   networks: [default, store]
   depends_on:
     redis:
       condition: service_healthy
+    postgres:
+      condition: service_healthy
+      required: false # only the very first start needs it
   stop_grace_period: 20s
   healthcheck:
     <<: *checked
@@ -77,6 +81,10 @@ services:
     scale: ${BOTS_REPLICAS:-1}
     command: [hedgerun, serve, bots, --host, 0.0.0.0, --port, "8080"]
 
+  archive:
+    <<: *service
+    command: [hedgerun, serve, archive, --host, 0.0.0.0, --port, "8080"]
+
   redis:
     <<: *every-container
     image: redis:7.4.7-alpine
@@ -91,6 +99,25 @@ services:
       <<: *checked
       # Unlike PING, DBSIZE fails while the data is still loading.
       test: [CMD, redis-cli, -e, -u, "redis://127.0.0.1:6379", dbsize]
+
+  postgres:
+    <<: *every-container
+    image: postgres:17.7-alpine # another major version cannot read the volume
+    user: postgres
+    command: [postgres]
+    environment:
+      POSTGRES_USER: hedgerun # and so the database's name too
+      POSTGRES_HOST_AUTH_METHOD: trust
+      HEDGERUN_DATABASE_URL: *database # so that the scripts never take an unused one for the archive
+    volumes:
+      - ./deploy/postgres:/etc/postgres:ro
+      - archive:/var/lib/postgresql/data
+    networks: [store]
+    stop_grace_period: 60s
+    healthcheck:
+      <<: *checked
+      # Over TCP, which is closed while the image sets up a new volume.
+      test: [CMD, pg_isready, -d, "postgresql://hedgerun@127.0.0.1:5432/postgres"]
 
   prometheus:
     <<: *every-container
@@ -131,9 +158,10 @@ services:
 
 networks:
   store:
-    internal: true # Redis has no password: only the three services can reach it
+    internal: true # Redis and PostgreSQL have no password: only the services can reach them
 
 volumes:
   games:
+  archive:
   certificates:
   metrics:

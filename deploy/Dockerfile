@@ -1,4 +1,4 @@
-# The one image of all three services. Build it from the repository's root.
+# The one image of all the services. Build it from the repository's root.
 
 FROM python:3.11.14-trixie AS build
 WORKDIR /src

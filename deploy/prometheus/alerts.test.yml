@@ -34,6 +34,53 @@ tests:
               runbook: docs/runbook.md#gameservicedown
       - { eval_time: 5m30s, alertname: GameServiceDown }
 
+  - name: the archive service may stop for a backup, and not for long
+    interval: 1m
+    input_series:
+      - { series: 'up{job="archive"}', values: 1 stale _x7 1x4 0x20 }
+    alert_rule_test:
+      - { eval_time: 8m, alertname: ArchiveServiceDown }
+      - { eval_time: 20m, alertname: ArchiveServiceDown }
+      - eval_time: 25m
+        alertname: ArchiveServiceDown
+        exp_alerts:
+          - exp_labels: { severity: ticket }
+            exp_annotations:
+              summary: Finished games and new players are not being archived.
+              runbook: docs/runbook.md#archiveservicedown
+
+  - name: the backlog's age is the highest that any process reports, and not their sum
+    interval: 1m
+    input_series:
+      - { series: 'hedgerun_archive_backlog_seconds{job="game"}', values: 0+60x35 0x5 }
+      - { series: 'hedgerun_archive_backlog_seconds{job="bots"}', values: 0+60x35 0x5 }
+      - { series: 'hedgerun_archive_backlog_seconds{job="archive"}', values: 0 stale }
+    alert_rule_test:
+      - { eval_time: 30m, alertname: ArchiveIsBehind }
+      - eval_time: 33m
+        alertname: ArchiveIsBehind
+        exp_alerts:
+          - exp_labels: { severity: page }
+            exp_annotations:
+              summary: Games or players have waited half an hour for the archive, and are only in Redis.
+              runbook: docs/runbook.md#archiveisbehind
+      - { eval_time: 37m, alertname: ArchiveIsBehind }
+
+  - name: a restart of the database is quiet, and its loss is not
+    interval: 10s
+    input_series:
+      - { series: 'hedgerun_archive_errors_total{job="archive"}', values: 0x5 10 20x23 30+10x24 }
+    alert_rule_test:
+      - { eval_time: 2m, alertname: DatabaseFailing }
+      - { eval_time: 4m, alertname: DatabaseFailing }
+      - eval_time: 8m
+        alertname: DatabaseFailing
+        exp_alerts:
+          - exp_labels: { severity: page }
+            exp_annotations:
+              summary: Histories and old games cannot be read, because the archive's database fails.
+              runbook: docs/runbook.md#databasefailing
+
   - name: one matchmaker is enough, and none is not
     interval: 10s
     input_series:

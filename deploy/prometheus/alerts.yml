@@ -43,6 +43,31 @@ groups:
           summary: Moves are refused, because Redis fails or does not answer.
           runbook: docs/runbook.md#storefailing
 
+      # A backup stops this service, and players notice nothing while it is away.
+      - alert: ArchiveServiceDown
+        expr: absent(up{job="archive"} == 1)
+        for: 10m
+        labels: { severity: ticket }
+        annotations:
+          summary: Finished games and new players are not being archived.
+          runbook: docs/runbook.md#archiveservicedown
+
+      - alert: ArchiveIsBehind
+        expr: max(hedgerun_archive_backlog_seconds) > 1800
+        for: 1m
+        labels: { severity: page }
+        annotations:
+          summary: Games or players have waited half an hour for the archive, and are only in Redis.
+          runbook: docs/runbook.md#archiveisbehind
+
+      - alert: DatabaseFailing
+        expr: sum(rate(hedgerun_archive_errors_total[1m])) > 0
+        for: 2m
+        labels: { severity: page }
+        annotations:
+          summary: Histories and old games cannot be read, because the archive's database fails.
+          runbook: docs/runbook.md#databasefailing
+
       - alert: ServerIsFull
         expr: max(max_over_time(hedgerun_full[1m])) > 0
         for: 2m

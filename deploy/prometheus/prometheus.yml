@@ -15,6 +15,9 @@ scrape_configs:
   - job_name: bots
     dns_sd_configs:
       - { names: [bots], type: A, port: 8080, refresh_interval: 5s }
+  - job_name: archive
+    dns_sd_configs:
+      - { names: [archive], type: A, port: 8080, refresh_interval: 5s }
   - job_name: gateway
     dns_sd_configs:
       - { names: [gateway], type: A, port: 9180, refresh_interval: 5s }

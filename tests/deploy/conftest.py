@@ -12,4 +12,7 @@ QUICK = {
 
 @pytest.fixture(scope="module")
 def new_stack(tmp_path_factory):
-    return lambda **replicas: Stack(tmp_path_factory.mktemp("stack"), replicas, **QUICK)
+    def new(settings=(), **replicas):
+        return Stack(tmp_path_factory.mktemp("stack"), replicas, **QUICK | dict(settings))
+
+    return new

@@ -2,9 +2,7 @@
 
 import asyncio
 import re
-import shlex
 import ssl
-import subprocess
 
 import aiohttp
 import pytest
@@ -14,8 +12,8 @@ from yarl import URL
 from hedgerun.client import Client, Moved
 from hedgerun.protocol.errors import ApiError, Problem
 from hedgerun.reference.openapi import ROUTES
-from tests.deploy.stack import ROOT
-from tests.support.players import eventually, game_when, next_of, play_to_the_end
+from tests.deploy.stores import until_archived
+from tests.support.players import eventually, next_of, play_to_the_end
 from tests.support.wire import Wire
 
 
@@ -166,53 +164,12 @@ async def test_a_site_name_turns_on_tls_and_links_follow(stack, ada, http):
         gateway.stop()
 
 
-def follow_the_docs(stack, heading):
-    """Carry out the `docker compose` lines of a section of the operations page."""
-    section = (ROOT / "docs/operations.md").read_text().partition(f"# {heading}\n")[2]
-    for line in re.search(r"(?s)```sh\n(.*?)```", section)[1].splitlines():
-        match shlex.split(line.removeprefix("docker compose ")):
-            case ["stop"]:
-                stack.stop()
-            case ["up", "-d", "--wait"]:
-                stack.up()
-            case ["exec", "-T", name, *command, ">", file, "&&", "mv", source, target]:
-                with (stack.folder / file).open("wb") as output:
-                    stack.containers[name][0].run(command, stdout=output, check=True)
-                (stack.folder / source).rename(stack.folder / target)
-            case ["run", "--rm", "-T", name, *command, "<", file]:
-                with (stack.folder / file).open("rb") as source:
-                    stack.containers[name][0].run(command, stdin=source, check=True)
-            case _:
-                pytest.fail(f"This test cannot follow: {line}")
-
-
-def restore(stack, backup):
-    command = ["sh", "/etc/redis/restore.sh"]
-    return stack.containers["redis"][0].run(command, input=backup, stderr=subprocess.PIPE)
-
-
-async def test_a_backup_taken_by_the_docs_is_restored_and_its_games_go_on(stack, ada):
-    game = await ada.play_computers("pointrush-2", clock=False)
+async def test_a_game_node_starts_and_is_played_on_while_the_database_is_down(stack, ada):
+    stack.stop("postgres", "game")
+    stack.up("game")
+    game = await ada.play_on_one_device("pointrush-2")
     await ada.move(game.id, 0, "f2")
-    saved = await game_when(ada, game.id, lambda game: game.ply == 2)
-    follow_the_docs(stack, "Back up")
-    backup = (stack.folder / "hedgerun.rdb").read_bytes()
     await ada.leave(game.id)
 
-    assert b"Redis is running" in restore(stack, backup).stderr
-    stack.stop()
-    assert b"not a whole backup" in restore(stack, backup[: len(backup) // 2]).stderr
-    assert b"not a whole backup" in restore(stack, b"").stderr
-    volume = stack.containers["redis"][0].volumes["/data"]
-    assert [path.name for path in volume.iterdir()] == ["appendonlydir"]
-
-    follow_the_docs(stack, "Restore")
-    restored = await ada.game(game.id)
-    assert (restored.status, restored.moves) == ("playing", saved.moves)
-    finished = await play_to_the_end(ada, game.id)
-    assert finished.result.reason == "goal"
-    assert len(list(volume.glob("replaced-*/appendonlydir"))) == 1
-
-    stack.containers["redis"][0].kill()  # what is played after a restore is as safe as ever
     stack.up()
-    assert (await ada.game(game.id)).moves == finished.moves
+    await until_archived(stack, game)

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 import yaml
 
-from tests.deploy.stack import ROOT, compose_config, program
+from tests.deploy.stack import ROOT, SERVICES, compose_config, program
 
 PROMETHEUS = ROOT / "deploy/prometheus"
 DOCKERFILE = ROOT / "deploy/Dockerfile"
@@ -41,11 +41,24 @@ def test_only_the_gateway_is_published_beyond_localhost(services):
     assert published == {"gateway"}
 
 
-def test_only_the_three_services_can_reach_redis(config, services):
-    assert list(services["redis"]["networks"]) == ["store"]
+def test_only_the_services_can_reach_the_stores(config, services):
+    for store in ("redis", "postgres"):
+        assert list(services[store]["networks"]) == ["store"]
     assert config["networks"]["store"]["internal"]
     inside = {name for name, service in services.items() if "store" in service["networks"]}
-    assert inside == {"redis", "game", "matchmaker", "bots"}
+    assert inside == {"redis", "postgres", *SERVICES}
+
+
+def test_every_service_can_be_given_another_database(tmp_path):
+    url = "postgresql://ada:secret@db.example.org/games?sslmode=require"
+    services = compose_config(tmp_path, HEDGERUN_DATABASE_URL=url)["services"]
+    assert {services[name]["environment"]["HEDGERUN_DATABASE_URL"] for name in SERVICES} == {url}
+
+
+@pytest.mark.parametrize("name", SERVICES)
+def test_a_service_waits_for_the_database_but_starts_without_it(services, name):
+    dependency = services[name]["depends_on"]["postgres"]
+    assert (dependency["condition"], dependency["required"]) == ("service_healthy", False)
 
 
 def test_grafana_has_no_account_and_lets_visitors_only_look(services):
@@ -69,11 +82,12 @@ def test_grafana_is_pointed_at_files_that_are_mounted(services):
 def test_every_image_is_pinned_and_every_container_is_checked(services):
     images = [service["image"] for service in services.values() if "image" in service]
     images += re.findall(r"(?m)^FROM (\S+)", DOCKERFILE.read_text())
-    assert [image for image in images if not re.search(r":v?\d+\.\d+\.\d+", image)] == []
+    exact = r":v?\d+\.\d+\.\d+|^postgres:\d+\.\d+"  # whose versions have two parts
+    assert [image for image in images if not re.search(exact, image)] == []
     assert all(service["healthcheck"]["test"] for service in services.values())
 
 
-@pytest.mark.parametrize("name", ["game", "matchmaker", "bots"])
+@pytest.mark.parametrize("name", SERVICES)
 def test_nothing_stops_a_service_from_being_scaled(services, name):
     assert not {"container_name", "ports", "volumes"} & set(services[name])
 

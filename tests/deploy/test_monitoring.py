@@ -18,7 +18,7 @@ import pytest
 
 from hedgerun.client import Client
 from tests.deploy.load import Load
-from tests.deploy.stack import ROOT, program
+from tests.deploy.stack import ROOT, SERVICES, program
 from tests.support.players import game_when
 from tests.support.processes import wait_until
 
@@ -35,6 +35,9 @@ MAY_STAY_AT_ZERO = {
     "computers: Backlog",
     "computers: Fallback moves",
     "computers: Weakened turns a minute",
+    "archive: Backlog",
+    "archive: Longest wait",
+    "archive: Errors a minute",
     "store: Store errors",
     "store: Set aside",
     "store: Errors a minute",
@@ -105,15 +108,15 @@ def counted(stack, prometheus):
     async def play():
         async with AsyncExitStack() as exits:
             load, hasty = Load(stack.url, exits), stack.containers["game"][2]
-            prometheus.wait_for_a_scrape_of(7)
+            prometheus.wait_for_a_scrape_of(8)
             await load.doze_off(hasty.url("8080"))
-            prometheus.wait_for_a_scrape_of(7)
+            prometheus.wait_for_a_scrape_of(8)
             hasty.stop()  # before it can give anyone else its short turns
             await load.play_everything()
             return await load.counts()
 
     counts = asyncio.run(play())
-    prometheus.wait_for_a_scrape_of(6)
+    prometheus.wait_for_a_scrape_of(7)
     return counts
 
 
@@ -180,7 +183,7 @@ def test_every_alert_is_evaluated_on_series_that_exist(prometheus, counted):
         assert all(prometheus.so_far(selector) for selector in selectors), rule["query"]
 
 
-@pytest.mark.parametrize("service", ["game", "matchmaker", "bots"])
+@pytest.mark.parametrize("service", SERVICES)
 def test_the_metrics_follow_prometheuss_conventions(stack, counted, service):
     metrics = fetch(stack.containers[service][0].url("8080") + "/metrics")
     subprocess.run([program("promtool"), "check", "metrics"], input=metrics, check=True)
@@ -189,7 +192,7 @@ def test_the_metrics_follow_prometheuss_conventions(stack, counted, service):
 async def test_stopping_the_bot_pool_fires_its_alert_and_the_game_goes_on(
     stack, prometheus, counted
 ):
-    prometheus.wait_for_a_scrape_of(6)
+    prometheus.wait_for_a_scrape_of(7)
     wait_until(lambda: "BotPoolDown" not in prometheus.firing(), "silence")
     (before,) = prometheus.now("sum(hedgerun_fallback_moves_total)").values()
 
@@ -203,3 +206,21 @@ async def test_stopping_the_bot_pool_fires_its_alert_and_the_game_goes_on(
     wait_until(lambda: "BotPoolDown" in prometheus.firing(), "the alert")
     assert any(prometheus.so_far(PANELS["computers: Backlog"]["targets"][0]["expr"]))
     prometheus.wait_for("sum(hedgerun_fallback_moves_total)", before + 1)
+
+
+async def test_with_the_archive_service_stopped_the_others_report_its_backlog(
+    stack, prometheus, counted
+):
+    backlog, wait = (
+        PANELS[f"archive: {title}"]["targets"][0]["expr"] for title in ("Backlog", "Longest wait")
+    )
+    prometheus.wait_for(backlog, 0)
+    prometheus.wait_for("count(up{job='archive'} == 1)", 1)
+
+    stack.stop("archive")
+    async with Client(stack.url) as ada:
+        await ada.sign_up()
+
+    prometheus.wait_for(f"{backlog} > bool 0", 1)
+    prometheus.wait_for(f"{wait} > bool 0", 1)
+    wait_until(lambda: "ArchiveServiceDown" in prometheus.firing(), "the alert")

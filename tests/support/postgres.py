@@ -20,7 +20,7 @@ from tests.support.processes import Process, free_port
 _FOLDERS = [os.environ.get("PATH", ""), *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
 _INITDB = shutil.which("initdb", path=os.pathsep.join(_FOLDERS))
 POSTGRES_BIN = _INITDB and Path(_INITDB).resolve().parent
-_USER = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
+POSTGRES_USER = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
 
 
 class PostgresServer(Process):
@@ -29,9 +29,9 @@ class PostgresServer(Process):
     def __init__(self, *, durable=False):
         self.port = free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="hedgerun-postgres-"))  # that user can enter
-        if _USER:
-            shutil.chown(self.folder, _USER)
-        self.options = {"user": _USER, "cwd": self.folder}
+        if POSTGRES_USER:
+            shutil.chown(self.folder, POSTGRES_USER)
+        self.options = {"user": POSTGRES_USER, "cwd": self.folder}
         subprocess.run(
             [POSTGRES_BIN / "initdb", "-NU", "hedgerun", "-A", "trust", "-E", "UTF8", "data"],
             check=True,
