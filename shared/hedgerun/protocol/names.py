@@ -1,0 +1,24 @@
+"""Which characters of a name are kept, and whether they show anything."""
+
+import regex  # `re` knows no Unicode properties
+
+# Control characters and direction marks could reorder or break the text around a name.
+# Joiners, variation selectors and tags stay: emoji, flags and Persian need them.
+_CONTROLS = regex.compile(r"[\p{Control}\p{Bidi_Control}\p{Surrogate}\u200b\ufeff]")
+_BREAKS = regex.compile(r"[\t-\r\x85\u2028\u2029]+")
+# A mark needs a letter to stand on. Unicode counts the last three as symbols, which fonts leave
+# empty: the blank Braille pattern, the null notehead and the place of an embedded object.
+_BLANK = regex.compile(
+    r"[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Format}\p{Nonspacing_Mark}"
+    r"\u2800\U0001d159\ufffc]*"
+)
+
+
+def without_controls(typed: str) -> str:
+    return _CONTROLS.sub("", _BREAKS.sub(" ", typed)).strip()
+
+
+def shown_name(typed: str) -> str | None:
+    """The name as it is kept, or None if it would draw nothing."""
+    name = without_controls(typed)
+    return None if _BLANK.fullmatch(name) else name
