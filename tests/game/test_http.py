@@ -86,9 +86,8 @@ async def test_all_positions_come_without_their_moves_lists(one_world):
 
 @pytest.mark.parametrize("name", records.SAME)
 async def test_a_saved_record_gives_its_game(one_world, name):
-    data = (records.FOLDER / name).read_bytes()
-    asked = {"record": data.decode("utf-16" if "utf16" in name else "utf-8")}
-    asked |= {"variant": "wallrush-2"} if "bare" in name else {}
+    asked = {"record": records.text_of(name)}
+    asked |= {"variant": "wallrush-2"} if name in records.UNTAGGED else {}
     _, position = await post(one_world, "/v1/positions", asked)
     assert position.items() >= records.SAME_END.items()
 

@@ -1,6 +1,9 @@
 """One game as people type and save it."""
 
+import json
 from pathlib import Path
+
+_UNTAGGED = "bare brackets colons-dashes json-list json-object letter-first-walls title-no-tags"
 
 FOLDER = Path(__file__).parents[1] / "cases" / "records"
 SAME = sorted(path.name for path in FOLDER.glob("same-*.txt"))
@@ -9,6 +12,7 @@ REFUSED = {
     "refused-crossing-wall.txt": ("wall_crosses", 8),
     "refused-move-after-the-end.txt": ("game_over", 22),
 }
+UNTAGGED = {f"same-{name}.txt" for name in _UNTAGGED.split()}
 SAME_END = {"variant": "wallrush-2", "ply": 22, "winner": 1, "pawns": ["g8", "d1"]}
 
 _TAGS = '[Variant "pointrush-3"]\n[Starter "0"]\n'
@@ -34,5 +38,18 @@ TYPED = {
     "tight numbers": f"{_TAGS}1)f2,b6,f10 2)h10h,out,f9 3...e3v,f8.",
     "comments": f"{_TAGS}{{a; b\n[c] e5}} f2{{!}}b6 f10 h10h out f9 e3v f8 {{}}",
     "pasted spaces": f"{_TAGS}f2\u00a0b6\u2009f10\u200b h10h\u3000out f9 e3v f8",
+    "marks": f"{_TAGS}f2! b6?! f10 $1 h10h$14 out !? f9\u203c e3v?? f8!.",
+    "side lines": f"{_TAGS}1) f2 (1. e1 {{:)}} (g1 $2)\ngame 2) b6(a5) f10 2) h10h out f9 e3v f8",
+    "walls letter first": f"{_TAGS}f2 b6 f10 HH10 out f9 ve3 f8",
+    "brackets below tags": f"{_TAGS}[f2 b6 f10 h10h out f9 e3v f8]",
+    "a Python list": _TAGS + str(["f2", "b6", "f10", "h10h", "out", "f9", "e3v", "f8"]),
+    "JSON on many lines": json.dumps(
+        {"variant": "pointrush-3", "seats": [{}], "moves": _ROUNDS}, indent=1
+    ),
     "full width": f"{_TAGS}\uff46\uff12\uff0cb6 f10 h10h out f9 e3v f8",
 }
+
+
+def text_of(name):
+    encoding = "utf-16" if "utf16" in name else "cp1252" if "cp1252" in name else "utf-8"
+    return (FOLDER / name).read_bytes().decode(encoding)

@@ -19,6 +19,7 @@ from hedgerun.protocol import views
 from hedgerun.protocol.devices import DeviceList, DeviceView, Link, RecoveryCode
 from hedgerun.protocol.errors import ApiError, Code, Problem
 from hedgerun.protocol.events import GameEvent, Moved
+from hedgerun.protocol.records import LastPosition
 from hedgerun.protocol.statistics import Statistics
 from hedgerun.protocol.views import GameView, RoomView, TicketView
 
@@ -115,12 +116,17 @@ class Client:
         return (await self._ask(views.Variants, "GET", "variants")).variants
 
     async def position(
-        self, moves: Sequence[str], variant: str | None = None, *, starter: int | None = None
-    ) -> views.PositionView:
-        """The position after a list of moves, or after typed moves or a record."""
-        source = {"record": moves} if isinstance(moves, str) else {"moves": list(moves)}
+        self,
+        moves: Sequence[str],
+        variant: str | None = None,
+        *,
+        starter: int | None = None,
+        number: int | None = None,
+    ) -> LastPosition:
+        """The position after a list of moves, typed moves, or record `number` of a file's text."""
+        source = {"record": moves} if moves and isinstance(moves, str) else {"moves": list(moves)}
         fields: dict[str, Any] = {"variant": variant, "starter": starter, **source}
-        return await self._ask(views.PositionView, "POST", "positions", **fields)
+        return await self._ask(LastPosition, "POST", "positions", number=number, **fields)
 
     async def play_computers(
         self, variant: str = DEFAULT_VARIANT, *, level: Level = "normal", clock: bool | None = None

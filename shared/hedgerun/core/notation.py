@@ -12,11 +12,15 @@ OUT = "out"
 _LONGEST_WORD = 100  # a longer one is no move however it is spelled, so no time is spent on it
 _MOVE = re.compile(r"[a-z][0-9]{1,2}[hv]?|pass|out")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060]")
+_PAWN_MOVE = re.compile(r"[a-z][0-9]{1,2}")
+_WALL_LETTER_FIRST = re.compile(r"([hv])([a-z][0-9]{1,2})")
 _TOKEN = re.compile(
     r"""
       \{ [^{}]* \}                   # a comment
-    | [0-9]++ (?: [ ]? (?: \.+ | \) ) | (?= [\s,;] ) )  # a move number
-    | (?P<word> \{ | [^\s,;/{]+ )
+    | [0-9]++ (?: [ ]? (?: \.+ | : | (?P<bracket> \) ) ) | (?= [\s,;] ) )  # a move number
+    | [!?]++ | \$[0-9]++             # a mark
+    | [-\u2010-\u2015]++ (?!\S)      # a dash between moves
+    | (?P<word> [{()] | [^\s,;/{()$]+ | \$ )
     """,
     re.VERBOSE,
 )
@@ -31,6 +35,8 @@ def read_move(text: str) -> str:
         return move
     if move.startswith("["):
         raise RuleError("bad_notation", 'Write a tag as [Name "value"], above the moves.')
+    if move in ("(", ")"):
+        raise RuleError("bad_notation", "A side line needs both a ( and a ).")
     if move == "{":
         raise RuleError("bad_notation", "A comment opens with { and never closes with }.")
     raise RuleError(
@@ -44,15 +50,30 @@ def is_move(text: str) -> bool:
     return _MOVE.fullmatch(_spelled(text)) is not None
 
 
+def is_pawn_move(text: str) -> bool:
+    return _PAWN_MOVE.fullmatch(_spelled(text)) is not None
+
+
 def split_moves(text: str) -> Iterator[str]:
-    """The words of a typed game that stand for moves, without numbers and comments."""
-    return (token["word"] for token in _TOKEN.finditer(_plain(text)) if token["word"])
+    """The words of a typed game that stand for moves: no numbers, marks, comments or side lines."""
+    depth = 0  # of side lines
+    for token in _TOKEN.finditer(_plain(text)):
+        word = token["word"]
+        if word == "(":
+            depth += 1
+        elif depth:
+            depth -= word == ")" or bool(token["bracket"])
+        elif word:
+            yield word
+    if depth:
+        yield "("
 
 
 def _spelled(text: str) -> str:
     if len(text := text.strip()) > _LONGEST_WORD:
         return text
-    return _plain(text).strip().lower().removesuffix(".")
+    move = _plain(text).strip().lower().removesuffix(".").rstrip("!?")
+    return f"{wall[2]}{wall[1]}" if (wall := _WALL_LETTER_FIRST.fullmatch(move)) else move
 
 
 def _plain(text: str) -> str:

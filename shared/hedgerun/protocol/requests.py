@@ -43,11 +43,14 @@ class PositionRequest(Body):
     """A variant with its moves, or a record."""
 
     variant: VariantId | None = Field(None, description="Needed unless a record names it.")
-    starter: int | None = Field(None, description="The seat that moved first.")
+    starter: int | None = Field(
+        None, description="The seat that moved first. By default, the first pawn move tells."
+    )
     moves: Annotated[list[str], Field(fail_fast=True)] | str | None = Field(
         None, description="A list, or text as people type it."
     )
-    record: str | None = Field(None, description="A saved game, in place of `moves`.")
+    record: str | None = Field(None, description="One saved game or many, in place of `moves`.")
+    number: int = Field(1, ge=1, description="Which of the records to replay.")
     all: bool = Field(False, description="Answer with every position from the start on.")
 
     @model_validator(mode="after")

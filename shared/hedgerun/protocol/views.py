@@ -141,10 +141,6 @@ class PositionView(BarePosition):
         return cls(**dict(BarePosition.of(line, ply)), legal=legal, refused=refused)
 
 
-class Positions(View):
-    positions: list[BarePosition]
-
-
 class ResultView(View):
     winner: int | None
     reason: Open[Reason]

@@ -3,10 +3,21 @@
 from string import ascii_lowercase
 
 from hedgerun.core.position import Position
+from hedgerun.protocol.records import RecordView
 
 
-def draw(position: Position) -> str:
-    return "\n".join([*_board(position), "", *_seats(position), "", _verdict(position)])
+def draw(position: Position, record: RecordView) -> str:
+    seats = [
+        f"{seat:<46}{name or ''}".rstrip()
+        for seat, name in zip(_seats(position), record.names, strict=True)
+    ]
+    return "\n".join([*_board(position), "", *seats, "", _verdict(position, record)])
+
+
+def summary(position: Position, record: RecordView) -> str:
+    seats = zip(position.variant.colours, record.names, strict=True)
+    names = ", ".join(f"{colour}: {name}" for colour, name in seats if name)
+    return _verdict(position, record) + (f"; {names}" if names else "")
 
 
 def _board(position: Position) -> list[str]:
@@ -49,12 +60,11 @@ def _seats(position: Position) -> list[str]:
     ]
 
 
-def _verdict(position: Position) -> str:
-    colours, outcome = position.variant.colours, position.outcome()
-    if outcome is None:
+def _verdict(position: Position, record: RecordView) -> str:
+    colours, result = position.variant.colours, record.result
+    if result is None:
         state = f"{colours[position.turn or 0]} to move"
-    elif outcome.winner is None:
-        state = "no winner (move_limit)"
     else:
-        state = f"{colours[outcome.winner]} wins ({outcome.reason})"
+        state = "no winner" if result.winner is None else f"{colours[result.winner]} wins"
+        state += f" ({result.reason})" if result.reason else ""
     return f"{position.variant.id}, ply {position.ply}: {state}"

@@ -8,7 +8,7 @@ from hedgerun.cli import arena, export, load, replay, serve
 
 _COMMANDS = {
     "serve": (serve, "run the whole server, or one of its services"),
-    "replay": (replay, "check a record and draw its last position"),
+    "replay": (replay, "check records, and draw a record's last position"),
     "export": (export, "print every archived game, as records or as JSON lines"),
     "arena": (arena, "play computers and test players against each other"),
     "load": (load, "play many real games against a running server, and time them"),

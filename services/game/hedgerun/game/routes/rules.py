@@ -1,15 +1,17 @@
 """`/v1/variants` and `/v1/positions`: the rules, for clients that have none of their own."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
-from hedgerun.core.position import Position
-from hedgerun.core.record import play_in_steps, replay_in_steps
+from hedgerun.core.record.replaying import replay_in_steps
+from hedgerun.core.record.splitting import no_such_record, split_records
+from hedgerun.core.refusal import RuleError
 from hedgerun.core.variants import VARIANTS
 from hedgerun.game import views
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ILLEGAL_MOVES
+from hedgerun.protocol.records import LastPosition, Positions, RecordView
 from hedgerun.protocol.requests import PositionRequest
-from hedgerun.protocol.views import BarePosition, Positions, PositionView, Variants
+from hedgerun.protocol.views import BarePosition, PositionView, Variants
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.process.lane import Lane
 from hedgerun.settings import Settings
@@ -28,18 +30,32 @@ class RuleRoutes:
         return self._variants
 
     @route("POST", "/v1/positions", errors=ILLEGAL_MOVES, rate=limits.POSITION_CHECKS, cost=3)
-    async def check_position(self, body: PositionRequest) -> PositionView | Positions:
+    async def check_position(self, body: PositionRequest) -> LastPosition | Positions:
         """Replay moves or a record, and answer with the last position or with all."""
-        line = list(filter(None, await self._lane.collect(_replaying(body))))
+        records = await self._split(body)
+        if body.number > len(records):
+            raise no_such_record(body.number, len(records))
+        try:
+            steps = replay_in_steps(records[body.number - 1], body.variant, body.starter)
+            (replayed,) = filter(None, await self._lane.collect(steps))
+        except RuleError as fault:
+            if len(records) == 1:
+                raise
+            detail = f"Record {body.number} of {len(records)}: {fault.detail}"
+            raise RuleError(fault.code, detail, fault.ply) from None
+        line, record = replayed.line, RecordView.of(replayed, body.number)
         if body.all:
-            positions = (BarePosition.of(line, ply) for ply in range(len(line)))
-            return Positions(positions=await self._lane.collect(positions))
-        return PositionView.of(line)
+            positions = await self._lane.collect(BarePosition.of(line, n) for n in range(len(line)))
+            return Positions(positions=positions, record=record, records=len(records))
+        return LastPosition(**dict(PositionView.of(line)), record=record, records=len(records))
 
-
-def _replaying(body: PositionRequest) -> Iterator[Position | None]:
-    if isinstance(body.moves, list) and body.variant:
-        return play_in_steps(Position.start(body.variant, body.starter or 0), body.moves)
-    text = body.record or str(body.moves or "")
-    limits.check_record_length(text)
-    return replay_in_steps(text, body.variant, body.starter)
+    async def _split(self, body: PositionRequest) -> Sequence[str | list[str]]:
+        text = body.moves if body.record is None else body.record
+        if not isinstance(text, str):
+            return [text or []]
+        if body.record is None and not text.strip():
+            return [[]]
+        pieces = split_records(text.splitlines(keepends=True), limits.RECORD_CHARACTERS)
+        records = [one for one in await self._lane.collect(pieces) if one is not None]
+        limits.check_record_length(records[-1])
+        return records

@@ -1,0 +1,148 @@
+"""Playing a record's moves, and reading back what its tags say of the game."""
+
+from collections.abc import Generator, Iterable, Iterator
+from itertools import chain
+from typing import NamedTuple, get_args
+
+from hedgerun.core.notation import PASS, is_pawn_move, read_move
+from hedgerun.core.position import Position, Reason
+from hedgerun.core.record.reading import Written, read_record
+from hedgerun.core.record.writing import Rounds
+from hedgerun.core.refusal import RuleError, quoted
+from hedgerun.core.variants import Variant, find_variant
+
+_REASONS: dict[str, Reason] = {reason: reason for reason in get_args(Reason)}
+_ON_THE_BOARD = ("goal", "bank", "move_limit")
+
+
+class Ending(NamedTuple):
+    winner: int | None
+    reason: Reason | None  # None if the record gives none that is known here
+
+
+class Replayed(NamedTuple):
+    line: list[Position]  # from the start on
+    names: list[str | None]  # by seat
+    ending: Ending | None  # the board's, or else the one that the tags give
+
+
+def replay(record: str, variant: str | None = None, starter: int | None = None) -> list[Position]:
+    """Every position of a typed or saved game, from the start on.
+
+    `variant` and `starter` stand in for tags that the record lacks. With no starter, it is the
+    seat with which the first pawn move can be made.
+    """
+    if not record and variant:  # as a program gets from " ".join(moves)
+        return [Position.start(variant, starter or 0)]
+    return replay_record(record, variant, starter).line
+
+
+def replay_record(record: str, variant: str | None, starter: int | None) -> Replayed:
+    *_, replayed = replay_in_steps(record, variant, starter)
+    assert replayed is not None
+    return replayed
+
+
+def replay_in_steps(
+    record: str | list[str], variant: str | None, starter: int | None
+) -> Iterator[Replayed | None]:
+    """For a caller with other work to do. Each step gives None, except for the last."""
+    tags, moves = (
+        (yield from read_record(record)) if isinstance(record, str) else Written({}, record)
+    )
+    played = _read_variant(tags.get("variant"), variant)
+    first = _read_starter(tags["starter"], played) if "starter" in tags else starter
+    if starter not in (None, first):
+        raise RuleError("bad_request", f"The record's starter is seat {first}, not {starter}.")
+    if first is None:
+        first, moves = yield from _find_starter(played, iter(moves))
+    line = []
+    for position in _playing(Position.start(played.id, first), moves):
+        line.append(position)
+        yield None
+    names = [tags.get(colour) for colour in played.colours]
+    yield Replayed(line, names, _read_ending(tags, line[-1]))
+
+
+def play_through(start: Position, moves: Iterable[str]) -> list[Position]:
+    """The start and the position after each move, with forced passes filled in."""
+    return list(_playing(start, moves))
+
+
+def _playing(position: Position, moves: Iterable[str]) -> Iterator[Position]:
+    rounds = Rounds()
+    yield position
+    for typed in moves:
+        number = rounds.count(position)
+        try:
+            move = read_move(typed)
+            while move != PASS and position.must_pass():
+                yield (position := position.play(PASS))
+                number = rounds.count(position)
+            yield (position := position.play(move))
+        except RuleError as fault:
+            ply = position.ply
+            detail = f"Move {ply + 1} ({quoted(typed)}) in round {number}: {fault.detail}"
+            raise RuleError(fault.code, detail, ply) from None
+
+
+def _find_starter(
+    variant: Variant, moves: Iterator[str]
+) -> Generator[None, None, tuple[int, Iterator[str]]]:
+    """The starter, or else seat 0, and the moves again. Walls may come before any pawn moves."""
+    opening = []
+    for typed in moves:
+        opening.append(typed)
+        yield
+        if is_pawn_move(typed):
+            break
+    for seat in range(variant.players):
+        try:
+            for _ in _playing(Position.start(variant.id, seat), opening):
+                yield
+        except RuleError:
+            continue
+        return seat, chain(opening, moves)
+    return 0, chain(opening, moves)
+
+
+def _read_variant(tagged: str | None, given: str | None) -> Variant:
+    names = [name for name in (tagged, given) if name is not None]
+    if not names:
+        raise RuleError(
+            "bad_request",
+            'The record does not name its variant. Choose one, or add a line like [Variant "'
+            'wallrush-2"] above the moves.',
+        )
+    played, asked = find_variant(names[0]), find_variant(names[-1])
+    if played is not asked:
+        raise RuleError("bad_request", f"The record's variant is {played.id}, not {asked.id}.")
+    return played
+
+
+def _read_starter(text: str, variant: Variant) -> int:
+    if (seat := _read_seat(text, variant)) is None:
+        raise RuleError(
+            "bad_request",
+            f"The Starter tag must be a seat from 0 to {variant.players - 1}, not {quoted(text)}.",
+        )
+    return seat
+
+
+def _read_seat(text: str, variant: Variant) -> int | None:
+    for seat, colour in enumerate(variant.colours):
+        if text.lower() in (str(seat), colour):
+            return seat
+    return None
+
+
+def _read_ending(tags: dict[str, str], last: Position) -> Ending | None:
+    if outcome := last.outcome():
+        return Ending(outcome.winner, outcome.reason)
+    result, reason = (" ".join(tags.get(name, "").lower().split()) for name in ("result", "reason"))
+    if reason in _ON_THE_BOARD:
+        return None  # the moves stop short of it
+    winner = _read_seat(result.removesuffix(" wins"), last.variant)
+    if winner is None and result != "no winner":
+        return None
+    return Ending(winner, _REASONS.get(reason))

@@ -1,0 +1,44 @@
+"""What the server answers when it has replayed moves or a record."""
+
+from pydantic import Field
+
+from hedgerun.core.position import Reason
+from hedgerun.core.record.replaying import Replayed
+from hedgerun.protocol.limits import NAME_CHARACTERS
+from hedgerun.protocol.names import shown_name
+from hedgerun.protocol.views import BarePosition, Open, PositionView, View
+
+
+class RecordResult(View):
+    winner: int | None
+    reason: Open[Reason] | None = Field(description="Null if the record gives none that is known.")
+
+
+class RecordView(View):
+    number: int = Field(description="Its place in the file, from 1.")
+    starter: int
+    names: list[str | None] = Field(description="By seat. Null where the record has none.")
+    result: RecordResult | None = Field(description="Also one that came about off the board.")
+
+    @classmethod
+    def of(cls, replayed: Replayed, number: int) -> "RecordView":
+        line, names, ending = replayed
+        return cls(
+            number=number,
+            starter=line[0].turn or 0,
+            names=[shown_name((name or "")[:NAME_CHARACTERS]) for name in names],
+            result=RecordResult(**ending._asdict()) if ending else None,
+        )
+
+
+class _FromAFile(View):
+    record: RecordView | None = Field(None, description="What was replayed.")
+    records: int = Field(1, description="How many records the text holds.")
+
+
+class LastPosition(_FromAFile, PositionView):
+    pass
+
+
+class Positions(_FromAFile):
+    positions: list[BarePosition]
