@@ -58,7 +58,7 @@ def test_pawn_moves_are_listed_before_walls():
         ("e1", "illegal_step"),
         ("pass", "illegal_step"),
         ("out", "illegal_step"),
-        ("ve3", "bad_notation"),
+        ("e3-f3", "bad_notation"),
         ("", "bad_notation"),
     ],
 )

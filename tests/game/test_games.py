@@ -120,7 +120,7 @@ async def test_a_refused_move_names_its_cause_and_changes_nothing(one_world):
     for player, move, code in [
         (stranger, "f2", "not_your_seat"),
         (bo, "f10", "not_your_turn"),
-        (ada, "ve3", "bad_notation"),
+        (ada, "e3-f3", "bad_notation"),
         (ada, "e1", "illegal_step"),
         (ada, "k1h", "off_board"),
         (ada, "e2v", "wall_overlaps"),
