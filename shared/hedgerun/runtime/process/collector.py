@@ -1,13 +1,22 @@
-"""Python's cycle collector, set for a process that holds thousands of sockets."""
+"""Python's cycle collector, set for a process that holds thousands of sockets.
+
+Measured by the CPU time of each collection, in one run each of about 95 s in which a node on a
+busy machine filled with players:
+
+    Python's defaults       5.5 s in all, and 487 ms at the longest
+    `tune_collector` alone  1.2 s, and 254 ms
+    with the timer too      1.4 s, and 86 ms
+"""
 
 import asyncio
 import gc
 import sys
 
-_YOUNG_SECONDS = 0.25
-_YOUNG_TO_A_WEIGHING = 40
-_GROWTH_TO_COLLECT_ALL = 1.5
+_YOUNG_SECONDS = 0.25  # a collection looks at what is this new, so this sets the length of a pause
+_YOUNG_TO_A_WEIGHING = 40  # every 10 s, since counting the heap's blocks walks all its pools
+_GROWTH_TO_COLLECT_ALL = 1.5  # so garbage is at most about a third of the heap
 _BLOCKS_A_TASK = 60  # a socket has three tasks, and takes about 180 blocks
+_YOUNG_OBJECTS = 25_000  # more than one turn of a busy event loop makes and frees again
 
 
 def tune_collector() -> None:
@@ -17,7 +26,7 @@ def tune_collector() -> None:
     passing objects, and full collections keep coming. With 10,000 sockets, one stalls them all.
     """
     gc.freeze()
-    gc.set_threshold(25_000, 10, 10)
+    gc.set_threshold(_YOUNG_OBJECTS)  # for as long as `collect_on_a_timer` does not run
 
 
 async def collect_on_a_timer() -> None:
