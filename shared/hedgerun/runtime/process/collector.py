@@ -1,11 +1,13 @@
 """Python's cycle collector, set for a process that holds thousands of sockets.
 
-Measured by the CPU time of each collection, in one run each of about 95 s in which a node on a
-busy machine filled with players:
+The CPU time of all collections and of the longest, while a node on a busy machine took in players
+and they played. Each figure is from one run. Both ways beat Python's defaults, but the timer gave
+the shorter pause only with the larger crowd.
 
-    Python's defaults       5.5 s in all, and 487 ms at the longest
-    `tune_collector` alone  1.2 s, and 254 ms
-    with the timer too      1.4 s, and 86 ms
+    Players asked for       2,400, for 65 s    10,000, for 95 s
+    Python's defaults       3.6 s, 574 ms      5.5 s, 487 ms
+    `tune_collector` alone  0.2 s, 35 ms       1.2 s, 254 ms
+    with the timer too      1.1 s, 262 ms      1.4 s, 86 ms
 """
 
 import asyncio
