@@ -1,13 +1,12 @@
 """Python's cycle collector, set for a process that holds thousands of sockets.
 
 The CPU time of all collections and of the longest, while a node on a busy machine took in players
-and they played. Each figure is from one run. Both ways beat Python's defaults, but the timer gave
-the shorter pause only with the larger crowd.
+and they played. Each figure is from one run, and leaves out the 2 s before the process's exit.
 
     Players asked for       2,400, for 65 s    10,000, for 95 s
-    Python's defaults       3.6 s, 574 ms      5.5 s, 487 ms
-    `tune_collector` alone  0.2 s, 35 ms       1.2 s, 254 ms
-    with the timer too      1.1 s, 262 ms      1.4 s, 86 ms
+    Python's defaults       2.9 s, 356 ms      5.3 s, 488 ms
+    `tune_collector` alone  0.1 s, 34 ms       1.0 s, 254 ms
+    with the timer too      0.8 s, 12 ms       1.3 s, 14 ms
 """
 
 import asyncio
