@@ -272,3 +272,56 @@ tests:
             exp_annotations:
               summary: An entry of the results stream kept failing.
               runbook: docs/runbook.md#worksetaside
+
+  - name: a peak in Redis's memory is quiet, and one shard that stays high is not
+    interval: 10s
+    input_series:
+      - { series: 'hedgerun_store_memory_used_bytes{server="a"}', values: 50x5 90x5 79x17 81x30 }
+      - { series: 'hedgerun_store_memory_limit_bytes{server="a"}', values: 100x60 }
+      - { series: 'hedgerun_store_memory_used_bytes{server="b"}', values: 90x60 }
+      - { series: 'hedgerun_store_memory_limit_bytes{server="b"}', values: 1000x60 }
+    alert_rule_test:
+      - { eval_time: 1m50s, alertname: StoreMemoryLow }
+      - { eval_time: 4m50s, alertname: StoreMemoryLow }
+      - eval_time: 8m
+        alertname: StoreMemoryLow
+        exp_alerts:
+          - exp_labels: { severity: page, server: a }
+            exp_annotations:
+              summary: Redis has used over 80% of its memory. When it is full, all games stop.
+              runbook: docs/runbook.md#storememorylow
+
+  - name: a disk is low under a tenth of its size, or with no room to rewrite the file
+    interval: 10s
+    input_series:
+      - { series: 'hedgerun_store_disk_free_bytes{instance="a"}', values: 11x17 9x17 30x35 }
+      - { series: 'hedgerun_store_disk_size_bytes{instance="a"}', values: 100x71 }
+      - { series: 'hedgerun_store_file_bytes{instance="a"}', values: 1x53 31x17 }
+    alert_rule_test:
+      - { eval_time: 2m50s, alertname: StoreDiskLow }
+      - eval_time: 5m50s
+        alertname: StoreDiskLow
+        exp_alerts: &disk-is-low
+          - exp_labels: { severity: page }
+            exp_annotations:
+              summary: Redis's disk is nearly full. When it is full, all games stop.
+              runbook: docs/runbook.md#storedisklow
+      - { eval_time: 8m50s, alertname: StoreDiskLow }
+      - { eval_time: 11m50s, alertname: StoreDiskLow, exp_alerts: *disk-is-low }
+
+  - name: Redis must both have an append-only file and be able to write it
+    interval: 10s
+    input_series:
+      - { series: 'hedgerun_store_append_only{server="a"}', values: 1x53 0x17 }
+      - { series: 'hedgerun_store_saving{server="a"}', values: 1x5 0x5 1x5 0x17 1x35 }
+    alert_rule_test:
+      - { eval_time: 1m50s, alertname: StoreNotSaving }
+      - eval_time: 5m50s
+        alertname: StoreNotSaving
+        exp_alerts: &not-saving
+          - exp_labels: { severity: page, server: a }
+            exp_annotations:
+              summary: Redis has no append-only file, or has failed to write to its disk.
+              runbook: docs/runbook.md#storenotsaving
+      - { eval_time: 8m50s, alertname: StoreNotSaving }
+      - { eval_time: 11m50s, alertname: StoreNotSaving, exp_alerts: *not-saving }

@@ -43,6 +43,35 @@ groups:
           summary: Moves are refused, because Redis fails or does not answer.
           runbook: docs/runbook.md#storefailing
 
+      - alert: StoreMemoryLow
+        expr: >-
+          max by (server) (hedgerun_store_memory_used_bytes / hedgerun_store_memory_limit_bytes)
+          > 0.8
+        for: 2m
+        labels: { severity: page }
+        annotations:
+          summary: Redis has used over 80% of its memory. When it is full, all games stop.
+          runbook: docs/runbook.md#storememorylow
+
+      # A rewrite needs room for a second copy of the data, which the file's size bounds.
+      - alert: StoreDiskLow
+        expr: >-
+          max(hedgerun_store_disk_free_bytes) < 0.1 * max(hedgerun_store_disk_size_bytes)
+          or max(hedgerun_store_disk_free_bytes) < max(hedgerun_store_file_bytes)
+        for: 2m
+        labels: { severity: page }
+        annotations:
+          summary: Redis's disk is nearly full. When it is full, all games stop.
+          runbook: docs/runbook.md#storedisklow
+
+      - alert: StoreNotSaving
+        expr: min by (server) (hedgerun_store_append_only * hedgerun_store_saving) == 0
+        for: 2m
+        labels: { severity: page }
+        annotations:
+          summary: Redis has no append-only file, or has failed to write to its disk.
+          runbook: docs/runbook.md#storenotsaving
+
       # A backup stops this service, and players notice nothing while it is away.
       - alert: ArchiveServiceDown
         expr: absent(up{job="archive"} == 1)
