@@ -1,9 +1,14 @@
 """What is done to the servers. Each fault blocks until it is over and all is running again."""
 
 import time
+from contextlib import suppress
 from functools import partial
 
+from tests.support.processes import wait_until
+from tests.support.stores import append_only_file, last_move_in
+
 _OUTAGE_SECONDS = (1.8, 3.5)  # past the 1.5 s from which even a freeze counts as one
+_FAILING_SECONDS = (0.7, 1.5)  # past the 0.5 s that is enough when calls fail
 
 
 class Faults:
@@ -18,6 +23,9 @@ class Faults:
             "kill redis": partial(self._take_redis_away, rig.store.kill, rig.store.start),
             "restart redis": partial(self._take_redis_away, rig.store.stop, rig.store.start),
             "pause redis": partial(self._take_redis_away, rig.store.pause, rig.store.resume),
+            "torn write": self._tear_a_write,
+            "full memory": self._fill_the_memory,
+            "full disk": self._fill_the_disk,
             "rolling restart": self._restart_each_in_turn,
             "cut store links": partial(self._cut, rig.store_links),
             "cut players": partial(self._cut, rig.gateways),
@@ -27,11 +35,11 @@ class Faults:
             "delay": self._delay,
         }
 
-    def schedule(self, count):
+    def schedule(self, count, only=None):
         """Every kind once, in a seeded order, and then again."""
-        names = []
+        names, kinds = [], only or list(self.kinds)
         while len(names) < count:
-            names += self._chance.sample(list(self.kinds), len(self.kinds))
+            names += self._chance.sample(kinds, len(kinds))
         return [(name, self.kinds[name]) for name in names[:count]]
 
     def _wait(self, least, most):
@@ -63,9 +71,34 @@ class Faults:
         self._sit_out_an_outage()
         start()
 
-    def _sit_out_an_outage(self):
+    def _tear_a_write(self):
+        """A power cut. All that is in the file was acknowledged, so the torn write is a copy."""
+        store = self._rig.store
+        move = wait_until(lambda: _last_move(store.folder), "a move to copy")
+        store.kill()
+        with append_only_file(store.folder).open("ab") as file:
+            file.write(move[: self._chance.randrange(1, len(move))])
+            file.write(bytes(self._chance.choice([0, 512])))
+        self._sit_out_an_outage(_FAILING_SECONDS)
+        store.start()
+        self._wait(0.3, 0.5)
+        store.kill()  # it is the start after next that would apply half of it
+        store.start()
+
+    def _fill_the_memory(self):
+        store = self._rig.store
+        store.call("CONFIG", "SET", "maxmemory", store.call("INFO")["used_memory"] // 4)
+        self._sit_out_an_outage(_FAILING_SECONDS)
+        store.call("CONFIG", "SET", "maxmemory", 0)
+
+    def _fill_the_disk(self):
+        with self._rig.store.out_of_disk() as store:
+            self._sit_out_an_outage(_FAILING_SECONDS)
+        wait_until(lambda: "always" in store.call("CONFIG GET", "appendfsync").values(), "writes")
+
+    def _sit_out_an_outage(self, seconds=_OUTAGE_SECONDS):
         began = time.monotonic()
-        self._wait(*_OUTAGE_SECONDS)
+        self._wait(*seconds)
         self._journal.outages.append((began, time.monotonic()))
 
     def _restart_each_in_turn(self):
@@ -101,3 +134,10 @@ class Faults:
         self._wait(1, 2)
         for proxy in proxies:
             proxy.restore()
+
+
+def _last_move(folder):
+    data = append_only_file(folder).read_bytes()
+    with suppress(ValueError):  # the file is new, or the move is still being written
+        return data[slice(*last_move_in(data))]
+    return None

@@ -101,6 +101,7 @@ class Rig(ExitStack):
                 journal.set_aside += await store.xlen(key)
         for process in self.services.all:
             journal.errors += re.findall(r".*Traceback.*(?:\n .*)*(?:\n\w.*)?", process.output)
+            journal.errors += re.findall(r".*a game was rebuilt.*", process.output)
 
     def _new_link(self):
         if isinstance(self.store, WithSentinel):

@@ -15,15 +15,15 @@ from tests.chaos.faults import Faults
 from tests.chaos.journal import Journal
 from tests.chaos.rig import Rig
 from tests.chaos.sentinel import WithSentinel
-from tests.support.processes import RedisServer
+from tests.support.stores import ComposeRedis
 
 CROWD = 36
 
 
-def on_one_redis(folder, *, faults, games, seed, crowd=CROWD, **settings):
+def on_one_redis(folder, *, faults, games, seed, crowd=CROWD, only=None, **settings):
     journal = Journal()
-    with RedisServer(folder, durable=True) as store, Rig(store, **settings) as rig:
-        schedule = Faults(rig, journal, random.Random(seed)).schedule(faults)
+    with ComposeRedis(folder) as store, Rig(store, **settings) as rig:
+        schedule = Faults(rig, journal, random.Random(seed)).schedule(faults, only)
         asyncio.run(rig.play(journal, schedule, games, seed, crowd))
     return journal
 
@@ -41,19 +41,20 @@ def with_sentinel(folder, *, faults, games, seed, replicas=1, only=None):
     with WithSentinel(folder) as store, Rig(store, wait_for_replicas=replicas) as rig:
         every = Faults(rig, journal, chance)
         every.kinds["failover"] = partial(store.fail_over, journal, chance)
-        if only:
-            every.kinds = {name: every.kinds[name] for name in only}
-        asyncio.run(rig.play(journal, every.schedule(faults), games, seed, CROWD))
+        asyncio.run(rig.play(journal, every.schedule(faults, only), games, seed, CROWD))
     return journal
 
 
 def main():
     parser = argparse.ArgumentParser(description="Play through faults, and check the promises.")
-    parser.add_argument("--faults", type=int, default=204)
+    parser.add_argument("--faults", type=int, default=200)
     parser.add_argument("--games", type=int, default=2_000, help="the least to play")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
-        "--only", action="append", metavar="KIND", help="with --sentinel, make just these faults"
+        "--only",
+        action="append",
+        metavar="KIND",
+        help="make just these faults, such as 'full disk'",
     )
     store = parser.add_mutually_exclusive_group()
     store.add_argument(
@@ -75,7 +76,7 @@ def main():
             journal = with_sentinel(Path(folder), replicas=args.sentinel, only=args.only, **size)
             checks = checker.ALL
         elif args.cluster is None:
-            journal, checks = on_one_redis(Path(folder), **size), checker.ALL
+            journal, checks = on_one_redis(Path(folder), only=args.only, **size), checker.ALL
         else:
             journal = on_a_cluster(Path(folder), replicas=args.cluster, **size)
             checks = checker.THROUGH_A_FAILOVER

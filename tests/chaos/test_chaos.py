@@ -17,13 +17,13 @@ CROWD = runs.CROWD // 2  # the faults set how long a run takes, and the crowd ho
 @pytest.fixture(scope="module")
 def journal(needs_redis, tmp_path_factory):
     folder = tmp_path_factory.mktemp("redis")
-    return runs.on_one_redis(folder, faults=17, games=100, seed=1, crowd=CROWD)
+    return runs.on_one_redis(folder, faults=20, games=100, seed=1, crowd=CROWD)
 
 
 def test_every_promise_holds_through_every_kind_of_fault(journal):
     assert checker.broken_promises(journal) == {}
 
-    assert len(set(journal.faults)) == 17
+    assert len(set(journal.faults)) == 20
     assert {game.mode for game, _ in journal.games.values()} == {"computer", "quick", "room"}
     assert journal.rated_games.total() > 0
     assert any(len(stretches) > 1 for *_, stretches in checker.bank_charges(journal))

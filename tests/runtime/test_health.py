@@ -60,7 +60,6 @@ TROUBLES = {
 
 @pytest.fixture
 def server(tmp_path):
-    installed("redis-server")
     with ComposeRedis(tmp_path) as server:
         server.call("SET", "padding", bytes(100_000))  # see `full_disk`
         yield server

@@ -24,6 +24,7 @@ class ComposeRedis(RedisServer):
     """The shipped start script and settings, with a folder and a loopback port of their own."""
 
     def __init__(self, folder):
+        installed("redis-server")
         super().__init__(folder)
         self.folder = Path(folder)
         script = (_DEPLOYED / "start.sh").read_text()
