@@ -66,15 +66,12 @@ class TornMove:
     async def is_undone_by(self, server, cut, filling=b""):
         self.file.write_bytes(self.data[:cut] + filling)
         async with server(self._data_dir, self._program) as url, client_for(url) as store:
-            await self._game_in(url)
             await store.pipeline().set("later", 1).incr("later").execute()
         async with server(self._data_dir, self._program) as url, client_for(url) as store:
             return (await self._game_in(url), await store.get("later")) == (self._before, b"2")
 
     async def _game_in(self, url):
         async with client_for(url) as store:
-            while (await store.info("persistence"))["loading"]:  # noqa: ASYNC110
-                await asyncio.sleep(0.005)
             return await store.hgetall(self._keys[0]), await store.get(self._keys[1])
 
 

@@ -137,17 +137,19 @@ class OwnStore:
         await self._tell(f'SPUBLISH {keys.DISK} "{report.pack()}"')
 
     async def _start_or_adopt(self) -> None:
-        has_started = False
+        has_started, now = False, asyncio.get_running_loop().time
         with suppress(TimeoutError):
             async with asyncio.timeout(_PATIENCE_SECONDS) as patience:
-                while not await self._tell("PING"):
-                    if not self._is_alive():
+                while not (answer := await self._tell("DBSIZE")).startswith(b":"):
+                    if answer.startswith(b"-LOADING"):  # it may yet refuse its file
+                        patience.reschedule(now() + _PATIENCE_SECONDS)
+                    elif not self._is_alive():
                         if has_started:
                             raise StartupError(self._why_it_stopped())
                         has_started = True
                         patience.reschedule(None)  # a large file takes long to check
                         await self._start()
-                        patience.reschedule(asyncio.get_running_loop().time() + _PATIENCE_SECONDS)
+                        patience.reschedule(now() + _PATIENCE_SECONDS)
                     await asyncio.sleep(0.02)
                 return
         raise StartupError(f"The server for {self.folder} does not answer on {self.socket}.")
@@ -181,15 +183,15 @@ class OwnStore:
             lock.close()
         return lock is None
 
-    async def _tell(self, command: str) -> bool:
-        """Whether the server answered at all. Waiting for it to load is left to the caller."""
+    async def _tell(self, command: str) -> bytes:
+        """The first line of the server's answer, or nothing."""
         try:
             reader, writer = await asyncio.open_unix_connection(self.socket)
             with closing(writer):
                 writer.write(f"{command}\r\n".encode())
-                return bool(await reader.readline())
+                return await reader.readline()
         except (FileNotFoundError, ConnectionError):
-            return False
+            return b""
 
     def _why_it_stopped(self) -> str:
         if self._is_disk_full:
