@@ -95,6 +95,7 @@ class Faults:
         with self._rig.store.out_of_disk() as store:
             self._sit_out_an_outage(_FAILING_SECONDS)
         wait_until(lambda: "always" in store.call("CONFIG GET", "appendfsync").values(), "writes")
+        self._rig.store.start()  # it runs, but any replicas must catch up
 
     def _sit_out_an_outage(self, seconds=_OUTAGE_SECONDS):
         began = time.monotonic()
