@@ -75,13 +75,15 @@ async def until_readyz_gives(world, node, cause):
 
 
 @pytest.mark.parametrize("cause", TROUBLES)
-async def test_readyz_names_the_cause_all_is_read_and_play_goes_on_afterwards(server, cause):
+async def test_readyz_names_the_cause_all_is_read_and_play_goes_on_afterwards(
+    server, cause, monkeypatch
+):
     async with World(server.url) as world:
         node, other = await world.node(rate_limits=True), await world.node()
         ada = await world.player(node=node)
         game, room = await ada.play_on_one_device("pointrush-2"), await ada.open_room()
         await ada.move(game.id, 0, "f2")
-        server.call("PEXPIRE", keys.guest(ada.id), 3_600_000)  # so a sign-in would renew it
+        monkeypatch.setattr("hedgerun.storage.players.accounts._VISIT_MS", 0)  # sign-ins now write
 
         trouble = world.enter_context(ExitStack())
         await asyncio.to_thread(trouble.enter_context, TROUBLES[cause](server))
