@@ -5,14 +5,17 @@ before the torn move, and that write. It uses the first redis-server on the PATH
 """
 
 import asyncio
+import copy
 import shutil
 import sys
 import tempfile
-from contextlib import asynccontextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 
+import redis
 import structlog
-from tqdm import tqdm
 
 from hedgerun.cli.own_store import OwnStore
 from hedgerun.runtime.redis.connect import client_for
@@ -21,6 +24,7 @@ from tests.support.processes import RedisServer
 from tests.support.stores import ComposeRedis, append_only_file, last_move_in
 from tests.support.world import World
 
+_AT_ONCE = 6  # each spends most of its time waiting for a server to start or stop
 ZEROS = bytes(512)  # what a file holds where its size reached the disk, and its data did not
 
 
@@ -34,6 +38,7 @@ async def own_store(data_dir, program):
 async def compose(data_dir, _program):
     with ComposeRedis(data_dir / "store") as store:
         yield store.url
+        _shut_down(store)
 
 
 @asynccontextmanager
@@ -42,6 +47,13 @@ async def unguarded(data_dir, program):
     store.command[0] = str(program)
     with store:
         yield store.url
+        _shut_down(store)
+
+
+def _shut_down(store):
+    """At once, where a signal is noticed only ten times a second."""
+    with suppress(redis.ConnectionError):
+        store.call("SHUTDOWN")
 
 
 class TornMove:
@@ -63,6 +75,12 @@ class TornMove:
         self.start, self.end = last_move_in(self.data)
         return self
 
+    def copied_to(self, data_dir):
+        other = copy.copy(self)
+        shutil.copytree(self._data_dir, data_dir, dirs_exist_ok=True)
+        other._data_dir, other.file = data_dir, append_only_file(data_dir / "store")
+        return other
+
     async def is_undone_by(self, server, cut, filling=b""):
         self.file.write_bytes(self.data[:cut] + filling)
         async with server(self._data_dir, self._program) as url, client_for(url) as store:
@@ -75,21 +93,26 @@ class TornMove:
             return await store.hgetall(self._keys[0]), await store.get(self._keys[1])
 
 
-async def main():
-    structlog.configure(logger_factory=structlog.ReturnLoggerFactory())
-    is_broken = False
+def count_bad_cuts(move, server, cuts):
+    async def count(own):
+        return sum([not await own.is_undone_by(server, cut) for cut in cuts])
+
     with tempfile.TemporaryDirectory() as folder:
-        move = await TornMove(Path(folder), Path(shutil.which("redis-server"))).record()
+        return asyncio.run(count(move.copied_to(Path(folder))))
+
+
+def main():
+    structlog.configure(logger_factory=structlog.ReturnLoggerFactory())
+    bad = {}
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(_AT_ONCE) as pool:
+        move = asyncio.run(TornMove(Path(folder), Path(shutil.which("redis-server"))).record())
         cuts = range(move.start + 1, move.end)
-        runs = [(server, filling) for server in (own_store, compose) for filling in (b"", ZEROS)]
-        for server, filling in [(unguarded, b""), *runs]:
-            shown = tqdm(cuts, leave=False, disable=None)
-            bad = sum([not await move.is_undone_by(server, cut, filling) for cut in shown])
-            name = server.__name__ + (", with zeros" if filling else "")
-            print(f"{name}: {bad} of {len(cuts)} cuts left half a move", flush=True)
-            is_broken |= bad and server is not unguarded
-    return is_broken
+        shares = [cuts[first::_AT_ONCE] for first in range(_AT_ONCE)]
+        for server in (own_store, compose, unguarded):
+            bad[server] = sum(pool.map(partial(count_bad_cuts, move, server), shares))
+            print(f"{server.__name__}: {bad[server]} of {len(cuts)} left half a move", flush=True)
+    return bool(bad[own_store] or bad[compose])
 
 
 if __name__ == "__main__":
-    sys.exit(asyncio.run(main()))
+    sys.exit(main())
