@@ -9,7 +9,7 @@ import copy
 import shutil
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -104,7 +104,7 @@ def count_bad_cuts(move, server, cuts):
 def main():
     structlog.configure(logger_factory=structlog.ReturnLoggerFactory())
     bad = {}
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(_AT_ONCE) as pool:
+    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(_AT_ONCE) as pool:
         move = asyncio.run(TornMove(Path(folder), Path(shutil.which("redis-server"))).record())
         cuts = range(move.start + 1, move.end)
         shares = [cuts[first::_AT_ONCE] for first in range(_AT_ONCE)]
