@@ -10,7 +10,7 @@ from hedgerun.storage import keys
 from hedgerun.storage.archive.players import ArchivedPlayers
 from hedgerun.storage.formats import PlayerChanged
 from hedgerun.storage.ids import new_player_id
-from tests.support.archives import duel, until_settled
+from tests.support.archives import duel, until_out_of_redis, until_settled
 from tests.support.players import code_of, eventually
 from tests.support.postgres import sql
 from tests.support.world import World
@@ -125,6 +125,47 @@ async def test_after_an_older_redis_is_restored_the_archives_later_word_counts(a
 
     assert await code_of(phone.me()) == await code_of(gone.me()) == "unauthorized"
     assert len(await ada.devices()) == 1
+
+
+async def test_a_visit_to_an_older_record_does_not_undo_a_revocation(archived_world, monkeypatch):
+    node = await archived_world.node()
+    ada, phone = await archived_world.player(), await archived_world.client()
+    await phone.sign_in((await ada.new_link()).code)
+    older = await node.store.get(keys.guest(ada.id))
+    await ada.remove_device((await ada.devices())[1].id)
+    await node.store.call("SET", keys.guest(ada.id), older)
+
+    with monkeypatch.context() as an_hour_later:
+        an_hour_later.setattr("hedgerun.storage.players.accounts._VISIT_MS", -1)
+        await ada.me()
+    await until_settled(node)
+
+    assert await code_of(phone.me()) == "unauthorized"
+    assert len(await ada.devices()) == 1
+
+
+async def test_after_a_failure_a_game_that_redis_has_reopened_keeps_its_ending(archived_world):
+    node = await archived_world.node()
+    ada, bo = await archived_world.players(2)
+    game = await archived_world.room_game(VARIANT, [ada, bo])
+    partition = keys.PartitionKeys(0)
+    live = await node.store.call("HGETALL", partition.game(game.id))
+    over = await bo.leave(game.id)
+    await until_settled(node), await eventually(node.storage.ratings.are_whole)
+    await node.store.call("DEL", partition.game(game.id), partition.log(game.id))
+    await node.store.client.hset(partition.game(game.id), mapping=live)
+    assert not (await ada.game(game.id)).result
+
+    node.store.failed(ConnectionResetError())
+
+    await until_out_of_redis(node, game.id)
+    assert (await ada.leave(game.id)).result == over.result
+    await node.store.call("ZADD", partition.deadlines, 0, game.id)
+
+    async def has_no_deadline():
+        return not await node.store.call("ZCARD", partition.deadlines)
+
+    await eventually(has_no_deadline)
 
 
 async def test_players_are_kept_for_good_unless_a_limit_is_set(archived_world, monkeypatch):

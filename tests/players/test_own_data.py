@@ -1,6 +1,8 @@
 """A player's own data: taking it along, and erasing it."""
 
 import re
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -154,3 +156,17 @@ async def test_the_sqlite_file_itself_no_longer_holds_an_erased_name(one_world, 
     await until_settled(node)
     assert NAME.encode() not in on_disk()
     assert gone.id.encode() not in on_disk()
+
+
+async def test_someone_who_reads_the_sqlite_file_holds_up_no_erasure(one_world, tmp_path):
+    node = await one_world.node(database_url=f"sqlite:///{tmp_path}/archive.sqlite3")
+    gone, ada = await one_world.players(2)
+    await until_settled(node)
+    with closing(sqlite3.connect(tmp_path / "archive.sqlite3")) as reader:
+        reader.executescript("BEGIN; SELECT * FROM players")
+
+        await gone.erase()
+        await short_game(ada)
+
+        await until_settled(node)
+        assert node.metric("archive_errors_total") == 0

@@ -65,9 +65,14 @@ class Guest(Stored):
     recovery_hash: bytes | None = Field(None, repr=False)
     link_hashes: tuple[bytes, ...] = Field((), repr=False)  # of the links that are not yet used
     program: bool = False
-    # The time of the last change, made larger if need be. Of two copies, the later one counts.
-    revision: int = 0
+    revision: int = 0  # the time of the last change, made larger if need be
+    revoked_at: int = 0  # the last revision that removed a device or replaced the recovery code
     is_erased: bool = False  # such a record stays only until all else of the player has gone
+
+    @property
+    def precedence(self) -> tuple[int, int]:
+        """Of two copies, the higher counts. A mere visit to an old one cannot undo a revocation."""
+        return self.revoked_at, self.revision
 
     @property
     def all_devices(self) -> tuple[Device, ...]:

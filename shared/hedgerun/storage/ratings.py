@@ -86,7 +86,8 @@ class Ratings:
             if len(leaders) >= limit or len(ranked) < count:
                 break
         if self._archived and not await self._is_whole(variant):
-            leaders |= await self._leaders_among(variant, await self._archived.best(variant, limit))
+            best = await self._archived.best(variant)
+            leaders |= await self._leaders_among(variant, best[:limit])
         return sorted(leaders.values(), key=lambda leader: -_score(leader.rating))[:limit]
 
     async def forget(self, player: str) -> None:

@@ -62,6 +62,7 @@ class Store:
         self._pipelines = None if isinstance(client, RedisCluster) else Batches(self._pipeline)
         self._slots = asyncio.Semaphore(_CONCURRENT_CALLS)
         self.disk_is_full = False  # as `Health` last heard
+        self.failures = 0
         self._complained_at = -float("inf")
         self._reconnecting = Tasks()
         self._errors = Counter(
@@ -161,6 +162,7 @@ class Store:
         if cause == "store_read_only" and not self._reconnecting:
             self._reconnecting.start(self._reconnect())
         self._errors.inc()
+        self.failures += 1
         if time.monotonic() - self._complained_at > _COMPLAINT_SECONDS:
             self._complained_at = time.monotonic()
             log.warning("the store failed", cause=cause, report=report)

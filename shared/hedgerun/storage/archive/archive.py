@@ -44,6 +44,14 @@ class Archive:
     async def copy_everything(self) -> Counter[str]:
         return await survey.copy_everything(self._store, self.copier)
 
+    async def empty_the_journal(self) -> None:
+        await self.database.read(engines.empty_the_journal)
+
+    @property
+    def store_failures(self) -> int:
+        """After one, Redis may have been replaced by an older copy."""
+        return self._store.failures
+
     async def close(self) -> None:
         await self.copier.close()
         await self.database.close()

@@ -6,6 +6,7 @@ What is copied is whatever Redis holds now, so the order in which anyone asks do
 import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -20,7 +21,7 @@ from hedgerun.runtime.streams.sending import send
 from hedgerun.storage import keys
 from hedgerun.storage.archive import engines
 from hedgerun.storage.archive.database import Database
-from hedgerun.storage.archive.games import ids_of_games, save_games
+from hedgerun.storage.archive.games import games_of, known_among, save_games
 from hedgerun.storage.archive.players import erase_player, erased_among, save_players
 from hedgerun.storage.archive.ratings import save_ratings
 from hedgerun.storage.formats import Erasure, Guest, Rating, RatingKey
@@ -59,6 +60,10 @@ class Copier:
     async def copy_rating(self, key: RatingKey) -> None:
         await self._ratings.add(key)
 
+    async def drop_reopened(self, unfinished: list[str]) -> None:
+        """If SQL has one of these games, Redis has gone back. It must not end, and count, twice."""
+        await self._evict(await self._database.read(partial(known_among, ids=unfinished)))
+
     async def close(self) -> None:
         for batches in (self._games, self._players, self._ratings):
             await batches.close()
@@ -89,32 +94,42 @@ class Copier:
 
     async def _copy_players(self, ids: list[str]) -> list[UnreadableError | None]:
         found, faults = await _read_each(self._read_guest, ids)
-        to_erase = [player for player, (guest, _) in found.items() if guest.is_erased]
+        guests = {player: guest for player, (guest, _) in found.items() if not guest.is_erased}
+        for player in found.keys() - guests.keys():
+            await self._erase(player)
 
         async def save(connection: AsyncConnection) -> tuple[set[str], list[str]]:
-            erased = await erased_among(connection, found)
-            for player in set(to_erase) - erased:
-                # Their copies in Redis go first: afterwards, nothing says which games those are.
-                await self._evict(await ids_of_games(connection, player))
-                await erase_player(connection, player)
-            gone = erased.union(to_erase)
-            others = {player: guest for player, (guest, _) in found.items() if player not in gone}
-            return erased.difference(to_erase), await save_players(connection, others)
+            erased = await erased_among(connection, guests)
+            others = {player: guest for player, guest in guests.items() if player not in erased}
+            return erased, await save_players(connection, others)
 
-        if found:
+        if guests:
             erased, outdated = await self._database.write(save)
-            if to_erase:
-                await self._database.read(engines.empty_the_journal)
-            # Redis has gone back, as after a restore. Without its record, the archive's counts.
             for player in (*erased, *outdated):
-                dropping = Transaction()
-                dropping.expect(keys.guest(player), found[player][1])
-                dropping.write("DEL", keys.guest(player))
-                if player in erased:
-                    erasure = Erasure(player=player, revision=0)
-                    send(dropping.elsewhere(after=True), keys.ERASURES, erasure)
-                await dropping.commit(self._store)
+                await self._drop_outdated(player, found[player][1], is_erased=player in erased)
         return faults
+
+    async def _erase(self, player: str) -> None:
+        """Their games leave Redis first, for afterwards nothing says which games those are."""
+        known = await self._database.read(partial(games_of, player=player))
+        await self._evict(list(known.values()))  # most of them, before other writers have to wait
+
+        async def erase(connection: AsyncConnection) -> None:
+            since = await games_of(connection, player, after=max(known, default=0))
+            await self._evict(list(since.values()))
+            await erase_player(connection, player)
+
+        await self._database.write(erase)
+        await self._database.read(engines.empty_the_journal)
+
+    async def _drop_outdated(self, player: str, record: bytes, *, is_erased: bool) -> None:
+        """Redis has gone back, as after a restore. Without its record, the archive's counts."""
+        dropping = Transaction()
+        dropping.expect(keys.guest(player), record)
+        dropping.write("DEL", keys.guest(player))
+        if is_erased:
+            send(dropping.elsewhere(after=True), keys.ERASURES, Erasure(player=player, revision=0))
+        await dropping.commit(self._store)
 
     async def _copy_ratings(self, wanted: list[RatingKey]) -> list[UnreadableError | None]:
         found, faults = await _read_each(self._read_rating, wanted)

@@ -19,6 +19,7 @@ _SQLITE = "sqlite:///"
 _POOL: dict[str, Any] = {"pool_size": 5, "max_overflow": 0, "hide_parameters": True}
 _CONNECT_SECONDS = 3
 _LOCK_SECONDS = 30
+_CHECKPOINT_MS = 200
 _MIGRATION_LOCK = 0x68656467  # any number, so long as every process uses the same
 
 
@@ -82,9 +83,16 @@ async def limit_idle_time(connection: AsyncConnection) -> None:
 
 
 async def empty_the_journal(connection: AsyncConnection) -> None:
-    """SQLite's write-ahead log keeps old copies of rows until it is written over."""
+    """SQLite's write-ahead log keeps old copies of rows until it is written over.
+
+    This keeps writers out while it waits for readers, so it soon gives up.
+    """
     if _is_sqlite(connection):
-        await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        await connection.exec_driver_sql(f"PRAGMA busy_timeout = {_CHECKPOINT_MS}")
+        try:
+            await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            await connection.exec_driver_sql(f"PRAGMA busy_timeout = {_LOCK_SECONDS * 1000}")
 
 
 def report_of(fault: BaseException) -> str:

@@ -1,7 +1,7 @@
 """Finished games in SQL."""
 
 import time
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
@@ -126,7 +126,7 @@ class ArchivedGames:
 async def save_games(connection: AsyncConnection, finished: Sequence[FinishedGame]) -> None:
     """Save those that SQL does not have yet, and count them in their players' tallies."""
     new = {one.game.setup.id: one for one in finished}
-    for game_id in await connection.scalars(select(games.c.id).where(games.c.id.in_(new))):
+    for game_id in await known_among(connection, new):
         del new[game_id]
     if not new:
         return
@@ -145,9 +145,15 @@ async def save_games(connection: AsyncConnection, finished: Sequence[FinishedGam
         await connection.execute(counting, rows)
 
 
-async def ids_of_games(connection: AsyncConnection, player: str) -> Sequence[str]:
-    query = _OF_A_PLAYER.with_only_columns(games.c.id)
-    return (await connection.scalars(query, {"player": player, "oldest_ms": 0})).all()
+async def games_of(connection: AsyncConnection, player: str, after: int = 0) -> dict[int, str]:
+    """The ids of a player's games by their numbers, past some number."""
+    query = _OF_A_PLAYER.add_columns(games.c.id).where(seats.c.game > after)
+    rows = await connection.execute(query, {"player": player, "oldest_ms": 0})
+    return {row.number: row.id for row in rows}
+
+
+async def known_among(connection: AsyncConnection, ids: Iterable[str]) -> Sequence[str]:
+    return (await connection.scalars(select(games.c.id).where(games.c.id.in_(ids)))).all()
 
 
 def _game_row(number: int, finished: FinishedGame) -> dict[str, object]:

@@ -13,10 +13,11 @@ from hedgerun.storage.archive.database import Database
 from hedgerun.storage.archive.tables import devices, erased, players, ratings, seats, tallies
 from hedgerun.storage.formats import Device, Guest
 
+_PLAYER_FIELDS = ["name", "revision", "revoked_at", "program", "recovery_hash"]
 _DEVICE_FIELDS = [column.name for column in devices.c if not column.primary_key]
 _PLAYER = (
     select(
-        *(players.c[name] for name in ("name", "revision", "program", "recovery_hash")),
+        *(players.c[name] for name in _PLAYER_FIELDS),
         *(devices.c[name] for name in _DEVICE_FIELDS),
     )
     .select_from(players.outerjoin(devices, devices.c.player == players.c.id))
@@ -32,8 +33,7 @@ class ArchivedPlayers:
     async def read(self, player: str) -> Guest | None:
         if not (rows := await self._database.rows(_PLAYER, player=player)):
             return None
-        name, revision, program, recovery_hash, *_ = rows[0]
-        guest = Guest(name=name, revision=revision, program=program, recovery_hash=recovery_hash)
+        guest = Guest(**{name: getattr(rows[0], name) for name in _PLAYER_FIELDS})
         return guest.on_devices(
             Device(**{name: getattr(row, name) for name in _DEVICE_FIELDS})
             for row in rows
@@ -51,9 +51,9 @@ class ArchivedPlayers:
 
 async def save_players(connection: AsyncConnection, guests: Mapping[str, Guest]) -> list[str]:
     """Save those that are newer than SQL's. Returns the ids of those that are older."""
-    query = select(players.c.id, players.c.revision).where(players.c.id.in_(guests))
-    known = {row.id: row.revision for row in await connection.execute(query)}
-    newer = {key: guest for key, guest in guests.items() if guest.revision > known.get(key, -1)}
+    query = select(players).where(players.c.id.in_(guests))
+    known = {row.id: (row.revoked_at, row.revision) for row in await connection.execute(query)}
+    newer = {key: guest for key, guest in guests.items() if guest.precedence > known.get(key, ())}
     if replaced := newer.keys() & known.keys():
         await connection.execute(delete(players).where(players.c.id.in_(replaced)))
         await connection.execute(delete(devices).where(devices.c.player.in_(replaced)))
@@ -65,7 +65,7 @@ async def save_players(connection: AsyncConnection, guests: Mapping[str, Guest])
         for place, device in enumerate(guest.all_devices)
     ]:
         await connection.execute(insert(devices), device_rows)
-    return [player for player, revision in known.items() if revision > guests[player].revision]
+    return [player for player, held in known.items() if held > guests[player].precedence]
 
 
 async def erased_among(connection: AsyncConnection, ids: Iterable[str]) -> set[str]:
@@ -87,7 +87,7 @@ async def erase_player(connection: AsyncConnection, player: str) -> None:
 def _player_row(player: str, guest: Guest) -> dict[str, object]:
     # The first release kept no date of a visit, so its players count as seen when they are copied.
     seen_ms = guest.revision or round(time.time() * 1000)
-    fields = guest.model_dump(include={"revision", "name", "program", "recovery_hash"})
+    fields = guest.model_dump(include={*_PLAYER_FIELDS})
     return {"id": player, "seen_ms": seen_ms, **fields}
 
 

@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from sqlalchemy import bindparam, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from hedgerun.runtime.redis.batches import Batches
 from hedgerun.storage.archive import engines
 from hedgerun.storage.archive.database import Database, Row
 from hedgerun.storage.archive.tables import players, ratings
 from hedgerun.storage.formats import PROVISIONAL_DEVIATION, Rating, RatingKey
 
+_BEST = 100  # the longest leaderboard
 _FIELDS = [column.name for column in ratings.c if not column.primary_key]
 _RATING = select(ratings).where(
     ratings.c.player == bindparam("player"), ratings.c.variant == bindparam("variant")
@@ -20,21 +22,29 @@ _OF_KNOWN_PLAYERS = select(ratings).join(players, players.c.id == ratings.c.play
 class ArchivedRatings:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._sorting = Batches(self._sort)
 
     async def read(self, key: RatingKey) -> Rating | None:
         return next(map(_rating, await self._database.rows(_RATING, **key._asdict())), None)
 
-    async def best(self, variant: str, most: int) -> list[str]:
-        """The players at the top of a leaderboard. It reads every rating of the variant."""
-        order = ratings.c.deviation > PROVISIONAL_DEVIATION, ratings.c.rating.desc()
-        query = _OF_KNOWN_PLAYERS.where(ratings.c.variant == variant).order_by(*order).limit(most)
-        return [row.player for row in await self._database.rows(query)]
+    async def best(self, variant: str) -> list[str]:
+        """The top of a leaderboard. It sorts all ratings, so callers share one query at a time."""
+        best: list[str] = await self._sorting.add(variant)
+        return best
 
     async def page(self, after: RatingKey, most: int) -> dict[RatingKey, Rating]:
         order = ratings.c.player, ratings.c.variant
         query = _OF_KNOWN_PLAYERS.where(tuple_(*order) > tuple(after)).order_by(*order).limit(most)
         rows = await self._database.rows(query)
         return {RatingKey(row.player, row.variant): _rating(row) for row in rows}
+
+    async def _sort(self, variants: list[str]) -> list[list[str]]:
+        order = ratings.c.deviation > PROVISIONAL_DEVIATION, ratings.c.rating.desc()
+        best = {}
+        for variant in set(variants):
+            query = _OF_KNOWN_PLAYERS.where(ratings.c.variant == variant).order_by(*order)
+            best[variant] = [row.player for row in await self._database.rows(query.limit(_BEST))]
+        return [best[variant] for variant in variants]
 
 
 async def save_ratings(

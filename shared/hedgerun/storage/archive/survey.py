@@ -23,6 +23,7 @@ log = structlog.get_logger()
 async def copy_everything(store: Store, copier: Copier) -> Counter[str]:
     """Returns how many it found of each kind. It can be interrupted anywhere."""
     found: Counter[str] = Counter()
+    unfinished: list[str] = []
 
     async def copy(name: str) -> None:
         try:
@@ -35,11 +36,16 @@ async def copy_everything(store: Store, copier: Copier) -> Counter[str]:
             elif (match := keys.GAME.fullmatch(name)) and await _is_final(store, match["game"]):
                 await copier.copy_game(match["game"])
                 found["games"] += 1
+            elif match:
+                unfinished.append(match["game"])
         except UnreadableError as fault:
             log.error("a stored value cannot be archived", key=name, cause=str(fault))
 
     async for names in store.scan("hr:*", _AT_ONCE):
         await asyncio.gather(*map(copy, names))
+        if unfinished:
+            await copier.drop_reopened(unfinished)
+            unfinished.clear()
     return found
 
 

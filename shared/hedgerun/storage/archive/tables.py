@@ -35,6 +35,7 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("revision", BigInteger, nullable=False),
+    Column("revoked_at", BigInteger, nullable=False),
     Column("name", Text, nullable=False),
     Column("program", Boolean, nullable=False),
     Column("recovery_hash", LargeBinary, index=True),
@@ -105,7 +106,7 @@ seats = Table(
     Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("name", Text, nullable=False),
     Column("player", Text),
-    Column("ended_ms", BigInteger, nullable=False),  # the game's, for the index below
+    Column("ended_ms", BigInteger, nullable=False),  # the game's, for the indexes below
     Column("rating_before", Double),
     Column("rating_after", Double),
     Index(
@@ -114,6 +115,13 @@ seats = Table(
         "ended_ms",
         postgresql_where=text("player IS NOT NULL"),
         sqlite_where=text("player IS NOT NULL"),
+    ),
+    Index(
+        "ix_seats_rated",
+        "player",
+        "ended_ms",
+        postgresql_where=text("rating_after IS NOT NULL"),
+        sqlite_where=text("rating_after IS NOT NULL"),
     ),
     sqlite_with_rowid=False,
 )

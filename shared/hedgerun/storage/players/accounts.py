@@ -77,4 +77,4 @@ class Players:
             )
 
         with suppress(UnavailableError):  # a store that takes no writes can still be read
-            await self._guests.change(player, visited)
+            await self._guests.change(player, visited, is_a_visit=True)

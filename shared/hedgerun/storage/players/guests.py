@@ -61,7 +61,9 @@ class Guests:
         await adding.commit(self._store)
         await self._make_it_last(player, revokes=False)
 
-    async def change(self, player: str, edit: Callable[[Guest], Guest]) -> Guest:
+    async def change(
+        self, player: str, edit: Callable[[Guest], Guest], *, is_a_visit: bool = False
+    ) -> Guest:
         """Save what `edit` makes of the record. It is called again if the record changes first."""
 
         async def decide(change: Transaction) -> tuple[Guest, Guest]:
@@ -76,7 +78,8 @@ class Guests:
             return before, after
 
         before, after = await until_committed(self._store, decide)
-        await self._make_it_last(player, revokes=_revokes(before, after))
+        if not is_a_visit:  # which may be a move's
+            await self._make_it_last(player, revokes=_revokes(before, after))
         return after
 
     async def owner_of(self, code_hash: bytes, *, lasts: bool) -> str | None:
@@ -108,7 +111,8 @@ class Guests:
 
     def _write(self, change: Transaction, player: str, before: Guest, after: Guest) -> None:
         revision = max(before.revision + 1, now_ms())
-        packed = after.model_copy(update={"revision": revision}).pack()
+        revoked_at = revision if _revokes(before, after) else before.revoked_at
+        packed = after.model_copy(update={"revision": revision, "revoked_at": revoked_at}).pack()
         expiry = () if after.is_erased else ("PX", self._lifetime_ms)
         change.write("SET", keys.guest(player), packed, *expiry)
 

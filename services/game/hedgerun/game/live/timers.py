@@ -78,6 +78,9 @@ class Timers:
 
     async def _fire(self, game_id: str) -> None:
         cached = await self._referee.read(game_id)
+        if cached.is_archived:  # a Redis that went back had reopened it
+            await self._partition.drop_deadline(game_id)
+            return
         deadline_ms = clocks.deadline_ms(
             clocks.after_outage(cached.game, self._partition.resumed_ms)
         )

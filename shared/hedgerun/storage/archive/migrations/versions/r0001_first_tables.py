@@ -17,6 +17,7 @@ def upgrade() -> None:
         "players",
         _key("id", sa.Text),
         _needed("revision", sa.BigInteger),
+        _needed("revoked_at", sa.BigInteger),
         _needed("name", sa.Text),
         _needed("program", sa.Boolean),
         sa.Column("recovery_hash", sa.LargeBinary, index=True),
@@ -67,14 +68,11 @@ def upgrade() -> None:
         sa.Column("rating_after", sa.Double),
         sqlite_with_rowid=False,
     )
-    people = sa.text("player IS NOT NULL")
-    op.create_index(
-        "ix_seats_history",
-        "seats",
-        ["player", "ended_ms"],
-        postgresql_where=people,
-        sqlite_where=people,
-    )
+    for name, column in (("ix_seats_history", "player"), ("ix_seats_rated", "rating_after")):
+        only = sa.text(f"{column} IS NOT NULL")
+        op.create_index(
+            name, "seats", ["player", "ended_ms"], postgresql_where=only, sqlite_where=only
+        )
 
 
 def _key(name: str, kind: Any) -> sa.Column[Any]:
