@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _CREATION_MS = 60_000  # a game that is still missing after this long was never created
 _FILING_MS = 2_000  # long enough for another node to claim a result that a dead one had taken
+_READS_AT_ONCE = 4  # so that a hundred live games weigh on the loop no more at a time than a few
 _FILING_POLL_SECONDS = 0.005
 _ERASED_AT_ONCE = 50
 _STRIKE = Script("hedgerun.storage.lua", "strike.lua")
@@ -139,5 +140,6 @@ class PlayerGames:
             except UnreadableError as fault:
                 log.error("a game cannot be read", game=game_id, cause=str(fault))
 
-        await asyncio.gather(*map(read, game_ids))
+        for first in range(0, len(game_ids), _READS_AT_ONCE):
+            await asyncio.gather(*map(read, game_ids[first : first + _READS_AT_ONCE]))
         return games
