@@ -16,6 +16,7 @@ from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.http.outbox import Flusher, Outbox
 
 PATH = "/v1/ws"
+_HANDSHAKE_UNITS = 4  # with the connection, the request and the socket's tasks
 _FRAMES_A_TURN = 32
 _MESSAGES = (WSMsgType.TEXT, WSMsgType.BINARY)
 _ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED)
@@ -42,7 +43,7 @@ class SocketRoute:
             max_msg_size=limits.FRAME_BYTES_TO_CLOSE,
         )
         try:
-            async with api.costs.turn(address):
+            async with api.lane.turn(address, _HANDSHAKE_UNITS):
                 await socket.prepare(request)
         except ConnectionError:
             raise ApiError("bad_request", "The client left during the handshake.") from None
