@@ -50,9 +50,13 @@ def shared_cluster(needs_redis, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def shared_postgres():
+def needs_postgres():
     if POSTGRES_BIN is None:
         pytest.skip("needs PostgreSQL")
+
+
+@pytest.fixture(scope="session")
+def shared_postgres(needs_postgres):
     with PostgresServer() as server:
         yield server
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from hedgerun.client import Ended, Moved, Snapshot
 from hedgerun.core import RuleError
+from tests.chaos import archive_checks
 from tests.support.players import position_of
 
 _CLOCK_SLACK_MS = 100
@@ -21,7 +22,9 @@ def acknowledged_moves_are_kept_once(journal):
 
 def everyone_saw_the_stored_events_in_order(journal):
     for game_id, seq, told in journal.watches:
-        game, events = journal.games.get(game_id, (None, []))
+        if game_id not in journal.games:  # of which the next check tells
+            continue
+        game, events = journal.games[game_id]
         for message in told:
             if isinstance(message, Snapshot):
                 if seq is not None or message.game.moves != game.moves[: message.game.ply]:
@@ -131,6 +134,7 @@ ALL = [
     offered_moves_were_accepted,
     ratings_changed_once,
     no_bank_was_spent_on_an_outage,
+    *archive_checks.ALL,
 ]
 
 

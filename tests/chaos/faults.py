@@ -4,11 +4,13 @@ import time
 from contextlib import suppress
 from functools import partial
 
+from tests.chaos.archive import playing_on
 from tests.support.processes import wait_until
 from tests.support.stores import append_only_file, last_move_in
 
 _OUTAGE_SECONDS = (1.8, 3.5)  # past the 1.5 s from which even a freeze counts as one
 _FAILING_SECONDS = (0.7, 1.5)  # past the 0.5 s that is enough when calls fail
+_DATABASE_SECONDS = (1, 4)  # on both sides of the 3 s after which a read gives up
 
 
 class Faults:
@@ -16,6 +18,8 @@ class Faults:
         self._rig, self._journal, self._chance = rig, journal, chance
         services = rig.services
         kinds = {"game": services.games, "matchmaker": services.matchmakers, "bots": services.bots}
+        if rig.database:
+            kinds["archive"] = services.archives
         self.kinds = {
             **{f"kill {name}": partial(self._kill_one, kind) for name, kind in kinds.items()},
             **{f"pause {name}": partial(self._pause_one, kind) for name, kind in kinds.items()},
@@ -34,6 +38,10 @@ class Faults:
             "hold store requests": self._hold_requests,
             "delay": self._delay,
         }
+        if database := rig.database:
+            take_away = self._take_the_database_away
+            self.kinds["kill database"] = partial(take_away, database.kill, database.start)
+            self.kinds["pause database"] = partial(take_away, database.pause, database.resume)
 
     def schedule(self, count, only=None):
         """Every kind once, in a seeded order, and then again."""
@@ -70,6 +78,10 @@ class Faults:
         stop()
         self._sit_out_an_outage()
         start()
+
+    def _take_the_database_away(self, stop, start):
+        with playing_on(self._rig.services.games, self._journal, stop, start):
+            self._wait(*_DATABASE_SECONDS)
 
     def _tear_a_write(self):
         """A power cut. All that is in the file was acknowledged, so the torn write is a copy."""

@@ -3,6 +3,15 @@
 import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class DatabaseOutage(NamedTuple):
+    """What happened while the database was surely away."""
+
+    moves: int  # first sent, and then acknowledged
+    games_ended: int
+    failed_calls: int  # from game nodes to the database
 
 
 @dataclass
@@ -21,11 +30,15 @@ class Journal:
     # What was done to the servers.
     faults: list = field(default_factory=list)
     outages: list = field(default_factory=list)  # (from, to), surely with no service between
+    database_outages: list = field(default_factory=list)
     in_a_failover: set = field(default_factory=set)  # the games that were being watched in one
 
     # What remained.
     games: dict = field(default_factory=dict)  # id: (game, events)
     rated_games: Counter = field(default_factory=Counter)  # (variant, player): by their rating
+    archived_games: list = field(default_factory=list)  # (id, moves) for each row in SQL
+    archived_ratings: dict = field(default_factory=dict)  # (variant, player): (games, rating)
+    tallies: Counter = field(default_factory=Counter)  # (variant, player, outcome), in SQL
     set_aside: int = 0
     errors: list = field(default_factory=list)  # the tracebacks that the servers printed
 

@@ -8,15 +8,17 @@ from contextlib import AsyncExitStack, ExitStack
 
 from tqdm import tqdm
 
-from hedgerun.client import Client
+from hedgerun.client import ApiError, Client
 from hedgerun.runtime.redis.connect import client_for
 from hedgerun.runtime.streams.consumer import set_aside_key
 from hedgerun.storage import keys
 from hedgerun.storage.formats import Rating
+from tests.chaos.archive import read_the_archive
 from tests.chaos.crowd import PATIENCE_SECONDS, Person
 from tests.chaos.sentinel import Link, WithSentinel
 from tests.support.deployment import Deployment
 from tests.support.players import eventually
+from tests.support.postgres import PostgresServer
 from tests.support.proxy import Proxy
 
 _SETTINGS = {
@@ -25,20 +27,27 @@ _SETTINGS = {
     "bot_pace_seconds": 0.02,
     "think_scale": 0.005,
     "partitions": 3,
+    "hot_seconds": 2,  # so that players who come back to a game may find it only in SQL
 }
 
 
 class Rig(ExitStack):
     """With `proxied`, each process reaches the store through a link of its own."""
 
-    def __init__(self, store, *, proxied=True, **settings):
+    def __init__(self, store, *, proxied=True, archived=True, **settings):
         super().__init__()
         self.store, self.store_links = store, []
+        self.database = self.enter_context(PostgresServer()) if archived else None
+        settings["database_url"] = self.database and self.database.url()
         url = self._new_link if proxied else store.url
         self.services = Deployment(url, copies=2, **_SETTINGS | settings)
 
     def __enter__(self):
-        services = self.enter_context(self.services)
+        try:
+            services = self.enter_context(self.services)
+        except BaseException:
+            self.close()
+            raise
         self.gateways = [
             self.enter_context(Proxy(*(process.port for process in kind)))
             for kind in (services.games, services.matchmakers)
@@ -86,13 +95,17 @@ class Rig(ExitStack):
             async def is_quiet():
                 waiting = [await store.zcard(one.deadlines) for one in partitions]
                 streams = [keys.HANDOFFS, *(one.results for one in partitions)]
+                streams += [keys.FILED_GAMES, keys.CHANGED_PLAYERS]  # which those feed
                 return not any(waiting) and not any([await store.xlen(one) for one in streams])
 
             await eventually(is_quiet, 120)
-            reader = people[0].client
+            if self.database:
+                await read_the_archive(self.database.url(), journal)
+            ids = journal.finished | {game_id for game_id, _ in journal.archived_games}
             async for key in store.scan_iter("hr:{p*}:game:*", 1_000):
-                game_id = key.decode().rpartition(":")[2]
-                journal.games[game_id] = await reader.game(game_id), await reader.events(game_id)
+                ids.add(key.decode().rpartition(":")[2])
+            for game_id in sorted(ids):
+                await _read_game(people[0].client, game_id, journal)
             for variant in ("wallrush-2", "pointrush-2"):
                 for person in people:
                     if value := await store.get(keys.rating(variant, person.id)):
@@ -109,6 +122,14 @@ class Rig(ExitStack):
             return self.store_links[-1].url
         self.store_links.append(self.enter_context(Proxy(self.store.port)))
         return f"redis://127.0.0.1:{self.store_links[-1].port}"
+
+
+async def _read_game(client, game_id, journal):
+    try:
+        journal.games[game_id] = await client.game(game_id), await client.events(game_id)
+    except ApiError as refusal:
+        if refusal.code != "unknown_game":  # of which the checker will tell
+            raise
 
 
 def _inflict(schedule, journal):

@@ -30,7 +30,7 @@ def on_one_redis(folder, *, faults, games, seed, crowd=CROWD, only=None, **setti
 
 def on_a_cluster(folder, *, faults, games, seed, replicas=1):
     journal, settings = Journal(), {"partitions": 6, "wait_for_replicas": replicas}
-    with Cluster(folder) as store, Rig(store, proxied=False, **settings) as rig:
+    with Cluster(folder) as store, Rig(store, proxied=False, archived=False, **settings) as rig:
         asyncio.run(rig.play(journal, store.schedule(faults), games, seed, CROWD))
     return journal
 
@@ -47,7 +47,7 @@ def with_sentinel(folder, *, faults, games, seed, replicas=1, only=None):
 
 def main():
     parser = argparse.ArgumentParser(description="Play through faults, and check the promises.")
-    parser.add_argument("--faults", type=int, default=200)
+    parser.add_argument("--faults", type=int, default=216)
     parser.add_argument("--games", type=int, default=2_000, help="the least to play")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
@@ -86,6 +86,9 @@ def main():
     print(f"games: {len(journal.games)}, rated: {journal.rated_games.total() // 2}")
     print(f"acknowledged moves: {len(journal.acknowledged)}, watches: {len(journal.watches)}")
     print(f"turns with a bank that met an outage: {spanning}")
+    if outages := journal.database_outages:
+        moves, ended, failed = map(sum, zip(*outages, strict=True))
+        print(f"with no database: {moves} moves, {ended} games ended, {failed} failed calls")
     if journal.in_a_failover:
         print(f"games that met a failover: {len(journal.in_a_failover)}")
     broken = checker.broken_promises(journal, checks)

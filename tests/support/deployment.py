@@ -1,4 +1,4 @@
-"""The three services as separate processes."""
+"""The services as separate processes."""
 
 from hedgerun.client import Client
 from tests.support.processes import Hedgerun
@@ -16,7 +16,8 @@ class Deployment:
             return [Hedgerun(service, redis_url=url, **defaults | settings) for url in urls]
 
         self.games, self.matchmakers, self.bots = map(processes, ("game", "matchmaker", "bots"))
-        self.all = [*self.games, *self.matchmakers, *self.bots]
+        self.archives = processes("archive") if settings.get("database_url") else []
+        self.all = [*self.games, *self.matchmakers, *self.bots, *self.archives]
 
     def __enter__(self):
         try:

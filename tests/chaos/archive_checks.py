@@ -1,0 +1,79 @@
+"""The archive's promises, checked against a journal. Each check yields what it finds broken."""
+
+from collections import Counter, defaultdict
+
+from hedgerun.client import Moved
+from hedgerun.storage.formats import Rating
+from tests.chaos.archive import MOVES_IN_AN_OUTAGE
+
+# A node rightly asks SQL, with retries, when a player comes back to a game that has left Redis.
+# That is rare, whereas asking on the path of a move makes at least one call for each.
+_MOVES_FOR_EACH_CALL = 2
+_ROUNDING = 0.011  # players are shown two decimals
+
+
+def no_move_waited_for_sql(journal):
+    for outage in journal.database_outages:
+        if outage.moves < MOVES_IN_AN_OUTAGE or not outage.games_ended:
+            yield f"play stood still without the database: {outage}"
+        if outage.failed_calls * _MOVES_FOR_EACH_CALL > outage.moves:
+            yield f"moves asked the database: {outage}"
+
+
+def every_finished_game_is_archived_once(journal):
+    rows = Counter(game_id for game_id, _ in journal.archived_games)
+    for game_id in journal.finished | journal.games.keys():
+        if rows[game_id] != 1:
+            yield f"{game_id} is in SQL {rows[game_id]} times"
+
+
+def archived_games_have_the_moves_that_were_seen(journal):
+    seen = set(journal.acknowledged)
+    for game_id, _, told in journal.watches:
+        seen |= {(game_id, one.ply, one.move) for one in told if isinstance(one, Moved)}
+    archived = dict(journal.archived_games)
+    for game_id, ply, move in seen:
+        if game_id in archived and (kept := archived[game_id][ply : ply + 1]) != [move]:
+            yield f"{game_id}: {move} was seen at ply {ply}, and SQL has {kept}"
+
+
+def tallies_count_each_game_once(journal):
+    played = Counter(
+        (game.variant, seat.player, _outcome(game, number))
+        for game, _ in journal.games.values()
+        for number, seat in enumerate(game.seats)
+        if seat.player and game.result
+    )
+    for what in played | journal.tallies:
+        if played[what] != journal.tallies[what]:
+            yield f"{what} happened {played[what]} times, and SQL counts {journal.tallies[what]}"
+
+
+def archived_ratings_count_each_game_once(journal):
+    changes = defaultdict(list)
+    for game, _ in journal.games.values():
+        for seat in game.seats if game.rated else ():
+            if seat.rating is None:
+                yield f"{game.id} is rated, and shows no change"
+            else:
+                changes[game.variant, seat.player].append(seat.rating.after - seat.rating.before)
+    for who in changes.keys() | journal.archived_ratings.keys():
+        games, rating = journal.archived_ratings.get(who, (0, Rating().rating))
+        expected = Rating().rating + sum(changes[who])
+        if games != len(changes[who]) or abs(rating - expected) > _ROUNDING:
+            yield f"{who} has {rating} of {games} games, for {expected} of {len(changes[who])}"
+
+
+ALL = [
+    no_move_waited_for_sql,
+    every_finished_game_is_archived_once,
+    archived_games_have_the_moves_that_were_seen,
+    tallies_count_each_game_once,
+    archived_ratings_count_each_game_once,
+]
+
+
+def _outcome(game, seat):
+    if game.result.winner is None:
+        return "no winner"
+    return "won" if game.result.winner == seat and game.seats[seat].state != "left" else "lost"
