@@ -126,14 +126,18 @@ async def test_when_only_redis_is_lost_all_that_was_archived_comes_back(stack, p
     assert await code_of(bo.game(live.id)) == "unknown_game"
 
 
-async def test_when_only_the_database_is_lost_a_new_one_gets_what_redis_holds(stack, player):
+async def test_a_lost_database_is_restored_or_replaced_and_gets_what_redis_holds(stack, player):
     ada, bo = await player(stack.url, "Ada"), await player(stack.url, "Bo")
     old, archive = await duel(ada, bo), stack.containers["archive"][0]
     await until_out_of_redis(stack, old)
-    archive.stop()
     archive.overrides = {"HEDGERUN_HOT_SECONDS": "600"}
-    archive.start()
+    follow(stack, commands_under("Back up"))
     await until_archived(stack, recent := await short_game(ada))
+
+    stack.containers["postgres"][0].lose_its_volume()
+    follow(stack, [command for command in commands_under("Restore") if "redis" not in command])
+    await until_archived(stack, recent)
+    assert await history_of(ada) == [recent.id, old.id]
 
     archive.stop()
     stack.containers["postgres"][0].lose_its_volume()
