@@ -19,11 +19,12 @@ cli() {
 # `redis-check-aof --fix` would also cut at damage in the middle, and drop every move after it.
 # Such a file is left as it is, for Redis to refuse.
 cut_torn_write() {
-	whole=$(redis-check-aof "$manifest" 2>&1 |
-		sed -n "s/^AOF analyzed: filename=$last, .* ok_up_to=\([0-9]*\),.* diff=[1-9].*/\1/p")
+	file=appendonlydir/$last # not the manifest: Valkey 9.1 fails to check its own snapshot
+	whole=$(redis-check-aof "$file" 2>&1 |
+		sed -n 's/^AOF analyzed: .* ok_up_to=\([0-9]*\),.* diff=[1-9].*/\1/p')
 	[ -n "$whole" ] || return 0
-	file=appendonlydir/$last
-	if tail -c "+$((whole + 1))" "$file" | grep -aqx "$(printf 'EXEC\r')"; then
+	# The x's keep an EXEC that lacks only its last byte from looking whole.
+	if { tail -c "+$((whole + 1))" "$file" && echo x; } | tr '\0' x | grep -aqx "$(printf 'EXEC\r')"; then
 		return 0
 	fi
 	echo "The last write to $PWD/$file was not whole, and is cut off at byte $whole." >&2

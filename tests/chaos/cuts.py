@@ -10,11 +10,10 @@ import shutil
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import asynccontextmanager, suppress
-from functools import partial
+from contextlib import asynccontextmanager
+from functools import cache, partial
 from pathlib import Path
 
-import redis
 import structlog
 
 from hedgerun.cli.own_store import OwnStore
@@ -36,24 +35,24 @@ async def own_store(data_dir, program):
 
 @asynccontextmanager
 async def compose(data_dir, _program):
-    with ComposeRedis(data_dir / "store") as store:
+    with _server_for(ComposeRedis, data_dir / "store") as store:
         yield store.url
-        _shut_down(store)
+        store.kill()  # at once, where SIGTERM is noticed only ten times a second
 
 
 @asynccontextmanager
 async def unguarded(data_dir, program):
-    store = RedisServer(data_dir / "store", durable=True)
+    store = _server_for(RedisServer, data_dir / "store", durable=True)
     store.command[0] = str(program)
     with store:
         yield store.url
-        _shut_down(store)
+        store.kill()
 
 
-def _shut_down(store):
-    """At once, where a signal is noticed only ten times a second."""
-    with suppress(redis.ConnectionError):
-        store.call("SHUTDOWN")
+@cache
+def _server_for(kind, folder, **options):
+    """One port for all of a folder's starts. Thousands of new ones would meet another test's."""
+    return kind(folder, **options)
 
 
 class TornMove:

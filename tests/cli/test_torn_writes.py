@@ -27,7 +27,7 @@ async def test_a_move_that_is_torn_at_any_byte_is_cut_off_whole(move, tmp_path, 
 
 @pytest.mark.parametrize("server", [own_store, compose])
 async def test_no_half_of_a_torn_move_comes_back_at_the_start_after_next(move, server):
-    for short_by, filling in [(3, b""), (40, b""), (2, ZEROS)]:
+    for short_by, filling in [(3, b""), (40, b""), (1, b""), (1, ZEROS)]:
         assert await move.is_undone_by(server, move.end - short_by, filling)
 
 
