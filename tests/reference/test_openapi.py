@@ -121,6 +121,7 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
     await ask("create_recovery_code", ada)
     await ask("set_cookie", ada)
     await ask("renew_token")
+    await ask("drop_cookie")
     await ask("remove_device", ada, device_id=(await ask("read_devices", ada))["devices"][1]["id"])
     await ask("remove_device", ada, device_id="gone", refused="unknown_device")
     await ask("erase_player", ada)

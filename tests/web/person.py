@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from hedgerun.core.position import Position
 from hedgerun.core.record import play_through
+from tests.support.players import eventually
 
 PATIENCE_MS = 30_000
 
@@ -93,13 +94,31 @@ class Person:
         await expect(self.page).to_have_url(re.compile("/g/"))
         return self.page.url.rpartition("/")[2]
 
+    async def confirm(self, answer):
+        await self.page.get_by_role("dialog").get_by_role("button", name=answer, exact=True).click()
+
+    async def type_code(self, code):
+        await self.page.get_by_label("Link or recovery code").fill(code)
+        await self.press("Use this code")
+
+    async def guest(self):
+        return await self.page.evaluate("JSON.parse(localStorage.getItem('hedgerun.guest'))")
+
+    async def has_cookie(self):
+        """Wait for it: the page asks for it in the background."""
+
+        async def is_set():
+            return await self.page.context.cookies()
+
+        await eventually(is_set)
+
     async def ask_server(self, path, method="GET"):
         """The truth, past any proxy."""
-        guest = await self.page.evaluate("JSON.parse(localStorage.getItem('hedgerun.guest'))")
+        guest = await self.guest()
         headers = {"Authorization": f"Bearer {guest['token']}"} if guest else {}
         url = f"{self.server_url}/v1{path}"
         answer = await self.page.request.fetch(url, method=method, headers=headers)
-        return await answer.json()
+        return None if answer.status == 204 else await answer.json()
 
     async def game(self):
         return await self.ask_server(f"/games/{await self.game_id()}")

@@ -30,19 +30,21 @@ async def test_two_strangers_play_a_rated_match_and_find_it_in_their_games(arriv
     game = await winner.game()
     name = game["seats"][game["result"]["winner"]]["name"]
     await expect(loser.heading).to_have_text(f"{name} wins!")
-    async with asyncio.timeout(30):
-        while True:
-            me = await winner.ask_server("/players/me")
-            if me["ratings"] and (await winner.ask_server(f"/players/{me['id']}/games"))["games"]:
-                break
+    await expect(winner.hint).to_contain_text("Your rating: 1500 → 1662 (+162)")
+    await expect(loser.hint).to_contain_text("Your rating: 1500 → 1338 (\N{MINUS SIGN}162)")
 
     await winner.follow("Your games")
-    await expect(winner.page.get_by_role("list", name="Ratings")).to_contain_text("1662")
+    await expect(winner.page.get_by_role("list", name="Ratings")).to_contain_text("1662?")
+    await winner.sees("Rating 1500 → 1662 (+162)")
     await winner.follow("You win!")
     await winner.sees(f"Move {game['ply']} of {game['ply']}")
     await loser.follow("Leaderboard")
     await loser.choose("Pointrush")
-    await expect(loser.page.locator("tbody tr")).to_contain_text(["1662", "You"])
+    await expect(loser.page.locator("tbody tr")).to_contain_text(["1662?", "You"])
+    await loser.follow(name)
+    await expect(loser.heading).to_have_text(name)
+    await loser.sees("1 won · 0 lost")
+    await expect(loser.page.get_by_role("img", name="from 1500 to 1662")).to_be_visible()
 
 
 @pytest.mark.parametrize("how", ["cancel", "back", "reload", "close"])
@@ -187,17 +189,6 @@ async def test_leaving_takes_a_confirmation_and_the_other_is_told_why_they_won(a
     await guest.leave()
     await expect(host.heading).to_have_text("You win!")
     await expect(host.hint).to_have_text("Bo left the game.")
-
-
-async def test_a_guest_whom_the_server_has_forgotten_starts_afresh_under_their_name(arrive):
-    ada = await arrive()
-    ada.excuse("status of 401")
-    await ada.page.evaluate("""() => {
-        localStorage.setItem("hedgerun.guest", '{"id": "gone", "token": "gone"}');
-        localStorage.setItem("hedgerun.name", '"Ada"');
-    }""")
-    await ada.press("Play")
-    await expect(ada.seat("amber")).to_contain_text(re.compile(r"Ada\s+You"))
 
 
 async def test_a_browser_that_forbids_storage_can_still_play(arrive):

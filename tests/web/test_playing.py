@@ -128,7 +128,7 @@ async def test_a_whole_game_is_played_by_keyboard_alone_and_spoken(arrive):
     await keys("ArrowUp Space", heard="Amber moved to f3.")
     await tab_to(both.page.get_by_label("Type a move"))
     await keys("d 9 h Enter", heard="cross")
-    await keys("v e 3 Enter", heard="like e3h")
+    await keys("u p Enter", heard="like e3h")
     for move in ["F10", "f4", "a1H", "f5", "f9", "f6"]:
         await keys(" ".join([*move, "Enter"]), heard=f" {move.lower()}.")
     await expect(spoken).to_contain_text("Amber wins! Amber reached the goal first.")

@@ -30,7 +30,7 @@ FIND_FAULTS = """async (rules) => {
 @pytest.mark.parametrize("device", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
 async def test_every_screen_is_accessible_and_never_scrolls_sideways(arrive, device):
     ada = await arrive("/", device, script=AXE.read_text(encoding="utf-8"))
-    ada.excuse("status of 4(00|04|22)")
+    ada.excuse("status of 4(00|01|04|22)")
     width, faults = device["viewport"]["width"], []
 
     async def inspect(stop, shows):
@@ -81,8 +81,16 @@ async def test_every_screen_is_accessible_and_never_scrolls_sideways(arrive, dev
     await ada.follow("Leaderboard")
     await ada.choose("Pointrush")
     await inspect("leaderboard", LONGEST_NAME)
+    await ada.follow(LONGEST_NAME)
+    await inspect("public-profile", "wins!")
+    await expect(ada.page.locator("main").get_by_text("You win!")).to_have_count(0)
     await ada.follow("Your games")
-    await inspect("games", "Pointrush rating")
+    await ada.press("Link another device")
+    await ada.press("Make a recovery code")
+    await inspect("games", "Copy the code")
+    await ada.press("Erase my player")
+    await inspect("erasing", "What stays")
+    await ada.press("Cancel")
     await ada.follow("Open a record")
     await ada.page.get_by_label("Open a file").set_input_files(
         RECORDS / "refused-other-spelling.txt"
@@ -90,6 +98,17 @@ async def test_every_screen_is_accessible_and_never_scrolls_sideways(arrive, dev
     await inspect("record", "is not a move")
     await ada.page.goto("/g/no-such-game")
     await inspect("missing", "Nothing here")
+
+    await ada.page.goto((await rival.ask_server("/players/me/links", "POST"))["url"])
+    await inspect("link", "Link this device")
+    await ada.press("Link this device")
+    await ada.press("Save a recovery code first")
+    await ada.confirm("Replace it")
+    await inspect("switching", "Copy the code")
+    await ada.press("Cancel")
+    await ada.ask_server("/players/me", "DELETE")
+    await ada.follow("Your games")
+    await inspect("signed-out", "This browser is signed out")
     assert faults == []
 
 

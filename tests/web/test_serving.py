@@ -22,7 +22,9 @@ async def icon_address(client):
     return re.search(r'href="(/static/\w+/icon.svg)"', await page.text())[1]
 
 
-@pytest.mark.parametrize("path", ["/", "/r/K7M2QX", "/g/abc", "/review", "/me", "/leaderboard"])
+@pytest.mark.parametrize(
+    "path", ["/", "/r/K7M2QX", "/g/abc", "/review", "/me", "/p/abc", "/leaderboard", "/link"]
+)
 async def test_every_screen_has_an_address_under_a_strict_policy(client, path):
     page = await client.get(path)
     assert "<title>Hedgerun</title>" in await page.text()

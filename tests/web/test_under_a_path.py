@@ -65,6 +65,17 @@ async def test_friends_meet_and_play_and_nothing_leaves_the_path(arrive, proxy):
     await ada.follow("Hedgerun")
     await ada.sees("How to play")
 
+    await ada.page.evaluate("localStorage.clear()")
+    await ada.page.goto(f"{PUBLIC}/me")
+    await ada.press("Link another device")
+    code = await ada.page.locator(".new-link .secret").inner_text()
+    await ada.follow("Public profile")
+    await ada.sees("1 won · 0 lost")
+    await ada.page.goto(f"{PUBLIC}/link#{code}")
+    await ada.press("Link this device")
+    await ada.confirm("Switch")
+    await ada.sees("You win!")
+
     assert {f"{PUBLIC}/v1/ws", f"{PUBLIC}/v1/games/{game}/record"} <= set(addresses)
     assert [one for one in addresses if not one.startswith(f"{PUBLIC}/")] == []
 

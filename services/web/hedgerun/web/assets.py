@@ -12,6 +12,8 @@ from string import Template
 
 STATIC = Path(__file__).parent / "static"
 _ENTRY = "js/main.js"
+# Sent as one file, in this order, which saves requests and compresses better.
+_FIRST_STYLES = ("theme", "page", "controls", "board", "table", "seats", "lobby", "screens")
 _IMPORT = re.compile(r'^import [^;]* from "(.+)";', re.MULTILINE)
 
 # Not `mimetypes`: it asks the host, and a browser refuses a module of the wrong type.
@@ -51,6 +53,8 @@ def load_site(base_path: str) -> Site:
         for path in sorted(STATIC.rglob("*"))
         if (content_type := _CONTENT_TYPES.get(path.suffix))
     }
+    styles = b"\n".join(files[f"css/{name}.css"].body for name in _FIRST_STYLES)
+    files["css/first-load.css"] = Asset.of(_CONTENT_TYPES[".css"], styles)
     version = _digest("".join(name + asset.digest for name, asset in files.items()).encode())
     home = html.escape(f"{base_path}/")
     base = f"{home}static/{version}"

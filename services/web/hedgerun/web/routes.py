@@ -7,7 +7,17 @@ from aiohttp import hdrs, web
 from hedgerun.web.assets import Asset, load_site
 
 # The addresses of the screens in static/js/main.js.
-_PAGES = ("/", "/r/{code}", "/g/{game}", "/review", "/review/{game}", "/me", "/leaderboard")
+_PAGES = (
+    "/",
+    "/r/{code}",
+    "/g/{game}",
+    "/review",
+    "/review/{game}",
+    "/me",
+    "/p/{player}",
+    "/leaderboard",
+    "/link",
+)
 
 _POLICY = (
     "default-src 'none'",

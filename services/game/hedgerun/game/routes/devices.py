@@ -22,6 +22,7 @@ _COOKIE_SECONDS = 400 * 86_400  # the most that browsers allow
 class DeviceRoutes:
     def __init__(self, devices: Devices, callers: Callers) -> None:
         self._devices, self._callers = devices, callers
+        self._cookie_path = f"{callers.base_path}/v1/tokens"
 
     @route("GET", "/v1/players/me/devices", cost=20)
     async def read_devices(self, player: Player) -> DeviceList:
@@ -64,11 +65,18 @@ class DeviceRoutes:
             _COOKIE,
             await self._devices.cookie(player, held, agent),
             max_age=_COOKIE_SECONDS,
-            path=f"{self._callers.base_path}/v1/tokens",
+            path=self._cookie_path,
             secure=self._callers.base_url(request).startswith("https:"),
             httponly=True,
             samesite="Strict",
         )
+        return response
+
+    @route("DELETE", "/v1/tokens/cookie", status=204)
+    async def drop_cookie(self) -> web.Response:
+        """Take the cookie from this browser, whose scripts cannot. No device is removed."""
+        response = web.Response(status=204)
+        response.del_cookie(_COOKIE, path=self._cookie_path)
         return response
 
     @route("POST", "/v1/tokens/renewal", errors=("unauthorized",))

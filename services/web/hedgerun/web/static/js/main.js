@@ -5,8 +5,11 @@ import { gameScreen } from "./game/screen.js";
 import { lobbyScreen } from "./lobby/screen.js";
 import { roomScreen } from "./online/room.js";
 import { startRouter } from "./router.js";
-import { element } from "./ui/element.js";
+import { guestEvents, watchGuest } from "./server/guest.js";
+import { element, loadStyles } from "./ui/element.js";
 import { drawMenu } from "./ui/menu.js";
+
+/** @import { Screen } from "./router.js" */
 
 // The newest thing that the page needs. An older browser must not get as far as taking a seat.
 if (!CSS.supports("color", "light-dark(red, red)")) {
@@ -16,14 +19,44 @@ if (!CSS.supports("color", "light-dark(red, red)")) {
 
 for (const gesture of ["click", "pointerup", "keydown"]) addEventListener(gesture, unlockSound);
 drawMenu(element("menu"));
-startRouter(element("screen"), {
+
+/** @param {() => Promise<Screen>} load @returns {Screen} */
+const playerScreen = (load) => async (visit) => {
+  const [screen] = await Promise.all([load(), loadStyles("players")]);
+  await screen(visit);
+};
+
+const router = startRouter(element("screen"), {
   "/": lobbyScreen,
   "/r/*": roomScreen,
   "/g/*": gameScreen,
   // Playing needs none of these, so the first load leaves them out.
   "/review": async (visit) => (await import("./review/open.js")).openRecordScreen(visit),
   "/review/*": async (visit) => (await import("./review/screen.js")).reviewScreen(visit),
-  "/me": async (visit) => (await import("./players/profile.js")).profileScreen(visit),
-  "/leaderboard": async (visit) =>
-    (await import("./players/leaderboard.js")).leaderboardScreen(visit),
+  "/me": playerScreen(async () => (await import("./players/profile.js")).profileScreen),
+  "/p/*": playerScreen(
+    async () => (await import("./players/public-profile.js")).publicProfileScreen,
+  ),
+  "/leaderboard": playerScreen(
+    async () => (await import("./players/leaderboard.js")).leaderboardScreen,
+  ),
+  "/link": playerScreen(async () => (await import("./account/link.js")).linkScreen),
 });
+
+const signedOut = playerScreen(
+  async () => (await import("./account/signed-out.js")).signedOutScreen,
+);
+/** @type {AbortSignal | undefined} */
+let signedOutVisit;
+const showsSignedOut = () => signedOutVisit?.aborted === false;
+
+guestEvents.addEventListener("signedout", () => {
+  if (showsSignedOut()) return;
+  router.show((visit) => {
+    signedOutVisit = visit.signal;
+    return signedOut(visit);
+  });
+});
+guestEvents.addEventListener("switched", router.showAddress);
+guestEvents.addEventListener("renewed", () => showsSignedOut() && router.showAddress());
+watchGuest();

@@ -101,4 +101,5 @@ export function startRouter(outlet, screens) {
     go(path + link.search);
   });
   showAddress();
+  return { show, showAddress };
 }

@@ -18,6 +18,14 @@ export function load(key, fallback) {
   }
 }
 
+/** Whether `load` can only have found the value at the root.
+ * @param {string} key */
+export function isInherited(key) {
+  return (
+    BASE !== "" && !unsaved.has(key) && load(key, null) !== null && !localStorage[PREFIX + key]
+  );
+}
+
 /** @param {string} key @param {unknown} value */
 export function save(key, value) {
   try {

@@ -18,7 +18,7 @@ export function gameActions(visit, { id, variant, mode, seats }) {
   const sameAgain =
     mode === "device"
       ? { names: seats.map((seat) => seat.name) }
-      : { level: seats.find((seat) => !seat.player)?.bot };
+      : { level: seats.find((seat) => seat.bot && !seat.player)?.bot };
 
   return {
     reclaim: action(() => {

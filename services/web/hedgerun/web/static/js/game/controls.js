@@ -7,7 +7,7 @@ import { submitted, typedText } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { explain, isNews, isWorthTelling, narrate } from "./words.js";
+import { explain, isNews, isWorthTelling, narrate, ratingNews } from "./words.js";
 
 /** @import { Aim } from "../board/aim.js" */
 /** @import { Result } from "../server/types.js" */
@@ -102,7 +102,7 @@ function resultView(table, result) {
     ? html`<button class="primary" @click=${actions.playAgain}>Play again</button>`
     : html`<a class="button primary" href=${address("/")}>Play a game</a>`;
   return html`
-    <p class="hint"><span>${explain(table, result)}</span></p>
+    <p class="hint"><span>${explain(table, result)}</span>${ratingNews(table)}</p>
     <div class="row">
       ${next}<a class="button" href=${address(`/review/${game.id}`)}>Review</a>${downloadLink(game.id)}
     </div>`;

@@ -6,14 +6,15 @@ import { Layout } from "../board/layout.js";
 import { onEachSecond } from "../browser/time.js";
 import { stayAwake } from "../browser/wake-lock.js";
 import * as api from "../server/api.js";
-import { currentGuest } from "../server/guest.js";
+import { identify } from "../server/guest.js";
 import { variantById } from "../ui/names.js";
-import { persist } from "../ui/notices.js";
+import { announce, ignoreRefusal, persist } from "../ui/notices.js";
 import { gameActions } from "./actions.js";
 import { cueHappening, cueHurry, cueTurn } from "./cues.js";
 import { Feed } from "./feed.js";
 import { isSeated, isToMove, ownSeat } from "./state.js";
 import { gameView } from "./view.js";
+import { ratingNews } from "./words.js";
 
 /** @import { Visit } from "../router.js" */
 /** @import { Game, Room, Variant } from "../server/types.js" */
@@ -29,11 +30,11 @@ import { gameView } from "./view.js";
 
 /** @param {Visit} visit */
 export async function gameScreen(visit) {
-  const [variants, opening] = await persist(visit.signal, () =>
-    Promise.all([api.variants(), api.game(visit.key)]),
+  const [variants, opening, guest] = await persist(visit.signal, () =>
+    Promise.all([api.variants(), api.game(visit.key), identify()]),
   );
   const variant = variantById(variants, opening.variant);
-  const player = currentGuest()?.id ?? null;
+  const player = guest?.id ?? null;
   const you = ownSeat(opening, player);
   const layout = new Layout(variant.size, opening.seats[you ?? 0].colour);
   const actions = gameActions(visit, opening);
@@ -41,6 +42,7 @@ export async function gameScreen(visit) {
   /** @type {Aim | null} */
   let aim = null;
   let hurriedPly = -1;
+  let awaitsRatings = opening.rated && !opening.result;
 
   const feed = new Feed(opening, visit.signal, {
     onChange: update,
@@ -83,8 +85,19 @@ export async function gameScreen(visit) {
       hurriedPly = game.ply;
       cueHurry();
     }
+    if (game.result && awaitsRatings) showRatings().catch(ignoreRefusal);
     if (game.result || !isSeated(game, player)) inPlay.abort();
     visit.draw(titleOf(table()), gameView(table()));
+  }
+
+  /** No event carries them. The server answers once the game has been rated. */
+  async function showRatings() {
+    awaitsRatings = false;
+    const { seats } = await persist(visit.signal, () => api.game(opening.id));
+    if (visit.signal.aborted) return;
+    feed.game = { ...feed.game, seats };
+    announce(ratingNews(table()));
+    update();
   }
 
   /** Someone has pressed Play again, which puts the whole table in a new room.

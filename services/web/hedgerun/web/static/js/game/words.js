@@ -4,7 +4,7 @@ import { isWall } from "../board/layout.js";
 import { nameOf } from "../ui/names.js";
 import { html } from "../vendor/lit-html.js";
 
-/** @import { Entrant, Moved, Reason, Result } from "../server/types.js" */
+/** @import { Entrant, Moved, RatingChange, Reason, Result } from "../server/types.js" */
 /** @import { Happening } from "./state.js" */
 
 /** @typedef {{seats: Entrant[], you: number | null}} Company Who is there, and who is reading. */
@@ -80,4 +80,22 @@ export function explain(company, { winner, reason }) {
     move_limit: "The game reached its limit of moves.",
   };
   return reasons[reason];
+}
+
+/** The difference is between the rounded figures, so that the sum that is shown adds up.
+ * @param {RatingChange} change */
+export function ratingChange({ before, after }) {
+  const [from, to] = [Math.round(before), Math.round(after)];
+  const [tone, sign] = to < from ? ["fault", "−"] : ["gain", "+"];
+  return html`${from} → ${to} <b class=${tone}>(${sign}${Math.abs(to - from)})</b>`;
+}
+
+/** A player is told their own change, and a spectator both.
+ * @param {Company} company */
+export function ratingNews({ seats, you }) {
+  return (you === null ? seats : [seats[you]]).map(
+    (seat) =>
+      seat.rating &&
+      html`<span class="rated">${you === null ? nameOf(seat) : "Your rating"}: ${ratingChange(seat.rating)}</span>`,
+  );
 }

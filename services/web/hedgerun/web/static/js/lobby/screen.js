@@ -5,7 +5,7 @@ import { boardView } from "../board/view.js";
 import { address } from "../browser/address.js";
 import { queueScreen } from "../online/queue.js";
 import * as api from "../server/api.js";
-import { currentGuest, rename } from "../server/guest.js";
+import { rename } from "../server/guest.js";
 import { submitted } from "../ui/element.js";
 import { capitalised, variantById } from "../ui/names.js";
 import { action, ignoreRefusal } from "../ui/notices.js";
@@ -71,7 +71,7 @@ export async function lobbyScreen(visit) {
   if (visit.signal.aborted) return;
   draw();
   if (location.search) await followLink();
-  if (currentGuest() && !visit.signal.aborted) {
+  if (!visit.signal.aborted) {
     unfinished = (await api.me().catch(ignoreRefusal))?.playing[0];
     draw();
   }

@@ -4,6 +4,7 @@ import { pawnBadge } from "../board/pieces.js";
 import { address } from "../browser/address.js";
 import { every, formatTime, onEachSecond } from "../browser/time.js";
 import * as api from "../server/api.js";
+import { currentGuest } from "../server/guest.js";
 import { Socket } from "../server/socket.js";
 import { describeVariant } from "../ui/names.js";
 import { action, ignoreRefusal, showConnectionLost, toast } from "../ui/notices.js";
@@ -19,6 +20,7 @@ export async function queueScreen(visit, variant) {
   const since = performance.now();
   const waitedMs = () => performance.now() - since;
   const joining = api.joinQueue(variant.id);
+  let holder = currentGuest(); // by the time of a withdrawal, the browser may be someone else
   let isQueued = true;
 
   /** @param {Pick<Ticket, "status" | "game">} ticket */
@@ -38,7 +40,7 @@ export async function queueScreen(visit, variant) {
 
   /** The player has gone elsewhere, perhaps just too late. */
   async function withdraw() {
-    const ticket = await api.leaveQueue().catch(ignoreRefusal);
+    const ticket = holder && (await api.leaveQueueAs(holder).catch(ignoreRefusal));
     if (ticket?.game)
       toast(html`A match was found. <a href=${address(`/g/${ticket.game}`)}>Go to your game</a>`);
   }
@@ -50,6 +52,7 @@ export async function queueScreen(visit, variant) {
   addEventListener("pagehide", () => visit.redirect("/"), { signal: visit.signal });
 
   const ticket = await joining;
+  if (!holder || !visit.signal.aborted) holder = currentGuest();
   if (visit.signal.aborted) return withdraw(); // again: the first cancel may have overtaken it
   follow(ticket);
   every(CHECK_EVERY_MS, visit.signal, check);

@@ -10,7 +10,7 @@ import { deadEndView } from "../ui/failure.js";
 import { nameField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { describeVariant, nameOf } from "../ui/names.js";
-import { copyLink, shareButton } from "../ui/share.js";
+import { copyLink, isLoopback, shareButton } from "../ui/share.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Room, Variant } from "../server/types.js" */
@@ -23,8 +23,6 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @property {number} leftMs
  * @property {{join(name: string): void, start(): void, leave(): void, remove(player: string): void}} actions
  */
-
-const ONLY_THIS_COMPUTER = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
 
 /** @param {Lounge} lounge */
 export function roomView(lounge) {
@@ -105,7 +103,7 @@ function invitationView({ code, url }) {
       <div class="row">
         <button @click=${() => copyLink(url)}>${icon("link")}Copy link</button>${shareButton(url)}
       </div>
-      ${ONLY_THIS_COMPUTER.test(new URL(url).hostname) ? warning : nothing}
+      ${isLoopback(url) ? warning : nothing}
       <img class="qr" src=${qrAddress(code)} alt="QR code of the room’s link">
       <p class="quiet small link">${url}</p>
     </section>`;

@@ -2,7 +2,7 @@
 
 import { every, onEachSecond, onWake } from "../browser/time.js";
 import * as api from "../server/api.js";
-import { currentGuest, rename } from "../server/guest.js";
+import { currentGuest, identify, rename } from "../server/guest.js";
 import { Socket } from "../server/socket.js";
 import { confirm } from "../ui/confirm.js";
 import { variantById } from "../ui/names.js";
@@ -32,7 +32,7 @@ const isMemberOf = (room) => room.members.some(({ player }) => player === curren
 /** @param {Visit} visit */
 export async function roomScreen(visit) {
   const [variants, first] = await persist(visit.signal, () =>
-    Promise.all([api.variants(), api.room(visit.key)]),
+    Promise.all([api.variants(), api.room(visit.key), identify()]),
   );
   const { code } = first;
   const variant = variantById(variants, first.variant);

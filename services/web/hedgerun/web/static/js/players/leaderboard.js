@@ -1,19 +1,23 @@
 // The best-rated players of each two-player game.
 
 import { address } from "../browser/address.js";
-import * as api from "../server/api.js";
-import { currentGuest } from "../server/guest.js";
+import { variants } from "../server/api.js";
+import { currentGuest, findGuest } from "../server/guest.js";
 import { choiceField } from "../ui/fields.js";
 import { familyOf, nameOf } from "../ui/names.js";
+import { ignoreRefusal } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { leaderboard } from "./api.js";
+import { provisionalNote, ratingFigure } from "./ratings.js";
 
 /** @import { Visit } from "../router.js" */
 /** @import { Leader, Variant } from "../server/types.js" */
 
 /** @param {Visit} visit */
 export async function leaderboardScreen(visit) {
-  const duels = (await api.variants()).filter(({ players }) => players === 2);
-  const boards = await Promise.all(duels.map(({ id }) => api.leaderboard(id)));
+  const [all] = await Promise.all([variants(), findGuest().catch(ignoreRefusal)]);
+  const duels = all.filter(({ players }) => players === 2);
+  const boards = await Promise.all(duels.map(({ id }) => leaderboard(id)));
 
   /** @param {Variant} chosen */
   function draw(chosen) {
@@ -26,6 +30,7 @@ export async function leaderboardScreen(visit) {
           <p class="quiet">Quick matches between two people are rated.</p>
           ${choiceField({ legend: "Game", options: duels, chosen, label: familyOf, choose: draw })}
           ${players.length ? tableView(players) : html`<p class="blank">Nobody is rated yet.</p>`}
+          ${provisionalNote(players)}
           <a class="button primary" href=${address(`/?mode=quick&variant=${chosen.id}`)}>Find a match</a>
         </section>`,
     );
@@ -41,8 +46,12 @@ function tableView(players) {
     (player, index) => html`
       <tr>
         <td><span class="rank">${index + 1}</span></td>
-        <th scope="row">${nameOf(player)} ${player.id === you ? html`<span class="tag">You</span>` : nothing}</th>
-        <td><b>${Math.round(player.rating)}</b></td>
+        <th scope="row">
+          <a href=${address(`/p/${player.id}`)}>${nameOf(player)}</a>
+          ${player.id === you ? html`<span class="tag">You</span>` : nothing}
+          ${player.program ? html`<span class="tag">Program</span>` : nothing}
+        </th>
+        <td><b>${ratingFigure(player)}</b></td>
         <td>${player.games}</td>
       </tr>`,
   );

@@ -1,85 +1,100 @@
-// The player's own games and ratings.
+// The player's own screen: games and ratings, and beside them the name, devices and data.
 
-import { pawnBadge } from "../board/pieces.js";
+import { devices } from "../account/api.js";
+import { codeForm } from "../account/code-form.js";
+import { deviceCards } from "../account/devices.js";
+import { ownDataCard } from "../account/own-data.js";
 import { address } from "../browser/address.js";
-import { ownSeat } from "../game/state.js";
-import { verdict } from "../game/words.js";
 import * as api from "../server/api.js";
-import { currentGuest } from "../server/guest.js";
-import { counted, describeVariant, familyOf, MODES, nameOf, variantById } from "../ui/names.js";
-import { action } from "../ui/notices.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { currentName, rename } from "../server/guest.js";
+import { submitted } from "../ui/element.js";
+import { LONGEST_NAME } from "../ui/fields.js";
+import { nameOf } from "../ui/names.js";
+import { action, toast } from "../ui/notices.js";
+import { html } from "../vendor/lit-html.js";
+import { historyList, latestGames, NO_GAMES } from "./history.js";
+import { ratingsView } from "./ratings.js";
 
 /** @import { Visit } from "../router.js" */
-/** @import { Game, Me, PastGame, Variant } from "../server/types.js" */
-
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+/** @import { Me, Variant } from "../server/types.js" */
 
 /** @param {Visit} visit */
 export async function profileScreen(visit) {
-  const [variants, me] = await Promise.all([api.variants(), currentGuest() && api.me()]);
-  const [live, firstPage] = await Promise.all([
-    Promise.all(me?.playing.map(api.game) ?? []),
-    me ? api.pastGames(me.id, null) : { games: [], next: null },
-  ]);
-  let { games, next } = firstPage;
-
-  const showOlder = action(async () => {
-    const page = await api.pastGames(me?.id ?? "", next);
-    games = [...games, ...page.games];
-    next = page.next;
-    draw();
-  });
+  const [variants, me] = await Promise.all([api.variants(), api.me()]);
+  const { games, cards } = me
+    ? await partsFor(me, variants, visit, draw)
+    : { games: () => NO_GAMES, cards: [codeCard(visit, draw, "Played before?")] };
 
   function draw() {
-    const rows = [...live, ...games].map((game) => gameRow(game, variants, me));
     visit.draw(
       "Your games",
       html`
-        <section class="card sheet wide">
-          <h1>Your games</h1>
-          ${me ? html`<p class="quiet">This browser plays as <b>${nameOf(me)}</b>.</p>` : nothing}
-          ${ratingsView(me)}
-          ${rows.length ? html`<ul class="games">${rows}</ul>` : html`<p class="blank">No games yet.</p>`}
-          ${next ? html`<button @click=${showOlder}>Show older games</button>` : nothing}
-          <div class="row">
-            <a class="button primary" href=${address("/")}>New game</a>
-            <a class="button" href=${address("/review")}>Open a record</a>
-          </div>
-        </section>`,
+        <div class="profile">
+          <section class="card">
+            <h1>Your games</h1>
+            ${games()}
+            <div class="row">
+              <a class="button primary" href=${address("/")}>New game</a>
+              <a class="button" href=${address("/review")}>Open a record</a>
+            </div>
+          </section>
+          <div class="stack">${cards.map((card) => card())}</div>
+        </div>`,
     );
   }
 
   draw();
 }
 
-/** @param {Me | null} me */
-function ratingsView(me) {
-  const ratings = Object.entries(me?.ratings ?? {}).map(
-    ([id, { rating, deviation, games }]) => html`
-      <li>
-        <span>${familyOf({ id })} rating</span>
-        <b class="big-figure">${Math.round(rating)}</b>
-        <span class="quiet small">± ${Math.round(deviation)} · ${counted(games, "game")}</span>
-      </li>`,
-  );
-  return ratings.length ? html`<ul class="ratings" aria-label="Ratings">${ratings}</ul>` : nothing;
+/** @param {Me} me @param {Variant[]} variants @param {Visit} visit @param {() => void} draw */
+async function partsFor(me, variants, visit, draw) {
+  const [live, first, ownDevices] = await Promise.all([
+    Promise.all(me.playing.map(api.game)),
+    latestGames(me.id),
+    devices(),
+  ]);
+  const history = historyList({ player: me.id, variants, first, live }, draw);
+  return {
+    games: () => html`
+      <p class="quiet">
+        This browser plays as <b>${nameOf({ name: currentName() })}</b>.
+        <a class="unbroken" href=${address(`/p/${me.id}`)}>Public profile</a>
+      </p>
+      ${ratingsView(me.ratings)} ${history()}`,
+    cards: [
+      nameCard(draw),
+      deviceCards(visit, draw, ownDevices),
+      codeCard(visit, draw, "Have a code?"),
+      ownDataCard(visit),
+    ],
+  };
 }
 
-/** @param {Game | PastGame} game @param {Variant[]} variants @param {Me | null} me */
-function gameRow(game, variants, me) {
-  const { id, mode, rated, result, seats } = game;
-  const you = ownSeat(game, me?.id ?? null);
-  const when = "ended_at" in game ? DATE.format(new Date(game.ended_at)) : "Now";
-  return html`
-    <li>
-      <a href=${address(`/${result ? "review" : "g"}/${id}`)}>
-        ${pawnBadge(seats[result?.winner ?? you ?? 0].colour)}
-        <b>${result ? verdict({ seats, you }, result) : "Still playing"}</b>
-        <span class="quiet small">${when}</span>
-        <span class="quiet small about">
-          ${MODES[mode]}${rated ? ", rated" : ""} · ${describeVariant(variantById(variants, game.variant))}
-        </span>
-      </a>
-    </li>`;
+/** @param {() => void} draw */
+function nameCard(draw) {
+  const save = action(async (/** @type {string} */ typed) => {
+    await rename(typed);
+    toast(html`You play as ${nameOf({ name: currentName() })}.`);
+    draw();
+  });
+  return () => html`
+    <form class="card" @submit=${submitted((field) => save(field("name")))}>
+      <h2><label for="own-name">Your name</label></h2>
+      <div class="joined">
+        <input id="own-name" name="name" value=${currentName()} maxlength=${LONGEST_NAME} required
+          autocomplete="nickname" dir="auto">
+        <button>Rename</button>
+      </div>
+    </form>`;
+}
+
+/** @param {Visit} visit @param {() => void} draw @param {string} heading */
+function codeCard(visit, draw, heading) {
+  const form = codeForm(visit, draw);
+  return () => html`
+    <section class="card" aria-labelledby="have-code">
+      <h2 id="have-code">${heading}</h2>
+      <p class="quiet">Type a recovery code, or a code from another device, to be that player here.</p>
+      ${form()}
+    </section>`;
 }

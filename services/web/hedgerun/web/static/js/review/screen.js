@@ -3,9 +3,9 @@
 import { Layout } from "../board/layout.js";
 import { ownSeat } from "../game/state.js";
 import * as api from "../server/api.js";
-import { currentGuest } from "../server/guest.js";
+import { currentGuest, findGuest } from "../server/guest.js";
 import { capitalised, variantById } from "../ui/names.js";
-import { announce } from "../ui/notices.js";
+import { announce, ignoreRefusal } from "../ui/notices.js";
 import { reviewView } from "./view.js";
 
 /** @import { Visit } from "../router.js" */
@@ -13,7 +13,7 @@ import { reviewView } from "./view.js";
 
 /** @param {Visit} visit */
 export async function reviewScreen(visit) {
-  const game = await api.game(visit.key);
+  const [game] = await Promise.all([api.game(visit.key), findGuest().catch(ignoreRefusal)]);
   const { variant, starter, moves } = game;
   const { positions } = await api.positions({ variant, starter, moves });
   await review(visit, positions, game);

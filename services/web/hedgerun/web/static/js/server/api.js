@@ -1,7 +1,8 @@
 // The HTTP routes that the page uses.
 
 import { address } from "../browser/address.js";
-import { requestAsGuest } from "./guest.js";
+import { save } from "../browser/storage.js";
+import { currentGuest, requestAsGuest, requestOwn } from "./guest.js";
 import { request } from "./http.js";
 
 /** @import * as Api from "./types.js" */
@@ -15,16 +16,12 @@ export async function variants() {
   return knownVariants ?? [];
 }
 
-/** @type {() => Promise<Api.Me>} */
-export const me = () => requestAsGuest("GET", "/players/me");
-
-/** @type {(player: string, before: string | null) =>
- *   Promise<{games: Api.PastGame[], next: string | null}>} */
-export const pastGames = (player, before) =>
-  request("GET", `/players/${player}/games?${new URLSearchParams(before ? { before } : {})}`);
-
-/** @type {(variant: string) => Promise<{players: Api.Leader[]}>} */
-export const leaderboard = (variant) => request("GET", `/leaderboard?variant=${variant}`);
+/** @returns {Promise<Api.Me | null>} */
+export async function me() {
+  const me = await requestOwn("GET", "/players/me");
+  if (me && me.id === currentGuest()?.id) save("name", me.name); // another device may rename
+  return me;
+}
 
 /** @type {(source: object) => Promise<{positions: Api.Position[]}>} */
 export const positions = (source) =>
@@ -56,6 +53,9 @@ export const ticket = () => requestAsGuest("GET", "/queue");
 
 /** @type {() => Promise<Api.Ticket>} */
 export const leaveQueue = () => requestAsGuest("DELETE", "/queue");
+
+/** @type {(holder: Api.Guest) => Promise<Api.Ticket>} */
+export const leaveQueueAs = ({ token }) => request("DELETE", "/queue", { token });
 
 /** @type {(setup: {variant: string} | {rematch_of: string}) => Promise<Api.Room>} */
 export const openRoom = (setup) => requestAsGuest("POST", "/rooms", setup);

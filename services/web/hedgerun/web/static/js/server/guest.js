@@ -1,9 +1,12 @@
 // Who this browser is. Nobody signs up: the first action that needs a player makes one.
 
-import { load, save } from "../browser/storage.js";
-import { Refusal, request } from "./http.js";
+import { isInherited, load, save } from "../browser/storage.js";
+import { isRefusal, Refusal, request, SIGNED_OUT } from "./http.js";
 
+/** @import { Options } from "./http.js" */
 /** @import { Guest } from "./types.js" */
+
+const SWITCHED = { code: "switched", detail: "Another tab has changed this browser's player." };
 
 /** @returns {Guest | null} */
 export const currentGuest = () => load("guest", null);
@@ -11,33 +14,118 @@ export const currentGuest = () => load("guest", null);
 /** The name last played under. It outlasts a guest whom the server has forgotten. */
 export const currentName = () => load("name", "");
 
-/** Drop a token that the server refused, unless another tab has replaced it already.
- * @param {string | undefined} token */
-export function forgetGuest(token) {
-  if (currentGuest()?.token === token) save("guest", null);
+/** Tells of `signedout`, and of `switched` and `renewed` when another tab does that. */
+export const guestEvents = new EventTarget();
+
+let known = currentGuest();
+let cookieSet = Promise.resolve();
+/** @type {Promise<{player: Guest | null}> | undefined} */
+let renewal;
+
+/** Follow other tabs, and prolong the cookie. */
+export function watchGuest() {
+  function compare() {
+    const before = known;
+    known = currentGuest();
+    if (known?.token === before?.token) return;
+    guestEvents.dispatchEvent(new Event(known?.id === before?.id ? "renewed" : "switched"));
+  }
+  addEventListener("storage", compare);
+  addEventListener("pageshow", compare);
+  keepCookie();
 }
+
+/** One request at a time, so that the last player's cookie is the one that stays. */
+function keepCookie() {
+  cookieSet = cookieSet.then(async () => {
+    const token = currentGuest()?.token;
+    // The next page load makes up for a failure.
+    if (token) await request("POST", "/tokens/cookie", { token }).catch(() => {});
+  });
+  return cookieSet;
+}
+
+/** Be this player, or nobody, from now on. Resolves once the cookie has been asked for.
+ * @param {Guest | null} guest */
+export function become(guest) {
+  known = guest;
+  if (guest) save("name", guest.name);
+  save("guest", guest);
+  return keepCookie();
+}
+
+/**
+ * Ask the cookie for a token, in place of a missing or refused one. Only the same player's
+ * replaces a refused token, for the server may yet get that player back from a backup.
+ * @param {string} [refused]
+ * @returns {Promise<Guest | null>} Null only if this browser is sure to have no player here.
+ */
+async function renew(refused) {
+  const isReplaced = () => (currentGuest()?.token ?? refused) !== refused;
+  if (isReplaced()) return currentGuest();
+  renewal ??= request("POST", "/tokens/renewal").finally(() => {
+    renewal = undefined;
+  });
+  const answer = await renewal.catch((error) => {
+    if (!isRefusal(error, "unauthorized")) throw error;
+  });
+  if (isReplaced()) return currentGuest();
+  // An inherited token is another server's. It stays where that server keeps it.
+  const kept = isInherited("guest") ? null : currentGuest();
+  if (!answer || (kept && kept.id !== answer.player?.id)) throw new Refusal(SIGNED_OUT);
+  if (answer.player || currentGuest()) become(answer.player);
+  return answer.player;
+}
+
+/** @param {unknown} error @returns {never} */
+function tellIfSignedOut(error) {
+  if (isRefusal(error, SIGNED_OUT.code)) guestEvents.dispatchEvent(new Event("signedout"));
+  throw error;
+}
+
+/** This browser's player, even if local storage was lost. It makes no player. */
+export const findGuest = async () => currentGuest() ?? renew();
+
+/** The same, for a screen that gives way to the signed-out screen. */
+export const identify = () => findGuest().catch(tellIfSignedOut);
+
+/** @param {string} refused */
+export const replaceToken = (refused) => renew(refused).catch(tellIfSignedOut);
 
 /** @returns {Promise<Guest>} */
 async function enrol(name = currentName()) {
   const guest = await request("POST", "/players", { body: name ? { name } : {} });
   const fromAnotherTab = currentGuest();
   if (fromAnotherTab) return fromAnotherTab;
-  save("guest", guest);
-  save("name", guest.name);
+  become(guest);
   return guest;
 }
 
-/** A request as this browser's player.
+/** A request as this browser's player, or null if it has none.
+ * @param {string} method @param {string} path @param {Options} [options] */
+export async function requestIfGuest(method, path, options) {
+  const guest = currentGuest() ?? (await renew());
+  if (!guest) return null;
+  try {
+    return await request(method, path, { ...options, token: guest.token });
+  } catch (error) {
+    if (!isRefusal(error, "unauthorized")) throw error;
+    const renewed = await renew(guest.token);
+    if (!renewed) return null;
+    if (renewed.id !== guest.id) throw new Refusal(SWITCHED);
+    return request(method, path, { ...options, token: renewed.token });
+  }
+}
+
+/** The same, for a screen that gives way to the signed-out screen.
+ * @type {typeof requestIfGuest} */
+export const requestOwn = (...args) => requestIfGuest(...args).catch(tellIfSignedOut);
+
+/** A request as this browser's player, who is made if there is none.
  * @param {string} method @param {string} path @param {object} [body] */
 export async function requestAsGuest(method, path, body) {
-  const { token } = currentGuest() ?? (await enrol());
-  try {
-    return await request(method, path, { body, token });
-  } catch (error) {
-    if (!(error instanceof Refusal && error.code === "unauthorized")) throw error;
-    forgetGuest(token);
-    return request(method, path, { body, token: (await enrol()).token });
-  }
+  const answer = await requestOwn(method, path, { body });
+  return answer ?? request(method, path, { body, token: (await enrol()).token });
 }
 
 /** Play under this name from now on. A blank one changes nothing.
@@ -45,6 +133,7 @@ export async function requestAsGuest(method, path, body) {
 export async function rename(typed) {
   const name = typed.trim();
   if (!name || name === currentName()) return;
-  if (currentGuest()) save("name", (await requestAsGuest("PATCH", "/players/me", { name })).name);
+  const me = await requestOwn("PATCH", "/players/me", { body: { name } });
+  if (me) save("name", me.name);
   else await enrol(name);
 }

@@ -5,11 +5,13 @@ import { address } from "../browser/address.js";
 /** @import { Problem } from "./types.js" */
 
 const PATIENCE_MS = 10_000;
+const FILE_PATIENCE_MS = 300_000; // thousands of games on a slow line
 const UNREACHABLE = {
   code: "unreachable",
   detail: "The server cannot be reached. Check your connection, and try again.",
 };
 
+export const SIGNED_OUT = { code: "signed_out", detail: "The server does not know this browser." };
 export const PASSING_FAULTS = ["unavailable", "rate_limited", UNREACHABLE.code];
 
 /** A refusal whose message can be shown to the player as it is. */
@@ -21,13 +23,18 @@ export class Refusal extends Error {
   }
 }
 
+/** @param {unknown} error @param {string} code */
+export const isRefusal = (error, code) => error instanceof Refusal && error.code === code;
+
+/** @typedef {{body?: object, token?: string, isFile?: boolean}} Options */
+
 /**
  * @param {string} method
  * @param {string} path
- * @param {{body?: object, token?: string}} [options]
+ * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function request(method, path, { body, token } = {}) {
+export async function request(method, path, { body, token, isFile } = {}) {
   let response;
   let answer;
   try {
@@ -39,9 +46,10 @@ export async function request(method, path, { body, token } = {}) {
       },
       body: body && JSON.stringify(body),
       keepalive: method === "DELETE", // a cancel has to outlive a closing tab
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(isFile ? FILE_PATIENCE_MS : PATIENCE_MS),
     });
-    answer = await response.json();
+    if (response.status === 204) return {};
+    answer = await (isFile && response.ok ? response.blob() : response.json());
   } catch {
     // No answer, or a gateway's error page in place of one.
     throw new Refusal(UNREACHABLE);

@@ -1,7 +1,7 @@
 // A WebSocket that notices silence, and keeps coming back.
 
 import { address } from "../browser/address.js";
-import { currentGuest, forgetGuest } from "./guest.js";
+import { currentGuest, replaceToken } from "./guest.js";
 import { PASSING_FAULTS } from "./http.js";
 
 /** @import { Message } from "./types.js" */
@@ -22,6 +22,8 @@ export class Socket {
   /** @type {WebSocket | null} */
   #wire = null;
   #listener;
+  /** @type {string | undefined} */
+  #token;
   #welcomed = false;
   #failures = 0;
   #timer = 0; // the one thing awaited: the next ping, an answer, or the next attempt
@@ -49,7 +51,9 @@ export class Socket {
   }
 
   #dial() {
-    const token = currentGuest()?.token;
+    // Storage that is cleared during a game must not turn its player into a spectator.
+    const token = currentGuest()?.token ?? this.#token;
+    this.#token = token;
     const wire = new WebSocket(`${location.origin.replace("http", "ws")}${address("/v1/ws")}`);
     wire.onopen = () => wire.send(JSON.stringify({ type: "hello", id: "hello", token }));
     wire.onmessage = ({ data }) => this.#receive(JSON.parse(data), token);
@@ -67,12 +71,18 @@ export class Socket {
     } else if (message.type === "pong") {
       // Not at the welcome: a server that greets and then fails must still be backed off from.
       this.#failures = 0;
-    } else if (message.type === "error" && !this.#welcomed) {
-      // Only the answer to the hello judges the token. One that came too late has the same code.
-      if (message.code === "unauthorized" && message.id === "hello") forgetGuest(token);
-      return this.#lose();
-    } else if (message.type === "error" && PASSING_FAULTS.includes(message.code)) {
-      return this.#lose();
+    } else if (message.type === "error") {
+      // The hello's answer judges the token, and so does word that the device is removed.
+      // A hello that came too late gets the same code, with no id, before any welcome.
+      const isVerdict = this.#welcomed ? !message.id : message.id === "hello";
+      const isRefused = isVerdict && message.code === "unauthorized";
+      if (isRefused && token) {
+        this.#token = undefined;
+        replaceToken(token).catch(() => {}); // after a fault, the next hello leads here again
+      }
+      if (isRefused || !this.#welcomed || PASSING_FAULTS.includes(message.code)) {
+        return this.#lose();
+      }
     }
     this.#listener.onMessage(message);
   }

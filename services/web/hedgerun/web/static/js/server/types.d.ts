@@ -9,9 +9,18 @@ export type Result = { winner: number | null; reason: Reason };
 export type Problem = { code: string; detail: string };
 
 export type Guest = { id: string; name: string; token: string };
-export type Rating = { rating: number; deviation: number; games: number };
-export type Me = { id: string; name: string; playing: string[]; ratings: Record<string, Rating> };
-export type Leader = Rating & { id: string; name: string };
+export type Rating = { rating: number; deviation: number; games: number; provisional: boolean };
+export type RatingChange = { before: number; after: number };
+export type Named = { id: string; name: string; program: boolean };
+export type Profile = Named & { ratings: Record<string, Rating> };
+export type Me = Profile & { playing: string[] };
+export type Leader = Named & Rating;
+export type RatedGame = RatingChange & { game: string; ended_at: string };
+export type Statistics = { won: number; lost: number; no_winner: number; ratings: RatedGame[] };
+
+export type Device = { id: string; label: string; last_seen: string | null; current: boolean };
+export type Devices = { devices: Device[]; has_recovery_code: boolean };
+export type Link = { code: string; url: string; qr_code: string; expires_in_ms: number };
 
 export type Variant = {
   id: string;
@@ -36,7 +45,14 @@ export type Position = {
   winner: number | null;
 };
 
-export type Entrant = { colour: Colour; name: string; player: string | null; bot: Level | null };
+export type Entrant = {
+  colour: Colour;
+  name: string;
+  /** Null for a computer, and also for an erased player. Only `bot` tells them apart. */
+  player: string | null;
+  bot: Level | null;
+  rating?: RatingChange | null;
+};
 
 export type Seat = Entrant & {
   connected: boolean;
@@ -67,6 +83,8 @@ export type PastGame = Pick<Game, "id" | "variant" | "mode" | "rated" | "ply"> &
   ended_at: string;
   seats: Entrant[];
 };
+
+export type History = { games: PastGame[]; next: string | null };
 
 export type Ticket = { status: "idle" | "waiting" | "matched"; game: string | null };
 

@@ -3,11 +3,11 @@
 import { html, render } from "../vendor/lit-html.js";
 
 /**
- * @param {{question: string, consequence: string, yes: string}} words
+ * @param {{question: string, consequence: unknown, more?: unknown, yes: string, no?: string}} words
  * @param {AbortSignal} signal Withdraws the question.
  * @returns {Promise<boolean>}
  */
-export function confirm({ question, consequence, yes }, signal) {
+export function confirm({ question, consequence, more, yes, no = "Stay" }, signal) {
   const dialog = Object.assign(document.createElement("dialog"), {
     className: "card centred",
     ariaLabel: question,
@@ -16,8 +16,9 @@ export function confirm({ question, consequence, yes }, signal) {
     html`
       <h2>${question}</h2>
       <p class="quiet">${consequence}</p>
+      ${more}
       <div class="row">
-        <button @click=${() => dialog.close()}>Stay</button>
+        <button @click=${() => dialog.close()}>${no}</button>
         <button class="danger" @click=${() => dialog.close("yes")}>${yes}</button>
       </div>`,
     dialog,

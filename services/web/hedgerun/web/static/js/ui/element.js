@@ -5,6 +5,23 @@ export function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** @type {Map<string, Promise<unknown>>} */
+const stylesheets = new Map();
+
+/** Add a stylesheet that the first load left out.
+ * @param {string} name */
+export function loadStyles(name) {
+  const href = new URL(`../../css/${name}.css`, import.meta.url).href;
+  const loading =
+    stylesheets.get(name) ??
+    new Promise((onload, onerror) => {
+      const link = document.createElement("link");
+      document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+    });
+  stylesheets.set(name, loading);
+  return loading;
+}
+
 /** What is in the field that an event came from.
  * @param {Event} event */
 export function typedText(event) {

@@ -1,6 +1,6 @@
 // What the page says outside any screen: passing notes, a lost connection, and speech.
 
-import { PASSING_FAULTS, Refusal } from "../server/http.js";
+import { PASSING_FAULTS, Refusal, SIGNED_OUT } from "../server/http.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { element } from "./element.js";
 
@@ -47,7 +47,7 @@ export function action(work) {
       await work(...args);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      toast(error.message);
+      if (error.code !== SIGNED_OUT.code) toast(error.message); // which has a screen of its own
     } finally {
       busy = false;
     }

@@ -2,17 +2,27 @@
 
 import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
+import { capitalised } from "./names.js";
 import { toast } from "./notices.js";
 
+const ONLY_THIS_COMPUTER = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
+
+/** Whether no other device could open it.
+ * @param {string} url */
+export const isLoopback = (url) => ONLY_THIS_COMPUTER.test(new URL(url).hostname);
+
 /** @param {string} url */
-export async function copyLink(url) {
+export const copyLink = (url) => copy(url, "link");
+
+/** @param {string} text @param {string} noun */
+export async function copy(text, noun) {
   try {
-    await navigator.clipboard.writeText(url);
+    await navigator.clipboard.writeText(text);
   } catch {
     // Plain HTTP, as on a home network, has no Clipboard API.
-    if (!copyBySelection(url)) return toast(`Copy this link: ${url}`);
+    if (!copyBySelection(text)) return toast(`Copy this ${noun}: ${text}`);
   }
-  toast("Link copied.");
+  toast(`${capitalised(noun)} copied.`);
 }
 
 /** @param {string} text */
@@ -23,7 +33,8 @@ function copyBySelection(text) {
     readOnly: true,
     value: text,
   });
-  document.body.append(field);
+  // Behind an open dialog, nothing can be selected.
+  (focused?.closest("dialog") ?? document.body).append(field);
   field.select();
   const copied = document.execCommand("copy");
   field.remove();

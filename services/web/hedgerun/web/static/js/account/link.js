@@ -1,0 +1,33 @@
+// What a link for another device opens. Chat apps open links too, so only a press spends it.
+
+import { address } from "../browser/address.js";
+import { html } from "../vendor/lit-html.js";
+import { codeForm } from "./code-form.js";
+
+/** @import { Visit } from "../router.js" */
+
+/** @param {Visit} visit */
+export function linkScreen(visit) {
+  if (visit.signal.aborted) return;
+  // In the entry's state, the code outlasts a reload, and is not copied with the address.
+  const code = location.hash.slice(1) || history.state?.code || "";
+  history.replaceState({ code }, "", address("/link"));
+  const form = codeForm(visit, draw, { code, isMain: true });
+
+  function draw() {
+    const words = code
+      ? "This browser will play as the player who made this link. Go on only if that was you."
+      : "Type your recovery code, or the code that your other device shows under Your games.";
+    visit.draw(
+      "Link a device",
+      html`
+        <section class="card sheet centred">
+          <h1>Play on this device too</h1>
+          <p class="quiet">${words}</p>
+          ${form()}
+        </section>`,
+    );
+  }
+
+  draw();
+}

@@ -1,0 +1,67 @@
+// Offers a link, a QR code and a code for another device, until it is used or expires.
+
+import { formatTime, onEachSecond } from "../browser/time.js";
+import { icon } from "../ui/icons.js";
+import { action, announce } from "../ui/notices.js";
+import { copyLink, isLoopback } from "../ui/share.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import * as api from "./api.js";
+
+/** @import { Link } from "../server/types.js" */
+
+/** @param {AbortSignal} signal @param {() => void} draw */
+export function linkPanel(signal, draw) {
+  /** @type {Link | null} */
+  let link = null;
+  // By the date, which runs on while a phone sleeps. A wrong date still measures a span well.
+  let endsAt = 0;
+  const leftMs = () => (link ? endsAt - Date.now() : 0);
+  const isOpen = () => leftMs() > 0;
+
+  const make = action(async () => {
+    link = await api.newLink();
+    endsAt = Date.now() + link.expires_in_ms;
+    announce(`The code for your other device is ${link.code}`);
+    draw();
+    document.querySelector(".new-link")?.scrollIntoView({ block: "nearest" });
+  });
+
+  function close() {
+    link = null;
+  }
+
+  function view() {
+    const open = isOpen() ? link : null;
+    return html`
+      ${open ? linkView(open, leftMs()) : nothing}
+      ${link && !open ? html`<p class="caution" role="status">The link has expired.</p>` : nothing}
+      <button @click=${() => (open ? copyLink(open.url) : make())}>
+        ${icon("link")}${open ? "Copy the link" : "Link another device"}
+      </button>`;
+  }
+
+  onEachSecond(leftMs, signal, draw);
+  return { view, isOpen, close };
+}
+
+/** @param {Link} link @param {number} leftMs */
+function linkView({ code, url, qr_code }, leftMs) {
+  const unreachable = html`
+    <p class="caution">
+      Only this computer can open this link. Open Hedgerun on the other device by this computer's
+      network address, and type the code under Your games.
+    </p>`;
+  return html`
+    <div class="new-link centred">
+      <img class="qr" src=${qr_code} alt="QR code of the link">
+      <p class="quiet small">
+        Scan this with the other device, or open <b>${url.split("#")[0]}</b> there and type:
+      </p>
+      <p class="secret" translate="no">${code}</p>
+      <p class="quiet small">
+        It works once, and expires in <b role="timer">${formatTime(leftMs)}</b>.
+        Whoever uses it can play as you.
+      </p>
+      ${isLoopback(url) ? unreachable : nothing}
+    </div>`;
+}
