@@ -42,7 +42,6 @@ async def _measure(args: argparse.Namespace, server: processes.Server) -> bool:
             await traffic.add_tables(_TABLES)
             tune_collector()
             for name in (_QUIET, *args.only):
-                say(name)
                 await asyncio.sleep(1)  # for what the last flood left to be worked off
                 server.longest_fsync_ms()
                 before, answers = server.cost(), Counter[str]()
@@ -55,6 +54,7 @@ async def _measure(args: argparse.Namespace, server: processes.Server) -> bool:
                     )
                 report, cost = traffic.tally.report(), server.cost() - before
                 p99s_ms[name] = report.latency.p99_ms or float("inf")
+                say(f"{name}: {percentiles(report.latency)} ms")
                 rows.append(
                     [
                         name,

@@ -122,7 +122,7 @@ async def test_a_profile_costs_more_for_each_live_game(one_world, monkeypatch):
     for _ in range(3):
         await ada.play_on_one_device()
     await ada.me()
-    assert await node.store.get(keys.rate(limits.WORK.name, "127.0.0.1")) == b"4"
+    assert await node.store.get(keys.rate(limits.WORK.name, "127.0.0.1")) == b"8"
 
 
 async def test_a_long_answer_is_paid_for_by_the_requests_after_it(one_world, monkeypatch):

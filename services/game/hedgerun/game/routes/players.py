@@ -46,7 +46,7 @@ class PlayerRoutes:
         player, token = await self._players.create(body.name, agent=agent, program=body.program)
         return NewPlayer(id=player.id, name=player.name, token=token)
 
-    @route("GET", "/v1/players/me", cost=1)
+    @route("GET", "/v1/players/me", cost=5)
     async def read_profile(self, player: Player) -> Profile:
         """Read your name, live games and ratings."""
         playing = [
@@ -57,7 +57,7 @@ class PlayerRoutes:
         public = views.public_profile(player, await self._ratings.of(player.id))
         return Profile(**dict(public), playing=playing)
 
-    @route("PATCH", "/v1/players/me", cost=1)
+    @route("PATCH", "/v1/players/me", cost=5)
     async def rename(self, player: Player, body: Renaming) -> Profile:
         """Change your name. Games that have begun keep the old one."""
         return await self.read_profile(await self._players.rename(player, body.name or player.name))
