@@ -57,7 +57,6 @@ def test_pawn_moves_are_listed_before_walls():
         ("e3", "illegal_step"),
         ("e1", "illegal_step"),
         ("pass", "illegal_step"),
-        ("out", "illegal_step"),
         ("e3-f3", "bad_notation"),
         ("", "bad_notation"),
     ],

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 
-from hedgerun.client import Matched, Moved, Prompt, SeatChanged
+from hedgerun.client import Clock, Matched, Moved, Prompt, SeatChanged
 from hedgerun.core import VARIANTS
 from tests.support.deployment import Deployment
 from tests.support.players import next_of, play_to_the_end
@@ -34,7 +34,7 @@ async def test_four_who_queue_together_play_at_one_table(redis_server):
     assert {(game.result.winner, game.ply) for game in games} == {(games[0].starter, 13)}
 
 
-async def test_a_silent_player_has_two_moves_played_and_then_a_computer_has_the_seat(redis_server):
+async def test_a_silent_player_loses_the_seat_and_the_game_waits_for_them(redis_server):
     brisk = {"quick_match_seconds": 0, "turn_seconds": 0.1, "grace_seconds": 0}
     with Deployment(redis_server.url, bot_pace_seconds=0, think_scale=0.05, **brisk) as services:
         async with services.client() as ada, AsyncExitStack() as stack:
@@ -44,11 +44,16 @@ async def test_a_silent_player_has_two_moves_played_and_then_a_computer_has_the_
             await socket.watch((await next_of(socket, Matched)).game, after=0)
             hers = [
                 await next_of(socket, (Moved, SeatChanged), lambda event: event.seat == 0)
-                for _ in range(4)
+                for _ in range(3)
             ]
+            wait = await next_of(socket, Clock)
+            await ada.reclaim(wait.game)
+            after = await next_of(socket, Moved)
 
+    assert 30_000 < wait.resumes_in_ms <= 60_000
+    assert (after.ply, after.by) == (hers[1].ply + 1, "bot")
     told = [event.by if isinstance(event, Moved) else (event.state, event.bot) for event in hers]
-    assert told == ["timeout", "timeout", ("taken_over", "normal"), "bot"]
+    assert told == ["timeout", "timeout", ("taken_over", "normal")]
 
 
 async def test_after_kill_9_of_the_game_service_every_acknowledged_move_is_there(services):

@@ -118,7 +118,7 @@ async def test_a_cancel_in_time_frees_the_place(world):
     assert (await ada.leave_queue()).status == (await ada.leave_queue()).status == "idle"
     await bo.queue("wallrush-2")
     assert await cy.quick_match("wallrush-2") == await matched(bo)
-    assert (await ada.ticket()).model_dump() == {"status": "idle", "variant": None, "game": None}
+    assert (await ada.ticket()).model_dump(exclude_none=True) == {"status": "idle"}
 
 
 async def test_a_ticket_is_idle_again_once_its_seat_is_not_playing(world):

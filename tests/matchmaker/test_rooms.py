@@ -218,14 +218,14 @@ async def test_play_again_takes_along_those_who_still_watch_and_have_not_left(wo
     game = await finished_game(world, players)
     wire = await world.watching(game, watching, world.nodes[1])
     await world.watching(game, left)
-    await watching.queue()
 
     room = await pressing.play_again(game.id)
 
     assert (members(room), room.host) == ([pressing.id, watching.id], pressing.id)
     assert (await wire.next("room"))["room"]["code"] == room.code
-    assert (await watching.ticket()).status == "idle"
-    assert members(await away.play_again(game.id))[-1] == away.id
+    assert {one.player: one.cause for one in room.left_out} == {away.id: "away", left.id: "left"}
+    room = await away.play_again(game.id)
+    assert (members(room)[-1], [one.player for one in room.left_out]) == (away.id, [left.id])
 
 
 async def test_a_player_can_look_up_the_room_that_they_are_in(one_world):

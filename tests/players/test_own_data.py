@@ -11,7 +11,7 @@ from hedgerun.protocol.errors import UnavailableError
 from hedgerun.storage.games.finished import LATEST
 from hedgerun.storage.history import History
 from tests.support.archives import all_of_redis, all_of_sql, duel, short_game, until_settled
-from tests.support.players import code_of
+from tests.support.players import code_of, until_online
 
 NAME = "Quentina"
 
@@ -128,6 +128,22 @@ async def test_an_erased_player_leaves_the_room_that_they_wait_in(any_world):
     await assert_no_trace(any_world, gone)
     room = await bo.room(room.code)
     assert (room.status, [member.name for member in room.members]) == ("open", ["Bo"])
+
+
+async def test_erasure_reaches_rooms_that_name_a_player_who_is_no_member(world):
+    gone, bo, cy = await world.player(NAME), await world.player("Bo"), await world.player("Cy")
+    await world.wire(gone)
+    game = await world.room_game("wallrush-2", [bo, gone])
+    await gone.leave(game.id)
+    assert [one.name for one in (await bo.play_again(game.id)).left_out] == [NAME]
+    room = await gone.join_room((await cy.open_room()).code)
+    await cy.remove_member(room.code, gone.id)
+    await gone.open_room(host_plays=False)
+
+    await gone.erase()
+
+    await until_online(world.nodes[0], gone, False)
+    await assert_no_trace(world, gone)
 
 
 async def test_an_erasure_that_its_node_did_not_finish_is_finished_by_another(any_world):

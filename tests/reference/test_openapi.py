@@ -91,9 +91,9 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
     await ask("read_qr_code", code=code)
     assert (await ask("read_own_rooms", ada))["rooms"][0]["code"] == code
     await ask("join_room", cy, code=code)
-    await ask("remove_member", ada, code=code, member=cy["id"])
-    await ask("join_room", cy, code=code)
     await ask("leave_room", cy, code=code)
+    await ask("join_room", cy, code=code)
+    await ask("remove_member", ada, code=code, member=cy["id"])
     await ask("join_room", bo, code=code)
     await ask("start_room", bo, code=code, refused="not_host")
     game = {"game_id": (await ask("start_room", ada, code=code))["game"]}
@@ -104,6 +104,7 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
     await ask("play_move", ada, {"ply": 0, "move": "f2"}, **game)
     await ask("play_move", bo, {"ply": 0, "move": "b6"}, **game, refused="stale_ply")
     await ask("open_room", ada, {"rematch_of": game["game_id"]}, refused="game_not_over")
+    assert (await ask("read_live_games", ada))["games"]
     await ask("reclaim_seat", ada, **game)
     await ask("leave_game", bo, **game)
     await ask("play_move", ada, {"ply": 1, "move": "f3"}, **game, refused="game_over")

@@ -64,6 +64,6 @@ async def test_todays_client_has_every_released_name_field_and_parameter(pythons
         kept = [parameter for parameter in today[name] if parameter in parameters]
         added = [parameter for parameter in today[name] if parameter not in parameters]
         assert kept == parameters, name
-        assert all(default is not None for _, _, default in added), name
+        assert all(default is not None or kind == "VAR_KEYWORD" for _, kind, default in added), name
         by_position = [each for each in parameters if each[1] != "KEYWORD_ONLY"]
         assert today[name][: len(by_position)] == by_position, name

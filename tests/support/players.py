@@ -44,6 +44,13 @@ async def eventually(ask, seconds=PATIENCE_SECONDS):
     return answer
 
 
+async def until_online(node, player, is_online=True):
+    async def ask():
+        return bool(await node.storage.lobby.reader().online([player.id])) == is_online
+
+    await eventually(ask)
+
+
 async def game_when(client, game_id, condition):
     async def ask():
         game = await client.game(game_id)

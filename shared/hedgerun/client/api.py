@@ -3,13 +3,14 @@
 import asyncio
 import time
 from collections.abc import Sequence
-from typing import Any, Self, TypeVar, cast
+from typing import Any, Self, TypeVar, Unpack, cast
 from urllib.parse import quote
 
 import aiohttp
 from pydantic import BaseModel
 
 from hedgerun.client.connection import ANSWER_SECONDS
+from hedgerun.client.options import RoomOptions, Times
 from hedgerun.client.reading import ProtocolError, read_answer, read_events, read_text
 from hedgerun.client.retry import retry
 from hedgerun.client.socket import Socket
@@ -26,6 +27,7 @@ from hedgerun.protocol.views import GameView, RoomView, TicketView
 Answer = TypeVar("Answer", bound=BaseModel)
 
 _TICKET_POLL_SECONDS = 0.2
+_NULL_HAS_A_MEANING = ("bank_seconds",)
 
 
 class Client:
@@ -100,6 +102,9 @@ class Client:
     async def me(self) -> views.Profile:
         return await self._ask(views.Profile, "GET", "players", "me")
 
+    async def live_games(self) -> list[views.LiveGame]:
+        return (await self._ask(views.LiveGames, "GET", "players", "me", "playing")).games
+
     async def rename(self, name: str) -> views.Profile:
         return await self._ask(views.Profile, "PATCH", "players", "me", name=name)
 
@@ -129,9 +134,16 @@ class Client:
         return await self._ask(LastPosition, "POST", "positions", number=number, **fields)
 
     async def play_computers(
-        self, variant: str = DEFAULT_VARIANT, *, level: Level = "normal", clock: bool | None = None
+        self,
+        variant: str = DEFAULT_VARIANT,
+        *,
+        level: Level = "normal",
+        clock: bool | None = None,
+        **times: Unpack[Times],
     ) -> GameView:
-        return await self._new_game(variant=variant, mode="computer", level=level, clock=clock)
+        return await self._new_game(
+            variant=variant, mode="computer", level=level, clock=clock, **times
+        )
 
     async def play_on_one_device(
         self,
@@ -139,8 +151,11 @@ class Client:
         *,
         names: Sequence[str] = (),
         clock: bool | None = None,
+        **times: Unpack[Times],
     ) -> GameView:
-        return await self._new_game(variant=variant, mode="device", names=list(names), clock=clock)
+        return await self._new_game(
+            variant=variant, mode="device", names=list(names), clock=clock, **times
+        )
 
     async def game(self, game: str) -> GameView:
         return await self._ask(GameView, "GET", "games", game)
@@ -186,8 +201,10 @@ class Client:
     async def leave_queue(self) -> TicketView:
         return await self._ask(TicketView, "DELETE", "queue")
 
-    async def open_room(self, variant: str = DEFAULT_VARIANT) -> RoomView:
-        return await self._ask(RoomView, "POST", "rooms", variant=variant)
+    async def open_room(
+        self, variant: str = DEFAULT_VARIANT, **options: Unpack[RoomOptions]
+    ) -> RoomView:
+        return await self._ask(RoomView, "POST", "rooms", variant=variant, **options)
 
     async def play_again(self, game: str) -> RoomView:
         return await self._ask(RoomView, "POST", "rooms", rematch_of=game)
@@ -219,7 +236,11 @@ class Client:
     ) -> bytes:
         base = self._matchmaker_url if path[0] in ("queue", "rooms") else self._url
         url = "/".join([base, "v1", *(quote(part, safe="") for part in path)])
-        given = {name: value for name, value in fields.items() if value is not None}
+        given = {
+            name: value
+            for name, value in fields.items()
+            if value is not None or name in _NULL_HAS_A_MEANING
+        }
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         params, body = (given, None) if method == "GET" else (None, given or None)
 
@@ -237,4 +258,10 @@ class Client:
 def _refusal(body: bytes, retry_after: str) -> ApiError:
     problem = read_answer(Problem, body)
     seconds = int(retry_after) if retry_after.isdecimal() else None
-    return ApiError(cast(Code, problem.code), problem.detail, ply=problem.ply, retry_after=seconds)
+    return ApiError(
+        cast(Code, problem.code),
+        problem.detail,
+        ply=problem.ply,
+        retry_after=seconds,
+        cause=problem.cause,
+    )

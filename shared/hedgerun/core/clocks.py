@@ -6,6 +6,7 @@ from hedgerun.core.game import Game
 
 BOT_PATIENCE_MS = 4_000  # after a computer's move was due, the server plays it
 IDLE_MS = 7 * 24 * 3_600_000  # a game with no clock is abandoned
+RECLAIM_MS = 60_000  # a game whose last person has lost their seat waits so long for them
 RETURN_MS = 10_000  # after an outage, an interrupted turn waits so long for its player
 
 
@@ -28,6 +29,13 @@ def awaited_player(game: Game, resumed_ms: int, now_ms: int) -> str | None:
     """The person for whom the clocks stand still after an outage."""
     is_waiting = now_ms < resumed_ms + RETURN_MS and after_outage(game, resumed_ms) is not game
     return game.player_to_move if is_waiting else None
+
+
+def reclaim_wait_ms(game: Game, now_ms: int) -> int | None:
+    """What remains of the wait for a person to take their seat back, if the game is in one."""
+    if game.turn_started_ms <= now_ms or game.result or game.has_a_person_playing:
+        return None
+    return game.turn_started_ms - now_ms
 
 
 def turn_limit_ms(game: Game) -> int | None:

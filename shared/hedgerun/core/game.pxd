@@ -14,7 +14,7 @@ cdef class Setup:
     cdef readonly object starter
     cdef readonly tuple entrants
     cdef readonly Timing timing
-    cdef readonly object started_ms
+    cdef readonly object started_ms, level, listed
 
     cpdef list seats_of(self, player)
 

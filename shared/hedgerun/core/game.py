@@ -10,6 +10,7 @@ from hedgerun.core.variants import Variant
 Level = Literal["easy", "normal", "hard", "nightmare"]
 Mode = Literal["computer", "device", "quick", "room"]
 SeatState = Literal["playing", "taken_over", "left", "out"]
+Leaving = Literal["loses", "ends_game", "computer_takes_seat", "nothing"]
 
 STAND_IN: Level = "normal"  # the computer that fills an empty seat, or takes one over
 ERASED_NAME = "Former player"
@@ -45,6 +46,8 @@ class Setup:
     entrants: tuple[Entrant, ...]
     timing: Timing
     started_ms: int
+    level: Level = STAND_IN  # that its room chose for empty seats
+    listed: bool = False  # whether its room asked to be in the list of live games
 
     def seats_of(self, player: str | None) -> list[int]:
         """One seat, none for a spectator, or all of them on one device."""
@@ -107,6 +110,10 @@ class Game:
     def player_to_move(self) -> str | None:
         turn = self.turn
         return None if turn is None or self.seats[turn].bot else self.setup.entrants[turn].player
+
+    @property
+    def has_a_person_playing(self) -> bool:
+        return any(seat.state == "playing" and not seat.bot for seat in self.seats)
 
     @property
     def rated(self) -> bool:

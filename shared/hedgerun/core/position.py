@@ -125,9 +125,7 @@ class Position:
         if move == PASS:
             if self._landings():
                 raise RuleError("illegal_step", "A pawn that can move cannot pass.")
-        elif move == OUT:
-            if self.variant.policy.bank_ms is None:
-                raise RuleError("illegal_step", "Nobody goes out in a game that has no bank.")
+        elif move == OUT:  # in any variant, as a host may give any a bank
             squares = with_item(squares, seat, None)
             won = squares.count(None) == len(squares) - 1
         elif move[-1] in "hv":

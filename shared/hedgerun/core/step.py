@@ -5,7 +5,7 @@ from dataclasses import replace
 from hedgerun.core import clocks
 from hedgerun.core.commands import BotMove, Command, Leave, Move, Reclaim, Return, Tick
 from hedgerun.core.events import Ended, Event, Moved, Mover, SeatChanged
-from hedgerun.core.game import STAND_IN, Game, Seat
+from hedgerun.core.game import STAND_IN, Game, Leaving, Seat
 from hedgerun.core.notation import OUT, PASS, read_move
 from hedgerun.core.position import Reason, Result, with_item
 from hedgerun.core.refusal import RuleError
@@ -26,6 +26,8 @@ def step(game: Game, command: Command, now_ms: int, resumed_ms: int = 0) -> Step
     overdue: list[Event] = []
     if (deadline_ms := clocks.deadline_ms(game)) is not None and now_ms >= deadline_ms:
         game, overdue = _with_forced_moves(_time_out(game, now_ms), now_ms)
+        if _has_lost_its_last_person(running, game):
+            game = replace(game, turn_started_ms=now_ms + clocks.RECLAIM_MS)
     match command:
         case Move():
             taken = _move(game, command, now_ms)
@@ -45,6 +47,24 @@ def step(game: Game, command: Command, now_ms: int, resumed_ms: int = 0) -> Step
     if running is not stored and clocks.awaited_player(stored, resumed_ms, now_ms):
         game = _still_interrupted(stored, running, game)
     return game, overdue + events
+
+
+def on_leaving(game: Game, player: str) -> Leaving:
+    """What would follow if the player left now."""
+    after, events = _leave(game, player, game.turn_started_ms)
+    if not events:
+        return "nothing"
+    if after.result is None:
+        return "computer_takes_seat"
+    return "ends_game" if after.result.winner is None else "loses"
+
+
+def _has_lost_its_last_person(before: Game, game: Game) -> bool:
+    """Whether a timeout has given the mover's seat to a computer, and no other person plays."""
+    turn = before.turn
+    if turn is None or before.seats[turn].bot or game.seats[turn].state != "taken_over":
+        return False
+    return not (game.result or game.has_a_person_playing)
 
 
 def _still_interrupted(stored: Game, running: Game, game: Game) -> Game:
@@ -114,7 +134,10 @@ def _leave(game: Game, player: str, now_ms: int) -> Step:
 
     result = None
     if seat.state != "out":
-        replaced = len(game.seats) > 2 and game.setup.variant.policy.replaces_leavers
+        setup = game.setup
+        replaced = len(game.seats) > 2 and (
+            setup.variant.policy.replaces_leavers or setup.mode == "quick"
+        )
         seat = replace(seat, state="left", bot=STAND_IN if replaced else seat.bot)
         result = None if replaced else _forfeit(game, index, "left")
     was_on_turn = game.player_to_move == player
@@ -136,7 +159,7 @@ def _reclaim(game: Game, player: str, now_ms: int) -> Step:
     _check_ply(game, game.position.ply)
     if seat.state == "out":
         raise RuleError("not_your_seat", "Your bank ran out, so you are out of this game.")
-    if game.turn == index:
+    if game.turn == index or clocks.reclaim_wait_ms(game, now_ms):
         game = replace(game, turn_started_ms=now_ms)
     return _with_seat(game, index, replace(seat, state="playing", bot=None, timeouts=0))
 

@@ -21,7 +21,7 @@ class Policy:
     room_starts_when_full: bool
     clocked_offline: bool  # against computers and on one device, unless the request says
     always_counts_timeouts: bool  # otherwise two in a row matter only in a quick match
-    replaces_leavers: bool  # otherwise a leaver ends the game
+    replaces_leavers: bool  # otherwise a leaver ends the game, unless it is a quick match
 
 
 WALLRUSH = Policy(

@@ -90,14 +90,20 @@ class ApiError(Exception):
     """A refusal on its way to a client, or as a client received it."""
 
     def __init__(
-        self, code: Code, detail: str, *, ply: int | None = None, retry_after: int | None = None
+        self,
+        code: Code,
+        detail: str,
+        *,
+        ply: int | None = None,
+        retry_after: int | None = None,
+        cause: str | None = None,
     ) -> None:
         super().__init__(detail)
         self.code: Code = code
         self.detail = detail
         self.ply = ply
         self.retry_after = retry_after
-        self.cause: str | None = None
+        self.cause = cause
 
     def problem(self) -> Problem:
         status, title = CODES[self.code]

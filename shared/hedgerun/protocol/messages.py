@@ -8,7 +8,17 @@ from hedgerun.core.refusal import WallFault
 from hedgerun.protocol.events import GameEvent
 from hedgerun.protocol.fields import Ply, TypedMove
 from hedgerun.protocol.requests import Body
-from hedgerun.protocol.views import BanksMs, Distances, GameView, Open, RoomView, Turn, TurnMs, View
+from hedgerun.protocol.views import (
+    BanksMs,
+    Distances,
+    GameView,
+    Open,
+    ResumesInMs,
+    RoomView,
+    Turn,
+    TurnMs,
+    View,
+)
 
 MSGPACK_SUBPROTOCOL = "hedgerun.msgpack"
 
@@ -116,6 +126,7 @@ class Clock(View):
     turn: Turn
     turn_ms: TurnMs
     banks_ms: BanksMs
+    resumes_in_ms: ResumesInMs = None
 
 
 class Presence(View):

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from hedgerun.core.game import STAND_IN, Level
 from hedgerun.core.variants import DEFAULT_VARIANT, VARIANTS
+from hedgerun.protocol.clock_choice import ClockChoice
 from hedgerun.protocol.fields import AnyCase, Name, Ply, TypedMove, VariantId
 from hedgerun.protocol.limits import NAME_CHARACTERS
 
@@ -62,12 +63,11 @@ class PositionRequest(Body):
         return self
 
 
-class NewGame(Body):
+class NewGame(Body, ClockChoice):
     variant: VariantId = DEFAULT_VARIANT
     mode: Annotated[Literal["computer", "device"], AnyCase]
     level: Annotated[Level | None, AnyCase] = STAND_IN
     names: list[Name] | None = Field(None, description="On one device, in seat order.")
-    clock: bool | None = Field(None, description="By default off in WallRush, on in Pointrush.")
 
     @model_validator(mode="after")
     def _has_a_seat_for_each_name(self) -> Self:
@@ -85,9 +85,14 @@ class QueueRequest(Body):
     variant: VariantId = DEFAULT_VARIANT
 
 
-class NewRoom(Body):
+class NewRoom(Body, ClockChoice):
     variant: VariantId = DEFAULT_VARIANT
-    rematch_of: str | None = Field(None, description="A finished game, to play it again.")
+    level: Annotated[Level | None, AnyCase] = Field(STAND_IN, description="For the empty seats.")
+    host_plays: bool = Field(True, description="False for a host who takes no seat.")
+    listed: bool = Field(False, description="Whether the game may be listed for spectators.")
+    rematch_of: str | None = Field(
+        None, description="A finished game, to play it again with its own options."
+    )
 
 
 class EventsQuery(BaseModel):

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidatorFunctionWrapHandler, WrapValidator
 
-from hedgerun.core.game import Level, Mode, SeatState
+from hedgerun.core.game import STAND_IN, Leaving, Level, Mode, SeatState
 from hedgerun.core.position import Position, Reason, Result
 from hedgerun.core.refusal import WallFault
 from hedgerun.core.variants import Colour, Goal
@@ -22,6 +22,7 @@ Open = Annotated[T, WrapValidator(_any_text)]
 
 RoomStatus = Literal["open", "started", "closed"]
 ClosingReason = Literal["expired", "host_left"]
+LeftOutCause = Literal["left", "away", "waiting", "playing"]
 Seq = Annotated[int, Field(description="0 for a new game. Each event adds one.")]
 Turn = Annotated[int | None, Field(description="The seat to move. Null once the game is over.")]
 TurnMs = Annotated[
@@ -30,6 +31,11 @@ TurnMs = Annotated[
 BanksMs = Annotated[
     tuple[int, ...] | None, Field(description="What remained of each seat's bank, if it has one.")
 ]
+ResumesInMs = Annotated[
+    int | None, Field(description="Set while the game waits for a person to reclaim their seat.")
+]
+TurnSeconds = Annotated[float | None, Field(description="A whole turn. Null with no clock.")]
+BankSeconds = Annotated[float | None, Field(description="A whole bank. Null with no bank.")]
 Distances = Annotated[
     list[int | None], Field(description="Each seat's steps to its goal. Null for one that is out.")
 ]
@@ -168,6 +174,9 @@ class SeatView(SeatSummary):
     walls_left: int
     distance: int | None
     bank_ms: int | None
+    on_leaving: Open[Leaving] | None = Field(
+        None, description="What would follow if its player left now. Null with no player."
+    )
 
 
 class GameView(View):
@@ -186,6 +195,27 @@ class GameView(View):
     legal: list[str]
     result: ResultView | None
     seats: list[SeatView]
+    turn_seconds: TurnSeconds = None
+    bank_seconds: BankSeconds = None
+    resumes_in_ms: ResumesInMs = None
+    listed: bool = False
+
+
+class LiveGame(View):
+    id: str
+    variant: str
+    mode: Open[Mode]
+    ply: int
+    seat: int = Field(description="Yours. On one device, the first.")
+    state: Open[SeatState] = Field(description="Of your seat.")
+    turn: Turn
+    is_your_turn: bool
+    turn_ms: TurnMs
+    seats: list[SeatSummary]
+
+
+class LiveGames(View):
+    games: list[LiveGame]
 
 
 class GameSummary(View):
@@ -208,11 +238,24 @@ class TicketView(View):
     status: Open[Literal["idle", "waiting", "matched"]]
     variant: str | None = None
     game: str | None = None
+    cause: str | None = Field(
+        None, description="`already_playing` when queueing found you in a live quick match."
+    )
 
 
 class Member(View):
     player: str
     name: str
+    connected: bool = Field(True, description="Whether the player has a socket open.")
+    seat: int | None = Field(None, description="Where they sit if nobody else comes or goes.")
+
+
+class LeftOut(View):
+    """Someone from the finished table whom Play again did not take in. They can still join."""
+
+    player: str
+    name: str
+    cause: Open[LeftOutCause]
 
 
 class RoomView(View):
@@ -228,6 +271,13 @@ class RoomView(View):
     game: str | None
     reason: Open[ClosingReason] | None
     rematch_of: str | None
+    level: Open[Level] = STAND_IN
+    clock: bool = True
+    turn_seconds: TurnSeconds = None
+    bank_seconds: BankSeconds = None
+    host_plays: bool = True
+    listed: bool = False
+    left_out: list[LeftOut] = []
 
 
 class OwnRooms(View):

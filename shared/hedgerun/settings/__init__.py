@@ -21,6 +21,7 @@ from yarl import URL
 
 from hedgerun.core.game import Timing
 from hedgerun.core.variants import Variant
+from hedgerun.protocol.clock_choice import ClockChoice, Clocks
 from hedgerun.runtime.errors import StartupError
 from hedgerun.runtime.urls import check_password_is_escaped
 
@@ -218,6 +219,9 @@ class Settings(BaseSettings):
 
     def room_ms(self, variant: Variant) -> int:
         return _milliseconds(self.room_seconds or 0) or variant.policy.room_ms
+
+    def clocks(self, variant: Variant, choice: ClockChoice, *, by_default: bool) -> Clocks:
+        return choice.clocks(self.turn_ms(variant), self.bank_ms(variant), by_default=by_default)
 
     def timing(self, variant: Variant, *, clocked: bool) -> Timing:
         return Timing(

@@ -19,6 +19,7 @@ ERASURES = "hr:erasures"
 SIGN_OUTS = "hr:sign-outs"
 
 ROOM_DEADLINES = "hr:{lobby}:room-deadlines"
+ONLINE_NODES = "hr:{lobby}:online-nodes"
 HANDOFFS = "hr:{lobby}:handoffs"
 NOTICES = "hr:{lobby}:notices"
 LOBBY_PROBE = "hr:{lobby}:probe"
@@ -118,6 +119,14 @@ def rooms_of(player: str) -> str:
 
 def rematch(game_id: str) -> str:
     return f"hr:{{lobby}}:rematch:{game_id}"
+
+
+def room_that_started(game_id: str) -> str:
+    return f"hr:{{lobby}}:room-that-started:{game_id}"
+
+
+def online(node: str) -> str:
+    return f"hr:{{lobby}}:online:{node}"
 
 
 def seating(game_id: str) -> str:

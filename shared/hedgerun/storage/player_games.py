@@ -44,10 +44,14 @@ class PlayerGames:
         self._copier = copier
 
     async def enter(self, setup: Setup) -> None:
+        # With days for a move, a game can go on for longer than an absent player is kept.
+        kept_ms = self._player_ms + (setup.timing.turn_ms or 0) * setup.variant.move_limit
+
         async def enter_for(player: str) -> None:
             entry = Transaction()
             entry.write("ZADD", keys.playing(player), setup.started_ms, setup.id)
-            entry.write("PEXPIRE", keys.playing(player), self._player_ms)
+            entry.write("PEXPIRE", keys.playing(player), kept_ms, "NX")
+            entry.write("PEXPIRE", keys.playing(player), kept_ms, "GT")
             await entry.commit(self._store)
 
         await asyncio.gather(*map(enter_for, setup.players))
@@ -91,6 +95,15 @@ class PlayerGames:
             if game.result:
                 await self.wait_until_filed(player, game)
         return [game for game in games if not game.result]
+
+    async def has_played_since(self, player: str, time_ms: int) -> bool:
+        """Whether they hold a seat in a live game whose turn began since then."""
+        return any(
+            game.seats[seat].state == "playing"
+            for game in await self.unfiled(player)
+            if not game.result and game.turn_started_ms >= time_ms
+            for seat in game.setup.seats_of(player)
+        )
 
     async def has_as_many_live(self, player: str, count: int) -> bool:
         """Whether the player has so many live games. It strikes off any that never began."""

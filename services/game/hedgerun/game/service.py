@@ -15,6 +15,7 @@ from hedgerun.game.results.recorder import Recorder
 from hedgerun.game.routes.devices import DeviceRoutes
 from hedgerun.game.routes.games import GameRoutes
 from hedgerun.game.routes.players import PlayerRoutes
+from hedgerun.game.routes.playing import PlayingRoutes
 from hedgerun.game.routes.rules import RuleRoutes
 from hedgerun.game.setups import Setups
 from hedgerun.game.socket import route as socket_route
@@ -39,7 +40,8 @@ class GameService:
         self._strain = Strain()
         process.loop_lag_observers.append(self._strain.observe_loop)
         self._node = GameNode(storage.partitions, self._referee, storage.seatings, self._metrics)
-        self._connections = Connections()
+        self._online = storage.lobby.online_list(self._node_id)
+        self._connections = Connections(self._online)
         self._metrics.sockets.set_function(self._connections.count)
         self._recorder = Recorder(storage.games, storage.ratings, storage.player_games)
         self._eraser = Eraser(
@@ -63,13 +65,17 @@ class GameService:
                 storage.player_games,
                 storage.history,
                 storage.ratings,
+                storage.lobby,
                 self._eraser,
                 api.lane,
                 api.costs,
             ),
             DeviceRoutes(storage.devices, api.callers),
             RuleRoutes(settings, api.lane),
-            GameRoutes(self._node, self._setups, admission, storage.player_games, api.lane),
+            GameRoutes(
+                self._node, self._setups, admission, storage.player_games, storage.lobby, api.lane
+            ),
+            PlayingRoutes(self._node, storage.player_games, api.costs),
         )
         sockets = socket_route.SocketRoute(api, self._node, self._connections, self._metrics)
         api.app.router.add_get(socket_route.PATH, sockets.serve, allow_head=False)
@@ -81,6 +87,7 @@ class GameService:
         self._start_consumers()
         tasks.repeat(partial(self._strain.report, storage.capacity), _STRAIN_REPORT_SECONDS)
         tasks.repeat(self._connections.heartbeat.sleep_and_beat)
+        tasks.repeat(self._online.wait_and_write)
         for variant in RATED_VARIANTS:
             tasks.repeat(partial(storage.ratings.tidy, variant), _TIDY_SECONDS)
         await storage.streams.hear_notices(self._connections.pass_on, tasks)

@@ -1,13 +1,14 @@
 """How a new game begins: who sits where, who starts, and under which clocks."""
 
 import random
+from dataclasses import replace
 
 from hedgerun.core.game import STAND_IN, Entrant, Setup
 from hedgerun.core.names import filled_with_computers
 from hedgerun.core.variants import VARIANTS
 from hedgerun.protocol.requests import NewGame
 from hedgerun.settings import Settings
-from hedgerun.storage.formats import Seating
+from hedgerun.storage.formats import GameOptions, Seating
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.lobby.seatings import Seatings
 from hedgerun.storage.players import Player
@@ -23,7 +24,7 @@ class Setups:
     async def seated(self, game_id: str, now_ms: int) -> Setup | None:
         """The game of a table that the matchmaker has filled, if there is one."""
         seating = await self._seatings.read(game_id)
-        return self._of(seating, now_ms, clocked=True) if seating else None
+        return self._of(seating, now_ms) if seating else None
 
     def requested(self, game_id: str, player: Player, request: NewGame, now_ms: int) -> Setup:
         """A game against computers or on one device, which needs no matchmaker."""
@@ -37,18 +38,29 @@ class Setups:
                 Entrant(names.get(seat) or colour.title(), player.id)
                 for seat, colour in enumerate(variant.colours)
             )
-        seating = Seating(game=game_id, variant=variant.id, mode=request.mode, entrants=entrants)
-        clocked = variant.policy.clocked_offline if request.clock is None else request.clock
-        return self._of(seating, now_ms, clocked=clocked)
+        clocks = self._settings.clocks(variant, request, by_default=variant.policy.clocked_offline)
+        seating = Seating(
+            game=game_id,
+            variant=variant.id,
+            mode=request.mode,
+            entrants=entrants,
+            options=GameOptions(clocks=clocks),
+        )
+        return self._of(seating, now_ms)
 
-    def _of(self, seating: Seating, now_ms: int, *, clocked: bool) -> Setup:
-        variant = VARIANTS[seating.variant]
+    def _of(self, seating: Seating, now_ms: int) -> Setup:
+        variant, options, starter = VARIANTS[seating.variant], seating.options, seating.starter
+        if starter is None:
+            starter = random.randrange(variant.players) if variant.policy.random_starter else 0
+        timing = self._settings.timing(variant, clocked=True)
         return Setup(
             id=seating.game,
             variant=variant,
             mode=seating.mode,
-            starter=random.randrange(variant.players) if variant.policy.random_starter else 0,
+            starter=starter,
             entrants=seating.entrants,
-            timing=self._settings.timing(variant, clocked=clocked),
+            timing=replace(timing, **options.clocks._asdict()) if options.clocks else timing,
             started_ms=now_ms,
+            level=options.level,
+            listed=options.listed,
         )

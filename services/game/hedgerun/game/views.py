@@ -8,12 +8,15 @@ from hedgerun.core import clocks
 from hedgerun.core.game import Game
 from hedgerun.core.position import Position
 from hedgerun.core.record import write_record
+from hedgerun.core.step import on_leaving
 from hedgerun.core.variants import Variant
+from hedgerun.protocol.clock_choice import in_seconds
 from hedgerun.protocol.codecs import Fields
 from hedgerun.protocol.messages import Clock
 from hedgerun.protocol.views import (
     GameSummary,
     GameView,
+    LiveGame,
     RatingChangeView,
     ResultView,
     SeatSummary,
@@ -62,9 +65,30 @@ def game_view(
                 walls_left=position.walls_left[index],
                 distance=distances[index],
                 bank_ms=banks_ms[index] if banks_ms else None,
+                on_leaving=on_leaving(game, summary.player) if summary.player else None,
             )
             for index, summary in enumerate(_seat_summaries(game, rating_changes))
         ],
+        turn_seconds=in_seconds(setup.timing.turn_ms),
+        bank_seconds=in_seconds(setup.timing.bank_ms),
+        resumes_in_ms=clocks.reclaim_wait_ms(game, now_ms),
+        listed=setup.listed,
+    )
+
+
+def live_game(game: Game, player: str, now_ms: int) -> LiveGame:
+    seat = game.setup.seats_of(player)[0]
+    return LiveGame(
+        id=game.setup.id,
+        variant=game.setup.variant.id,
+        mode=game.setup.mode,
+        ply=game.position.ply,
+        seat=seat,
+        state=game.seats[seat].state,
+        turn=game.turn,
+        is_your_turn=game.player_to_move == player,
+        turn_ms=clocks.turn_left_ms(game, now_ms),
+        seats=_seat_summaries(game, ()),
     )
 
 
@@ -74,6 +98,7 @@ def clock_message(game: Game, now_ms: int) -> Clock:
         turn=game.turn,
         turn_ms=clocks.turn_left_ms(game, now_ms),
         banks_ms=clocks.banks_left_ms(game, now_ms),
+        resumes_in_ms=clocks.reclaim_wait_ms(game, now_ms),
     )
 
 

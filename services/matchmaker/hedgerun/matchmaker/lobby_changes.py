@@ -4,13 +4,13 @@ import random
 
 import structlog
 
-from hedgerun.core.game import STAND_IN, Entrant, Mode
+from hedgerun.core.game import Entrant, Mode
 from hedgerun.core.names import filled_with_computers
 from hedgerun.core.variants import VARIANTS
 from hedgerun.matchmaker import room_rules
 from hedgerun.protocol.messages import RoomChanged
 from hedgerun.runtime.errors import UnreadableError
-from hedgerun.storage.formats import Room, Seating, Ticket
+from hedgerun.storage.formats import GameOptions, Room, Seating, Ticket
 from hedgerun.storage.lobby.edit import LobbyEdit, Queue
 
 log = structlog.get_logger()
@@ -24,7 +24,7 @@ async def room_now(edit: LobbyEdit, code: str | None) -> Room | None:
 async def room_of(edit: LobbyEdit, player: str) -> Room | None:
     """The room that the player last joined, unless they have left it."""
     room = await room_now(edit, await edit.last_room_code(player))
-    return room if room and room_rules.has(room, player) else None
+    return room if room and player in room.people else None
 
 
 async def stop_waiting(edit: LobbyEdit, player: str) -> None:
@@ -35,44 +35,76 @@ async def stop_waiting(edit: LobbyEdit, player: str) -> None:
 
 async def forget_player(edit: LobbyEdit, player: str) -> None:
     for code in await edit.room_codes(player):
-        if (before := await room_now(edit, code)) and room_rules.has(before, player):
+        if (before := await room_now(edit, code)) and player in before.named:
             room = room_rules.without_a_trace_of(before, player)
             edit.write_room(room, is_new=False)
             if before.status == "open":
-                others = (member.player for member in room.members)
-                edit.notify(others, RoomChanged(room=room_rules.view(room, edit.now_ms)))
+                edit.notify(room.people, RoomChanged(room=room_rules.view(room, edit.now_ms)))
     await edit.forget(player)
 
 
+async def attended(edit: LobbyEdit, room: Room) -> Room:
+    return room_rules.attended(room, await edit.online(room.people), edit.now_ms)
+
+
 def save_room(edit: LobbyEdit, before: Room | None, room: Room) -> None:
-    """Write a room that has changed, and tell its members and those who just were."""
+    """Write a room that has changed, and tell its people and those who just were."""
     if room is before:
         return
     edit.write_room(room, is_new=before is None)
-    concerned = {member.player for member in (*room.members, *(before or room).members)}
+    concerned = room.people | (before or room).people
     edit.notify(concerned, RoomChanged(room=room_rules.view(room, edit.now_ms)))
     if room.game:
-        people = [Entrant(member.name, member.player) for member in room.members]
-        edit.seat(_seating(room.game, room.variant, "room", people))
+        members, starter = room_rules.seats(room)
+        people = [Entrant(member.name, member.player) for member in members]
+        edit.seat(_seating(room.game, room.variant, "room", people, room.options, starter))
 
 
-async def expire_room(edit: LobbyEdit, code: str) -> None:
+async def review_room(edit: LobbyEdit, code: str) -> None:
+    """Close it if its time is up. Otherwise tell its people what has changed by itself."""
     try:
-        room = await edit.room(code)
+        before = await edit.room(code)
     except UnreadableError as fault:
         log.error("a room cannot be read", cause=str(fault))
-        room = None
-    if room and room.status == "open":
-        save_room(edit, room, room_rules.at(room, edit.now_ms))
-    else:
+        before = None
+    if before is None or before.status != "open":
         edit.drop_room_deadline(code)
+        return
+    room = await attended(edit, room_rules.at(before, edit.now_ms))
+    room = room_rules.with_a_host_who_is_there(room, edit.now_ms)
+    if room is before and not room.has_news:
+        edit.plan_review(room)
+    else:
+        save_room(edit, before, room.model_copy(update={"has_news": False}))
+
+
+async def end_ticket(edit: LobbyEdit, ticket: Ticket) -> None:
+    """Unless its player has taken another since."""
+    if await edit.ticket(ticket.player) == ticket:
+        await edit.leave_queue(ticket.player)
 
 
 def seat_tickets(game_id: str, tickets: list[Ticket], queue: Queue, edit: LobbyEdit) -> None:
     people = [Entrant(ticket.name, ticket.player) for ticket in tickets]
-    edit.seat_tickets(tickets, queue, _seating(game_id, tickets[0].variant, "quick", people))
+    seating = _seating(game_id, tickets[0].variant, "quick", people, GameOptions(), None)
+    edit.seat_tickets(tickets, queue, seating)
 
 
-def _seating(game_id: str, variant: str, mode: Mode, people: list[Entrant]) -> Seating:
-    entrants = filled_with_computers(random.sample, people, VARIANTS[variant].players, STAND_IN)
-    return Seating(game=game_id, variant=variant, mode=mode, entrants=entrants)
+def _seating(
+    game_id: str,
+    variant: str,
+    mode: Mode,
+    people: list[Entrant],
+    options: GameOptions,
+    starter: int | None,
+) -> Seating:
+    seats = VARIANTS[variant].players
+    entrants = filled_with_computers(random.sample, people, seats, options.level)
+    return Seating(
+        game=game_id,
+        variant=variant,
+        mode=mode,
+        entrants=entrants,
+        options=options,
+        starter=starter,
+    )

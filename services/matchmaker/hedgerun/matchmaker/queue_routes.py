@@ -43,7 +43,9 @@ class QueueRoutes:
 
         async def decide(edit: LobbyEdit) -> TicketView:
             held = await self._view(await edit.ticket(player.id))
-            if held.status == "matched" or held.variant == body.variant:
+            if held.status == "matched":
+                return held.model_copy(update={"cause": "already_playing"})
+            if held.variant == body.variant:
                 return held
             self._capacity.check()
             await stop_waiting(edit, player.id)
@@ -53,6 +55,7 @@ class QueueRoutes:
                 variant=body.variant,
                 since_ms=edit.now_ms,
                 rating=rating,
+                had_socket=bool(await edit.online([player.id])),
             )
             edit.enqueue(ticket, self._pairing.ticket_life_ms)
             return await self._view(ticket)

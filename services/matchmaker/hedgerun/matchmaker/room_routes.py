@@ -11,20 +11,22 @@ from hedgerun.matchmaker.rooms import Rooms
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.requests import Naming, NewRoom
-from hedgerun.protocol.views import Member, OwnRooms, RoomView
+from hedgerun.protocol.views import OwnRooms, RoomView
 from hedgerun.runtime.http.callers import Callers
+from hedgerun.runtime.http.endpoint import SignIn, bearer_token
 from hedgerun.runtime.http.limiter import Limiter
 from hedgerun.runtime.http.routing import route
 from hedgerun.storage.capacity import Capacity
+from hedgerun.storage.formats import RoomMember
 from hedgerun.storage.players import Player
 
 
 class RoomRoutes:
     def __init__(
-        self, rooms: Rooms, capacity: Capacity, callers: Callers, limiter: Limiter
+        self, rooms: Rooms, capacity: Capacity, callers: Callers, limiter: Limiter, sign_in: SignIn
     ) -> None:
         self._callers, self._limiter, self._rooms = callers, limiter, rooms
-        self._capacity = capacity
+        self._capacity, self._sign_in = capacity, sign_in
 
     @route(
         "POST",
@@ -39,8 +41,8 @@ class RoomRoutes:
         base_url = self._callers.base_url(request)
         if body.rematch_of is not None:
             return await self._rooms.play_again(player.id, body.rematch_of, base_url)
-        host = Member(player=player.id, name=player.name)
-        return await self._rooms.open(host, body.variant, base_url)
+        host = RoomMember(player=player.id, name=player.name)
+        return await self._rooms.open(host, body, base_url)
 
     @route("GET", "/v1/rooms")
     async def read_own_rooms(self, player: Player) -> OwnRooms:
@@ -50,7 +52,7 @@ class RoomRoutes:
     @route("GET", "/v1/rooms/{code}", errors=("unknown_room",))
     async def read_room(self, request: web.Request, code: str) -> RoomView:
         """Read a room."""
-        async with self._counting_guesses(request):
+        async with self._counting_guesses(request, code):
             return await self._rooms.read(code)
 
     @route(
@@ -76,20 +78,25 @@ class RoomRoutes:
         self, request: web.Request, code: str, player: Player, body: Naming
     ) -> RoomView:
         """Join a room, under a name for this game if you give one."""
-        newcomer = Member(player=player.id, name=body.name or player.name)
-        async with self._counting_guesses(request):
+        name = body.name or player.name
+        newcomer = RoomMember(player=player.id, name=name, is_name_typed=name != player.name)
+        async with self._counting_guesses(request, code):
             return await self._rooms.join(code, newcomer)
 
-    @route("POST", "/v1/rooms/{code}/start", errors=("unknown_room", "not_host", "room_closed"))
+    @route(
+        "POST",
+        "/v1/rooms/{code}/start",
+        errors=("unknown_room", "not_host", "room_closed", "bad_request"),
+    )
     async def start_room(self, request: web.Request, code: str, player: Player) -> RoomView:
         """Start the game, with computers in the empty seats."""
-        async with self._counting_guesses(request):
+        async with self._counting_guesses(request, code):
             return await self._rooms.start(code, player.id)
 
     @route("POST", "/v1/rooms/{code}/leave", errors=("unknown_room",))
     async def leave_room(self, request: web.Request, code: str, player: Player) -> RoomView:
         """Leave a room. It closes when its host does."""
-        async with self._counting_guesses(request):
+        async with self._counting_guesses(request, code):
             return await self._rooms.leave(code, player.id)
 
     @route(
@@ -101,14 +108,19 @@ class RoomRoutes:
         self, request: web.Request, code: str, member: str, player: Player
     ) -> RoomView:
         """Remove a member, as the host."""
-        async with self._counting_guesses(request):
+        async with self._counting_guesses(request, code):
             return await self._rooms.remove(code, player.id, member)
 
     @asynccontextmanager
-    async def _counting_guesses(self, request: web.Request) -> AsyncIterator[None]:
-        """Past the limit a right code is refused too, or guessing could simply go on."""
+    async def _counting_guesses(self, request: web.Request, code: str) -> AsyncIterator[None]:
+        """Past the limit only a room's own people get in, or guessing could simply go on."""
         address = self._callers.address(request)
-        await self._limiter.check(limits.CODE_GUESSES, address)
+        try:
+            await self._limiter.check(limits.CODE_GUESSES, address)
+        except ApiError:
+            token = bearer_token(request)
+            if not (token and await self._rooms.has(code, (await self._sign_in(token)).id)):
+                raise
         try:
             yield
         except ApiError as refusal:

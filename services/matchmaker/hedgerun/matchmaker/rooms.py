@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 
+from hedgerun.core.game import STAND_IN
 from hedgerun.core.variants import VARIANTS
 from hedgerun.matchmaker import room_rules
-from hedgerun.matchmaker.lobby_changes import room_now, room_of, save_room, stop_waiting
+from hedgerun.matchmaker.lobby_changes import attended, room_now, room_of, save_room, stop_waiting
 from hedgerun.matchmaker.metrics import MatchmakerMetrics
+from hedgerun.matchmaker.play_again import PlayAgain, RoomPlan, check_closes_no_room
 from hedgerun.matchmaker.room_codes import new_code, read_code
-from hedgerun.protocol.errors import ApiError, unknown_game
-from hedgerun.protocol.views import Member, RoomView
+from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.requests import NewRoom
+from hedgerun.protocol.views import RoomView
 from hedgerun.settings import Settings
-from hedgerun.storage.formats import Room
-from hedgerun.storage.games.reader import Games
+from hedgerun.storage.formats import GameOptions, Room, RoomMember
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.lobby.edit import LobbyEdit
 from hedgerun.storage.lobby.lobby import Lobby
@@ -19,40 +21,52 @@ from hedgerun.storage.lobby.lobby import Lobby
 
 class Rooms:
     def __init__(
-        self, lobby: Lobby, games: Games, settings: Settings, metrics: MatchmakerMetrics
+        self, lobby: Lobby, play_again: PlayAgain, settings: Settings, metrics: MatchmakerMetrics
     ) -> None:
         self._lobby, self._settings, self._metrics = lobby, settings, metrics
-        self._games = games
+        self._play_again = play_again
 
     async def read(self, typed_code: str) -> RoomView:
         edit = self._lobby.reader()
-        return room_rules.view(await _find(edit, typed_code), edit.now_ms)
+        return room_rules.view(await attended(edit, await _find(edit, typed_code)), edit.now_ms)
 
     async def of(self, player: str) -> list[RoomView]:
         edit = self._lobby.reader()
-        room = await room_of(edit, player)
-        return [room_rules.view(room, edit.now_ms)] if room and room.status != "closed" else []
+        if (room := await room_of(edit, player)) is None or room.status == "closed":
+            return []
+        return [room_rules.view(await attended(edit, room), edit.now_ms)]
 
-    async def open(self, host: Member, variant: str, base_url: str) -> RoomView:
-        view = await self._lobby.change(lambda edit: self._open(edit, [host], variant, base_url))
-        self._metrics.rooms_opened.labels(variant).inc()
+    async def has(self, typed_code: str, player: str) -> bool:
+        room = await self._lobby.reader().room(read_code(typed_code))
+        return room is not None and player in room.people
+
+    async def open(self, host: RoomMember, asked: NewRoom, base_url: str) -> RoomView:
+        clocks = self._settings.clocks(VARIANTS[asked.variant], asked, by_default=True)
+        options = GameOptions(level=asked.level or STAND_IN, clocks=clocks, listed=asked.listed)
+        plan = RoomPlan(asked.variant, options, host.player, [host] if asked.host_plays else [])
+        view = await self._lobby.change(lambda edit: self._open(edit, plan, base_url))
+        self._metrics.rooms_opened.labels(view.variant).inc()
         return view
 
     async def play_again(self, player: str, game_id: str, base_url: str) -> RoomView:
         """The one new room for a finished game, which the first to ask opens."""
-        variant, members = await self._still_at_the_table(player, game_id)
+        table = await self._play_again.table(self._lobby.reader(), game_id, player)
 
         async def decide(edit: LobbyEdit) -> tuple[RoomView, bool]:
             room = await room_now(edit, await edit.rematch_code(game_id))
-            if room and room.status != "closed":
-                return await self._join(edit, room, members[0]), False
-            return await self._open(edit, members, variant, base_url, game_id), True
+            await check_closes_no_room(edit, player, game_id)
+            if room is None or room.status == "closed":
+                plan = await self._play_again.plan(edit, table, player)
+                return await self._open(edit, plan, base_url), True
+            if member := table.members.get(player):
+                return await self._join(edit, room, member), False
+            return room_rules.view(room, edit.now_ms), False  # for a host who did not play
 
         view, is_new = await self._lobby.change(decide)
-        self._metrics.rooms_opened.labels(variant).inc(is_new)
+        self._metrics.rooms_opened.labels(view.variant).inc(is_new)
         return view
 
-    async def join(self, typed_code: str, newcomer: Member) -> RoomView:
+    async def join(self, typed_code: str, newcomer: RoomMember) -> RoomView:
         async def decide(edit: LobbyEdit) -> RoomView:
             return await self._join(edit, await _find(edit, typed_code), newcomer)
 
@@ -70,64 +84,39 @@ class Rooms:
     async def _change(self, typed_code: str, rule: Callable[[Room], Room]) -> RoomView:
         async def decide(edit: LobbyEdit) -> RoomView:
             before = await _find(edit, typed_code)
-            save_room(edit, before, room := rule(before))
-            return room_rules.view(room, edit.now_ms)
+            return await _save(edit, before, rule(before))
 
         return await self._lobby.change(decide)
 
-    async def _open(
-        self,
-        edit: LobbyEdit,
-        members: list[Member],
-        variant: str,
-        base_url: str,
-        rematch_of: str | None = None,
-    ) -> RoomView:
-        for member in members:
-            await stop_waiting(edit, member.player)
+    async def _open(self, edit: LobbyEdit, plan: RoomPlan, base_url: str) -> RoomView:
         while await edit.room(code := new_code()):
             pass
         room = Room(
             code=code,
             url=f"{base_url}/r/{code}",
-            variant=variant,
-            members=tuple(members),
-            host=members[0].player,
-            closes_ms=edit.now_ms + self._settings.room_ms(VARIANTS[variant]),
-            rematch_of=rematch_of,
+            closes_ms=edit.now_ms + self._settings.room_ms(VARIANTS[plan.variant]),
+            host_plays=any(member.player == plan.host for member in plan.members),
+            **plan._asdict(),
         )
-        save_room(edit, None, room)
-        return room_rules.view(room, edit.now_ms)
+        for player in room.people:
+            await stop_waiting(edit, player)
+        return await _save(edit, None, room)
 
-    async def _join(self, edit: LobbyEdit, before: Room, newcomer: Member) -> RoomView:
+    async def _join(self, edit: LobbyEdit, before: Room, newcomer: RoomMember) -> RoomView:
         room = room_rules.joined(before, newcomer)
         if room is not before:
             await stop_waiting(edit, newcomer.player)
         if room_rules.starts_by_itself(room):
             room = self._started(room, room.host)
-        save_room(edit, before, room)
-        return room_rules.view(room, edit.now_ms)
+        return await _save(edit, before, room)
 
     def _started(self, room: Room, by: str) -> Room:
         return room_rules.started(room, by, new_game_id(self._settings.partitions))
 
-    async def _still_at_the_table(self, player: str, game_id: str) -> tuple[str, list[Member]]:
-        """A finished game's variant, and the player followed by whoever else still watches it."""
-        if (game := await self._games.attendance(game_id)) is None:
-            raise unknown_game()
-        if all(person.player != player for person in game.people):
-            raise ApiError("not_your_seat", "Only someone from that table can ask to play again.")
-        if not game.is_over:
-            raise ApiError("game_not_over", "That game is still going on. Finish it first.")
-        if game.mode not in ("quick", "room"):
-            detail = "rematch_of: That game was not played online. Start the same game again."
-            raise ApiError("bad_request", detail)
-        members = [
-            Member(player=person.player, name=person.name)
-            for person in game.people
-            if person.player == player or person.is_present
-        ]
-        return game.variant, sorted(members, key=lambda member: member.player != player)
+
+async def _save(edit: LobbyEdit, before: Room | None, room: Room) -> RoomView:
+    save_room(edit, before, room := await attended(edit, room))
+    return room_rules.view(room, edit.now_ms)
 
 
 async def _find(edit: LobbyEdit, typed_code: str) -> Room:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from hedgerun.matchmaker.lobby_changes import forget_player
 from hedgerun.matchmaker.metrics import MatchmakerMetrics
 from hedgerun.matchmaker.pairing_loop import PairingLoop
+from hedgerun.matchmaker.play_again import PlayAgain
 from hedgerun.matchmaker.queue_routes import QueueRoutes
 from hedgerun.matchmaker.room_routes import RoomRoutes
 from hedgerun.matchmaker.rooms import Rooms
@@ -22,7 +23,8 @@ class MatchmakerService:
         metrics = MatchmakerMetrics(process.registry)
         self._storage = storage
         self._pairing = PairingLoop(storage.lobby, settings, metrics)
-        self._rooms = Rooms(storage.lobby, storage.games, settings, metrics)
+        play_again = PlayAgain(storage.games, storage.players, storage.player_games)
+        self._rooms = Rooms(storage.lobby, play_again, settings, metrics)
         self._consumers = storage.streams.consumers()
         self._tasks = Tasks()
 
@@ -37,7 +39,7 @@ class MatchmakerService:
                 storage.ratings,
                 storage.capacity,
             ),
-            RoomRoutes(self._rooms, storage.capacity, api.callers, api.limiter),
+            RoomRoutes(self._rooms, storage.capacity, api.callers, api.limiter, api.sign_in),
         )
 
     async def start(self) -> None:

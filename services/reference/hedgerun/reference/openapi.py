@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 from hedgerun.game.routes.devices import DeviceRoutes
 from hedgerun.game.routes.games import GameRoutes
 from hedgerun.game.routes.players import PlayerRoutes
+from hedgerun.game.routes.playing import PlayingRoutes
 from hedgerun.game.routes.rules import RuleRoutes
 from hedgerun.matchmaker.queue_routes import QueueRoutes
 from hedgerun.matchmaker.room_routes import RoomRoutes
@@ -20,7 +21,7 @@ ROUTES = {
     "Players": tuple(routes_of(PlayerRoutes)),
     "Devices": tuple(routes_of(DeviceRoutes)),
     "Rules": tuple(routes_of(RuleRoutes)),
-    "Games": tuple(routes_of(GameRoutes)),
+    "Games": (*routes_of(GameRoutes), *routes_of(PlayingRoutes)),
     "Queue": tuple(routes_of(QueueRoutes)),
     "Rooms": tuple(routes_of(RoomRoutes)),
 }

@@ -125,10 +125,16 @@ class Endpoint:
         return arguments
 
     async def _identify(self, request: web.Request) -> Identity:
-        match request.headers.get(hdrs.AUTHORIZATION, "").split():
-            case [scheme, token] if scheme.lower() == "bearer":
-                return await self._sign_in(token)
+        if token := bearer_token(request):
+            return await self._sign_in(token)
         raise missing_token()
+
+
+def bearer_token(request: web.Request) -> str | None:
+    match request.headers.get(hdrs.AUTHORIZATION, "").split():
+        case [scheme, token] if scheme.lower() == "bearer":
+            return token
+    return None
 
 
 async def _body(request: web.Request) -> bytes:

@@ -12,7 +12,7 @@ from typing import Any
 import msgpack
 
 from hedgerun.core.events import Ended, Event, Moved, SeatChanged
-from hedgerun.core.game import Entrant, Game, Seat, Setup, Timing
+from hedgerun.core.game import STAND_IN, Entrant, Game, Seat, Setup, Timing
 from hedgerun.core.maze import Maze
 from hedgerun.core.position import Position, Result
 from hedgerun.core.variants import VARIANTS, Variant
@@ -31,7 +31,7 @@ _BY = Moved.__match_args__.index("by")
 
 
 def pack_setup(setup: Setup) -> bytes:
-    timing = setup.timing
+    timing, options = setup.timing, (setup.level, setup.listed)
     return _pack(
         (
             _SETUP,
@@ -42,15 +42,17 @@ def pack_setup(setup: Setup) -> bytes:
             [(entrant.name, entrant.player, entrant.bot) for entrant in setup.entrants],
             (timing.turn_ms, timing.bank_ms, timing.grace_ms, timing.bot_pace_ms),
             setup.started_ms,
+            # Left out where they can be, so that the first release can still read the game.
+            *(() if options == (STAND_IN, False) else options),
         )
     )
 
 
 def unpack_setup(data: bytes) -> Setup:
     with _reading("setup"):
-        game_id, variant, mode, starter, entrants, timing, started_ms = _fields("Setup", data)
+        game_id, variant, mode, starter, entrants, timing, *rest = _fields("Setup", data)
         people = tuple(Entrant(*entrant) for entrant in entrants)
-        return Setup(game_id, VARIANTS[variant], mode, starter, people, Timing(*timing), started_ms)
+        return Setup(game_id, VARIANTS[variant], mode, starter, people, Timing(*timing), *rest)
 
 
 def pack_state(game: Game) -> bytes:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 
-from hedgerun.core.game import Game, Mode
+from hedgerun.core.game import Game, Setup
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.redis.store import Store
 from hedgerun.storage import keys
@@ -39,15 +39,14 @@ class StoredGame:
 
 class Attendee(NamedTuple):
     player: str
-    name: str
-    is_present: bool  # has not left, and has a socket on the game
+    has_left: bool
+    is_watching: bool
 
 
 class Attendance(NamedTuple):
     """Who played a game, and who of them is still there."""
 
-    variant: str
-    mode: Mode
+    setup: Setup
     is_over: bool
     people: list[Attendee]  # in seat order
 
@@ -74,6 +73,12 @@ class Games:
         seats = game.setup.seats_of(player)
         return not game.result and any(game.seats[seat].state == "playing" for seat in seats)
 
+    async def is_about_to_begin(self, game_id: str) -> bool:
+        """Whether its table is seated, and the game does not exist yet."""
+        return bool(await self._seatings.read(game_id)) and not await is_in_redis(
+            self._store, game_id
+        )
+
     async def attendance(self, game_id: str) -> Attendance | None:
         if (stored := await read_game(self._store, game_id)) is None:
             if (archived := await read_archived(self._archived, game_id)) is None:
@@ -85,13 +90,11 @@ class Games:
         nodes = await self._store.call("ZRANGEBYSCORE", leases, now_ms, "+inf")
         connected = connected_seats(stored.audience, nodes)
         people = [
-            Attendee(
-                entrant.player, entrant.name, bool(connected >> index & 1) and not seat.has_left
-            )
+            Attendee(entrant.player, seat.has_left, bool(connected >> index & 1))
             for index, (entrant, seat) in enumerate(zip(setup.entrants, game.seats, strict=True))
             if entrant.player
         ]
-        return Attendance(setup.variant.id, setup.mode, game.result is not None, people)
+        return Attendance(setup, game.result is not None, people)
 
 
 async def read_game(store: Store, game_id: str) -> StoredGame | None:

@@ -1,6 +1,6 @@
 """One change to the lobby: what it reads of tickets and rooms, and what it then writes."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from hedgerun.protocol.messages import Matched, RoomChanged
@@ -9,12 +9,14 @@ from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
 from hedgerun.storage import keys
 from hedgerun.storage.formats import Handoff, Notice, Room, Seating, Ticket
+from hedgerun.storage.lobby.online import find_online
 
 _HOUR_MS = 3_600_000
 _ROOM_AFTERLIFE_MS = _HOUR_MS  # for which a started or closed room can still be read
+_REVIEW_MS = 2_000  # how often an open room is checked for who has come or gone away
 _SEATING_MS = _HOUR_MS  # a game node removes it much sooner, if any runs
 _NOTICE_MS = 60_000  # for a game node that was cut off from the store to catch up
-_MATCHED_TICKET_MS = 24 * _HOUR_MS  # longer than the longest game with clocks
+_MATCHED_TICKET_MS = 24 * _HOUR_MS  # longer than the longest quick match
 
 
 class Queue(NamedTuple):
@@ -55,6 +57,14 @@ class LobbyEdit:
         code = await self._read(keys.rematch(game_id))
         return code.decode() if code else None
 
+    async def code_that_started(self, game_id: str) -> str | None:
+        code = await self._read(keys.room_that_started(game_id))
+        return code.decode() if code else None
+
+    async def online(self, players: Collection[str]) -> set[str]:
+        """Those with a socket open. That may change before this edit commits."""
+        return await find_online(self._store, players)
+
     def enqueue(self, ticket: Ticket, for_ms: int) -> None:
         # The queue holds the ticket itself, so that a pairing pass needs no other read.
         packed = ticket.pack()
@@ -67,6 +77,26 @@ class LobbyEdit:
             self._transaction.write("ZREM", keys.queue(ticket.variant), packed)
             self._transaction.write("DEL", keys.ticket(player))
 
+    async def rename(self, player: str, name: str) -> None:
+        """In their waiting ticket, and in their open room unless they typed a name for it."""
+        write, packed = self._transaction.write, await self._read(keys.ticket(player))
+        if packed and (ticket := Ticket.unpack(packed)).game is None:
+            renamed = ticket.model_copy(update={"name": name}).pack()
+            write("SET", keys.ticket(player), renamed, "KEEPTTL")
+            write("ZREM", keys.queue(ticket.variant), packed)
+            write("ZADD", keys.queue(ticket.variant), ticket.since_ms, renamed)
+        if (room := await self.room(await self.last_room_code(player))) and room.status == "open":
+            members = tuple(
+                one.model_copy(update={"name": name})
+                if one.player == player and not one.is_name_typed
+                else one
+                for one in room.members
+            )
+            if members != room.members:
+                room = room.model_copy(update={"members": members, "has_news": True})
+                write("SET", keys.room(room.code), room.pack(), "KEEPTTL")
+                write("ZADD", keys.ROOM_DEADLINES, 0, room.code)  # its review tells the others
+
     def write_room(self, room: Room, *, is_new: bool) -> None:
         self._saved_rooms[room.code] = room
         write = self._transaction.write
@@ -74,15 +104,18 @@ class LobbyEdit:
         kept_ms = open_ms + _ROOM_AFTERLIFE_MS
         write("SET", keys.room(room.code), room.pack(), "PX", kept_ms)
         if room.status == "open":
-            write("ZADD", keys.ROOM_DEADLINES, room.closes_ms, room.code)
-            for member in room.members:
-                write("SET", keys.room_of(member.player), room.code, "PX", open_ms)
+            self.plan_review(room)
+            for player in room.people:
+                write("SET", keys.room_of(player), room.code, "PX", open_ms)
         else:
             self.drop_room_deadline(room.code)
-        for rooms in (keys.rooms_of(member.player) for member in room.members):
+        for rooms in map(keys.rooms_of, room.named):
             write("ZADD", rooms, self.now_ms + kept_ms, room.code)
             write("ZREMRANGEBYSCORE", rooms, "-inf", self.now_ms)
-            write("PEXPIRE", rooms, kept_ms)  # its other rooms are not open, and so go no later
+            write("PEXPIRE", rooms, kept_ms, "NX")
+            write("PEXPIRE", rooms, kept_ms, "GT")
+        if room.game:
+            write("SET", keys.room_that_started(room.game), room.code, "PX", kept_ms)
         if room.rematch_of and is_new:
             write("SET", keys.rematch(room.rematch_of), room.code, "PX", kept_ms)
 
@@ -90,6 +123,10 @@ class LobbyEdit:
         await self.leave_queue(player)
         for key in (keys.ticket(player), keys.room_of(player), keys.rooms_of(player)):
             self._transaction.write("DEL", key)
+
+    def plan_review(self, room: Room) -> None:
+        at_ms = min(room.closes_ms, self.now_ms + _REVIEW_MS)
+        self._transaction.write("ZADD", keys.ROOM_DEADLINES, at_ms, room.code)
 
     def drop_room_deadline(self, code: str) -> None:
         self._transaction.write("ZREM", keys.ROOM_DEADLINES, code)

@@ -13,6 +13,7 @@ from hedgerun.runtime.redis.transaction import Transaction, commit_each, until_c
 from hedgerun.storage import keys
 from hedgerun.storage.formats import Ticket
 from hedgerun.storage.lobby.edit import LobbyEdit, Queue
+from hedgerun.storage.lobby.online import OnlineList
 
 T = TypeVar("T")
 
@@ -23,7 +24,7 @@ _SURVEY = Script("hedgerun.storage.lua", "survey.lua")
 class Survey(NamedTuple):
     now_ms: int
     open_rooms: int
-    overdue_rooms: list[str]
+    overdue_rooms: list[str]  # for a review
     queues: dict[str, Queue]  # by variant
 
 
@@ -31,6 +32,9 @@ class Lobby:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.clock = StoreClock()
+
+    def online_list(self, node: str) -> OnlineList:
+        return OnlineList(self._store, node)
 
     def reader(self) -> LobbyEdit:
         """An edit that is never committed."""

@@ -107,7 +107,9 @@ class CachedGame:
             for seq, event in enumerate(events, game.seq - len(events) + 1):
                 self._tell_all(event_fields(self.id, seq, event))
             is_same_turn = game.position.ply == before.position.ply and not game.result
-            if is_same_turn and self._running().turn_started_ms != before.turn_started_ms:
+            if (is_same_turn and self._running().turn_started_ms != before.turn_started_ms) or (
+                len(events) > 1 and clocks.reclaim_wait_ms(game, self._partition.clock.now_ms())
+            ):
                 self.tell_the_time()
             if not is_same_turn or game.player_to_move != before.player_to_move:
                 self._prompt(self._seated.values())

@@ -16,6 +16,7 @@ from hedgerun.protocol.requests import EventsQuery, MoveRequest, NewGame
 from hedgerun.protocol.views import GameView
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.process.lane import Lane
+from hedgerun.storage.lobby.lobby import Lobby
 from hedgerun.storage.player_games import PlayerGames
 from hedgerun.storage.players import Player
 
@@ -27,19 +28,22 @@ class GameRoutes:
         setups: Setups,
         admission: Admission,
         player_games: PlayerGames,
+        lobby: Lobby,
         lane: Lane,
     ) -> None:
-        self._player_games, self._lane = player_games, lane
+        self._player_games, self._lobby, self._lane = player_games, lobby, lane
         self._node, self._setups, self._admission = node, setups, admission
 
     @route("POST", "/v1/games", status=201, rate=limits.NEW_GAMES)
     async def create_game(self, player: Player, body: NewGame) -> GameView:
-        """Start a game against computers, or on one device."""
+        """Start a game against computers, or on one device. With clocks, it ends your ticket."""
         level = (body.level or STAND_IN) if body.mode == "computer" else None
         await self._admission.check(player.id, level)
         game_id = self._setups.new_game_id()
         referee = await self._node.referee_of(game_id)
         setup = self._setups.requested(game_id, player, body, referee.partition.clock.now_ms())
+        if setup.timing.turn_ms:
+            await self._lobby.change(lambda edit: edit.leave_queue(player.id))
         return (await referee.create(setup)).view()
 
     @route("GET", "/v1/games/{game_id}", errors=("unknown_game",))

@@ -19,6 +19,7 @@ from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.process.lane import Lane
 from hedgerun.storage import history
 from hedgerun.storage.games.finished import LATEST, Cursor
+from hedgerun.storage.lobby.lobby import Lobby
 from hedgerun.storage.player_games import PlayerGames
 from hedgerun.storage.players import Player, Players
 from hedgerun.storage.ratings import Ratings
@@ -31,11 +32,12 @@ class PlayerRoutes:
         player_games: PlayerGames,
         finished: history.History,
         ratings: Ratings,
+        lobby: Lobby,
         eraser: Eraser,
         lane: Lane,
         costs: Costs,
     ) -> None:
-        self._costs = costs
+        self._lobby, self._costs = lobby, costs
         self._players, self._player_games, self._history = players, player_games, finished
         self._ratings, self._eraser, self._lane = ratings, eraser, lane
 
@@ -59,8 +61,10 @@ class PlayerRoutes:
 
     @route("PATCH", "/v1/players/me", cost=5)
     async def rename(self, player: Player, body: Renaming) -> Profile:
-        """Change your name. Games that have begun keep the old one."""
-        return await self.read_profile(await self._players.rename(player, body.name or player.name))
+        """Change your name, also where you wait. Games that have begun keep the old one."""
+        renamed = await self._players.rename(player, body.name or player.name)
+        await self._lobby.change(lambda edit: edit.rename(renamed.id, renamed.name))
+        return await self.read_profile(renamed)
 
     @route("DELETE", "/v1/players/me", status=204, cost=30)
     async def erase_player(self, player: Player) -> None:

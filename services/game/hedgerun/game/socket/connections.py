@@ -13,6 +13,7 @@ from hedgerun.runtime.http.outbox import Outbox, Outgoing
 from hedgerun.runtime.http.routing import Identity
 from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.storage.formats import Notice, SignOut
+from hedgerun.storage.lobby.online import OnlineList
 
 _CLOSING_SECONDS = 2
 _SIGNED_OUT = Outgoing(
@@ -21,7 +22,8 @@ _SIGNED_OUT = Outgoing(
 
 
 class Connections:
-    def __init__(self) -> None:
+    def __init__(self, online: OnlineList) -> None:
+        self._online = online
         self.heartbeat = Heartbeat()
         self._sockets: dict[Outbox, web.WebSocketResponse] = {}
         self._of_player: dict[str, list[Outbox]] = {}
@@ -40,6 +42,7 @@ class Connections:
         if len(self._of_player.get(who.id, ())) >= SOCKETS_PER_PLAYER:
             detail = f"A player can have {SOCKETS_PER_PLAYER} sockets open. Close a tab or two."
             raise ApiError("rate_limited", detail)
+        self._online.add(who.id)
         self._of_player.setdefault(who.id, []).append(outbox)
         self._of_device.setdefault(who.device, []).append(outbox)
 
@@ -50,6 +53,8 @@ class Connections:
             index[key].remove(outbox)
             if not index[key]:
                 del index[key]
+        if who and who.id not in self._of_player:
+            self._online.remove(who.id)
 
     def sign_out(self, sign_out: SignOut) -> None:
         self.sign_outs += 1

@@ -1,0 +1,17 @@
+"""The keyword arguments that set up a game or a room."""
+
+from typing import TypedDict
+
+from hedgerun.core.game import Level
+
+
+class Times(TypedDict, total=False):
+    turn_seconds: float
+    bank_seconds: float | None  # None for no bank
+
+
+class RoomOptions(Times, total=False):
+    level: Level
+    clock: bool
+    host_plays: bool
+    listed: bool
