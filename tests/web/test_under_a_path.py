@@ -83,9 +83,16 @@ async def test_friends_meet_and_play_and_nothing_leaves_the_path(arrive, proxy):
 @pytest.mark.parametrize("proxy", ["as in the manual"], indirect=True)
 async def test_a_game_starts_through_a_proxy_that_keeps_the_path_and_past_it(arrive, proxy, server):
     for home in (PUBLIC, server.url):
-        ada = await arrive(f"{home}?mode=computer&variant=pointrush-2")
+        ada = await arrive(
+            f"{home}?mode=computer&variant=pointrush-2",
+            permissions=["clipboard-read", "clipboard-write"],
+        )
         await ada.play("f2")
         assert "/games/g/" in ada.page.url
+        await ada.press("Link to watch")
+        await expect(ada.page.get_by_role("alert")).to_have_text("Link copied.")
+        link = await ada.page.evaluate("navigator.clipboard.readText()")
+        assert link == f"{PUBLIC}/g/{await ada.game_id()}"
 
 
 async def test_a_guest_from_the_root_is_kept_and_another_servers_is_left_alone(arrive, server):

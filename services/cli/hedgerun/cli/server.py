@@ -112,7 +112,7 @@ async def serving(
 ) -> AsyncIterator[None]:
     api = new_api(settings, storage, metrics)
     if "game" in names:
-        web_client.add_routes(api.app, api.callers.base_path)
+        web_client.add_routes(api.app, api.callers.base_path, settings.public_url)
         reference.add_routes(api.app, settings.public_url)
     wanted = set(names) if storage.archive else set(names) - {"archive"}
     services = [

@@ -47,7 +47,7 @@ class Site:
     version: str
 
 
-def load_site(base_path: str) -> Site:
+def load_site(base_path: str, public_url: str | None = None) -> Site:
     files = {
         path.relative_to(STATIC).as_posix(): Asset.of(content_type, path.read_bytes())
         for path in sorted(STATIC.rglob("*"))
@@ -63,7 +63,9 @@ def load_site(base_path: str) -> Site:
         f'<link rel="modulepreload" href="{base}/{name}">' for name in _imported_by(_ENTRY, files)
     )
     template = Template((STATIC / "index.html").read_text(encoding="utf-8"))
-    page = template.substitute(home=home, static=base, modules=modules)
+    page = template.substitute(
+        home=home, static=base, modules=modules, public_url=html.escape(public_url or "")
+    )
     return Site(Asset.of("text/html; charset=utf-8", page.encode()), files, version)
 
 

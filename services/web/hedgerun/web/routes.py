@@ -40,9 +40,9 @@ _PAGE_HEADERS = {
 _ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?![.0-9]*[1-9]))", re.IGNORECASE)
 
 
-def add_routes(app: web.Application, base_path: str = "") -> None:
+def add_routes(app: web.Application, base_path: str = "", public_url: str | None = None) -> None:
     """Serve the web client from `app`, which browsers find under `base_path`."""
-    site = load_site(base_path)
+    site = load_site(base_path, public_url)
 
     async def page(request: web.Request) -> web.Response:
         return _respond(request, site.page, _PAGE_HEADERS)

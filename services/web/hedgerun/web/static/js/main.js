@@ -1,7 +1,6 @@
 // Joins the screens to their addresses, and starts the page.
 
 import { unlockSound } from "./browser/sound.js";
-import { gameScreen } from "./game/screen.js";
 import { lobbyScreen } from "./lobby/screen.js";
 import { roomScreen } from "./online/room.js";
 import { startRouter } from "./router.js";
@@ -26,10 +25,17 @@ const playerScreen = (load) => async (visit) => {
   await screen(visit);
 };
 
+const loadGame = () => Promise.all([import("./game/screen.js"), loadStyles("game")]);
+// The first touch fetches the game's code, so that it is here before a clock starts.
+// A failure shows when the screen is needed.
+for (const gesture of ["pointerdown", "keydown"]) {
+  addEventListener(gesture, () => loadGame().catch(() => {}), { once: true });
+}
+
 const router = startRouter(element("screen"), {
   "/": lobbyScreen,
   "/r/*": roomScreen,
-  "/g/*": gameScreen,
+  "/g/*": async (visit) => (await loadGame())[0].gameScreen(visit),
   // Playing needs none of these, so the first load leaves them out.
   "/review": async (visit) => (await import("./review/open.js")).openRecordScreen(visit),
   "/review/*": async (visit) => (await import("./review/screen.js")).reviewScreen(visit),

@@ -7,6 +7,13 @@ export const BASE = new URL("../../../..", import.meta.url).pathname.slice(0, -1
  * @param {string} path */
 export const address = (path) => BASE + path;
 
+/** What to give someone else, who may not reach the server by the address that this page used.
+ * @param {string} path */
+export function publicAddress(path) {
+  const home = document.querySelector('meta[name="public-url"]')?.getAttribute("content");
+  return (home || location.origin + BASE) + path;
+}
+
 /** The server's path at an address, or null if that is not under the base.
  * @param {{pathname: string}} url */
 export const pathAt = ({ pathname }) =>

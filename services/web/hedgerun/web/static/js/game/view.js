@@ -4,6 +4,7 @@ import { aimByKey, KEYS_HELP } from "../board/keys.js";
 import { pawnBadge } from "../board/pieces.js";
 import { aimByPointer } from "../board/pointer.js";
 import { boardView } from "../board/view.js";
+import { publicAddress } from "../browser/address.js";
 import { icon } from "../ui/icons.js";
 import { describeVariant } from "../ui/names.js";
 import { copyLink } from "../ui/share.js";
@@ -27,7 +28,7 @@ export function gameView(table) {
         <h2 id="about-game">${describeVariant(variant)}${game.rated ? " · rated" : ""}</h2>
         ${logView(table)} ${isPlaying ? typingView(table) : nothing}
         <div class="row">
-          <button @click=${() => copyLink(location.href)}>${icon("link")}Link to watch</button>
+          <button @click=${() => copyLink(publicAddress(`/g/${game.id}`))}>${icon("link")}Link to watch</button>
           ${isPlaying ? html`<button @click=${actions.leave}>${icon("leave")}Leave</button>` : nothing}
         </div>
       </section>

@@ -23,6 +23,7 @@ const PATHS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   download: "M12 3v12m-4-4 4 4 4-4M5 20h14",
   leave: "M10 4H5v16h5m0-8h10m-4-4 4 4-4 4",
+  help: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7m0 3v.1",
   first: "m17 6-6 6 6 6M7 6v12",
   previous: "m15 6-6 6 6 6",
   next: "m9 6 6 6-6 6",
