@@ -23,7 +23,8 @@ from hedgerun.settings import Settings
 from hedgerun.storage import keys
 from hedgerun.storage.archive.games import save_games
 from hedgerun.storage.archive.players import save_players
-from hedgerun.storage.formats import Filed, Guest
+from hedgerun.storage.formats.players import Guest
+from hedgerun.storage.formats.stream_entries import Filed
 from hedgerun.storage.games.encoding import pack_events, pack_setup, pack_state
 from hedgerun.storage.games.finished import Cursor, FinishedGame
 from hedgerun.storage.ids import new_game_id, new_player_id

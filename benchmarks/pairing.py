@@ -17,7 +17,7 @@ from hedgerun.runtime.redis.connect import client_for
 from hedgerun.runtime.redis.store import Store
 from hedgerun.settings import Settings
 from hedgerun.storage import keys
-from hedgerun.storage.formats import Ticket
+from hedgerun.storage.formats.tickets_and_rooms import Ticket
 from hedgerun.storage.lobby.lobby import Lobby
 from tests.support.processes import RedisServer
 

@@ -9,7 +9,7 @@ from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
 from hedgerun.storage import keys
 from hedgerun.storage.archive.games import save_games
-from hedgerun.storage.formats import Filed, Finished
+from hedgerun.storage.formats.stream_entries import Filed, Finished
 from hedgerun.storage.games.encoding import pack_events
 from hedgerun.storage.games.finished import LATEST, FinishedGame
 from hedgerun.storage.ids import new_game_id

@@ -6,7 +6,7 @@ import pytest
 
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.storage import keys
-from hedgerun.storage.formats import Rating, RatingKey
+from hedgerun.storage.formats.ratings import Rating, RatingKey
 from tests.support.archives import all_of_sql, until_settled
 from tests.support.players import code_of
 from tests.support.postgres import sql

@@ -9,7 +9,7 @@ from hedgerun.client import Moved
 from hedgerun.core import Position
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
-from hedgerun.storage.formats import BotJob
+from hedgerun.storage.formats.stream_entries import BotJob
 from hedgerun.storage.games.encoding import pack_position
 from hedgerun.storage.games.reader import read_game
 from hedgerun.storage.keys import PartitionKeys

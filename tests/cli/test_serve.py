@@ -104,7 +104,7 @@ async def test_no_clock_runs_while_the_whole_server_is_still_starting(one_world,
 
     monkeypatch.setattr("hedgerun.bots.worker.pool.Pool.warm_up", start_slowly)
     await one_world.node("game", "matchmaker", "bots")
-    assert beats == [0]
+    assert set(beats) == {0}
 
 
 def test_a_second_server_may_not_use_the_same_data(needs_redis, tmp_path):

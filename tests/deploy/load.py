@@ -24,7 +24,8 @@ class Load:
         sleeper = await self.player(url)
         game = await sleeper.play_computers("wallrush-centre", clock=True)
         self._games.add(game.id)
-        await game_when(sleeper, game.id, lambda game: game.result)
+        await game_when(sleeper, game.id, lambda game: game.seats[0].state == "taken_over")
+        await sleeper.leave(game.id)
 
     async def play_everything(self):
         await asyncio.gather(

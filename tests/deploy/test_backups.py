@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
+from hedgerun.cli.store_programs import find_server
 from hedgerun.client import Client
 from tests.deploy.manual import commands_under, follow, script_under
 from tests.deploy.stack import PATH
@@ -12,7 +13,7 @@ from tests.deploy.stores import until_archived, until_gone_from, until_out_of_re
 from tests.support.archives import duel, short_game
 from tests.support.players import code_of, eventually
 from tests.support.postgres import sql
-from tests.support.processes import REDIS_SERVER, Hedgerun
+from tests.support.processes import Hedgerun
 
 
 @pytest.fixture(scope="module")
@@ -160,7 +161,7 @@ async def test_plain_serve_is_backed_up_restored_and_given_a_new_archive(
 ):
     def stop_and_follow(heading):
         assert server.stop() == 0
-        script = script_under(heading).replace("redis-server", str(REDIS_SERVER))
+        script = script_under(heading).replace("redis-server", str(find_server()))
         variables = {"PATH": PATH, "DATA": str(server.data_dir)}
         subprocess.run(["sh", "-ec", script], cwd=tmp_path, env=variables, check=True)
         server.start()

@@ -65,7 +65,8 @@ async def test_a_quick_match_is_played_through_the_gateway(ada, client_frames):
 async def test_every_route_reaches_a_service_that_has_it(stack, http):
     for route in (route for group in ROUTES.values() for route in group):
         path = re.sub(r"{\w+}", "x", route.path)
-        answer = await (await http.request(route.method, stack.url + path)).json()
+        response = await http.request(route.method, stack.url + path)
+        answer = {} if response.ok else await response.json()
         assert answer.get("code") not in ("not_found", "method_not_allowed", "unavailable"), path
     for path in ("/", "/r/K7M2QX", "/docs", "/openapi.json", "/asyncapi.json", "/readyz"):
         assert (await http.get(stack.url + path)).status == 200

@@ -12,7 +12,8 @@ from hedgerun.protocol import limits
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
 from hedgerun.storage import keys
-from hedgerun.storage.formats import Finished, Rating
+from hedgerun.storage.formats.ratings import Rating
+from hedgerun.storage.formats.stream_entries import Finished
 from hedgerun.storage.ids import new_game_id
 from tests.support.archives import duel
 from tests.support.players import code_of, eventually, game_when

@@ -7,7 +7,7 @@ import pytest
 from hedgerun.client import ApiError
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
-from hedgerun.storage.formats import BotAnswer
+from hedgerun.storage.formats.stream_entries import BotAnswer
 from hedgerun.storage.games.reader import read_game
 from hedgerun.storage.keys import PartitionKeys
 from tests.support.players import code_of, eventually, game_when

@@ -5,7 +5,7 @@ import pytest
 
 from hedgerun.core import VARIANTS
 from hedgerun.storage import keys
-from hedgerun.storage.formats import Ticket
+from hedgerun.storage.formats.tickets_and_rooms import Ticket
 from tests.support.players import eventually, game_when
 
 

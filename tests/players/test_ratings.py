@@ -7,7 +7,8 @@ import pytest
 from hedgerun.game.results import glicko
 from hedgerun.game.results.recorder import Recorder
 from hedgerun.storage import keys
-from hedgerun.storage.formats import Rating, Ticket
+from hedgerun.storage.formats.ratings import Rating
+from hedgerun.storage.formats.tickets_and_rooms import Ticket
 from hedgerun.storage.ids import new_player_id
 from tests.support.archives import duel, short_game, until_settled
 from tests.support.players import eventually

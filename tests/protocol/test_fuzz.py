@@ -13,7 +13,7 @@ from hedgerun.core import Position, RuleError, replay
 from hedgerun.protocol.errors import CODES
 from hedgerun.protocol.limits import RECORD_CHARACTERS
 from hedgerun.runtime.errors import UnreadableError
-from hedgerun.storage import formats as stored
+from hedgerun.storage.formats import stream_entries as stored
 from hedgerun.storage.games.encoding import (
     pack_events,
     pack_position,

@@ -8,7 +8,10 @@ import msgpack
 import pytest
 
 from hedgerun.runtime.errors import UnreadableError
-from hedgerun.storage.formats import BotJob, Guest, Notice, Stored, Ticket
+from hedgerun.storage.formats.players import Guest
+from hedgerun.storage.formats.stored import Stored
+from hedgerun.storage.formats.stream_entries import BotJob, Notice
+from hedgerun.storage.formats.tickets_and_rooms import Ticket
 from hedgerun.storage.games.encoding import (
     pack_events,
     pack_position,

@@ -1,4 +1,7 @@
-"""The events of `core.events` as clients get them: with a `type`, their game and their number."""
+"""The events of `core.events` as clients get them: with a `type`, their game and their number.
+
+An event's own fields are defined there, and not here.
+"""
 
 from typing import Annotated, Literal
 

@@ -18,7 +18,7 @@ from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
 from hedgerun.storage import keys
-from hedgerun.storage.formats import Filed
+from hedgerun.storage.formats.stream_entries import Filed
 from hedgerun.storage.games.erasing import erase_from_game
 from hedgerun.storage.games.finished import Cursor
 from hedgerun.storage.games.reader import read_game

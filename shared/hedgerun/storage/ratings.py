@@ -10,7 +10,7 @@ from hedgerun.core.variants import RATED_VARIANTS
 from hedgerun.runtime.redis.store import Store, StoreError
 from hedgerun.runtime.redis.transaction import Transaction, commit_each, until_committed
 from hedgerun.storage import keys
-from hedgerun.storage.formats import Counted, Rating, RatingChange, RatingKey
+from hedgerun.storage.formats.ratings import Counted, Rating, RatingChange, RatingKey
 from hedgerun.storage.games.reader import is_in_redis
 from hedgerun.storage.players import Player, Players
 
@@ -88,7 +88,9 @@ class Ratings:
         if self._archived and not await self._is_whole(variant):
             best = await self._archived.best(variant)
             leaders |= await self._leaders_among(variant, best[:limit])
-        return sorted(leaders.values(), key=lambda leader: -_score(leader.rating))[:limit]
+        # Equal ratings stand in Redis's order, whichever store they came from.
+        order = sorted((_score(leader.rating), player) for player, leader in leaders.items())
+        return [leaders[player] for _, player in reversed(order)][:limit]
 
     async def forget(self, player: str) -> None:
         for variant in RATED_VARIANTS:

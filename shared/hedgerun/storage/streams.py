@@ -13,7 +13,7 @@ from hedgerun.runtime.streams.broadcast import Broadcast
 from hedgerun.runtime.streams.consumer import Consumer, StreamMetrics
 from hedgerun.runtime.streams.sending import Message, send
 from hedgerun.storage import keys
-from hedgerun.storage.formats import (
+from hedgerun.storage.formats.stream_entries import (
     BotAnswer,
     BotJob,
     Dismissal,

@@ -17,7 +17,7 @@ UPGRADES: dict[str, list[Callable[[Any], Any]]] = {
     "State": [],
     "Position": [],
     "Event": [],
-    # The classes of formats.py. Their fields are a dict.
+    # The classes of formats/. Their fields are a dict.
     "Guest": [],
     "Rating": [],
     "Ticket": [],

@@ -10,7 +10,7 @@ from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.settings import Settings
-from hedgerun.storage.formats import Filed, PlayerChanged
+from hedgerun.storage.formats.stream_entries import Filed, PlayerChanged
 from hedgerun.storage.storage import Storage
 
 _AT_ONCE = 100  # which share one transaction, and hold up a shared loop for about 10 ms

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from prometheus_client import CollectorRegistry, Counter
 
 from hedgerun.protocol.errors import UnavailableError
-from hedgerun.storage.formats import Filed, PlayerChanged
+from hedgerun.storage.formats.stream_entries import Filed, PlayerChanged
 from hedgerun.storage.players.guests import Guests
 
 if TYPE_CHECKING:

@@ -24,7 +24,7 @@ from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.settings import Settings
-from hedgerun.storage.formats import BotAnswer, Erasure, Finished, Handoff
+from hedgerun.storage.formats.stream_entries import BotAnswer, Erasure, Finished, Handoff
 from hedgerun.storage.storage import Storage
 
 _STRAIN_REPORT_SECONDS = 0.25

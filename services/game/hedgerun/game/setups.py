@@ -8,7 +8,7 @@ from hedgerun.core.names import filled_with_computers
 from hedgerun.core.variants import VARIANTS
 from hedgerun.protocol.requests import NewGame
 from hedgerun.settings import Settings
-from hedgerun.storage.formats import GameOptions, Seating
+from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Seating
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.lobby.seatings import Seatings
 from hedgerun.storage.players import Player

@@ -25,7 +25,7 @@ from hedgerun.protocol.views import (
     VariantView,
 )
 from hedgerun.settings import Settings
-from hedgerun.storage.formats import RatingChange
+from hedgerun.storage.formats.ratings import RatingChange
 from hedgerun.storage.games.finished import FinishedGame
 
 

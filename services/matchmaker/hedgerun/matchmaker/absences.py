@@ -1,6 +1,6 @@
 """Tickets whose players queued with a socket open, and have since lost every socket."""
 
-from hedgerun.storage.formats import Ticket
+from hedgerun.storage.formats.tickets_and_rooms import Ticket
 
 PATIENCE_MS = 30_000
 

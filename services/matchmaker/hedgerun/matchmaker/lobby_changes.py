@@ -10,7 +10,7 @@ from hedgerun.core.variants import VARIANTS
 from hedgerun.matchmaker import room_rules
 from hedgerun.protocol.messages import RoomChanged
 from hedgerun.runtime.errors import UnreadableError
-from hedgerun.storage.formats import GameOptions, Room, Seating, Ticket
+from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Room, Seating, Ticket
 from hedgerun.storage.lobby.edit import LobbyEdit, Queue
 
 log = structlog.get_logger()

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from hedgerun.storage.formats import Ticket
+from hedgerun.storage.formats.tickets_and_rooms import Ticket
 
 # The rating gap that a player accepts: at once, and by the end of the wait for people.
 _FIRST_REACH = 200

@@ -6,7 +6,7 @@ from hedgerun.matchmaker.lobby_changes import room_of
 from hedgerun.protocol.clock_choice import Clocks
 from hedgerun.protocol.errors import ApiError, unknown_game
 from hedgerun.protocol.views import LeftOut, LeftOutCause
-from hedgerun.storage.formats import GameOptions, Room, RoomMember
+from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Room, RoomMember
 from hedgerun.storage.games.reader import Attendance, Attendee, Games
 from hedgerun.storage.lobby.edit import LobbyEdit
 from hedgerun.storage.player_games import PlayerGames

@@ -8,7 +8,7 @@ from hedgerun.protocol.requests import QueueRequest
 from hedgerun.protocol.views import TicketView
 from hedgerun.runtime.http.routing import route
 from hedgerun.storage.capacity import Capacity
-from hedgerun.storage.formats import Ticket
+from hedgerun.storage.formats.tickets_and_rooms import Ticket
 from hedgerun.storage.games.reader import Games
 from hedgerun.storage.lobby.edit import LobbyEdit
 from hedgerun.storage.lobby.lobby import Lobby

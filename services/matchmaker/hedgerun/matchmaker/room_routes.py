@@ -17,7 +17,7 @@ from hedgerun.runtime.http.endpoint import SignIn, bearer_token
 from hedgerun.runtime.http.limiter import Limiter
 from hedgerun.runtime.http.routing import route
 from hedgerun.storage.capacity import Capacity
-from hedgerun.storage.formats import RoomMember
+from hedgerun.storage.formats.tickets_and_rooms import RoomMember
 from hedgerun.storage.players import Player
 
 

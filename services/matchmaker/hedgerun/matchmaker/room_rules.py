@@ -4,7 +4,7 @@ from hedgerun.core.variants import VARIANTS
 from hedgerun.protocol.clock_choice import Clocks, in_seconds
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.views import ClosingReason, Member, RoomView
-from hedgerun.storage.formats import Room, RoomMember
+from hedgerun.storage.formats.tickets_and_rooms import Room, RoomMember
 
 HOST_PATIENCE_MS = 30_000  # for a host of Play again who has no socket
 _REMOVED_KEPT = 100  # so that a room's record has a bound

@@ -13,7 +13,7 @@ from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.requests import NewRoom
 from hedgerun.protocol.views import RoomView
 from hedgerun.settings import Settings
-from hedgerun.storage.formats import GameOptions, Room, RoomMember
+from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Room, RoomMember
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.lobby.edit import LobbyEdit
 from hedgerun.storage.lobby.lobby import Lobby

@@ -14,7 +14,7 @@ from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.settings import Settings
-from hedgerun.storage.formats import Dismissal
+from hedgerun.storage.formats.stream_entries import Dismissal
 from hedgerun.storage.storage import Storage
 
 

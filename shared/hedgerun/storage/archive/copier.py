@@ -24,7 +24,9 @@ from hedgerun.storage.archive.database import Database
 from hedgerun.storage.archive.games import games_of, known_among, save_games
 from hedgerun.storage.archive.players import erase_player, erased_among, save_players
 from hedgerun.storage.archive.ratings import save_ratings
-from hedgerun.storage.formats import Erasure, Guest, Rating, RatingKey
+from hedgerun.storage.formats.players import Guest
+from hedgerun.storage.formats.ratings import Rating, RatingKey
+from hedgerun.storage.formats.stream_entries import Erasure
 from hedgerun.storage.games.encoding import count_events
 from hedgerun.storage.games.finished import Cursor, FinishedGame
 from hedgerun.storage.games.reader import read_finished

@@ -14,7 +14,7 @@ from hedgerun.core.game import Entrant
 from hedgerun.storage.archive import engines
 from hedgerun.storage.archive.database import Database, Row
 from hedgerun.storage.archive.tables import archive, games, seats, tallies
-from hedgerun.storage.formats import RatingChange
+from hedgerun.storage.formats.ratings import RatingChange
 from hedgerun.storage.games.encoding import pack_setup, pack_state, unpack_setup, unpack_state
 from hedgerun.storage.games.finished import Cursor, FinishedGame, RatingPoint, Tally, tallies_of
 

@@ -11,7 +11,7 @@ from hedgerun.core.game import ERASED_NAME
 from hedgerun.storage.archive import engines
 from hedgerun.storage.archive.database import Database
 from hedgerun.storage.archive.tables import devices, erased, players, ratings, seats, tallies
-from hedgerun.storage.formats import Device, Guest
+from hedgerun.storage.formats.players import Device, Guest
 
 _PLAYER_FIELDS = ["name", "revision", "revoked_at", "program", "recovery_hash"]
 _DEVICE_FIELDS = [column.name for column in devices.c if not column.primary_key]

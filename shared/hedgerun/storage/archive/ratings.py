@@ -9,7 +9,7 @@ from hedgerun.runtime.redis.batches import Batches
 from hedgerun.storage.archive import engines
 from hedgerun.storage.archive.database import Database, Row
 from hedgerun.storage.archive.tables import players, ratings
-from hedgerun.storage.formats import PROVISIONAL_DEVIATION, Rating, RatingKey
+from hedgerun.storage.formats.ratings import PROVISIONAL_DEVIATION, Rating, RatingKey
 
 _BEST = 100  # the longest leaderboard
 _FIELDS = [column.name for column in ratings.c if not column.primary_key]
@@ -39,7 +39,8 @@ class ArchivedRatings:
         return {RatingKey(row.player, row.variant): _rating(row) for row in rows}
 
     async def _sort(self, variants: list[str]) -> list[list[str]]:
-        order = ratings.c.deviation > PROVISIONAL_DEVIATION, ratings.c.rating.desc()
+        is_provisional = ratings.c.deviation > PROVISIONAL_DEVIATION
+        order = is_provisional, ratings.c.rating.desc(), ratings.c.player.desc()
         best = {}
         for variant in set(variants):
             query = _OF_KNOWN_PLAYERS.where(ratings.c.variant == variant).order_by(*order)

@@ -12,7 +12,7 @@ from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.redis.store import Store
 from hedgerun.storage import keys
 from hedgerun.storage.archive.copier import Copier
-from hedgerun.storage.formats import RatingKey
+from hedgerun.storage.formats.ratings import RatingKey
 from hedgerun.storage.games.reader import read_game
 
 _AT_ONCE = 50  # a few milliseconds of work, for this may share its loop with the games

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hedgerun.core import clocks
 from hedgerun.core.events import Event
 from hedgerun.core.game import Game
-from hedgerun.storage.formats import BotJob, Finished
+from hedgerun.storage.formats.stream_entries import BotJob, Finished
 from hedgerun.storage.games.encoding import pack_events, pack_position, pack_setup, pack_state
 from hedgerun.storage.job_queues import queue_number
 

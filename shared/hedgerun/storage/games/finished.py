@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from hedgerun.core.events import Moved
 from hedgerun.core.game import Game
-from hedgerun.storage.formats import RatingChange, RatingKey
+from hedgerun.storage.formats.ratings import RatingChange, RatingKey
 from hedgerun.storage.games.encoding import unpack_events
 
 

@@ -9,7 +9,7 @@ from hedgerun.core.game import Game, Setup
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.redis.store import Store
 from hedgerun.storage import keys
-from hedgerun.storage.formats import Counted, RatingChange
+from hedgerun.storage.formats.ratings import Counted, RatingChange
 from hedgerun.storage.games.encoding import pack_setup, unpack_setup, unpack_state
 from hedgerun.storage.games.finished import FinishedGame
 from hedgerun.storage.ids import partition_of

@@ -7,7 +7,7 @@ import structlog
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.redis.store import Store
-from hedgerun.storage.formats import Finished
+from hedgerun.storage.formats.stream_entries import Finished
 from hedgerun.storage.games.encoding import pack_events, pack_state, unpack_events
 from hedgerun.storage.games.reader import StoredGame
 from hedgerun.storage.games.rebuild import rebuilt

@@ -8,7 +8,8 @@ from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
 from hedgerun.storage import keys
-from hedgerun.storage.formats import Handoff, Notice, Room, Seating, Ticket
+from hedgerun.storage.formats.stream_entries import Handoff, Notice
+from hedgerun.storage.formats.tickets_and_rooms import Room, Seating, Ticket
 from hedgerun.storage.lobby.online import find_online
 
 _HOUR_MS = 3_600_000

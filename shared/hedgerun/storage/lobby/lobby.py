@@ -11,7 +11,7 @@ from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.transaction import Transaction, commit_each, until_committed
 from hedgerun.storage import keys
-from hedgerun.storage.formats import Ticket
+from hedgerun.storage.formats.tickets_and_rooms import Ticket
 from hedgerun.storage.lobby.edit import LobbyEdit, Queue
 from hedgerun.storage.lobby.online import OnlineList
 

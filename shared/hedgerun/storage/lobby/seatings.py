@@ -3,7 +3,7 @@
 from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.transaction import until_committed
 from hedgerun.storage import keys
-from hedgerun.storage.formats import Seating
+from hedgerun.storage.formats.tickets_and_rooms import Seating
 
 
 class Seatings:

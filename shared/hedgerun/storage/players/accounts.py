@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from hedgerun.core.names import made_up_names
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.http.routing import Identity
-from hedgerun.storage.formats import Guest
+from hedgerun.storage.formats.players import Guest
 from hedgerun.storage.ids import new_player_id
 from hedgerun.storage.players import credentials
 from hedgerun.storage.players.guests import Guests, wrong_token

@@ -7,7 +7,7 @@ import secrets
 import time
 import unicodedata
 
-from hedgerun.storage.formats import Device
+from hedgerun.storage.formats.players import Device
 from hedgerun.storage.ids import is_player_id
 
 LINK_LETTERS = 12  # 60 bits, for a code that lives ten minutes

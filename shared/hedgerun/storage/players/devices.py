@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.limits import DEVICES_PER_PLAYER, LINKS_PER_PLAYER
-from hedgerun.storage.formats import Device, Guest
+from hedgerun.storage.formats.players import Device, Guest
 from hedgerun.storage.players import credentials
 from hedgerun.storage.players.accounts import Player
 from hedgerun.storage.players.credentials import LINK_LETTERS, RECOVERY_LETTERS, hashed, matches

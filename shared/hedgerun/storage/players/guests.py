@@ -10,7 +10,8 @@ from hedgerun.runtime.redis.store import Store, StoreError
 from hedgerun.runtime.redis.transaction import Transaction, until_committed
 from hedgerun.runtime.streams.sending import send
 from hedgerun.storage import keys
-from hedgerun.storage.formats import Erasure, Guest, PlayerChanged, SignOut
+from hedgerun.storage.formats.players import Guest
+from hedgerun.storage.formats.stream_entries import Erasure, PlayerChanged, SignOut
 from hedgerun.storage.ids import is_player_id
 from hedgerun.storage.players.credentials import now_ms
 

@@ -2,17 +2,14 @@
 
 import asyncio
 import multiprocessing
-import os
-import signal
-import threading
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
 import structlog
 
-from hedgerun.bots.engine.levels import choose_move
+from hedgerun.bots.worker import thinker
 from hedgerun.protocol.errors import UnavailableError
-from hedgerun.storage.formats import BotJob
+from hedgerun.storage.formats.stream_entries import BotJob
 from hedgerun.storage.job_queues import Speed
 
 _WARM_AT_START = {"quick": 1, "slow": 4}  # more are started as they are needed
@@ -38,7 +35,9 @@ class Pool:
     async def choose(self, job: BotJob, seconds: float) -> str:
         executor = self._executor
         try:
-            thinking = executor.submit(_choose, job, seconds)
+            thinking = executor.submit(
+                thinker.choose, job.variant, job.position, job.level, seconds
+            )
             return await asyncio.wrap_future(thinking)
         except BrokenProcessPool:
             if executor is self._executor:
@@ -53,20 +52,4 @@ class Pool:
     def _new_executor(self) -> ProcessPoolExecutor:
         # A forked process would inherit the port, and hold it after its parent was killed.
         spawn = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self.size, spawn, _become_a_thinker, (_NICENESS[self.speed],))
-
-
-def _choose(job: BotJob, seconds: float) -> str:
-    return choose_move(job.read_position(), job.level, seconds=seconds)
-
-
-def _become_a_thinker(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
-    os.nice(niceness)
-    threading.Thread(target=_exit_with_the_parent, daemon=True).start()
-
-
-def _exit_with_the_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+        return ProcessPoolExecutor(self.size, spawn, thinker.begin, (_NICENESS[self.speed],))

@@ -9,7 +9,7 @@ from hedgerun.bots.worker.backlog import Backlog
 from hedgerun.bots.worker.metrics import BotMetrics
 from hedgerun.bots.worker.pool import Pool
 from hedgerun.storage.capacity import Capacity
-from hedgerun.storage.formats import BotAnswer, BotJob
+from hedgerun.storage.formats.stream_entries import BotAnswer, BotJob
 from hedgerun.storage.streams import Streams
 
 # A job that has waited longer than the first shows a backlog. Thinking then shrinks, down to

@@ -20,7 +20,7 @@ from hedgerun.protocol.messages import Presence, Snapshot
 from hedgerun.protocol.views import GameView
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.http.outbox import Outbox, Outgoing
-from hedgerun.storage.formats import RatingChange
+from hedgerun.storage.formats.ratings import RatingChange
 from hedgerun.storage.games.change import NO_REVISION
 from hedgerun.storage.games.encoding import unpack_events
 from hedgerun.storage.games.partition import Partition

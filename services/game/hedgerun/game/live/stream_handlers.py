@@ -8,7 +8,7 @@ from hedgerun.core.commands import BotMove
 from hedgerun.core.refusal import RuleError
 from hedgerun.game.live.node import GameNode
 from hedgerun.protocol.errors import ApiError
-from hedgerun.storage.formats import BotAnswer, Handoff
+from hedgerun.storage.formats.stream_entries import BotAnswer, Handoff
 from hedgerun.storage.lobby.seatings import Seatings
 
 _TOO_LATE = ("stale_ply", "game_over", "not_your_seat", "unknown_game")

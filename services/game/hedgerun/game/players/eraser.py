@@ -8,7 +8,7 @@ from hedgerun.core.refusal import RuleError
 from hedgerun.game.live.node import GameNode
 from hedgerun.game.results.recorder import Recorder
 from hedgerun.runtime.http.limiter import Limiter
-from hedgerun.storage.formats import Erasure
+from hedgerun.storage.formats.stream_entries import Erasure
 from hedgerun.storage.player_games import PlayerGames
 from hedgerun.storage.players.guests import Guests
 from hedgerun.storage.ratings import Ratings

@@ -7,7 +7,8 @@ from hedgerun.protocol.devices import DeviceView
 from hedgerun.protocol.statistics import RatedGame, Statistics, VariantStatistics
 from hedgerun.protocol.views import PublicProfile, RatingView
 from hedgerun.storage import history
-from hedgerun.storage.formats import Device, Rating
+from hedgerun.storage.formats.players import Device
+from hedgerun.storage.formats.ratings import Rating
 from hedgerun.storage.players import Player
 
 

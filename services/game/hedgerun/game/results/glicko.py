@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from hedgerun.storage.formats import Rating
+from hedgerun.storage.formats.ratings import Rating
 
 TAU = 0.5
 _SCALE = 173.7178

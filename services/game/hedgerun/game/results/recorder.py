@@ -4,7 +4,8 @@ from functools import partial
 
 from hedgerun.core.game import Game
 from hedgerun.game.results import glicko
-from hedgerun.storage.formats import Finished, Rating
+from hedgerun.storage.formats.ratings import Rating
+from hedgerun.storage.formats.stream_entries import Finished
 from hedgerun.storage.games.finished import Cursor
 from hedgerun.storage.games.reader import Games
 from hedgerun.storage.player_games import PlayerGames

@@ -12,7 +12,7 @@ from hedgerun.protocol.messages import Error
 from hedgerun.runtime.http.outbox import Outbox, Outgoing
 from hedgerun.runtime.http.routing import Identity
 from hedgerun.runtime.process.tasks import Tasks
-from hedgerun.storage.formats import Notice, SignOut
+from hedgerun.storage.formats.stream_entries import Notice, SignOut
 from hedgerun.storage.lobby.online import OnlineList
 
 _CLOSING_SECONDS = 2

@@ -1,0 +1,26 @@
+"""What runs in a thinking process. It imports little, so that one starts quickly."""
+
+import multiprocessing
+import os
+import signal
+import threading
+
+from hedgerun.bots.engine.levels import choose_move
+from hedgerun.core.game import Level
+from hedgerun.storage.games.encoding import unpack_position
+
+
+def begin(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
+    os.nice(niceness)
+    threading.Thread(target=_exit_with_the_parent, daemon=True).start()
+
+
+def choose(variant: str, position: bytes, level: Level, seconds: float) -> str:
+    return choose_move(unpack_position(variant, position), level, seconds=seconds)
+
+
+def _exit_with_the_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,86 @@
+"""What the services send to each other."""
+
+from pydantic import Field
+
+from hedgerun.core.game import Level
+from hedgerun.core.position import Position
+from hedgerun.protocol.messages import Matched, RoomChanged
+from hedgerun.storage.formats.stored import Stored
+from hedgerun.storage.games.encoding import unpack_position
+
+
+class Handoff(Stored):
+    """From the matchmaker to the game service: this game's seating is waiting."""
+
+    game: str
+
+
+class Notice(Stored):
+    """From the matchmaker to whichever nodes hold these players' sockets."""
+
+    players: list[str]
+    message: Matched | RoomChanged = Field(discriminator="type")
+
+
+class BotJob(Stored):
+    """From the game service to the computers: choose a move."""
+
+    game: str
+    level: Level
+    variant: str
+    position: bytes
+    asked_ms: int
+    due_ms: int
+    expires_ms: int
+    is_shared: bool = False  # the table has several people
+
+    def read_position(self) -> Position:
+        return unpack_position(self.variant, self.position)
+
+
+class BotAnswer(Stored):
+    """From the computers to the game service: play this move when it is due."""
+
+    game: str
+    ply: int
+    move: str
+    due_ms: int
+
+
+class Finished(Stored):
+    """From a game's last commit to ratings and history."""
+
+    game: str
+
+
+class Filed(Stored):
+    """To the archive: this game is rated and in its players' histories."""
+
+    game: str
+
+
+class PlayerChanged(Stored):
+    """To the archive: this player's record has reached this revision."""
+
+    player: str
+    revision: int
+    is_new: bool = False
+
+
+class Erasure(Stored):
+    """To the game service: remove all that is left of a player, who was erased at this revision."""
+
+    player: str
+    revision: int
+
+
+class Dismissal(Stored):
+    """To the matchmaker: remove an erased player from the queue and from every room."""
+
+    player: str
+
+
+class SignOut(Stored):
+    """To every game node: close these devices' sockets."""
+
+    devices: list[str]

@@ -1,0 +1,78 @@
+"""A ticket, a room and the seating that each leads to, as stored."""
+
+from pydantic import BaseModel, Field
+
+from hedgerun.core.game import STAND_IN, Entrant, Level, Mode
+from hedgerun.protocol.clock_choice import Clocks
+from hedgerun.protocol.views import ClosingReason, LeftOut, RoomStatus
+from hedgerun.storage.formats.stored import Stored
+
+
+class Ticket(Stored):
+    """A place in a queue, or with `game` the seat that it led to."""
+
+    player: str
+    name: str
+    variant: str
+    since_ms: int
+    rating: float | None = None  # only where the queue pairs by it
+    game: str | None = None
+    had_socket: bool = False  # when it was taken
+
+
+class GameOptions(BaseModel):
+    model_config = Stored.model_config
+
+    level: Level = STAND_IN
+    clocks: Clocks | None = None  # None for the variant's
+    listed: bool = False
+
+
+class RoomMember(BaseModel):
+    model_config = Stored.model_config
+
+    player: str
+    name: str
+    is_name_typed: bool = False  # for this room, so that it does not follow the player's own
+
+
+class Room(Stored):
+    code: str
+    url: str
+    variant: str
+    members: tuple[RoomMember, ...]  # in the order that they joined
+    host: str
+    closes_ms: int
+    status: RoomStatus = "open"
+    game: str | None = None
+    reason: ClosingReason | None = None
+    rematch_of: str | None = None
+    options: GameOptions = GameOptions()
+    host_plays: bool = True
+    removed: tuple[str, ...] = ()
+    away_since_ms: dict[str, int] = Field(default_factory=dict)  # of those with no socket
+    left_out: tuple[LeftOut, ...] = ()
+    turn_order: tuple[str, ...] = ()  # the last game's people, from the one after its starter
+    has_news: bool = False  # a change that its people have not been told of
+
+    @property
+    def people(self) -> set[str]:
+        """The members and the host."""
+        return {self.host, *(member.player for member in self.members)} - {""}
+
+    @property
+    def named(self) -> set[str]:
+        """Every player whose id it holds, and from which an erasure must remove them."""
+        others = (*self.removed, *self.away_since_ms, *self.turn_order)
+        return self.people | {*others, *(one.player for one in self.left_out)}
+
+
+class Seating(Stored):
+    """A table that the matchmaker has filled, from which any game node can create the game."""
+
+    game: str
+    variant: str
+    mode: Mode
+    entrants: tuple[Entrant, ...]
+    options: GameOptions = GameOptions()
+    starter: int | None = None  # None for the variant's way
