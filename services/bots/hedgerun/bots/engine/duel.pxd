@@ -22,8 +22,11 @@ cdef class Duel:
     cdef short[::1] findings
 
     @cython.locals(order=list, depth=int, best=int, index=int, score=int)
-    cpdef int choose(self, Field field, list moves) except -1
-    @cython.locals(seat=int, after=Field, score=int, less=int)
+    cpdef object choose(self, Field field, list moves)
+    cdef object finding(self, Field field, int move, int score)
+    @cython.locals(seat=int)
+    cdef long long key_after(self, Field field, long long key, int move) noexcept
+    @cython.locals(after=Field, score=int, less=int)
     cdef int try_move(
         self, Field field, long long key, int move, int rank, int depth, int ply, int floor,
         int ceiling

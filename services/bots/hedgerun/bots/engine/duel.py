@@ -4,11 +4,13 @@ Scores are for the mover, in hundredths of a step. A forced win is 30,000 less t
 """
 
 from array import array
+from math import tanh
 from random import Random
 
 from hedgerun.bots.engine.budget import Budget
 from hedgerun.bots.engine.dice import Dice
 from hedgerun.bots.engine.field import Field
+from hedgerun.bots.engine.finding import Finding
 from hedgerun.bots.engine.moves import Moves
 
 # A position's key is a sum of these: by wall, by seat and square, by seat for each wall spent, and
@@ -33,26 +35,49 @@ class Duel:
         self.keys = array("q", [-1]) * 65536
         self.findings = array("h", [0]) * (4 * 65536)  # depth, move, least score, most score
 
-    def choose(self, field: Field, moves: list[int]) -> int:
+    def choose(self, field: Field, moves: list[int]) -> Finding:
         """The best of `moves`. A search that is cut short keeps what it has proved so far."""
         order = moves[:1]
         for move in moves[1:]:
             order.insert(1 + self.dice.roll(len(order)), move)
+        found = 0
         for depth in range(2, 64):
             self.lists.append(Moves(lenient=True))
             best = -32000
             for index in range(len(order)):
                 score = self.try_move(field, 1 << 62, order[index], index, depth, 0, best, 32000)
                 if self.budget.over:
-                    return order[0]
+                    return self.finding(field, order[0], found)
                 if score > best:
-                    best = score
+                    best = found = score
                     if score > -29000:  # when all is lost, keep what looked best before
                         order.insert(0, order.pop(index))
             # The next depth takes longer than all so far, so past half time it would not finish.
             if abs(best) > 29000 or self.budget.share_used() > 0.5:
                 break
-        return order[0]
+        return self.finding(field, order[0], found)
+
+    def finding(self, field: Field, move: int, score: int) -> Finding:
+        chances = [0.0] * field.players
+        chances[field.turn] = (1 + tanh(score / 600)) / 2
+        chances[field.seat_after(field.turn)] = 1 - chances[field.turn]
+        line, key = [], 1 << 62
+        while move >= 0:
+            line.append(move)
+            key = self.key_after(field, key, move)
+            field = field.after(move)
+            slot = key & 65535
+            move = self.findings[4 * slot + 1] if self.keys[slot] == key else -1
+        return Finding(line, chances, abs(score) > 29000)
+
+    def key_after(self, field: Field, key: int, move: int) -> int:
+        seat = field.turn
+        key += PLY_KEY
+        if move < 128:
+            key += PAWN_KEYS[128 * seat + move] - PAWN_KEYS[128 * seat + field.pawn[seat]]
+        elif move < 384:
+            key += WALL_KEYS[move] + SPENT_KEYS[seat]
+        return key
 
     def try_move(
         self,
@@ -66,15 +91,10 @@ class Duel:
         ceiling: int,
     ) -> int:
         """A move's score. Unless it is first in rank, cheaper searches must vouch for it."""
-        seat = field.turn
         after = field.after(move)
         if after.winner >= 0:
             return 30000 - ply
-        key += PLY_KEY
-        if move < 128:
-            key += PAWN_KEYS[128 * seat + move] - PAWN_KEYS[128 * seat + field.pawn[seat]]
-        elif move < 384:
-            key += WALL_KEYS[move] + SPENT_KEYS[seat]
+        key = self.key_after(field, key, move)
         if rank:
             if rank >= 3 and depth >= 4 and move >= 128:
                 # Whole rounds are taken off, so that the same side still has the last move.

@@ -82,13 +82,12 @@ def choose_move(
     options = moves.listed() if temper else safest(field, moves)
     if len(options) == 1:
         return name_of(options[0])
-    search: Lookahead | Duel | Tree
     if temper:
         depth = 1 + rivals + temper.turns_past_a_round
         search = Lookahead(depth, temper.wall_worth * rivals, temper.blur, budget, dice)
-    else:
-        search = Duel(budget, dice) if rivals == 1 else Tree(level == "nightmare", budget, dice)
-    return name_of(search.choose(field, options))
+        return name_of(search.choose(field, options))
+    deep = Duel(budget, dice) if rivals == 1 else Tree(level == "nightmare", budget, dice)
+    return name_of(deep.choose(field, options).line[0])
 
 
 def _bothers(temper: Temper, field: Field, dice: Dice) -> bool:

@@ -20,6 +20,10 @@ def name_of(move: int) -> str:
     return _NAMES[move]
 
 
+def number_of(name: str) -> int:
+    return _NUMBERS[name]
+
+
 def field_of(position: Position) -> Field:
     if position.turn is None:
         raise ValueError("The game is over, so there is no move to choose.")

@@ -9,7 +9,8 @@ from hedgerun.bots.engine.playout cimport Playout
 @cython.final
 @cython.no_gc
 cdef class Node:
-    cdef int move, visits, wins
+    cdef int move, visits
+    cdef int[4] wins
     cdef double promise
     cdef list replies
 
@@ -23,12 +24,14 @@ cdef class Tree:
     cdef Moves moves
 
     @cython.locals(move=int, root=Node, best=Node, node=Node, options=list)
-    cpdef int choose(self, Field field, list moves) except -1
+    cpdef object choose(self, Field field, list moves)
+    @cython.locals(best=Node, node=Node)
+    cdef Node most_tried(self, list options)
     @cython.locals(first=int, second=int, node=Node, used=double)
     cdef bint settled(self, list options, int visits) except -1
-    @cython.locals(seat=int, reply=Node, winner=int)
+    @cython.locals(reply=Node, winner=int)
     cdef int descend(self, Node node) except -1
-    @cython.locals(curiosity=double, best=Node, most=double, node=Node, urgency=double)
+    @cython.locals(curiosity=double, best=Node, most=double, node=Node, urgency=double, wins=int)
     cdef Node most_urgent(self, list replies, int visits)
     @cython.locals(rival=int)
     cdef void list_replies(self, Field field) noexcept

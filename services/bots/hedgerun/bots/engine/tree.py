@@ -3,17 +3,19 @@
 from hedgerun.bots.engine.budget import Budget
 from hedgerun.bots.engine.dice import Dice
 from hedgerun.bots.engine.field import Field
+from hedgerun.bots.engine.finding import Finding
 from hedgerun.bots.engine.moves import Moves
 from hedgerun.bots.engine.playout import Playout
 
 
 class Node:
-    """A move, and how the playouts through it went for the seat that made it."""
+    """A move, and how the playouts through it went for each seat."""
 
     def __init__(self, move: int, promise: float) -> None:
         self.move = move
         self.promise = promise  # its share of the first tries
-        self.visits = self.wins = 0
+        self.visits = 0
+        self.wins = [0] * 4
         self.replies: list[Node] | None = None
 
 
@@ -30,7 +32,7 @@ class Tree:
         self.field = Field()
         self.moves = Moves()
 
-    def choose(self, field: Field, moves: list[int]) -> int:
+    def choose(self, field: Field, moves: list[int]) -> Finding:
         self.moves.clear()
         for move in moves:
             self.moves.add(move)
@@ -40,13 +42,22 @@ class Tree:
             self.field.become(field)
             self.descend(root)
             root.visits += 1
-            if root.visits % 128 == 0 and self.settled(options, root.visits):
+            if root.visits % 128 == 0 and len(moves) > 1 and self.settled(options, root.visits):
                 break
+        best = node = self.most_tried(options)
+        line = [best.move]
+        while node.replies is not None:
+            node = self.most_tried(node.replies)
+            line.append(node.move)
+        wins = [best.wins[seat] + 0.01 * (field.pawn[seat] >= 0) for seat in range(field.players)]
+        return Finding(line, [each / sum(wins) for each in wins])
+
+    def most_tried(self, options: list[Node]) -> Node:
         best = options[0]
         for node in options:
             if node.visits > best.visits:
                 best = node
-        return best.move
+        return best
 
     def settled(self, options: list[Node], visits: int) -> bool:
         """Whether the rest of the budget is unlikely to put another move first."""
@@ -67,12 +78,11 @@ class Tree:
                 return self.playout.winner_from(self.field)
             self.list_replies(self.field)
             node.replies = self.nodes(self.field)
-        seat = self.field.turn
         reply = self.most_urgent(node.replies, node.visits)
         self.field.play(reply.move)
         winner = self.descend(reply)
         reply.visits += 1
-        reply.wins += winner == seat
+        reply.wins[winner] += 1
         return winner
 
     def most_urgent(self, replies: list[Node], visits: int) -> Node:
@@ -80,7 +90,8 @@ class Tree:
         curiosity = 1.7 * (visits + 1.0) ** 0.5
         best, most = replies[0], -1.0
         for node in replies:
-            urgency = (node.wins + 0.3 + curiosity * node.promise) / (node.visits + 1)
+            wins = node.wins[self.field.turn]
+            urgency = (wins + 0.3 + curiosity * node.promise) / (node.visits + 1)
             if urgency > most:
                 best, most = node, urgency
         return best
