@@ -2,7 +2,7 @@
 
 from hedgerun.protocol import limits
 from hedgerun.storage import keys
-from tests.support.players import code_of, eventually, until_online
+from tests.support.players import code_of, eventually, refusal, until_online
 
 
 async def ticket_when(player, status):
@@ -85,6 +85,19 @@ async def test_queueing_during_a_quick_match_says_that_it_returns_there(one_worl
 
     assert (ticket.game, ticket.cause) == (game, "already_playing")
     assert [seat.on_leaving for seat in (await ada.game(game)).seats] == ["loses", "loses"]
+
+
+async def test_a_removed_member_cannot_join_again_but_one_who_left_can(one_world):
+    ada, bo, cy = await one_world.players(3)
+    code = (await ada.open_room()).code
+    await bo.join_room(code)
+    await cy.join_room(code)
+
+    await ada.remove_member(code, bo.id)
+    await cy.leave_room(code)
+
+    assert (await refusal(bo.join_room(code))).cause == "removed"
+    assert len((await cy.join_room(code)).members) == 2
 
 
 async def test_wrong_codes_from_their_address_do_not_shut_a_rooms_own_people_out(one_world):

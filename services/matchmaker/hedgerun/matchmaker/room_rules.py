@@ -19,6 +19,9 @@ def joined(room: Room, newcomer: RoomMember) -> Room:
     if newcomer.player in room.people and room.status != "closed":
         return room
     _check_open(room)
+    if newcomer.player in room.removed:
+        detail = "The host has removed you from this room. Open your own room."
+        raise ApiError("room_closed", detail, cause="removed")
     if _is_full(room):
         raise ApiError(
             "room_full", "This room is full. Ask the host to free a seat, or open your own room."
