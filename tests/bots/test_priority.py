@@ -8,7 +8,7 @@ from hedgerun.bots.worker import backlog
 from hedgerun.bots.worker.backlog import Backlog
 from hedgerun.bots.worker.pool import Pool
 from hedgerun.storage import keys
-from tests.support.players import eventually, game_when
+from tests.support.players import eventually, game_when, refusal
 
 
 class Thinking:
@@ -102,12 +102,18 @@ async def test_a_level_that_is_behind_is_refused_on_every_node_until_it_has_caug
     problem = await answer.json()
     assert (problem["code"], problem["cause"]) == ("unavailable", "computers_busy")
     assert "choose an easier level" in problem["detail"]
+    assert (await refusal(ada.open_room(level="nightmare"))).cause == "computers_busy"
+    await ada.open_room(level="hard")
     await ada.play_computers(level="hard"), await ada.play_on_one_device(), await ada.queue()
 
     assert 0 < await node.store.call("PTTL", keys.computers_busy("slow")) <= 5_000
     await node.store.call("DEL", keys.computers_busy("slow"))
     assert not await is_refused()
     await ada.play_computers(level="nightmare")
+
+    await node.storage.capacity.declare_busy("quick")
+    assert (await refusal(ada.open_room(level="normal"))).cause == "computers_busy"
+    assert (await ada.open_room()).level == "normal"
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,9 @@ class RoomRoutes:
         base_url = self._callers.base_url(request)
         if body.rematch_of is not None:
             return await self._rooms.play_again(player.id, body.rematch_of, base_url)
+        # Friends who name no level may need no computer at all.
+        if body.level and "level" in body.model_fields_set:
+            self._capacity.check_level(body.level)
         host = RoomMember(player=player.id, name=player.name)
         return await self._rooms.open(host, body, base_url)
 
@@ -107,7 +110,7 @@ class RoomRoutes:
     async def remove_member(
         self, request: web.Request, code: str, member: str, player: Player
     ) -> RoomView:
-        """Remove a member, as the host."""
+        """Remove a member, as the host. They cannot join this room again."""
         async with self._counting_guesses(request, code):
             return await self._rooms.remove(code, player.id, member)
 
