@@ -77,6 +77,7 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
     ada, bo, cy = [await ask("create_player") for _ in range(3)]
     await ask("rename", ada, {"name": "Ada"})
     await ask("read_variants")
+    await ask("find_encoding", body={"head": "ZTIgZTg="})
     await ask("check_position", body={"variant": "wallrush-2", "moves": "e2 e8 e3h"})
     await ask("check_position", body={"variant": "wallrush-2", "moves": ["e2"], "all": True})
     await ask(
@@ -94,6 +95,7 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
     await ask("leave_room", cy, code=code)
     await ask("join_room", cy, code=code)
     await ask("remove_member", ada, code=code, member=cy["id"])
+    await ask("join_room", cy, code=code, refused="room_closed")
     await ask("join_room", bo, code=code)
     await ask("start_room", bo, code=code, refused="not_host")
     game = {"game_id": (await ask("start_room", ada, code=code))["game"]}

@@ -17,7 +17,6 @@ from hedgerun.core.record.splitting import no_such_record, split_records
 from hedgerun.core.refusal import RuleError
 from hedgerun.core.variants import VARIANTS
 
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 _PIECE_BYTES = 256 * 1024  # the first piece tells the encoding, and holds the longest record
 
 
@@ -98,15 +97,12 @@ def _check_record(
 
 def _lines(file: BinaryIO, longest: int) -> Iterator[str]:
     """A piece at a time, so that a file of any size takes little memory."""
-    import chardet  # slow to import
+    from hedgerun.protocol.encodings import encoding_of
 
     head = file.read(_PIECE_BYTES)
-    encoding = chardet.detect(
-        head, include_encodings=_ENCODINGS, max_bytes=_PIECE_BYTES, no_match_encoding="utf-8"
-    )["encoding"]
     pieces = chain([head], iter(partial(file.read, _PIECE_BYTES), b""))
     unfinished = ""
-    for piece in codecs.iterdecode(pieces, encoding or "utf-8", "replace"):
+    for piece in codecs.iterdecode(pieces, encoding_of(head), "replace"):
         *lines, unfinished = (unfinished + piece).splitlines(keepends=True)
         yield from lines
         if len(unfinished) > longest:

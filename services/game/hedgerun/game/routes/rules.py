@@ -1,5 +1,6 @@
 """`/v1/variants` and `/v1/positions`: the rules, for clients that have none of their own."""
 
+import asyncio
 from collections.abc import Sequence
 
 from hedgerun.core.record.replaying import replay_in_steps
@@ -8,6 +9,7 @@ from hedgerun.core.refusal import RuleError
 from hedgerun.core.variants import VARIANTS
 from hedgerun.game import views
 from hedgerun.protocol import limits
+from hedgerun.protocol.encodings import Encoding, FileHead
 from hedgerun.protocol.errors import ILLEGAL_MOVES
 from hedgerun.protocol.records import LastPosition, Positions, RecordView
 from hedgerun.protocol.requests import PositionRequest
@@ -48,6 +50,11 @@ class RuleRoutes:
             positions = await self._lane.collect(BarePosition.of(line, n) for n in range(len(line)))
             return Positions(positions=positions, record=record, records=len(records))
         return LastPosition(**dict(PositionView.of(line)), record=record, records=len(records))
+
+    @route("POST", "/v1/encodings", rate=limits.POSITION_CHECKS, cost=30)
+    async def find_encoding(self, body: FileHead) -> Encoding:
+        """Tell which encoding a file of records is in, as `hedgerun replay` does."""
+        return await asyncio.to_thread(Encoding.of, body.head)
 
     async def _split(self, body: PositionRequest) -> Sequence[str | list[str]]:
         text = body.moves if body.record is None else body.record
