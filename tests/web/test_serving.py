@@ -67,3 +67,24 @@ async def test_only_the_current_version_of_a_file_is_cached_for_good(client):
 @pytest.mark.parametrize("name", ["missing.js", "index.html", "..%2Froutes.py"])
 async def test_nothing_but_the_clients_files_is_served(client, name):
     assert (await client.get(f"/static/any/{name}")).status == 404
+
+
+BROWSER = {"Accept": "text/html,*/*;q=0.8"}
+
+
+@pytest.mark.parametrize("path", ["/nothing", "/g/abc/more", "/nothing/", "//example.org/"])
+async def test_only_a_browser_gets_the_page_at_an_unknown_address(client, path):
+    url = str(client.make_url("/"))[:-1] + path
+    page = await client.session.get(url, headers=BROWSER, allow_redirects=False)
+    assert (page.status, page.content_type) == (404, "text/html")
+    assert (await client.session.get(url)).content_type != "text/html"
+
+
+async def test_the_api_never_answers_with_the_page(client):
+    assert (await client.get("/v1/nothing", headers=BROWSER)).content_type != "text/html"
+
+
+@pytest.mark.parametrize("path", ["/me/", "/r/K7M2QX/", "/g/abc//"])
+async def test_a_browser_is_led_past_a_final_slash(client, path):
+    page = await client.get(f"{path}?a=b", headers=BROWSER)
+    assert (page.status, page.url.path_qs) == (200, f"{path.rstrip('/')}?a=b")

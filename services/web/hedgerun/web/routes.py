@@ -3,6 +3,7 @@
 import re
 
 from aiohttp import hdrs, web
+from aiohttp.typedefs import Handler
 
 from hedgerun.web.assets import Asset, load_site
 
@@ -57,15 +58,45 @@ def add_routes(app: web.Application, base_path: str = "", public_url: str | None
         caching = "max-age=31536000, immutable" if current else "no-cache"
         return _respond(request, asset, {"Cache-Control": caching})
 
+    @web.middleware
+    async def guide_browsers(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not (request.match_info.http_exception and _is_from_a_browser(request, base_path)):
+            return await handler(request)
+        if location := await _without_final_slashes(request):
+            return web.Response(status=302, headers={hdrs.LOCATION: location})
+        return _respond(request, site.page, _PAGE_HEADERS, status=404)
+
+    app.middlewares.append(guide_browsers)
     app.add_routes([web.get(path, page) for path in _PAGES])
     app.add_routes([web.get("/static/{version}/{name:.+}", file)])
 
 
-def _respond(request: web.Request, asset: Asset, headers: dict[str, str]) -> web.Response:
+def _is_from_a_browser(request: web.Request, base_path: str) -> bool:
+    # Some HTTP libraries ask for HTML too, so the API's own addresses always answer in JSON.
+    is_api = request.path.startswith(("/v1/", f"{base_path}/v1/"))
+    wants_a_page = "text/html" in request.headers.get(hdrs.ACCEPT, "")
+    return request.method == hdrs.METH_GET and wants_a_page and not is_api
+
+
+async def _without_final_slashes(request: web.Request) -> str | None:
+    """Where that leads, if anywhere. It is relative, as a proxy may have removed a path."""
+    url = request.rel_url
+    path = url.raw_path.rstrip("/")
+    shorter = request.clone(rel_url=url.with_path(path, encoded=True))
+    if not path or (await request.app.router.resolve(shorter)).http_exception:
+        return None
+    query = f"?{url.raw_query_string}" if url.raw_query_string else ""
+    return "../" * (len(url.raw_path) - len(path)) + path.rpartition("/")[2] + query
+
+
+def _respond(
+    request: web.Request, asset: Asset, headers: dict[str, str], status: int = 200
+) -> web.Response:
     headers = headers | {"ETag": f'W/"{asset.digest}"', "Vary": "Accept-Encoding"}
-    if any(tag.value == asset.digest for tag in request.if_none_match or ()):
+    if status == 200 and any(tag.value == asset.digest for tag in request.if_none_match or ()):
         return web.Response(status=304, headers=headers)
     headers |= {"Content-Type": asset.content_type, "X-Content-Type-Options": "nosniff"}
     if _ACCEPTS_GZIP.search(request.headers.get(hdrs.ACCEPT_ENCODING, "")):
-        return web.Response(body=asset.gzipped, headers=headers | {"Content-Encoding": "gzip"})
-    return web.Response(body=asset.body, headers=headers)
+        headers |= {"Content-Encoding": "gzip"}
+        return web.Response(status=status, body=asset.gzipped, headers=headers)
+    return web.Response(status=status, body=asset.body, headers=headers)
