@@ -51,7 +51,7 @@ async def test_a_phone_is_linked_and_plays_and_the_first_browser_comes_back_twic
     await phone.sees("Link this device")
     assert [request.url for request in sent if request.method != "GET"] == []
     await phone.press("Link this device")
-    await phone.follow("Still playing")
+    await phone.follow("Back to your game")
     await phone.play("f2")
     await expect(desktop.page.locator(".devices li")).to_have_count(2)
     await expect(desktop.page.locator(".qr")).to_have_count(0)

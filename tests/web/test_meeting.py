@@ -119,8 +119,15 @@ async def test_the_host_removes_a_member_and_closes_the_room_by_leaving(arrive):
     await host.press("Remove Bo")
     await expect(guest.page.get_by_role("alert")).to_have_text("You are no longer in the room.")
 
-    await guest.join("Bo again")
-    await host.sees("Bo again")
+    guest.excuse("status of 4")
+    await guest.press("Join")
+    await guest.sees("The host has removed you")
+
+    await guest.page.evaluate("localStorage.clear()")
+    await guest.page.context.clear_cookies()
+    await guest.page.reload()
+    await guest.join("Cy")
+    await host.sees("Cy")
     await host.press("Leave")
     await host.press("Close it")
     await guest.sees("Its host left.")

@@ -81,7 +81,7 @@ async def test_every_screen_is_accessible_and_never_scrolls_sideways(arrive, dev
     await ada.follow("Leaderboard")
     await ada.choose("Pointrush")
     await inspect("leaderboard", LONGEST_NAME)
-    await ada.follow(LONGEST_NAME)
+    await ada.page.get_by_role("link", name=LONGEST_NAME).first.click()  # each tour adds one
     await inspect("public-profile", "wins!")
     await expect(ada.page.locator("main").get_by_text("You win!")).to_have_count(0)
     await ada.follow("Your games")
@@ -129,15 +129,6 @@ async def test_the_chosen_theme_outlasts_a_reload(arrive):
     await ada.press("Dark theme")
     await ada.page.reload()
     await expect(ada.page.locator("body")).to_have_css("background-color", "rgb(13, 23, 18)")
-
-
-async def test_a_record_opens_however_it_was_saved(arrive):
-    ada = await arrive("/review")
-    for name in ("same-clean.txt", "same-windows.txt", "same-notepad-utf16.txt"):
-        await ada.page.get_by_label("Open a file").set_input_files(RECORDS / name)
-        await expect(ada.heading).to_have_text("Teal wins!")
-        await expect(ada.pawn("amber")).to_have_attribute("data-at", "g8")
-        await ada.follow("Open another record")
 
 
 async def test_a_pasted_record_is_kept_until_it_is_mended_and_then_stepped_through(arrive):

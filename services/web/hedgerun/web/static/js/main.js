@@ -2,7 +2,7 @@
 
 import { unlockSound } from "./browser/sound.js";
 import { lobbyScreen } from "./lobby/screen.js";
-import { roomScreen } from "./online/room.js";
+import { followOwnRoom } from "./online/own-room.js";
 import { startRouter } from "./router.js";
 import { guestEvents, watchGuest } from "./server/guest.js";
 import { element, loadStyles } from "./ui/element.js";
@@ -32,11 +32,12 @@ for (const gesture of ["pointerdown", "keydown"]) {
   addEventListener(gesture, () => loadGame().catch(() => {}), { once: true });
 }
 
-const router = startRouter(element("screen"), {
+/** @type {Record<string, Screen>} */
+const screens = {
   "/": lobbyScreen,
-  "/r/*": roomScreen,
+  // The first load leaves out all the rest.
   "/g/*": async (visit) => (await loadGame())[0].gameScreen(visit),
-  // Playing needs none of these, so the first load leaves them out.
+  "/r/*": async (visit) => (await import("./online/room.js")).roomScreen(visit),
   "/review": async (visit) => (await import("./review/open.js")).openRecordScreen(visit),
   "/review/*": async (visit) => (await import("./review/screen.js")).reviewScreen(visit),
   "/me": playerScreen(async () => (await import("./players/profile.js")).profileScreen),
@@ -47,7 +48,8 @@ const router = startRouter(element("screen"), {
     async () => (await import("./players/leaderboard.js")).leaderboardScreen,
   ),
   "/link": playerScreen(async () => (await import("./account/link.js")).linkScreen),
-});
+};
+const router = startRouter(element("screen"), screens, followOwnRoom);
 
 const signedOut = playerScreen(
   async () => (await import("./account/signed-out.js")).signedOutScreen,

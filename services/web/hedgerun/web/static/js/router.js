@@ -1,7 +1,7 @@
 // Shows one screen at a time, chosen by the address.
 
 import { address, pathAt } from "./browser/address.js";
-import { failureView } from "./ui/failure.js";
+import { deadEndView, failureView } from "./ui/failure.js";
 import { render } from "./vendor/lit-html.js";
 
 /**
@@ -9,6 +9,7 @@ import { render } from "./vendor/lit-html.js";
  * cannot draw over the next screen.
  * @typedef {object} Visit
  * @property {string} key The id or code in the address.
+ * @property {Record<string, any>} memory Whatever is put here is there again after Back.
  * @property {AbortSignal} signal Fires when the visit is over.
  * @property {(title: string, view: unknown) => void} draw
  * @property {(path: string) => void} go
@@ -21,28 +22,46 @@ import { render } from "./vendor/lit-html.js";
 /**
  * @param {HTMLElement} outlet
  * @param {Record<string, Screen>} screens By path, where a final `*` stands for the key.
+ * @param {() => void} onVisit
  */
-export function startRouter(outlet, screens) {
+export function startRouter(outlet, screens, onVisit) {
   let current = new AbortController();
+  /** @type {Map<number, Visit["memory"]>} By entry of the browser's history. */
+  const memories = new Map();
+  /** @type {Visit["memory"]} */
+  let memory = {};
+  history.scrollRestoration = "manual"; // the browser would do it before the screen is drawn
 
   /** @param {Screen} screen */
   async function show(screen, key = "") {
     current.abort();
     current = new AbortController();
+    memory.scrollY = scrollY;
+    const entry = history.state?.entry ?? Math.random();
+    history.replaceState({ ...history.state, entry }, "");
+    memory = memories.get(entry) ?? {};
+    memories.set(entry, memory);
     const visit = beginVisit(key, current.signal);
+    onVisit();
     try {
       await screen(visit);
+      if (!visit.signal.aborted) returnToPlace();
     } catch (error) {
       visit.fail(error);
     }
   }
 
+  function returnToPlace() {
+    const followed = [...outlet.querySelectorAll("a")].find(({ href }) => href === memory.followed);
+    followed?.focus({ preventScroll: true });
+    if (memory.scrollY) scrollTo(0, memory.scrollY);
+  }
+
   function showAddress() {
     // A page that was opened past the proxy starts outside the base.
-    const [, section, key] = (pathAt(location) ?? location.pathname).split("/");
+    const [, section, key, more] = (pathAt(location) ?? location.pathname).split("/");
     const screen = screens[key ? `/${section}/*` : `/${section}`];
-    if (screen) show(screen, key);
-    else location.reload(); // not a screen: the server knows what it is
+    show((!more && screen) || unknownScreen, key);
   }
 
   /** @param {string} path */
@@ -68,10 +87,11 @@ export function startRouter(outlet, screens) {
     /** @type {Visit["draw"]} */
     const draw = (title, view) => {
       document.title = title ? `${title} · Hedgerun` : "Hedgerun";
-      render(view, root);
+      keepingFocus(root, () => render(view, root));
     };
     return {
       key,
+      memory,
       signal,
       draw: whileHere(draw),
       go: whileHere(go),
@@ -98,8 +118,27 @@ export function startRouter(outlet, screens) {
     const path = pathAt(link);
     if (path === null) return;
     event.preventDefault();
+    memory.followed = link.href;
     go(path + link.search);
   });
   showAddress();
   return { show, showAddress };
+}
+
+/** @type {Screen} */
+const unknownScreen = (visit) =>
+  visit.draw("Sorry", deadEndView("Nothing here", "There is no page at this address."));
+
+/** If drawing removes the control that has the focus, the nearest thing around it takes it.
+ * @param {HTMLElement} root @param {() => void} draw */
+function keepingFocus(root, draw) {
+  const around = [];
+  for (let one = document.activeElement; one && root.contains(one); one = one.parentElement) {
+    around.push(/** @type {HTMLElement} */ (one));
+  }
+  draw();
+  const heir = around.find((one) => one.isConnected);
+  if (!heir || document.activeElement !== document.body) return;
+  if (heir.tabIndex < 0) heir.tabIndex = -1;
+  heir.focus({ preventScroll: true });
 }

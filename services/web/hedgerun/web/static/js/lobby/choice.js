@@ -6,10 +6,30 @@ import { familyOf, LEVELS, MODES } from "../ui/names.js";
 
 /** @import { Level, Mode, Variant } from "../server/types.js" */
 
-/** @typedef {{mode: Mode, variant: string, level: Level, names: string[]}} Choice */
+/**
+ * @typedef {object} Choice
+ * @property {Mode} mode
+ * @property {string} variant
+ * @property {Partial<Variant>} wish The players and goal last picked, which a game may lack.
+ * @property {Level} level
+ * @property {string[]} names
+ * @property {Partial<Record<Mode, string>>} clocks
+ * @property {boolean} hostPlays
+ * @property {boolean} listed
+ */
+
+/** A link opens the same game for everyone, whatever they played last. */
+export const USUAL_OPTIONS = { clocks: {}, hostPlays: true, listed: false };
 
 /** @type {Choice} */
-const DEFAULT = { mode: "computer", variant: "wallrush-centre", level: "normal", names: [] };
+const DEFAULT = {
+  mode: "computer",
+  variant: "wallrush-centre",
+  wish: { goal: "centre" },
+  level: "normal",
+  names: [],
+  ...USUAL_OPTIONS,
+};
 
 /** @param {Variant[]} variants @returns {Record<"mode" | "variant" | "level", string[]>} */
 const optionsFor = (variants) => ({
@@ -42,9 +62,8 @@ export function linkedChoice(query, variants) {
     const detail = `This link asks for an unknown ${key}. There are: ${options.join(", ")}.`;
     throw new Refusal({ code: "bad_request", detail });
   });
-  // A link opens the same game for everyone, whatever they played last.
-  const { variant, level } = DEFAULT;
-  return { ...(query.get("mode") && { variant, level }), ...Object.fromEntries(asked) };
+  const { variant, level, wish } = DEFAULT;
+  return { wish, ...(query.get("mode") && { variant, level }), ...Object.fromEntries(asked) };
 }
 
 /** Of the variants that `fit`, the one most like the current one.

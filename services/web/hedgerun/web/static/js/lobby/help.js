@@ -31,7 +31,7 @@ export function helpView({ goal, walls, turn_ms, bank_ms }) {
         </div>
         <div>
           <dt>Mind the clock</dt>
-          <dd>With a clock, a turn lasts ${formatTime(turn_ms)}. Then a step is played for
+          <dd>With the standard clock, a turn lasts ${formatTime(turn_ms)}. Then a step is played for
             you.${bank}</dd>
         </div>
       </dl>

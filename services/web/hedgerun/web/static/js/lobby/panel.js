@@ -1,13 +1,13 @@
 // The game panel: how to play, what, and under which names.
 
 import { pawnBadge } from "../board/pieces.js";
-import { currentName } from "../server/guest.js";
 import { submitted, typedText } from "../ui/element.js";
-import { choiceField, LONGEST_NAME, nameField } from "../ui/fields.js";
+import { choiceField, nameField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { capitalised, familyOf, GOALS, LEVELS, MODES, variantById } from "../ui/names.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { mostAlike } from "./choice.js";
+import { CLOCKS, chosenClock, clockLabel } from "./clocks.js";
 
 /** @import { Mode, Variant } from "../server/types.js" */
 /** @import { Choice } from "./choice.js" */
@@ -35,16 +35,19 @@ export function panelView(panel) {
     choose: (mode) => change({ mode }),
   });
   const levelField = choiceField({
-    legend: "Level",
+    legend: choice.mode === "room" ? "Computer" : "Level",
     options: LEVELS,
     chosen: choice.level,
     label: capitalised,
     choose: (level) => change({ level }),
   });
+  const hasComputers = choice.mode === "computer" || choice.mode === "room";
   return html`
     <form class="panel card" aria-label="New game" @submit=${submitted((field) => start(field("name")))}>
-      ${modeField} ${variantFields(panel)} ${choice.mode === "computer" ? levelField : nothing}
-      ${choice.mode === "device" ? namesField(panel) : nameField(currentName())}
+      ${modeField} ${variantFields(panel)} ${hasComputers ? levelField : nothing}
+      ${choice.mode === "quick" ? nothing : clockField(panel)}
+      ${choice.mode === "device" ? namesField(panel) : nameField()}
+      ${choice.mode === "room" ? roomFields(panel) : nothing}
       <button class="primary large">${CALLS[choice.mode]}</button>
     </form>`;
 }
@@ -56,15 +59,24 @@ function variantFields({ variants, choice, change }) {
   const family = variants.filter((variant) => familyOf(variant) === familyOf(current));
   const sameSize = family.filter((variant) => variant.players === current.players);
 
-  /** @param {string} legend @param {Variant[]} among @param {(variant: Variant) => string} trait */
-  const field = (legend, among, trait) =>
+  /**
+   * @param {string} legend @param {Variant[]} among @param {(variant: Variant) => string} trait
+   * @param {"players" | "goal"} [key]
+   */
+  const field = (legend, among, trait, key) =>
     choiceField({
       legend,
       options: [...new Set(among.map(trait))],
       chosen: trait(current),
       label: (option) => option,
-      choose: (option) =>
-        change({ variant: mostAlike(among, current, (other) => trait(other) === option).id }),
+      choose(option) {
+        const wanted = { ...current, ...choice.wish };
+        const picked = mostAlike(among, wanted, (other) => trait(other) === option);
+        change({
+          variant: picked.id,
+          wish: { ...choice.wish, ...(key && { [key]: picked[key] }) },
+        });
+      },
     });
   return [
     field("Game", variants, familyOf),
@@ -72,9 +84,40 @@ function variantFields({ variants, choice, change }) {
       "Players",
       family.toSorted((a, b) => a.players - b.players),
       ({ players }) => `${players}`,
+      "players",
     ),
-    field("Goal", sameSize, ({ goal }) => GOALS[goal]),
+    field("Goal", sameSize, ({ goal }) => GOALS[goal], "goal"),
   ];
+}
+
+/** @param {Panel} panel */
+function clockField({ variants, choice, change }) {
+  const variant = variantById(variants, choice.variant);
+  const chosen = chosenClock(choice, variant);
+  /** @param {Event} event */
+  const choose = (event) =>
+    change({ clocks: { ...choice.clocks, [choice.mode]: typedText(event) } });
+  return html`
+    <label class="field">
+      <span>Clock</span>
+      <select @change=${choose}>
+        ${CLOCKS.map(
+          (clock) =>
+            html`<option value=${clock} .selected=${clock === chosen}>${clockLabel(clock, variant)}</option>`,
+        )}
+      </select>
+    </label>`;
+}
+
+/** @param {Panel} panel */
+function roomFields({ choice, change }) {
+  /** @param {"hostPlays" | "listed"} key @param {string} label */
+  const box = (key, label) => html`
+    <label>
+      <input type="checkbox" .checked=${choice[key]} @change=${() => change({ [key]: !choice[key] })}>
+      ${label}
+    </label>`;
+  return html`<div class="row ticks">${box("hostPlays", "I play too")}${box("listed", "List for spectators")}</div>`;
 }
 
 /** @param {Panel} panel */
@@ -92,7 +135,7 @@ function namesField({ variants, choice, change }) {
             <label>
               ${pawnBadge(colour)}
               <input aria-label="Name for ${colour}" placeholder=${capitalised(colour)} dir="auto"
-                value=${choice.names[seat] ?? ""} maxlength=${LONGEST_NAME} @input=${rename(seat)}>
+                value=${choice.names[seat] ?? ""} @input=${rename(seat)}>
             </label>`,
         )}
       </div>

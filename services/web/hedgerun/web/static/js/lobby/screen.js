@@ -3,14 +3,16 @@
 import { Layout } from "../board/layout.js";
 import { boardView } from "../board/view.js";
 import { address } from "../browser/address.js";
-import { queueScreen } from "../online/queue.js";
+import { agreesToGiveUp, findOpenRoom } from "../online/own-room.js";
 import * as api from "../server/api.js";
-import { rename } from "../server/guest.js";
+import { rename, typedName } from "../server/guest.js";
+import { confirm } from "../ui/confirm.js";
 import { submitted } from "../ui/element.js";
 import { capitalised, variantById } from "../ui/names.js";
 import { action, ignoreRefusal } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { linkedChoice, remember, rememberedChoice } from "./choice.js";
+import { linkedChoice, remember, rememberedChoice, USUAL_OPTIONS } from "./choice.js";
+import { chosenClock, clockFields } from "./clocks.js";
 import { helpView } from "./help.js";
 import { panelView } from "./panel.js";
 
@@ -21,25 +23,33 @@ import { panelView } from "./panel.js";
 /** A few walls that fit every board, so that the picture looks like a game. */
 const SAMPLE_WALLS = ["d3h", "f3v", "b5v", "c7h", "f7h", "g5v"];
 
+const SECOND_GAME = {
+  question: "Play two games at once?",
+  consequence: "You are still in a game with friends, and it goes on meanwhile.",
+  yes: "Find a match",
+  no: "Cancel",
+};
+
 /** @param {Visit} visit */
 export async function lobbyScreen(visit) {
   const variants = await api.variants();
   let choice = rememberedChoice(variants);
-  /** @type {string | undefined} */
-  let unfinished;
+  /** @type {unknown} */
+  let liveGames = nothing;
 
-  const start = action(async (/** @type {string} */ name) => {
+  /** @type {(name: string, options?: Partial<Choice>) => Promise<void>} */
+  const start = action(async (name, options) => {
     await rename(name);
-    await begin(visit, choice, variantById(variants, choice.variant));
+    await begin(visit, { ...choice, ...options }, variantById(variants, choice.variant));
   });
 
   const followLink = action(async () => {
     const query = new URLSearchParams(location.search);
     // Neither a reload nor a restored tab may start a game or join the queue by itself.
-    history.replaceState(null, "", address("/"));
+    history.replaceState(history.state, "", address("/"));
     const asked = linkedChoice(query, variants);
     change(asked);
-    if (asked.mode) await start("");
+    if (asked.mode) await start(typedName(), USUAL_OPTIONS);
   });
 
   /** @param {Partial<Choice>} difference */
@@ -59,7 +69,7 @@ export async function lobbyScreen(visit) {
         <div class="lobby">
           <div class="pitch">
             <h1>Race to the goal. <span>Wall off the rest.</span></h1>
-            ${unfinished ? html`<a class="button resume" href=${address(`/g/${unfinished}`)}>Back to your game</a>` : nothing}
+            ${liveGames}
           </div>
           ${panelView({ variants, choice, change, start })} ${codeView(visit)}
           <div class="showcase">${boardView({ variant, layout, pawns, walls: SAMPLE_WALLS })}</div>
@@ -71,24 +81,38 @@ export async function lobbyScreen(visit) {
   if (visit.signal.aborted) return;
   draw();
   if (location.search) await followLink();
-  if (!visit.signal.aborted) {
-    unfinished = (await api.me().catch(ignoreRefusal))?.playing[0];
+  if (visit.signal.aborted || !(await api.me().catch(ignoreRefusal))) return;
+  draw(); // another device may have changed the name
+  const { followLiveGames } = await import("./live-games.js");
+  await followLiveGames(visit.signal, variants, (view) => {
+    liveGames = view;
     draw();
-  }
+  });
 }
 
 /** @param {Visit} visit @param {Choice} choice @param {Variant} variant */
-async function begin(visit, { mode, level, names }, variant) {
+async function begin(visit, choice, variant) {
+  const { mode, level, names, hostPlays, listed } = choice;
+  const { signal } = visit;
+  const setup = { variant: variant.id, ...clockFields(chosenClock(choice, variant)) };
   if (mode === "quick") {
-    visit.open((next) => queueScreen(next, variant));
+    const [games, room] = await Promise.all([api.liveGames(), findOpenRoom()]);
+    const isPlaying = games.some((game) => game.mode === "room");
+    if (signal.aborted || (isPlaying && !(await confirm(SECOND_GAME, signal)))) return;
+    if (!(await agreesToGiveUp(room, signal))) return;
+    visit.open(async (next) => (await import("../online/queue.js")).queueScreen(next, variant));
   } else if (mode === "room") {
-    visit.go(`/r/${(await api.openRoom({ variant: variant.id })).code}`);
+    if (!(await agreesToGiveUp(await findOpenRoom(), signal))) return;
+    // Busy computers refuse a named level, and friends may need no computer at all.
+    const computers = level === "normal" ? {} : { level };
+    const room = await api.openRoom({ ...setup, ...computers, host_plays: hostPlays, listed });
+    visit.go(`/r/${room.code}`);
   } else {
     const named = variant.seats.map(
       ({ colour }, seat) => names[seat]?.trim() || capitalised(colour),
     );
     const options = mode === "device" ? { names: named } : { level };
-    visit.go(`/g/${(await api.createGame({ variant: variant.id, mode, ...options })).id}`);
+    visit.go(`/g/${(await api.createGame({ ...setup, mode, ...options })).id}`);
   }
 }
 

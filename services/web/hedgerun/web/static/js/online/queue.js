@@ -6,6 +6,7 @@ import { every, formatTime, onEachSecond } from "../browser/time.js";
 import * as api from "../server/api.js";
 import { currentGuest } from "../server/guest.js";
 import { Socket } from "../server/socket.js";
+import { deadEndView } from "../ui/failure.js";
 import { describeVariant } from "../ui/names.js";
 import { action, ignoreRefusal, showConnectionLost, toast } from "../ui/notices.js";
 import { html } from "../vendor/lit-html.js";
@@ -17,6 +18,7 @@ const CHECK_EVERY_MS = 5_000; // nothing announces a ticket that another tab has
 
 /** @param {Visit} visit @param {Variant} variant */
 export async function queueScreen(visit, variant) {
+  if (visit.signal.aborted) return;
   const since = performance.now();
   const waitedMs = () => performance.now() - since;
   const joining = api.joinQueue(variant.id);
@@ -45,7 +47,8 @@ export async function queueScreen(visit, variant) {
       toast(html`A match was found. <a href=${address(`/g/${ticket.game}`)}>Go to your game</a>`);
   }
 
-  const draw = () => visit.draw("Finding a match", queueView(variant, waitedMs(), cancel));
+  const draw = () =>
+    isQueued && visit.draw("Finding a match", queueView(variant, waitedMs(), cancel));
   draw();
   onEachSecond(waitedMs, visit.signal, draw);
   visit.signal.addEventListener("abort", () => isQueued && withdraw());
@@ -54,6 +57,10 @@ export async function queueScreen(visit, variant) {
   const ticket = await joining;
   if (!holder || !visit.signal.aborted) holder = currentGuest();
   if (visit.signal.aborted) return withdraw(); // again: the first cancel may have overtaken it
+  if (ticket.cause === "already_playing") {
+    isQueued = false;
+    return visit.draw("Already playing", alreadyPlayingView(ticket));
+  }
   follow(ticket);
   every(CHECK_EVERY_MS, visit.signal, check);
   new Socket(visit.signal, {
@@ -77,3 +84,11 @@ function queueView(variant, waitedMs, cancel) {
       <button @click=${cancel}>Cancel</button>
     </section>`;
 }
+
+/** @param {Ticket} ticket */
+const alreadyPlayingView = ({ game }) =>
+  deadEndView(
+    "You are already in a quick match",
+    "Finish it or leave it before you look for another.",
+    html`<a class="button primary" href=${address(`/g/${game}`)}>Back to your game</a>`,
+  );

@@ -3,67 +3,101 @@
 import { pawnBadge } from "../board/pieces.js";
 import { address } from "../browser/address.js";
 import { formatTime } from "../browser/time.js";
-import { qrAddress } from "../server/api.js";
-import { currentName } from "../server/guest.js";
+import { describeClocks } from "../lobby/clocks.js";
 import { submitted } from "../ui/element.js";
 import { deadEndView } from "../ui/failure.js";
 import { nameField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
-import { describeVariant, nameOf } from "../ui/names.js";
+import { capitalised, describeVariant, nameOf } from "../ui/names.js";
 import { copyLink, isLoopback, shareButton } from "../ui/share.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import { Room, Variant } from "../server/types.js" */
+/** @import { Member, Room, Variant } from "../server/types.js" */
 
 /**
  * @typedef {object} Lounge
  * @property {Room} room
  * @property {Variant} variant
- * @property {string | null} you The player's id, if they are a member.
+ * @property {string | null} you The player's id, if they are in the room.
+ * @property {boolean} isRemoved
+ * @property {(member: Member) => boolean} isAway
+ * @property {string} qr The picture's address, once it has come.
  * @property {number} leftMs
  * @property {{join(name: string): void, start(): void, leave(): void, remove(player: string): void}} actions
  */
+
+const LEFT_OUT = {
+  left: "left the last game",
+  away: "was away",
+  waiting: "is waiting for another game",
+  playing: "is in another game",
+};
 
 /** @param {Lounge} lounge */
 export function roomView(lounge) {
   const { room, variant, you, leftMs } = lounge;
   if (room.status === "closed") {
     const why = room.reason === "host_left" ? "Its host left." : "It was not started in time.";
-    return deadEndView("This room has closed", why);
+    const last = html`<a class="button" href=${address(`/g/${room.rematch_of}`)}>Back to the last game</a>`;
+    return deadEndView("This room has closed", why, room.rematch_of ? last : nothing);
+  }
+  if (lounge.isRemoved) {
+    return deadEndView("You cannot join", "The host has removed you from this room.");
   }
   if (room.status === "started") {
     const watch = html`<a class="button primary" href=${address(`/g/${room.game}`)}>Watch</a>`;
     return deadEndView("This game has started", "You can still watch it.", watch);
   }
   const host = room.members.find(({ player }) => player === room.host);
+  const title = host ? html`${nameOf(host)}’s room` : `Room ${room.code}`;
   return html`
     <div class="room">
       <section class="card">
-        <h1>${host && you !== room.host ? html`${nameOf(host)}’s room` : "Your room"}</h1>
-        <p class="quiet">${describeVariant(variant)}</p>
+        <h1>${you === room.host ? "Your room" : title}</h1>
+        <p class="quiet">${describeVariant(variant)}<br>${optionsOf(room)}</p>
         <ol class="members" aria-label="Seats">${variant.seats.map((_, seat) => seatView(lounge, seat))}</ol>
+        ${room.left_out.map(
+          (one) =>
+            html`<p class="quiet small">${nameOf(one)} ${LEFT_OUT[one.cause]}, and can still join.</p>`,
+        )}
         ${you ? memberControls(lounge) : joinForm(lounge)}
         <p class="quiet small">
-          ${room.starts_when_full ? "It starts by itself once full." : ""} Computers take any empty
-          seats. The room closes in <b role="timer">${formatTime(leftMs)}</b>.
+          ${room.starts_when_full ? "It starts by itself once full." : ""} ${capitalised(room.level)}
+          computers take any empty seats. The room closes in <b role="timer">${formatTime(leftMs)}</b>.
         </p>
       </section>
-      ${you ? invitationView(room) : nothing}
+      ${you ? invitationView(lounge) : nothing}
     </div>`;
 }
 
+/** @param {Room} room */
+function optionsOf({ turn_seconds, bank_seconds, host_plays, listed }) {
+  const options = [
+    describeClocks(turn_seconds, bank_seconds),
+    !host_plays && "the host does not play",
+    listed && "may be listed",
+  ];
+  return options.filter(Boolean).join(" · ");
+}
+
 /** @param {Lounge} lounge @param {number} seat */
-function seatView({ room, variant, you, actions }, seat) {
-  const member = room.members[seat];
-  const badge = pawnBadge(variant.seats[seat].colour);
+function seatView({ room, variant, you, isAway, actions }, seat) {
+  const member = room.members.find((one) => one.seat === seat);
+  const { colour } = variant.seats[seat];
+  const badge = pawnBadge(colour);
   if (!member) return html`<li class="empty">${badge}<span class="name">Empty seat</span></li>`;
   const roles = [member.player === you && "You", member.player === room.host && "Host"];
+  const hasNamesake = room.members.some((one) => one !== member && one.name === member.name);
+  const name = hasNamesake ? `${member.name} (${colour})` : member.name;
+  // The next member moves up under the pointer, so a double click would remove two.
+  /** @param {MouseEvent} event */
+  const onRemove = (event) => event.detail < 2 && actions.remove(member.player);
   const remove = html`
-    <button class="square plain" aria-label="Remove ${member.name}"
-      @click=${() => actions.remove(member.player)}>${icon("cross")}</button>`;
+    <button class="square plain" aria-label="Remove ${name}" @click=${onRemove}>${icon("cross")}</button>`;
   return html`
     <li>
-      ${badge}<span class="name">${nameOf(member)}</span>
+      ${badge}<span class="name">${nameOf({ name })}</span>
+      ${member.player !== you && isAway(member) ? html`<span class="tag away">Away</span>` : nothing}
       ${roles.filter(Boolean).map((role) => html`<span class="tag">${role}</span>`)}
       ${you === room.host && member.player !== you ? remove : nothing}
     </li>`;
@@ -80,16 +114,21 @@ function memberControls({ room, you, actions }) {
 }
 
 /** @param {Lounge} lounge */
-function joinForm({ actions }) {
+function joinForm({ room, variant, actions }) {
+  if (room.members.length >= variant.players) {
+    return html`
+      <p class="caution">This room is full. Stay here to take a seat that comes free, or to watch.</p>
+      <a class="button" href=${address("/")}>Back to the start</a>`;
+  }
   return html`
     <form class="stack" @submit=${submitted((field) => actions.join(field("name")))}>
-      ${nameField(currentName())}
+      ${nameField()}
       <button class="primary large">Join</button>
     </form>`;
 }
 
-/** @param {Room} room */
-function invitationView({ code, url }) {
+/** @param {Lounge} lounge */
+function invitationView({ room: { code, url }, qr }) {
   const warning = html`
     <p class="caution">
       <b>Friends cannot open this link:</b> it points at this computer only. Start the server with
@@ -104,7 +143,7 @@ function invitationView({ code, url }) {
         <button @click=${() => copyLink(url)}>${icon("link")}Copy link</button>${shareButton(url)}
       </div>
       ${isLoopback(url) ? warning : nothing}
-      <img class="qr" src=${qrAddress(code)} alt="QR code of the room’s link">
+      ${qr ? html`<img class="qr" src=${qr} alt="QR code of the room’s link">` : html`<div class="qr"></div>`}
       <p class="quiet small link">${url}</p>
     </section>`;
 }

@@ -3,6 +3,7 @@
 import { every, onEachSecond, onWake } from "../browser/time.js";
 import * as api from "../server/api.js";
 import { currentGuest, identify, rename } from "../server/guest.js";
+import { Refusal } from "../server/http.js";
 import { Socket } from "../server/socket.js";
 import { confirm } from "../ui/confirm.js";
 import { variantById } from "../ui/names.js";
@@ -14,25 +15,31 @@ import {
   showConnectionLost,
   toast,
 } from "../ui/notices.js";
+import {
+  agreesToGiveUp,
+  findOpenRoom,
+  isHostOf,
+  isIn,
+  ownRoomCode,
+  setOwnRoom,
+} from "./own-room.js";
 import { roomView } from "./room-view.js";
 
 /** @import { Visit } from "../router.js" */
-/** @import { Room } from "../server/types.js" */
+/** @import { Member, Room } from "../server/types.js" */
 
 const REFRESH_MS = 5_000; // only members are told of changes
+const ARRIVAL_MS = 4_000; // a newcomer's socket opens just after they join, and is told of in 2 s
 const CLOSING = {
   question: "Close this room?",
   consequence: "You are its host, so it closes for everyone when you leave.",
   yes: "Close it",
 };
 
-/** @param {Room} room */
-const isMemberOf = (room) => room.members.some(({ player }) => player === currentGuest()?.id);
-
 /** @param {Visit} visit */
 export async function roomScreen(visit) {
   const [variants, first] = await persist(visit.signal, () =>
-    Promise.all([api.variants(), api.room(visit.key), identify()]),
+    Promise.all([api.variants(), identify().then(() => api.room(visit.key))]),
   );
   const { code } = first;
   const variant = variantById(variants, first.variant);
@@ -40,19 +47,34 @@ export async function roomScreen(visit) {
   let closesAt = 0;
   let isListening = false;
   let changes = 0;
+  let isRemoved = false;
+  let qr = "";
+  /** @type {Promise<Blob> | undefined} */
+  let qrRequest;
+  /** @type {Map<string, number>} */
+  const arrivals = new Map();
   const leftMs = () => closesAt - performance.now();
 
   const actions = {
     join: action(async (/** @type {string} */ name) => {
+      const other = await findOpenRoom();
+      if (other?.code !== code && !(await agreesToGiveUp(other, visit.signal))) return;
       await rename(name);
-      show(await api.actInRoom(code, "join"));
+      try {
+        show(await api.actInRoom(code, "join"));
+      } catch (error) {
+        if (!(error instanceof Refusal && error.cause === "removed")) throw error;
+        isRemoved = true;
+        draw();
+      }
     }),
     start: action(() => api.actInRoom(code, "start").then(show)),
     remove: action((/** @type {string} */ player) => api.removeMember(code, player).then(show)),
     leave: action(async () => {
-      const closesIt = room.host === currentGuest()?.id && room.members.length > 1;
+      const closesIt = isHostOf(room) && room.members.some(({ player }) => player !== room.host);
       if (closesIt && !(await confirm(CLOSING, visit.signal))) return;
       await api.actInRoom(code, "leave");
+      setOwnRoom(null);
       visit.go("/");
     }),
   };
@@ -70,16 +92,35 @@ export async function roomScreen(visit) {
   /** @param {Room} latest */
   function show(latest) {
     changes++;
-    if (latest.game && isMemberOf(latest)) return visit.redirect(`/g/${latest.game}`);
+    if (visit.signal.aborted) return;
+    if (latest.game && isIn(latest)) return visit.redirect(`/g/${latest.game}`);
     for (const { player, name } of latest.members) {
-      if (!room.members.some((member) => member.player === player)) announce(`${name} joined.`);
+      if (room.members.some((member) => member.player === player)) continue;
+      arrivals.set(player, performance.now());
+      announce(`${name} joined.`);
     }
-    if (isMemberOf(room) && !isMemberOf(latest)) toast("You are no longer in the room.");
+    if (isIn(latest) && latest.status === "open") setOwnRoom(code);
+    else if (ownRoomCode() === code) setOwnRoom(null);
+    if (isIn(room) && !isIn(latest)) toast("You are no longer in the room.");
     room = latest;
     closesAt = performance.now() + (room.closes_in_ms ?? 0);
-    if (isMemberOf(room) && !isListening) listen();
+    if (isIn(room) && !isListening) listen();
+    if (isIn(room) && !qr) fetchQrCode().catch(ignoreRefusal);
     draw();
   }
+
+  /** An `img` cannot send the token. */
+  async function fetchQrCode() {
+    qrRequest ??= api.qrCode(code).finally(() => {
+      qrRequest = undefined;
+    });
+    qr = `data:image/svg+xml,${encodeURIComponent(await (await qrRequest).text())}`;
+    draw();
+  }
+
+  /** @param {Member} member */
+  const isAway = ({ player, connected }) =>
+    !connected && performance.now() - (arrivals.get(player) ?? -ARRIVAL_MS) > ARRIVAL_MS;
 
   function listen() {
     isListening = true;
@@ -93,8 +134,9 @@ export async function roomScreen(visit) {
   }
 
   function draw() {
-    const you = isMemberOf(room) ? (currentGuest()?.id ?? null) : null;
-    visit.draw(`Room ${code}`, roomView({ room, variant, you, leftMs: leftMs(), actions }));
+    const you = isIn(room) ? (currentGuest()?.id ?? null) : null;
+    const lounge = { room, variant, you, isRemoved, isAway, qr, leftMs: leftMs(), actions };
+    visit.draw(`Room ${code}`, roomView(lounge));
   }
 
   show(first);

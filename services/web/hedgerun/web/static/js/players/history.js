@@ -10,7 +10,7 @@ import { action } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { pastGames } from "./api.js";
 
-/** @import { Game, History, PastGame, Variant } from "../server/types.js" */
+/** @import { History, PastGame, Variant } from "../server/types.js" */
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 const FIRST_PAGE = "5"; // on a phone, what comes after the list is still within a swipe
@@ -21,28 +21,40 @@ export const NO_GAMES = html`<p class="blank">No games yet.</p>`;
 export const latestGames = (player) => pastGames(player, { limit: FIRST_PAGE });
 
 /**
- * @param {{player: string, variants: Variant[], first: History, live?: Game[]}} source
+ * @param {{player: string, variants: Variant[], first: History, memory: {pages?: History}}} source
  * @param {() => void} draw
  */
-export function historyList({ player, variants, first, live = [] }, draw) {
-  let { games, next } = first;
+export function historyList({ player, variants, first, memory }, draw) {
+  let { games, next } = withOlder(first, memory.pages);
 
   const showOlder = action(async () => {
     const page = await pastGames(player, { before: next ?? "" });
     games = [...games, ...page.games];
     next = page.next;
+    memory.pages = { games, next };
     draw();
+    // The button may be gone, and the keyboard goes on from the first new game anyway.
+    const firstNew = document.querySelector(`.games a[href$="/${page.games[0]?.id}"]`);
+    if (firstNew instanceof HTMLElement) firstNew.focus();
   });
 
   return () => {
-    const rows = [...live, ...games].map((game) => gameRow(game, variants, player));
+    const rows = games.map((game) => gameRow(game, variants, player));
     return html`
       ${rows.length ? html`<ul class="games">${rows}</ul>` : NO_GAMES}
       ${next ? html`<button @click=${showOlder}>Show older games</button>` : nothing}`;
   };
 }
 
-/** @param {Game | PastGame} game @param {Variant[]} variants @param {string} player */
+/** The newest games, and the older ones that were on show before, if they join up.
+ * @param {History} newest @param {History} [before] */
+function withOlder(newest, before) {
+  const seam = before?.games.findIndex(({ id }) => id === newest.games.at(-1)?.id) ?? -1;
+  if (!before || seam < 0) return newest;
+  return { games: [...newest.games, ...before.games.slice(seam + 1)], next: before.next };
+}
+
+/** @param {PastGame} game @param {Variant[]} variants @param {string} player */
 function gameRow(game, variants, player) {
   const { id, mode, rated, result, seats } = game;
   const seat = ownSeat(game, player);
@@ -50,12 +62,12 @@ function gameRow(game, variants, player) {
   const you = player === currentGuest()?.id ? seat : null;
   const change = seats[seat ?? -1]?.rating;
   const rival = seat !== null && seats.length === 2 && mode !== "computer" && seats[1 - seat];
-  const when = result && "ended_at" in game ? DATE.format(new Date(game.ended_at)) : "Now";
+  const when = DATE.format(new Date(game.ended_at));
   return html`
     <li>
-      <a href=${address(`/${result ? "review" : "g"}/${id}`)}>
-        ${pawnBadge(seats[result?.winner ?? seat ?? 0].colour)}
-        <b>${result ? verdict({ seats, you }, result) : "Still playing"}</b>
+      <a href=${address(`/review/${id}`)}>
+        ${pawnBadge(seats[result.winner ?? seat ?? 0].colour)}
+        <b>${verdict({ seats, you }, result)}</b>
         <span class="quiet small">${when}</span>
         <span class="quiet small about">
           ${MODES[mode]}${rated ? ", rated" : ""}${rival ? html`, against ${nameOf(rival)}` : nothing}

@@ -21,6 +21,7 @@ export async function leaderboardScreen(visit) {
 
   /** @param {Variant} chosen */
   function draw(chosen) {
+    visit.memory.chosen = chosen;
     const { players } = boards[duels.indexOf(chosen)];
     visit.draw(
       "Leaderboard",
@@ -36,7 +37,7 @@ export async function leaderboardScreen(visit) {
     );
   }
 
-  draw(duels[0]);
+  draw(visit.memory.chosen ?? duels[0]);
 }
 
 /** @param {Leader[]} players */

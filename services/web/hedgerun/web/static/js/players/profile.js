@@ -5,13 +5,13 @@ import { codeForm } from "../account/code-form.js";
 import { deviceCards } from "../account/devices.js";
 import { ownDataCard } from "../account/own-data.js";
 import { address } from "../browser/address.js";
+import { liveGamesView } from "../lobby/live-games.js";
 import * as api from "../server/api.js";
 import { currentName, rename } from "../server/guest.js";
 import { submitted } from "../ui/element.js";
-import { LONGEST_NAME } from "../ui/fields.js";
 import { nameOf } from "../ui/names.js";
 import { action, toast } from "../ui/notices.js";
-import { html } from "../vendor/lit-html.js";
+import { html, nothing } from "../vendor/lit-html.js";
 import { historyList, latestGames, NO_GAMES } from "./history.js";
 import { ratingsView } from "./ratings.js";
 
@@ -49,18 +49,21 @@ export async function profileScreen(visit) {
 /** @param {Me} me @param {Variant[]} variants @param {Visit} visit @param {() => void} draw */
 async function partsFor(me, variants, visit, draw) {
   const [live, first, ownDevices] = await Promise.all([
-    Promise.all(me.playing.map(api.game)),
+    api.liveGames(),
     latestGames(me.id),
     devices(),
   ]);
-  const history = historyList({ player: me.id, variants, first, live }, draw);
+  const history = historyList({ player: me.id, variants, first, memory: visit.memory }, draw);
   return {
     games: () => html`
       <p class="quiet">
         This browser plays as <b>${nameOf({ name: currentName() })}</b>.
         <a class="unbroken" href=${address(`/p/${me.id}`)}>Public profile</a>
       </p>
-      ${ratingsView(me.ratings)} ${history()}`,
+      ${ratingsView(me.ratings)}
+      ${live.length ? html`<h2>Still playing</h2>${liveGamesView(live, variants)}` : nothing}
+      ${live.length && first.games.length ? html`<h2>Finished</h2>` : nothing}
+      ${live.length && !first.games.length ? nothing : history()}`,
     cards: [
       nameCard(draw),
       deviceCards(visit, draw, ownDevices),
@@ -81,7 +84,7 @@ function nameCard(draw) {
     <form class="card" @submit=${submitted((field) => save(field("name")))}>
       <h2><label for="own-name">Your name</label></h2>
       <div class="joined">
-        <input id="own-name" name="name" value=${currentName()} maxlength=${LONGEST_NAME} required
+        <input id="own-name" name="name" value=${currentName()} required
           autocomplete="nickname" dir="auto">
         <button>Rename</button>
       </div>

@@ -19,7 +19,7 @@ export async function publicProfileScreen(visit) {
     api.statistics(visit.key),
     latestGames(visit.key),
   ]);
-  const history = historyList({ player: profile.id, variants, first }, draw);
+  const history = historyList({ player: profile.id, variants, first, memory: visit.memory }, draw);
   const results = variants
     .filter(({ id }) => id in statistics.variants)
     .map((variant) => resultsView(variant, statistics.variants[variant.id]));

@@ -2,60 +2,70 @@
 
 import * as api from "../server/api.js";
 import { Refusal } from "../server/http.js";
-import { element, submitted } from "../ui/element.js";
+import { element, submitted, typedText } from "../ui/element.js";
 import { describeVariant } from "../ui/names.js";
 import { html } from "../vendor/lit-html.js";
-import { review } from "./screen.js";
+import { fitsOneRequest, readText, recordsIn } from "./file.js";
+import { recordScreen } from "./record.js";
 
 /** @import { Visit } from "../router.js" */
 
-const LARGEST_FILE_BYTES = 1_000_000;
 const EXAMPLE = '[Variant "wallrush-2"]\n\n1. e2 e8\n2. e3 e7\n3. e3h';
 
 /** @param {Visit} visit */
 export async function openRecordScreen(visit) {
+  const { memory } = visit;
+  if (memory.opened) return recordScreen(visit, memory.opened);
   const variants = await api.variants();
+  const box = () => /** @type {HTMLTextAreaElement} */ (element("record"));
 
-  const view = submitted(async (field) => {
+  /** @param {() => Promise<string> | string} read */
+  async function open(read) {
     try {
-      const source = { record: field("record"), variant: field("variant") || undefined };
-      const { positions } = await api.positions(source);
-      visit.open((next) => review(next, positions));
+      const replay = recordsIn(await read(), memory.variant || undefined);
+      const opened = { replay, number: 1, shown: await replay(1) };
+      visit.open((next) => recordScreen(next, opened));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       draw(error.message);
     }
-  });
+  }
 
   /** @param {Event} event */
-  async function openFile(event) {
+  function openFile(event) {
     const picker = /** @type {HTMLInputElement} */ (event.target);
     const file = picker.files?.[0];
     if (!file) return;
-    if (file.size > LARGEST_FILE_BYTES)
-      return draw("That file is too large to be a game’s record.");
-    const box = /** @type {HTMLTextAreaElement} */ (element("record"));
-    box.value = decode(new Uint8Array(await file.arrayBuffer()));
     picker.value = ""; // so that the same file, once mended, can be chosen again
-    picker.form?.requestSubmit();
+    open(async () => {
+      const text = await readText(file);
+      // A whole export would make the box slow.
+      if (fitsOneRequest(text) && !visit.signal.aborted) box().value = memory.record = text;
+      return text;
+    });
   }
+
+  /** @param {"record" | "variant"} field @returns {(event: Event) => void} */
+  const keep = (field) => (event) => {
+    memory[field] = typedText(event);
+  };
 
   function draw(fault = "") {
     visit.draw(
       "Open a record",
       html`
-        <form class="card sheet" @submit=${view}>
+        <form class="card sheet" @submit=${submitted((field) => open(() => field("record")))}>
           <h1>Open a record</h1>
           <label class="stack">
             <span class="quiet">Paste a record, or type the moves</span>
             <textarea id="record" name="record" rows="8" required spellcheck="false"
-              autocapitalize="none" placeholder=${EXAMPLE}></textarea>
+              autocapitalize="none" placeholder=${EXAMPLE} @input=${keep("record")}></textarea>
           </label>
           <label class="field">
             <span>Game</span>
-            <select name="variant">
+            <select @change=${keep("variant")}>
               <option value="">As the record says</option>
-              ${variants.map((one) => html`<option value=${one.id}>${describeVariant(one)}</option>`)}
+              ${variants.map((one) => html`<option value=${one.id} ?selected=${one.id === memory.variant}>${describeVariant(one)}</option>`)}
             </select>
           </label>
           <p class="fault" role="alert">${fault}</p>
@@ -68,11 +78,5 @@ export async function openRecordScreen(visit) {
   }
 
   draw();
-}
-
-/** Notepad and PowerShell save UTF-16, and mark it as such.
- * @param {Uint8Array} bytes */
-function decode(bytes) {
-  const encoding = { 65534: "utf-16le", 65279: "utf-16be" }[(bytes[0] << 8) | bytes[1]];
-  return new TextDecoder(encoding).decode(bytes);
+  if (!visit.signal.aborted) box().value = memory.record ?? "";
 }

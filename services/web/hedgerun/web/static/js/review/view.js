@@ -12,15 +12,25 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Layout } from "../board/layout.js" */
 /** @import { Company } from "../game/words.js" */
-/** @import { Game, Position, Variant } from "../server/types.js" */
+/** @import { Game, Position, Replay, Result, Variant } from "../server/types.js" */
 /** @import { IconName } from "../ui/icons.js" */
 
 /**
  * @typedef {Company & {
  *   variant: Variant, layout: Layout, game?: Game, positions: Position[], ply: number,
- *   goTo: (ply: number) => void,
+ *   goTo: (ply: number) => void, ending: Replay["record"]["result"], chooser: unknown,
  * }} Review
  */
+
+/** Endings that the last position does not show. */
+const OFF_THE_BOARD = {
+  goal: null,
+  timeouts: "A player ran out of time twice in a row.",
+  bank: "Everyone else used up their time.",
+  left: "A player left the game.",
+  abandoned: "The game was abandoned.",
+  move_limit: "The game reached its limit of moves.",
+};
 
 /** @param {Review} review */
 export function reviewView(review) {
@@ -39,7 +49,7 @@ export function reviewView(review) {
       <div class="controls">${stepperView(review)}</div>
       <section class="side card" aria-labelledby="about-game">
         <h2 id="about-game">${describeVariant(variant)}</h2>
-        ${movesView(review)}
+        ${review.chooser} ${movesView(review)}
         <div class="row">${onward}</div>
       </section>
     </div>`;
@@ -47,10 +57,10 @@ export function reviewView(review) {
 
 /** @param {Review} review @param {number} mover */
 function headingView(review, mover) {
-  const { seats, game, positions, ply } = review;
-  const { move, winner } = positions[ply];
-  const won = winner === null ? null : { winner, reason: /** @type {const} */ ("goal") };
-  const result = ply === positions.length - 1 ? (game?.result ?? won) : null;
+  const { seats, ending, positions, ply } = review;
+  const { move } = positions[ply];
+  // The verdict needs no reason, and a record may give none.
+  const result = ply === positions.length - 1 && /** @type {Result | null} */ (ending);
   const seat = seats[(result ? result.winner : positions[ply - 1]?.turn) ?? -1];
   const played = move ? html`${nameOf(seats[mover])}: ${move}` : "The start";
   return html`
@@ -77,13 +87,15 @@ function seatsView({ variant, seats, you, positions, ply }) {
 }
 
 /** @param {Review} review */
-function stepperView({ positions, ply, goTo }) {
+function stepperView(review) {
+  const { positions, ply, goTo, ending } = review;
   const end = positions.length - 1;
+  const why = ply === end && OFF_THE_BOARD[ending?.reason ?? "goal"];
   /** @param {IconName} name @param {string} label @param {number} to */
   const button = (name, label, to) => html`
     <button aria-label=${label} aria-disabled=${to === ply} @click=${() => goTo(to)}>${icon(name)}</button>`;
   return html`
-    <p class="hint">Move ${ply} of ${end}</p>
+    <p class="hint"><span>Move ${ply} of ${end}${why ? `. ${why}` : nothing}</span></p>
     <div class="row">
       ${button("first", "To the start", 0)} ${button("previous", "Previous move", Math.max(ply - 1, 0))}
       ${button("next", "Next move", Math.min(ply + 1, end))} ${button("last", "To the end", end)}

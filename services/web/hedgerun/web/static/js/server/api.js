@@ -23,7 +23,10 @@ export async function me() {
   return me;
 }
 
-/** @type {(source: object) => Promise<{positions: Api.Position[]}>} */
+/** @type {() => Promise<Api.LiveGame[]>} */
+export const liveGames = async () => (await requestOwn("GET", "/players/me/playing"))?.games ?? [];
+
+/** @type {(source: object) => Promise<Api.Replay>} */
 export const positions = (source) =>
   request("POST", "/positions", { body: { ...source, all: true } });
 
@@ -57,14 +60,15 @@ export const leaveQueue = () => requestAsGuest("DELETE", "/queue");
 /** @type {(holder: Api.Guest) => Promise<Api.Ticket>} */
 export const leaveQueueAs = ({ token }) => request("DELETE", "/queue", { token });
 
-/** @type {(setup: {variant: string} | {rematch_of: string}) => Promise<Api.Room>} */
+/** @type {(setup: object) => Promise<Api.Room>} */
 export const openRoom = (setup) => requestAsGuest("POST", "/rooms", setup);
 
 /** @type {() => Promise<{rooms: Api.Room[]}>} */
-export const ownRooms = () => requestAsGuest("GET", "/rooms");
+export const ownRooms = async () => (await requestOwn("GET", "/rooms")) ?? { rooms: [] };
 
-/** @type {(code: string) => Promise<Api.Room>} */
-export const room = (code) => request("GET", `/rooms/${code}`);
+/** With the token, others' wrong codes from this address cannot shut a member out.
+ * @type {(code: string) => Promise<Api.Room>} */
+export const room = (code) => request("GET", `/rooms/${code}`, { token: currentGuest()?.token });
 
 /** @type {(code: string, action: "join" | "start" | "leave") => Promise<Api.Room>} */
 export const actInRoom = (code, action) => requestAsGuest("POST", `/rooms/${code}/${action}`);
@@ -73,5 +77,5 @@ export const actInRoom = (code, action) => requestAsGuest("POST", `/rooms/${code
 export const removeMember = (code, player) =>
   requestAsGuest("DELETE", `/rooms/${code}/members/${player}`);
 
-/** @type {(code: string) => string} */
-export const qrAddress = (code) => address(`/v1/rooms/${code}/qr.svg`);
+/** @type {(code: string) => Promise<Blob>} */
+export const qrCode = (code) => requestOwn("GET", `/rooms/${code}/qr.svg`, { isFile: true });

@@ -14,6 +14,13 @@ export const currentGuest = () => load("guest", null);
 /** The name last played under. It outlasts a guest whom the server has forgotten. */
 export const currentName = () => load("name", "");
 
+/** What a name field shows: a name that was typed and not yet used, or else the current one.
+ * @returns {string} */
+export const typedName = () => load("typedName", currentName());
+
+/** @param {string | null} name */
+export const keepTypedName = (name) => save("typedName", name);
+
 /** Tells of `signedout`, and of `switched` and `renewed` when another tab does that. */
 export const guestEvents = new EventTarget();
 
@@ -50,6 +57,7 @@ function keepCookie() {
 export function become(guest) {
   known = guest;
   if (guest) save("name", guest.name);
+  keepTypedName(null);
   save("guest", guest);
   return keepCookie();
 }
@@ -132,8 +140,11 @@ export async function requestAsGuest(method, path, body) {
  * @param {string} typed */
 export async function rename(typed) {
   const name = typed.trim();
-  if (!name || name === currentName()) return;
-  const me = await requestOwn("PATCH", "/players/me", { body: { name } });
-  if (me) save("name", me.name);
-  else await enrol(name);
+  if (name && name !== currentName()) {
+    const me = await requestOwn("PATCH", "/players/me", { body: { name } });
+    if (me) save("name", me.name);
+    // Signing up replaces a name that draws nothing without a word. Renaming says why.
+    else if ((await enrol(name)).name !== name) await rename(name);
+  }
+  if (load("typedName", null) !== null) keepTypedName(null);
 }

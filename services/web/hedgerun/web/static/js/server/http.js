@@ -17,8 +17,8 @@ export const PASSING_FAULTS = ["unavailable", "rate_limited", UNREACHABLE.code];
 /** A refusal whose message can be shown to the player as it is. */
 export class Refusal extends Error {
   /** @param {Problem} problem */
-  constructor({ code, detail }) {
-    super(detail);
+  constructor({ code, detail, cause }) {
+    super(detail, { cause });
     this.code = code;
   }
 }

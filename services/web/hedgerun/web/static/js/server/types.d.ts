@@ -6,7 +6,7 @@ export type Mode = "computer" | "device" | "quick" | "room";
 export type SeatState = "playing" | "taken_over" | "left" | "out";
 export type Reason = "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit";
 export type Result = { winner: number | null; reason: Reason };
-export type Problem = { code: string; detail: string };
+export type Problem = { code: string; detail: string; cause?: string };
 
 export type Guest = { id: string; name: string; token: string };
 export type Rating = { rating: number; deviation: number; games: number; provisional: boolean };
@@ -86,7 +86,29 @@ export type PastGame = Pick<Game, "id" | "variant" | "mode" | "rated" | "ply"> &
 
 export type History = { games: PastGame[]; next: string | null };
 
-export type Ticket = { status: "idle" | "waiting" | "matched"; game: string | null };
+export type LiveGame = Pick<Game, "id" | "variant" | "mode" | "ply" | "turn" | "turn_ms"> & {
+  seat: number;
+  state: SeatState;
+  is_your_turn: boolean;
+  seats: Entrant[];
+};
+
+export type Replay = {
+  positions: Position[];
+  records: number;
+  record: {
+    names: (string | null)[];
+    result: { winner: number | null; reason: Reason | null } | null;
+  };
+};
+
+export type Ticket = {
+  status: "idle" | "waiting" | "matched";
+  game: string | null;
+  cause?: string | null;
+};
+
+export type Member = { player: string; name: string; connected: boolean; seat: number };
 
 export type Room = {
   code: string;
@@ -95,7 +117,13 @@ export type Room = {
   status: "open" | "started" | "closed";
   reason: "expired" | "host_left" | null;
   host: string;
-  members: { player: string; name: string }[];
+  members: Member[];
+  left_out: { player: string; name: string; cause: "left" | "away" | "waiting" | "playing" }[];
+  level: Level;
+  turn_seconds: number | null;
+  bank_seconds: number | null;
+  host_plays: boolean;
+  listed: boolean;
   starts_when_full: boolean;
   rematch_of: string | null;
   closes_in_ms: number | null;

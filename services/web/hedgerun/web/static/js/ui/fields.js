@@ -1,8 +1,8 @@
 // Form fields that several screens have.
 
+import { currentName, keepTypedName, typedName } from "../server/guest.js";
 import { html } from "../vendor/lit-html.js";
-
-export const LONGEST_NAME = 40;
+import { typedText } from "./element.js";
 
 /**
  * A row of radio buttons.
@@ -32,12 +32,13 @@ export function choiceField({ legend, options, chosen, label, choose, look = "se
     </fieldset>`;
 }
 
-/** @param {string} name */
-export function nameField(name) {
+/** It has no `maxlength`, which would cut a pasted name without a word. */
+export function nameField() {
   return html`
     <label class="field">
       <span>Your name</span>
-      <input name="name" value=${name} maxlength=${LONGEST_NAME} placeholder="Optional"
-        autocomplete="nickname" dir="auto">
+      <input name="name" value=${typedName()} placeholder=${currentName() || "Optional"}
+        autocomplete="nickname" dir="auto"
+        @input=${(/** @type {Event} */ event) => keepTypedName(typedText(event))}>
     </label>`;
 }

@@ -1,0 +1,97 @@
+// The player's live games, on the first screen and in their list of games.
+
+import { pawnBadge } from "../board/pieces.js";
+import { address } from "../browser/address.js";
+import { every, onWake } from "../browser/time.js";
+import { findOpenRoom, setOwnRoom } from "../online/own-room.js";
+import * as api from "../server/api.js";
+import { loadStyles } from "../ui/element.js";
+import { capitalised, counted, describeVariant, nameOf, variantById } from "../ui/names.js";
+import { ignoreRefusal } from "../ui/notices.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { describeTime } from "./clocks.js";
+
+/** @import { LiveGame, Variant } from "../server/types.js" */
+
+const REFRESH_MS = 10_000; // no socket message tells of a turn in a game that is not watched
+
+/** @param {AbortSignal} signal @param {Variant[]} variants @param {(view: unknown) => void} show */
+export async function followLiveGames(signal, variants, show) {
+  async function refresh() {
+    if (document.hidden) return;
+    const games = await api.liveGames().catch(ignoreRefusal);
+    if (games) show(shortList(games, variants));
+  }
+  // The room may have been entered on another device.
+  findOpenRoom().then((room) => room && !signal.aborted && setOwnRoom(room.code), ignoreRefusal);
+  await loadStyles("players");
+  every(REFRESH_MS, signal, refresh);
+  onWake(signal, refresh);
+  await refresh();
+}
+
+/** The most pressing game, with the others folded away so that the panel stays in view.
+ * @param {LiveGame[]} games @param {Variant[]} variants */
+function shortList(games, variants) {
+  const [first, ...others] = byUrgency(games);
+  if (!first) return nothing;
+  const yours = others.filter((game) => game.is_your_turn).length;
+  const more = html`
+    <details>
+      <summary>${counted(others.length, "more game")}${yours ? `, your turn in ${yours}` : ""}</summary>
+      ${liveGamesView(others, variants)}
+    </details>`;
+  return html`
+    <section class="live-games" aria-label="Still playing">
+      ${liveGamesView([first], variants)} ${others.length ? more : nothing}
+    </section>`;
+}
+
+/** First where it is the player's turn, by the time left, and then where others play too.
+ * @param {LiveGame[]} games */
+function byUrgency(games) {
+  /** @param {LiveGame} game */
+  const leftMs = (game) => (game.is_your_turn && game.turn_ms) || Number.MAX_SAFE_INTEGER;
+  /** @param {LiveGame} game */
+  const rank = ({ is_your_turn, mode }) =>
+    2 * Number(is_your_turn) + Number(mode === "quick" || mode === "room");
+  return games.toSorted((a, b) => leftMs(a) - leftMs(b) || rank(b) - rank(a));
+}
+
+/** @param {LiveGame[]} games @param {Variant[]} variants */
+export const liveGamesView = (games, variants) =>
+  html`<ul class="games">${byUrgency(games).map((game) => gameRow(game, variants))}</ul>`;
+
+/** @param {LiveGame} game @param {Variant[]} variants */
+function gameRow(game, variants) {
+  const { id, ply, seats, seat, turn_ms, is_your_turn } = game;
+  const left = is_your_turn && turn_ms !== null && describeTime(Math.floor(turn_ms / 1000));
+  return html`
+    <li>
+      <a class=${is_your_turn ? "your-turn" : ""} href=${address(`/g/${id}`)}>
+        ${pawnBadge(seats[seat].colour)}
+        <b><span class="unseen">Back to your game: </span>${standing(game)}</b>
+        <span class="quiet small">${left ? `${left} left` : nothing}</span>
+        <span class="quiet small about">
+          ${company(game)} · ${describeVariant(variantById(variants, game.variant))} · move ${ply + 1}
+        </span>
+      </a>
+    </li>`;
+}
+
+/** @param {LiveGame} game */
+function standing({ mode, state, seats, turn, is_your_turn }) {
+  if (state === "taken_over") return "A computer has your seat";
+  if (state === "out" && mode !== "device") return "You are out";
+  return is_your_turn && mode !== "device"
+    ? "Your turn"
+    : html`${nameOf(seats[turn ?? 0])} to move`;
+}
+
+/** @param {LiveGame} game */
+function company({ mode, seats, seat }) {
+  const others = seats.filter((_, index) => mode === "device" || index !== seat);
+  if (mode === "computer") return `Against ${capitalised(others[0].bot ?? "")}`;
+  const names = others.map((one, index) => html`${index ? ", " : ""}${nameOf(one)}`);
+  return html`${mode === "device" ? "One device:" : "Against"} ${names}`;
+}

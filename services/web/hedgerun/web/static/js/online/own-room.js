@@ -1,0 +1,52 @@
+// The room that the player is in, which stays theirs while they look at other screens.
+
+import { load, save } from "../browser/storage.js";
+import * as api from "../server/api.js";
+import { currentGuest } from "../server/guest.js";
+import { confirm } from "../ui/confirm.js";
+
+/** @import { Room } from "../server/types.js" */
+
+let hasHadRoom = false;
+
+/** @param {Room} room */
+export const isHostOf = (room) => room.host === currentGuest()?.id;
+
+/** A host who does not play is in the room too.
+ * @param {Room} room */
+export const isIn = (room) =>
+  isHostOf(room) || room.members.some(({ player }) => player === currentGuest()?.id);
+
+/** @returns {string | null} */
+export const ownRoomCode = () => load("room", null);
+
+/** @param {string | null} code */
+export function setOwnRoom(code) {
+  if (code === ownRoomCode()) return;
+  save("room", code);
+  followOwnRoom();
+}
+
+/** Bring the header's link to that room up to date. */
+export async function followOwnRoom() {
+  hasHadRoom ||= ownRoomCode() !== null;
+  // With no connection there is no link, and the screen itself says what is wrong.
+  if (hasHadRoom) (await import("./room-link.js").catch(() => null))?.updateRoomLink();
+}
+
+export const findOpenRoom = async () =>
+  (await api.ownRooms()).rooms.find(({ status }) => status === "open");
+
+/** A player waits in one place, so ask before they give up a room for another wait.
+ * @param {Room | undefined} room @param {AbortSignal} signal */
+export async function agreesToGiveUp(room, signal) {
+  if (!room) return true;
+  const verb = isHostOf(room) ? "Close" : "Leave";
+  const words = {
+    question: `${verb} your open room?`,
+    consequence: `You can wait in only one place, and you are in room ${room.code}.`,
+    yes: `${verb} it`,
+    no: "Cancel",
+  };
+  return !signal.aborted && confirm(words, signal);
+}
