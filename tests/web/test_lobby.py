@@ -94,14 +94,17 @@ async def test_a_room_shows_its_options_and_follows_a_member_to_other_screens(ar
         await bo.join("Bo")
     assert (await bo.guest())["token"] in (await asked.value).headers["authorization"]
     await has_focus_in(bo, ".room")
-    await bo.page.goto("/leaderboard")
+    await bo.page.goto("/me")
+    await bo.page.get_by_label("Your name").fill("Bea")
+    await bo.press("Rename")
+    await host.sees("Bea")
     await expect(bo.page.get_by_role("link", name="Your room")).to_be_visible()
     await host.press("Start")
     await expect(bo.page.get_by_role("alert")).to_contain_text("game has begun")
     await bo.follow("Game begun")
     game = await bo.game()
     assert game["id"] == await host.game_id()
-    assert [seat["bot"] for seat in game["seats"]] == [None, "hard"]
+    assert (game["seats"][0]["name"], game["seats"][1]["bot"]) == ("Bea", "hard")
     assert (game["turn_seconds"], game["listed"]) == (DAY_SECONDS, True)
 
     await bo.page.goto("/?mode=quick")
@@ -154,19 +157,20 @@ async def test_every_file_of_records_gives_what_it_should(arrive):
     for name in records.SAME:
         await open_file((records.FOLDER / name).read_bytes())
         await expect(ada.heading).to_have_text(re.compile("wins!"))
+        await expect(ada.pawn("teal")).to_have_attribute("data-at", "d1")
         await expect(ada.hint).to_have_text("Move 22 of 22")
         await expect(ada.pawn("amber")).to_have_attribute("data-at", "g8")
         await ada.page.go_back()
         typed = "\n".join(records.text_of(name).lstrip("\ufeff").splitlines())
         assert (await box.input_value()).strip() == typed.strip()
     for name, words in {
-        "refused-other-spelling.txt": "like e3h",
+        "refused-other-spelling.txt": "Move 9 .* round 5: .* like e3h",
         "refused-only-a-comment.txt": "inside a comment",
-        "refused-crossing-wall.txt": "cross",
-        "refused-move-after-the-end.txt": "over",
+        "refused-crossing-wall.txt": "Move 9 .* would cross another wall",
+        "refused-move-after-the-end.txt": "Move 23 .* already over",
     }.items():
         await open_file((records.FOLDER / name).read_bytes())
-        await expect(fault).to_contain_text(words)
+        await expect(fault).to_contain_text(re.compile(words))
     await open_file(b"")
     await expect(fault).to_contain_text("That file is empty.")
     await open_file((records.FOLDER / "teal-first.txt").read_bytes())

@@ -64,16 +64,16 @@ export const liveGamesView = (games, variants) =>
 
 /** @param {LiveGame} game @param {Variant[]} variants */
 function gameRow(game, variants) {
-  const { id, ply, seats, seat, turn_ms, is_your_turn } = game;
+  const { id, mode, ply, seats, seat, turn, turn_ms, is_your_turn } = game;
   const left = is_your_turn && turn_ms !== null && describeTime(Math.floor(turn_ms / 1000));
   return html`
     <li>
       <a class=${is_your_turn ? "your-turn" : ""} href=${address(`/g/${id}`)}>
-        ${pawnBadge(seats[seat].colour)}
+        ${pawnBadge(seats[mode === "device" ? (turn ?? seat) : seat].colour)}
         <b><span class="unseen">Back to your game: </span>${standing(game)}</b>
         <span class="quiet small">${left ? `${left} left` : nothing}</span>
         <span class="quiet small about">
-          ${company(game)} · ${describeVariant(variantById(variants, game.variant))} · move ${ply + 1}
+          ${company(game)} · ${describeVariant(variantById(variants, game.variant))} · move&nbsp;${ply + 1}
         </span>
       </a>
     </li>`;
