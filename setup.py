@@ -1,11 +1,15 @@
 """Compile every module that has a .pxd beside it: the engine, and the path of a move.
 
-The extensions are optional, so with no compiler the same files install as plain Python.
+The extensions are optional, so where they cannot be built the same files install as plain Python.
 """
 
 import os
 import shlex
+import subprocess
+import sys
+import sysconfig
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
@@ -38,6 +42,33 @@ class AllOrNothing(build_ext):
                 path.unlink(missing_ok=True)
 
 
+def obstacle() -> str | None:
+    """Why nothing can be compiled here, if that is so."""
+    compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc"
+    command = shlex.split(f"{compiler} {os.environ.get('CFLAGS', '')}")
+    trials = {
+        "int number;": "there is no working C compiler",
+        "unsigned __int128 board;": "the C compiler has no 128-bit integers",
+    }
+    with TemporaryDirectory() as folder:
+        source = Path(folder, "trial.c")
+        for text, cause in trials.items():
+            source.write_text(text)
+            arguments = [*command, "-c", source, "-o", source.with_suffix(".o")]
+            try:
+                subprocess.run(arguments, capture_output=True, check=True)
+            except (OSError, subprocess.CalledProcessError):
+                return cause
+    return None
+
+
+def all_extensions() -> list[Extension]:
+    if cause := obstacle():
+        print(f"warning: {cause}, so Hedgerun installs as plain Python.", file=sys.stderr)
+        return []
+    return [extension for root in ROOTS for extension in extensions_under(root)]
+
+
 def extensions_under(root: Path) -> list[Extension]:
     flags = ["-O3" if root == ENGINE else "-O2", "-g0", *shlex.split(os.environ.get("CFLAGS", ""))]
     # Fused multiply-adds round differently, and a seed should give one game everywhere.
@@ -62,7 +93,7 @@ def extensions_under(root: Path) -> list[Extension]:
 
 
 setup(
-    ext_modules=[extension for root in ROOTS for extension in extensions_under(root)],
+    ext_modules=all_extensions(),
     cmdclass={"build_ext": AllOrNothing},
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

@@ -82,3 +82,21 @@ def test_the_source_distribution_builds_a_plain_wheel_if_any_module_fails_to_com
     assert "hedgerun/bots/engine/field.py" in names
     assert not [name for name in names if name.endswith(".so")]
     assert compiler.with_suffix(".linked").exists()
+
+
+@pytest.mark.parametrize(
+    ("environment", "cause"),
+    [
+        ({"CC": "no-such-compiler"}, "there is no working C compiler"),
+        ({"CFLAGS": "-D__int128=no_such_type"}, "the C compiler has no 128-bit integers"),
+    ],
+)
+def test_a_machine_that_cannot_compile_the_engine_is_told_why(environment, cause, tmp_path):
+    if "CC" not in environment and not shutil.which("cc"):
+        pytest.skip("needs a C compiler")
+    command = [sys.executable, "setup.py", "build_ext", "--build-lib", tmp_path]
+    done = subprocess.run(
+        command, cwd=ROOT, env=os.environ | environment, capture_output=True, text=True, check=True
+    )
+    assert f"{cause}, so Hedgerun installs as plain Python." in done.stderr
+    assert list(tmp_path.iterdir()) == []
