@@ -3,8 +3,14 @@
 import argparse
 import json
 import math
+import os
+import re
+import shlex
+import shutil
 import sys
 from collections import Counter
+from contextlib import closing
+from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
 from hedgerun.core.refusal import RuleError, quoted
@@ -12,7 +18,11 @@ from hedgerun.core.variants import DEFAULT_VARIANT, VARIANTS, find_variant
 from hedgerun.runtime.process.resources import usable_cores
 
 if TYPE_CHECKING:
-    from hedgerun.bots.matches.arena import Match
+    from hedgerun.bots.matches.arena import Match, Outcome
+    from hedgerun.bots.matches.elo import Tally
+
+_USUAL_OPENING, _LONGEST_OPENING = 2, 3  # rounds. After more, a pawn could be about to win.
+_MOST_ELO = 1000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,8 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "players",
         nargs="+",
         metavar="PLAYER",
-        help="a level (easy, normal, hard, nightmare) or a test player (racer, keeper-1, keeper-2, "
-        "keeper-3, blocker) for each seat; the last one fills the seats that are left",
+        help="a level (easy, normal, hard, nightmare), a test player (racer, keeper-1, keeper-2, "
+        "keeper-3, blocker) or an --engine for each seat; the last one fills the other seats",
     )
     parser.add_argument(
         "--variant", default=DEFAULT_VARIANT, help=f"{', '.join(VARIANTS)} (default: %(default)s)"
@@ -35,6 +45,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     budget.add_argument(
         "--playouts", type=_count, help="playouts for a move, with which a seed repeats exactly"
+    )
+    parser.add_argument(
+        "--engine",
+        type=_engine,
+        action="append",
+        default=[],
+        metavar="NAME=COMMAND",
+        help="an outside engine that can then be named as a player; may be given several times",
+    )
+    parser.add_argument(
+        "--grace", type=_seconds, help="seconds that an outside engine may be late (default: 5)"
+    )
+    parser.add_argument(
+        "--opening",
+        type=int,
+        choices=range(_LONGEST_OPENING + 1),
+        metavar="ROUNDS",
+        help=f"random rounds, up to {_LONGEST_OPENING}, that are played once from every seat "
+        f"(default: {_USUAL_OPENING} with --engine or --sprt, and otherwise 0)",
+    )
+    parser.add_argument(
+        "--sprt",
+        type=_elo,
+        nargs=2,
+        metavar=("LOW", "HIGH"),
+        help="stop once the games tell whether the first player is LOW or HIGH Elo stronger",
     )
     parser.add_argument("--seed", type=int, default=0, help="(default: %(default)s)")
     parser.add_argument(
@@ -51,41 +87,84 @@ def run(args: argparse.Namespace) -> int:
         return 2
     from tqdm import tqdm
 
-    outcomes = match.outcomes(args.games, args.jobs)
-    wins: Counter[str | None] = Counter()
+    outcomes: list[Outcome] = []
+    status = 0
     try:
-        for outcome in tqdm(outcomes, total=args.games, unit="game", leave=False, disable=None):
-            wins[None if outcome.winner is None else match.players[outcome.winner]] += 1
+        with closing(match.outcomes(args.games, args.jobs)) as games:
+            for outcome in tqdm(games, total=args.games, unit="game", leave=False, disable=None):
+                outcomes.append(outcome)
+                for forfeit in outcome.forfeits:
+                    tqdm.write(f"Game {len(outcomes)}: {forfeit}", file=sys.stderr)
+                if args.sprt and (tally := _tally(match, outcomes)) and tally.verdict(*args.sprt):
+                    break
     except KeyboardInterrupt:
-        print(f"Stopped after {wins.total()} of {args.games} games.", file=sys.stderr)
-    if wins:
-        report = _report(match, wins)
+        print(f"Stopped after {len(outcomes)} of {args.games} games.", file=sys.stderr)
+        status = 130
+    if outcomes:
+        report = _report(match, outcomes, args.sprt)
         print(json.dumps(report, indent=2) if args.json else _table(report))
-    return 0 if wins.total() == args.games else 130
+    return status
 
 
 def _match(args: argparse.Namespace) -> "Match":
-    from hedgerun.bots.matches.arena import PLAYERS, Match
+    from hedgerun.bots.matches.arena import GRACE_SECONDS, PLAYERS, Match
 
     variant = find_variant(args.variant)
     names = " ".join(args.players).replace(",", " ").lower().split() or [""]
+    known = list(PLAYERS)
+    for name, _ in args.engine:
+        if name in known:
+            raise RuleError("bad_request", f"The name {quoted(name)} is taken. Choose another.")
+        known.append(name)
     for name in names:
-        if name not in PLAYERS:
-            choices = ", ".join(PLAYERS)
+        if name not in known:
+            choices = ", ".join(known)
             raise RuleError("bad_request", f"There is no player {quoted(name)}. Choose {choices}.")
+    if args.sprt and len(set(names)) != 2:
+        raise RuleError("bad_request", "--sprt compares two players, so name exactly two.")
+    if args.sprt and args.sprt[0] >= args.sprt[1]:
+        raise RuleError("bad_request", "Give --sprt the lower Elo first, as in --sprt 0 30.")
     if len(names) > variant.players:
         raise RuleError(
             "bad_request", f"{variant.id} has {variant.players} seats, too few for {len(names)}."
         )
     names += names[-1:] * (variant.players - len(names))
-    return Match(variant.id, tuple(names), args.seed, args.seconds, args.playouts)
+    engines = {name: command for name, command in args.engine if name in names}
+    usual_opening = _USUAL_OPENING if engines or args.sprt else 0
+    return Match(
+        variant.id,
+        tuple(names),
+        args.seed,
+        args.seconds,
+        args.playouts,
+        opening_rounds=usual_opening if args.opening is None else args.opening,
+        engines=engines,
+        grace=GRACE_SECONDS if args.grace is None else args.grace,
+    )
 
 
-def _report(match: "Match", wins: Counter[str | None]) -> dict[str, Any]:
+def _tally(match: "Match", outcomes: list["Outcome"]) -> "Tally | None":
+    """The first player's scores in the sets that are whole, if it has one kind of rival."""
+    from hedgerun.bots.matches.elo import Tally
+
+    first, seats = match.players[0], len(match.players)
+    if len(set(match.players)) != 2 or len(outcomes) < seats:
+        return None
+    fair_share = match.players.count(first) / seats
+    scores = [
+        fair_share if each.winner is None else match.players[each.winner] == first
+        for each in outcomes
+    ]
+    starts = range(0, len(scores) - seats + 1, seats)
+    return Tally([fmean(scores[start : start + seats]) for start in starts], fair_share)
+
+
+def _report(match: "Match", outcomes: list["Outcome"], sprt: list[float] | None) -> dict[str, Any]:
     from hedgerun.bots.engine.levels import COMPILED
     from hedgerun.bots.matches.arena import interval
 
-    games = wins.total()
+    games, tally = len(outcomes), _tally(match, outcomes)
+    wins = Counter(None if each.winner is None else match.players[each.winner] for each in outcomes)
     return {
         "variant": match.variant,
         "games": games,
@@ -94,6 +173,10 @@ def _report(match: "Match", wins: Counter[str | None]) -> dict[str, Any]:
         "playouts": match.playouts,
         "compiled": COMPILED,
         "move_limit": wins[None],
+        "opening": match.opening_rounds,
+        "forfeits": sum(len(each.forfeits) for each in outcomes),
+        "elo": tally and _elo_report(tally),
+        "sprt": _sprt_report(tally, *sprt) if tally and sprt else None,
         "players": [
             {
                 "name": name,
@@ -108,6 +191,19 @@ def _report(match: "Match", wins: Counter[str | None]) -> dict[str, Any]:
     }
 
 
+def _elo_report(tally: "Tally") -> dict[str, float | None]:
+    """JSON has no infinity, so that is null."""
+    values = zip(("estimate", "low", "high"), (tally.elo(), *tally.interval()), strict=True)
+    return {name: value if math.isfinite(value) else None for name, value in values}
+
+
+def _sprt_report(tally: "Tally", low: float, high: float) -> dict[str, Any]:
+    from hedgerun.bots.matches.elo import BOUND
+
+    ratio, verdict = tally.likelihood_ratio(low, high), tally.verdict(low, high)
+    return {"low": low, "high": high, "llr": ratio, "bound": BOUND, "verdict": verdict}
+
+
 def _table(report: dict[str, Any]) -> str:
     lines = [
         f"{report['variant']}, games: {report['games']}, seed: {report['seed']}",
@@ -119,6 +215,17 @@ def _table(report: dict[str, Any]) -> str:
             f"{player['name']:<10} {player['seats']:>5} {player['wins']:>6} {player['rate']:>7.1%}"
             f" {f'{low:.1%} - {high:.1%}':>15} {player['fair_share']:>11.0%}"
         )
+    if elo := report["elo"]:
+        estimate, low, high = ("?" if each is None else f"{each:+.0f}" for each in elo.values())
+        lines.append(f"Elo of {report['players'][0]['name']}: {estimate} ({low} to {high})")
+    if test := report["sprt"]:
+        verdict = f"accepts {test[test['verdict']]:+g}" if test["verdict"] else "undecided"
+        lines.append(
+            f"SPRT of {test['low']:+g} against {test['high']:+g} Elo: {verdict} "
+            f"(LLR {test['llr']:.2f}, bounds {-test['bound']:.2f} and {test['bound']:.2f})"
+        )
+    if report["forfeits"]:
+        lines.append(f"Forfeits by outside engines: {report['forfeits']}")
     if report["move_limit"]:
         lines.append(f"Games that reached the move limit: {report['move_limit']}")
     if not report["compiled"]:
@@ -144,3 +251,30 @@ def _seconds(text: str) -> float:
     if not 0 <= seconds <= 10:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds from 0 to 10")
     return seconds
+
+
+def _elo(text: str) -> float:
+    try:
+        elo = float(text)
+    except ValueError:
+        elo = math.nan
+    if not abs(elo) <= _MOST_ELO:
+        raise argparse.ArgumentTypeError(
+            f"{quoted(text)} is not a number from -{_MOST_ELO} to {_MOST_ELO}"
+        )
+    return elo
+
+
+def _engine(text: str) -> tuple[str, list[str]]:
+    name, _, line = text.partition("=")
+    try:
+        command = [os.path.expanduser(word) for word in shlex.split(line)]  # noqa: PTH111
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} has a quote that never closes") from None
+    if not command or not re.fullmatch(r"[\w.-]+", name.strip()):
+        raise argparse.ArgumentTypeError(
+            f'{quoted(text)} is not a name and a command, as in mine="./my-engine --fast"'
+        )
+    if shutil.which(command[0]) is None:
+        raise argparse.ArgumentTypeError(f"there is no program {quoted(command[0])} to run")
+    return name.strip().lower(), command

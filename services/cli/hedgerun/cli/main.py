@@ -4,13 +4,14 @@ import argparse
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from hedgerun.cli import arena, export, load, replay, serve
+from hedgerun.cli import arena, engine, export, load, replay, serve
 
 _COMMANDS = {
     "serve": (serve, "run the whole server, or one of its services"),
     "replay": (replay, "check records, and draw a record's last position"),
     "export": (export, "print every archived game, as records or as JSON lines"),
     "arena": (arena, "play computers and test players against each other"),
+    "engine": (engine, "choose moves for another program, over standard input and output"),
     "load": (load, "play many real games against a running server, and time them"),
 }
 

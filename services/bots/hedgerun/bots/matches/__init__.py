@@ -1,1 +1,1 @@
-"""Matches with no server: the arena, and the test players that the levels are tuned on."""
+"""Matches with no server: the arena, its test players, and the protocol for outside engines."""

@@ -1,55 +1,80 @@
 """Matches between computers, refereed by the rules core."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from contextlib import closing
+from dataclasses import dataclass, field
 from math import sqrt
 from multiprocessing import get_context
 from random import Random
 from statistics import NormalDist
 
 from hedgerun.bots.engine.levels import THINK_SECONDS, choose_move
+from hedgerun.bots.matches.openings import opening
+from hedgerun.bots.matches.outside import EngineError, OutsideEngine
 from hedgerun.bots.matches.sparring import TEST_PLAYERS, habitual_move
+from hedgerun.core.notation import OUT, PASS
 from hedgerun.core.position import Position
+from hedgerun.core.refusal import quoted
 
 _LEVELS = {str(level): level for level in THINK_SECONDS}
 PLAYERS = (*_LEVELS, *TEST_PLAYERS)
+GRACE_SECONDS = 5.0  # long enough for a busy machine, and short enough to wait for
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     winner: int | None  # an index into the match's players; None at the move limit
     moves: tuple[str, ...]
+    forfeits: tuple[str, ...] = ()  # why each outside engine that went out did
 
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """`players` has a name for each seat. With no budget, each level takes its own time."""
+    """`players` has a name for each seat. With no budget, each level takes its own time.
+
+    Games come in sets of one for each seat, which share an opening of `opening_rounds`.
+    """
 
     variant: str
     players: tuple[str, ...]
     seed: int = 0
     seconds: float | None = None
     playouts: int | None = None
+    opening_rounds: int = 0
+    engines: Mapping[str, Sequence[str]] = field(default_factory=dict)  # commands, by player
+    grace: float = GRACE_SECONDS
 
     def seating(self, game: int) -> tuple[list[int], int]:
-        """Which player has each seat, and the seat that starts. Every pair comes up in turn."""
+        """Which player has each seat, and the seat that starts. Every pair comes up in turn.
+
+        With outside engines seat 0 always starts, because most know no other way.
+        """
         seats = len(self.players)
-        return [(seat - game) % seats for seat in range(seats)], game // seats % seats
+        starter = 0 if self.engines else game // seats % seats
+        return [(seat - game) % seats for seat in range(seats)], starter
 
     def play(self, game: int) -> Outcome:
         chance = Random(f"{self.seed}/{game}")
         seated, starter = self.seating(game)
-        position, moves = Position.start(self.variant, starter), []
-        while position.turn is not None:
-            player = self.players[seated[position.turn]]
-            moves.append(self._move(position, player, chance.getrandbits(64)))
-            position = position.play(moves[-1])
+        position = Position.start(self.variant, starter)
+        first = opening(position, self.opening_rounds, Random(f"{self.seed}:{game // len(seated)}"))
+        forfeits = []
+        with closing(_Game(self, starter)) as played:
+            while position.turn is not None:
+                player = self.players[seated[position.turn]]
+                try:
+                    seed = chance.getrandbits(64)
+                    move = first.pop(0) if first else played.ask(player, position, seed)
+                except EngineError as fault:
+                    move = OUT
+                    forfeits.append(f"{player} loses at move {position.ply + 1}: it {fault}.")
+                position = played.record(position, move)
         result = position.outcome()
         won = None if result is None else result.winner
-        return Outcome(None if won is None else seated[won], tuple(moves))
+        return Outcome(None if won is None else seated[won], tuple(played.moves), tuple(forfeits))
 
-    def outcomes(self, games: int, jobs: int = 1) -> Iterator[Outcome]:
+    def outcomes(self, games: int, jobs: int = 1) -> Generator[Outcome, None, None]:
         """Play games 0, 1, 2… on so many processes. Their order does not depend on `jobs`."""
         if jobs == 1:
             yield from map(self.play, range(games))
@@ -60,11 +85,54 @@ class Match:
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def _move(self, position: Position, player: str, seed: int) -> str:
+
+class _Game:
+    """One game's moves so far, and the processes of its outside engines."""
+
+    def __init__(self, match: Match, starter: int) -> None:
+        self._match, self._starter = match, starter
+        self._engines: dict[str, OutsideEngine] = {}
+        self._history: list[Position] = []
+        self.moves: list[str] = []
+
+    def ask(self, player: str, position: Position, seed: int) -> str:
+        match = self._match
+        if player in match.engines:
+            return self._ask_engine(player, position)
         if player in TEST_PLAYERS:
             return habitual_move(position, player, seed)
         level = _LEVELS[player]
-        return choose_move(position, level, seconds=self.seconds, playouts=self.playouts, seed=seed)
+        return choose_move(
+            position, level, seconds=match.seconds, playouts=match.playouts, seed=seed
+        )
+
+    def record(self, position: Position, move: str) -> Position:
+        self._history.append(position)
+        self.moves.append(move)
+        return position.play(move)
+
+    def close(self) -> None:
+        while self._engines:
+            self._engines.popitem()[1].close()
+
+    def _ask_engine(self, player: str, position: Position) -> str:
+        match = self._match
+        if position.must_pass():
+            return PASS
+        if player not in self._engines:
+            command = match.engines[player]
+            self._engines[player] = OutsideEngine(
+                command, match.variant, self._starter, match.grace
+            )
+        seconds = THINK_SECONDS["nightmare"] if match.seconds is None else match.seconds
+        try:
+            move = self._engines[player].choose(self.moves, seconds, match.playouts).lower()
+            if move not in position.legal_moves():
+                raise EngineError(f"played {quoted(move)}, which is not a legal move")
+        except EngineError:
+            self._engines.pop(player).close()  # its other seats get a new process
+            raise
+        return move
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
