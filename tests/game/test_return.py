@@ -39,7 +39,9 @@ async def test_the_clocks_stand_until_the_mover_is_back_on_any_node(world):
 
     rival = await world.watching(game, bo)
     await asyncio.sleep(0.05)
-    assert (await bo.game(game.id)).seats[0].bank_ms == BANK_MS
+    waiting = await bo.game(game.id)
+    assert waiting.seats[0].bank_ms == BANK_MS
+    assert 0 < waiting.resumes_in_ms <= clocks.RETURN_MS
 
     back_ms = await node.store.now_ms(KEYS.pulse)
     await world.watching(game, ada, world.nodes[1])

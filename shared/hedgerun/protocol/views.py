@@ -32,7 +32,8 @@ BanksMs = Annotated[
     tuple[int, ...] | None, Field(description="What remained of each seat's bank, if it has one.")
 ]
 ResumesInMs = Annotated[
-    int | None, Field(description="Set while the game waits for a person to reclaim their seat.")
+    int | None,
+    Field(description="Set while the clocks wait for a person to come back or reclaim a seat."),
 ]
 TurnSeconds = Annotated[float | None, Field(description="A whole turn. Null with no clock.")]
 BankSeconds = Annotated[float | None, Field(description="A whole bank. Null with no bank.")]

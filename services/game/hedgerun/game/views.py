@@ -28,6 +28,9 @@ from hedgerun.settings import Settings
 from hedgerun.storage.formats.ratings import RatingChange
 from hedgerun.storage.games.finished import FinishedGame
 
+# Two nodes' readings of the store's time differ by a few milliseconds, which is no wait.
+_SHORTEST_WAIT_MS = 250
+
 
 def game_view(
     game: Game,
@@ -71,7 +74,7 @@ def game_view(
         ],
         turn_seconds=in_seconds(setup.timing.turn_ms),
         bank_seconds=in_seconds(setup.timing.bank_ms),
-        resumes_in_ms=clocks.reclaim_wait_ms(game, now_ms),
+        resumes_in_ms=_wait_ms(game, now_ms),
         listed=setup.listed,
     )
 
@@ -98,7 +101,7 @@ def clock_message(game: Game, now_ms: int) -> Clock:
         turn=game.turn,
         turn_ms=clocks.turn_left_ms(game, now_ms),
         banks_ms=clocks.banks_left_ms(game, now_ms),
-        resumes_in_ms=clocks.reclaim_wait_ms(game, now_ms),
+        resumes_in_ms=_wait_ms(game, now_ms),
     )
 
 
@@ -168,6 +171,12 @@ def variant_view(variant: Variant, settings: Settings) -> VariantView:
 
 def timestamp(time_ms: int) -> str:
     return f"{_utc(time_ms):%Y-%m-%dT%H:%M:%SZ}"
+
+
+def _wait_ms(game: Game, now_ms: int) -> int | None:
+    """How long the clocks stand still: after an outage, or for a seat to be reclaimed."""
+    wait_ms = game.turn_started_ms - now_ms
+    return wait_ms if wait_ms >= _SHORTEST_WAIT_MS and not game.result else None
 
 
 def _seat_summaries(game: Game, rating_changes: Sequence[RatingChange]) -> list[SeatSummary]:
