@@ -26,6 +26,14 @@ export class Refusal extends Error {
 /** @param {unknown} error @param {string} code */
 export const isRefusal = (error, code) => error instanceof Refusal && error.code === code;
 
+/** Whether the server answers, and not a gateway in its place.
+ * @param {AbortSignal} signal */
+export const isServerUp = (signal) =>
+  fetch(address("/healthz"), { cache: "no-store", signal }).then(
+    (response) => response.status < 500,
+    () => false,
+  );
+
 /** @typedef {{body?: object, token?: string, isFile?: boolean}} Options */
 
 /**

@@ -2,7 +2,7 @@
 
 import { address } from "../browser/address.js";
 import { currentGuest, replaceToken } from "./guest.js";
-import { PASSING_FAULTS } from "./http.js";
+import { isServerUp, PASSING_FAULTS } from "./http.js";
 
 /** @import { Message } from "./types.js" */
 
@@ -21,6 +21,8 @@ const LONGEST_RETRY_MS = 5_000;
 export class Socket {
   /** @type {WebSocket | null} */
   #wire = null;
+  /** @type {AbortController | null} */
+  #poll = null;
   #listener;
   /** @type {string | undefined} */
   #token;
@@ -37,7 +39,7 @@ export class Socket {
       this.#hangUp();
       listener.onLost(false);
     });
-    const retryNow = () => this.#wire ?? this.#dial();
+    const retryNow = () => this.#wire ?? this.#redial();
     addEventListener("online", retryNow, { signal });
     addEventListener("offline", () => this.#lose(), { signal });
     document.addEventListener("visibilitychange", retryNow, { signal });
@@ -48,6 +50,19 @@ export class Socket {
    * @param {object} message */
   send(message) {
     if (this.#welcomed) this.#wire?.send(JSON.stringify(message));
+  }
+
+  /** After each socket that fails to open, Firefox holds back the next for longer, up to a minute.
+   * So none is tried until the server has answered over HTTP. */
+  async #redial() {
+    this.#hangUp();
+    this.#poll = new AbortController();
+    const { signal } = this.#poll;
+    this.#expectAnswer();
+    const isUp = await isServerUp(signal);
+    if (signal.aborted) return;
+    if (isUp) this.#dial();
+    else this.#lose();
   }
 
   #dial() {
@@ -105,11 +120,12 @@ export class Socket {
     this.#listener.onLost(true);
     // The jitter keeps a restarted server from meeting all of its players at once.
     const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
-    this.#after(longest * (0.5 + Math.random() / 2), () => this.#dial());
+    this.#after(longest * (0.5 + Math.random() / 2), () => this.#redial());
   }
 
   #hangUp() {
     clearTimeout(this.#timer);
+    this.#poll?.abort();
     if (this.#wire) {
       // A dead connection never finishes closing, so nothing waits for that.
       Object.assign(this.#wire, { onopen: null, onmessage: null, onclose: null }).close();
