@@ -24,9 +24,20 @@ BAD_CLOCKS = """{
     window.sleep = (ms) => { slept += ms; };
 }"""
 
+# `skip` moves the page's time on, and waits for longer than the page takes to draw a new second.
+SKIPPING_TIME = """() => {
+    const monotonic = performance.now.bind(performance);
+    let skipped = 0;
+    performance.now = () => monotonic() + skipped;
+    window.skip = (ms) => new Promise((done) => (skipped += ms, setTimeout(done, 250)));
+}"""
+
 WATCH_THE_DEVICE = """
     window.device = {locks: 0, buzzes: 0, notes: 0};
-    navigator.wakeLock.request = async () => (device.locks++, {release: () => device.locks--});
+    navigator.wakeLock.request = async () => {
+        if (!(window.event instanceof UIEvent)) throw new Error("Like Safari, only in a gesture.");
+        return device.locks++, {release: () => device.locks--};
+    };
     navigator.vibrate = () => device.buzzes++;
     OscillatorNode.prototype.start = () => device.notes++;
     OscillatorNode.prototype.stop = () => {};
@@ -73,6 +84,33 @@ async def test_a_game_goes_on_after_the_server_restarts_with_no_reload(arrive, s
         assert (await person.shows_the_servers_game())["moves"] == ["f2", "c3h", "f3", "f10"]
         await expect(person.lost_connection).to_be_hidden()
         assert await person.page.evaluate("window.neverReloaded")
+
+
+@pytest.mark.skipif(not REDIS_SERVER, reason="needs redis-server")
+async def test_the_clocks_stand_still_in_an_outage_and_until_the_mover_is_back(arrive, server):
+    mover, rival = await duel(arrive)
+    rival.excuse(FAILED_CONNECTION)
+    await mover.page.goto("about:blank")
+    await expect(rival.clock).to_be_visible()
+    await rival.page.evaluate(SKIPPING_TIME)
+
+    async def stands_still():
+        times = rival.page.locator(".clock, .seat .figure")
+        before = await times.all_inner_texts()
+        await rival.page.evaluate("skip(3000)")
+        return await times.all_inner_texts() == before
+
+    await asyncio.to_thread(server.stop)
+    try:
+        await expect(rival.hint).to_contain_text("If the server is down, you lose no time.")
+        assert await stands_still()
+    finally:
+        await asyncio.to_thread(server.start)
+    await expect(rival.hint).to_have_text("The clocks wait for a player to come back.")
+    assert await stands_still()
+    await mover.page.go_back()
+    await expect(rival.page.locator(".clock:not(.still)")).to_be_visible()
+    assert not await stands_still()
 
 
 async def test_a_move_made_while_the_network_is_cut_is_not_missed(proxy, arrive):
@@ -224,9 +262,12 @@ async def test_the_clocks_are_right_with_a_wrong_date_and_after_a_sleep(arrive):
 async def test_the_screen_stays_awake_during_play_only(arrive):
     host, guest = await duel(arrive, script=WATCH_THE_DEVICE)
     await guest.sees("Wait for your turn.")
+    assert await guest.page.evaluate("device.locks") == 0
+    await guest.heading.click()
     await guest.page.wait_for_function("() => device.locks === 1")
     spectator = await arrive(host.page.url, script=WATCH_THE_DEVICE)
     await spectator.sees("You are watching.")
+    await spectator.heading.click()
     assert await spectator.page.evaluate("device.locks") == 0
 
     await host.leave()
@@ -234,7 +275,7 @@ async def test_the_screen_stays_awake_during_play_only(arrive):
     assert await guest.page.evaluate("device.locks") == 0
 
 
-async def test_a_turn_comes_with_a_title_a_buzz_and_a_sound_that_can_be_muted(arrive):
+async def test_a_turn_comes_with_a_title_a_buzz_and_a_sound_that_each_have_a_switch(arrive):
     host, guest = await duel(arrive, script=WATCH_THE_DEVICE)
     await expect(guest.page).to_have_title("Playing · Hedgerun")
     await host.play("f2")
@@ -248,7 +289,13 @@ async def test_a_turn_comes_with_a_title_a_buzz_and_a_sound_that_can_be_muted(ar
     await guest.play("f10")
     await host.play("f3")
     await guest.my_turn()
-    assert await guest.page.evaluate("device") == loud | {"buzzes": 2}
+    assert await guest.page.evaluate("device") == loud | {"buzzes": 2, "locks": 1}
+
+    await guest.page.get_by_label("Vibrate").uncheck()
+    await guest.play("f9")
+    await host.play("f4")
+    await guest.my_turn()
+    assert await guest.page.evaluate("device.buzzes") == 2
 
 
 async def test_no_notes_pile_up_while_a_call_has_the_sound(arrive):

@@ -29,7 +29,8 @@ async def test_two_strangers_play_a_rated_match_and_find_it_in_their_games(arriv
     winner, loser = both if await both[0].heading.inner_text() == "You win!" else both[::-1]
     game = await winner.game()
     name = game["seats"][game["result"]["winner"]]["name"]
-    await expect(loser.heading).to_have_text(f"{name} wins!")
+    await expect(loser.heading).to_have_text("You lost.")
+    await expect(loser.hint).to_contain_text(f"{name} reached the goal first.")
     await expect(winner.hint).to_contain_text("Your rating: 1500 → 1662 (+162)")
     await expect(loser.hint).to_contain_text("Your rating: 1500 → 1338 (\N{MINUS SIGN}162)")
 
@@ -189,6 +190,9 @@ async def test_a_reload_and_a_second_tab_keep_the_seat_and_a_stranger_only_watch
 async def test_leaving_takes_a_confirmation_and_the_other_is_told_why_they_won(arrive):
     host, guest = await duel(arrive)
     await guest.press("Leave")
+    await expect(guest.page.get_by_role("dialog")).to_contain_text(
+        re.compile("You lose, and .+ wins")
+    )
     await guest.press("Stay")
     await host.play("f2")
     await guest.play("f10")
@@ -196,6 +200,10 @@ async def test_leaving_takes_a_confirmation_and_the_other_is_told_why_they_won(a
     await guest.leave()
     await expect(host.heading).to_have_text("You win!")
     await expect(host.hint).to_have_text("Bo left the game.")
+    await guest.page.go_back()
+    await expect(guest.heading).to_have_text("You lost.")
+    await expect(guest.hint).to_have_text(re.compile("You left the game, so .+ wins."))
+    await expect(host.log).not_to_contain_text("lost the connection")
 
 
 async def test_a_browser_that_forbids_storage_can_still_play(arrive):

@@ -1,9 +1,12 @@
 """Whole games, in each way to play and by each kind of input."""
 
 import asyncio
+import io
 import re
+import time
 
 import pytest
+from PIL import Image
 from playwright.async_api import expect
 
 from tests.web.person import PHONE, SMALL_PHONE, phone
@@ -23,9 +26,9 @@ async def test_one_tap_starts_a_race_to_the_centre_against_three_computers(arriv
     assert (game["variant"], game["result"]["reason"]) == ("wallrush-centre", "goal")
     assert [seat["bot"] for seat in game["seats"]] == [None, "normal", "normal", "normal"]
     winner = game["result"]["winner"]
-    verdict = f"{game['seats'][winner]['name']} wins!" if winner else "You win!"
-    await expect(ada.heading).to_have_text(verdict)
-    await expect(ada.hint).to_contain_text("reached the goal first")
+    await expect(ada.heading).to_have_text("You lost." if winner else "You win!")
+    victor = game["seats"][winner]["name"] if winner else "You"
+    await expect(ada.hint).to_have_text(f"{victor} reached the goal first.")
 
 
 async def test_two_people_share_one_device_and_play_again_under_the_same_names(arrive):
@@ -178,6 +181,93 @@ async def test_tapping_the_pawn_and_then_a_square_is_a_step(arrive):
     assert (await both.game())["moves"] == ["f2"]
 
 
+async def test_a_doubtful_tap_only_shows_a_move_and_every_step_can_need_confirming(arrive):
+    both = await arrive(ON_ONE_DEVICE, PHONE)
+    await both.my_turn()
+    tap = both.page.touchscreen.tap
+    square = await both.page.locator(".squares [data-square=f2]").bounding_box()
+    for _ in range(2):
+        await tap(square["x"] + square["width"] / 2, square["y"] + 4)
+        await expect(both.hint).to_have_text("Step to f2? Confirm it.")
+    await both.press("Cancel")
+
+    (x, _), (_, y) = await both.point_of("c7v"), await both.point_of("c7h")
+    for right, down in [(0, 3), (3, 0)]:
+        await tap(x + right, y + down)
+        await expect(both.preview).to_have_attribute("data-wall", "c7h")
+        await both.press("Cancel")
+
+    await both.page.get_by_label("Confirm steps").check()
+    await both.page.reload()
+    await both.my_turn()
+    await both.page.evaluate("scrollTo(0, 0)")
+    await both.touch_board("f2")
+    await expect(both.hint).to_have_text("Step to f2? Confirm it.")
+    await both.page.mouse.click(*await both.point_of("e1"))
+    await both.page.mouse.move(*await both.point_of("c7h"))
+    await expect(both.hint).to_have_text("Step to e1? Confirm it.")
+    await both.press("Confirm")
+    await expect(both.heading).to_have_text("Teal to move")
+    assert (await both.game())["moves"] == ["e1"]
+
+
+async def test_a_double_click_is_one_move_and_each_seats_last_move_stays_marked(arrive):
+    four = await arrive(None)
+    await four.page.clock.install()
+    await four.page.goto("/?mode=device&variant=pointrush-4")
+    await four.my_turn()
+    # However slow the machine, it is a double click.
+    await four.page.clock.pause_at(time.time() + 60)
+    square = await four.page.locator(".squares [data-square=f2]").bounding_box()
+    x, y = square["x"] + square["width"] / 2, square["y"] + 4
+    await four.page.mouse.click(x, y)
+    await expect(four.heading).to_have_text("Pink to move")
+    await four.my_turn()
+    await four.page.mouse.click(x + 1, y)
+    await four.play("c3h f10 h8v")
+    assert (await four.game())["moves"] == ["f2", "c3h", "f10", "h8v"]
+
+    for mark in (
+        ".amber.trail [data-square=f1]",
+        ".pink.latest[data-wall=c3h]",
+        ".teal.trail [data-square=f11]",
+        ".violet.latest[data-wall=h8v]",
+    ):
+        await expect(four.page.locator(mark)).to_be_visible()
+    await four.play("f3 b6")
+    await expect(four.page.locator(".latest")).to_have_count(1)
+
+
+async def test_long_and_equal_names_and_a_slow_clock_can_be_read_on_a_phone(arrive):
+    pile = "Z" + "\N{COMBINING ACUTE ACCENT}" * 30
+    names = {"amber": pile, "pink": "Maximiliane Oberhauser", "teal": "Ada", "violet": "ada"}
+    four = await arrive(ON_ONE_DEVICE, PHONE)
+    await four.game_id()
+    setup = {"variant": "pointrush-4", "mode": "device", "names": list(names.values())}
+    setup |= {"turn_seconds": 2.5 * 86_400 + 1_800, "bank_seconds": None}
+    headers = {"Authorization": f"Bearer {(await four.guest())['token']}"}
+    game = await (await four.page.request.post("/v1/games", data=setup, headers=headers)).json()
+    await four.page.goto(f"/g/{game['id']}")
+    await four.my_turn()
+    await expect(four.clock).to_have_text("2d 12h")
+    shown = four.page.locator(".seat bdi")
+    await expect(shown).to_have_text([pile, names["pink"], "Ada (teal)", "ada (violet)"])
+    is_cut = (
+        "name => name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 2"
+    )
+    assert [await shown.nth(seat).evaluate(is_cut) for seat in (1, 2, 3)] == [False] * 3
+    await expect(four.button("Confirm")).to_be_in_viewport(ratio=1)
+
+    await four.play("f2")  # the accents must draw nothing above their line of the log
+    name = four.log.locator("bdi")
+    await name.scroll_into_view_if_needed()
+    await four.page.evaluate("document.querySelector('.log').style.paddingTop = '40px'")
+    box = await name.bounding_box()
+    above = box | {"y": box["y"] - 21, "height": 20}
+    picture = Image.open(io.BytesIO(await four.page.screenshot(clip=above)))
+    assert len(picture.getcolors()) == 1
+
+
 async def test_the_previewed_wall_is_sent_though_the_page_shifts_under_the_finger(arrive):
     both = await arrive(ON_ONE_DEVICE, PHONE)
     await both.my_turn()
@@ -199,14 +289,29 @@ async def test_the_previewed_wall_is_sent_though_the_page_shifts_under_the_finge
 
 
 @pytest.mark.parametrize("device", [SMALL_PHONE, phone(568, 300)], ids=["upright", "on its side"])
-async def test_the_board_the_clock_and_confirm_fit_the_smallest_phone(arrive, device):
+async def test_all_that_a_turn_needs_and_the_result_fit_the_smallest_phone(arrive, device):
     ada = await arrive("/?mode=computer&variant=pointrush-4", device)
     await ada.my_turn()
     await ada.press("Wall")
-    for part in (ada.page.locator(".board"), ada.clock, ada.button("Confirm")):
+    buttons = map(ada.button, ["Confirm", "Rules", "Leave"])
+    for part in (ada.page.locator(".board"), ada.clock, *buttons):
         await expect(part).to_be_in_viewport(ratio=1)
     assert await ada.page.evaluate("scrollY") == 0
     assert (await ada.page.locator(".board").bounding_box())["width"] >= 240
+
+    await ada.press("Rules")
+    await expect(ada.page.get_by_role("dialog")).to_contain_text("You have 6, each two squares")
+    await expect(ada.page.get_by_role("dialog")).to_contain_text("With this game's clock")
+    await ada.press("Back to the game")
+    await ada.press("Leave")
+    await expect(ada.page.get_by_role("dialog")).to_contain_text(
+        "ends for everyone, with no winner"
+    )
+    await ada.ask_server(f"/games/{await ada.game_id()}/leave", "POST")  # as from another device
+    await expect(ada.hint).to_have_text("You left, which ends this game for everyone.")
+    for part in (ada.heading, ada.hint, ada.page.get_by_role("link", name="Review")):
+        await expect(part).to_be_in_viewport(ratio=1)
+    await expect(ada.page.get_by_role("application")).to_be_focused()
 
 
 @pytest.mark.parametrize(("motion", "seconds"), [("no-preference", "0.28s"), ("reduce", "0s")])

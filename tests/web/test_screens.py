@@ -70,6 +70,9 @@ async def test_every_screen_is_accessible_and_never_scrolls_sideways(arrive, dev
     await ada.press("Leave")
     await inspect("leaving", "Leave this game?")
     await ada.press("Stay")
+    await ada.press("Rules")
+    await inspect("rules", "How to play")
+    await ada.press("Back to the game")
     await ada.leave()
 
     await rival.page.goto("/?mode=room")

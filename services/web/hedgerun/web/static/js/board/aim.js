@@ -1,5 +1,6 @@
 // The move that a player is lining up. What is legal comes from the server's prompt.
 
+import { confirmSteps } from "../browser/switches.js";
 import { isWall, turned } from "./layout.js";
 
 /** @import { Prompt } from "../server/types.js" */
@@ -18,7 +19,7 @@ const FAULTS = {
 export class Aim {
   /** @type {string | null} */
   move = null;
-  /** Whether the move merely follows a mouse, and goes when the mouse does. */
+  /** Whether the move merely follows a pointer, and goes when the pointer does. */
   hovering = false;
   #prompt;
   #listener;
@@ -44,9 +45,28 @@ export class Aim {
     return this.move && isWall(this.move) ? this.layout.spotOf(this.move) : null;
   }
 
+  /** Whether the move stays lined up until it is confirmed or cancelled. */
+  get awaitsConfirming() {
+    return this.move !== null && !this.hovering;
+  }
+
+  /** Whether the player has asked that no press on the board plays a step. */
+  get confirmsSteps() {
+    return confirmSteps.isOn();
+  }
+
+  get isPlayable() {
+    return this.move !== null && this.allows(this.move);
+  }
+
+  /** @param {string} move */
+  allows(move) {
+    return this.#prompt.legal.includes(move);
+  }
+
   /** Why the move cannot be played, if it cannot. */
   get fault() {
-    if (!this.move || this.#prompt.legal.includes(this.move)) return null;
+    if (!this.move || this.isPlayable) return null;
     if (!this.wall) return FAULTS.illegal_step;
     return FAULTS[this.#prompt.refused[this.move] ?? "no_walls_left"] ?? "No wall can go there.";
   }
@@ -63,7 +83,7 @@ export class Aim {
    * @param {string} text */
   setTyped(text) {
     const move = text.trim().toLowerCase();
-    const isKnown = this.#prompt.legal.includes(move) || Object.hasOwn(this.#prompt.refused, move);
+    const isKnown = this.allows(move) || Object.hasOwn(this.#prompt.refused, move);
     this.set(isKnown ? move : null);
   }
 

@@ -1,53 +1,86 @@
-// Aiming with a mouse, which can hover and click, or with a finger, which must confirm a wall.
+// Aiming with a mouse or a finger. A press that could mean two things only shows a move.
 
 import { pointOn } from "./view.js";
 
 /** @import { Aim } from "./aim.js" */
 /** @import { Point, Shape } from "./layout.js" */
 
-// In squares, from the middle of a groove.
+// In squares, from the middle of a groove. On a phone, a square is 22 to 36 pixels wide.
 const GROOVE = 0.1;
 const NEAR_GROOVE = 0.25;
+const CLEAR_OF_GROOVE = 0.3; // a finger that lands 4 pixels beside a groove is still short of this
+const ABOUT_AS_NEAR = 0.15; // two grooves whose distances differ by less
 
-/** @param {Aim} aim @param {PointerEvent} event One that the board's container received. */
-export function aimByPointer(aim, event) {
-  const board = /** @type {Element} */ (event.currentTarget).querySelector("svg");
-  if (!board || !event.isPrimary) return;
-  const point = pointOn(board, event);
-  if (event.pointerType === "mouse") followMouse(aim, event, point);
-  else followFinger(aim, event, point);
-}
+const DOUBLE_CLICK_MS = 900; // the slowest that Windows can be set to
+const DOUBLE_CLICK_REACH = 0.4; // in squares: a second tap lands less exactly than a click
 
-/** @param {Aim} aim @param {PointerEvent} event @param {Point} point */
-function followMouse(aim, { type, button }, point) {
-  if (type === "pointerleave") {
-    if (aim.hovering) aim.set(null);
-    return;
+/** It outlasts a turn, because the second half of a double click comes in the next one. */
+export class Pointer {
+  #lastPlay = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
+
+  /** @param {Aim} aim @param {PointerEvent} event One that the board's container received. */
+  follow(aim, event) {
+    const board = /** @type {Element} */ (event.currentTarget).querySelector("svg");
+    if (!board || !event.isPrimary) return;
+    const point = pointOn(board, event);
+    if (this.#repeatsLastPlay(point, event.timeStamp)) return;
+    const follow = event.pointerType === "mouse" ? followMouse : followFinger;
+    if (!follow(aim, event, point)) return;
+    this.#lastPlay = { ...point, time: event.timeStamp };
+    aim.confirm();
   }
-  const wantsWall = mayMeanWall(aim, point) && grooveDistance(aim, point) < NEAR_GROOVE;
-  const move = stepAt(aim, point) ?? (wantsWall ? wallAt(aim, point) : null);
-  aim.set(move, { hovering: true });
-  if (type === "pointerdown" && button === 0) aim.confirm();
+
+  /** @param {Point} point @param {number} now */
+  #repeatsLastPlay(point, now) {
+    const { x, y, time } = this.#lastPlay;
+    const distance = Math.hypot(point.x - x, point.y - y);
+    return now - time < DOUBLE_CLICK_MS && distance < DOUBLE_CLICK_REACH;
+  }
 }
 
 /**
- * A tap on a marked square steps there. Any other touch takes up a wall or moves it, and
- * nothing that happens on the board places it.
+ * A click places a wall only if that wall was on show before it.
  * @param {Aim} aim @param {PointerEvent} event @param {Point} point
+ * @returns {boolean} Whether to play the move that is lined up.
+ */
+function followMouse(aim, { type, button }, point) {
+  const isClick = type === "pointerdown" && button === 0;
+  if (aim.awaitsConfirming && !aim.wall && !isClick) return false; // on its way to Confirm
+  if (type === "pointerleave") {
+    if (aim.hovering) aim.set(null);
+    return false;
+  }
+  const shown = aim.move;
+  const step = stepAt(aim, point, GROOVE);
+  const wantsWall = mayMeanWall(aim, point) && grooveDistance(aim, point) < NEAR_GROOVE;
+  const move = step ?? (wantsWall ? wallAt(aim, point) : null);
+  aim.set(move, { hovering: !(isClick && step && aim.confirmsSteps) });
+  return isClick && aim.isPlayable && (step ? !aim.confirmsSteps : move === shown);
+}
+
+/**
+ * A tap in the middle of a marked square steps there. One nearer to its rim only shows the step.
+ * Any other touch takes up a wall or moves it, and nothing that happens on the board places it.
+ * @param {Aim} aim @param {PointerEvent} event @param {Point} point
+ * @returns {boolean} Whether to play the move that is lined up.
  */
 function followFinger(aim, { type, buttons }, point) {
   const { wall } = aim;
-  if (type === "pointerdown" && wall) {
-    aim.set(wallAt(aim, point, wall.shape));
-  } else if (type === "pointerdown") {
-    aim.set(stepAt(aim, point) ?? (mayMeanWall(aim, point) ? wallAt(aim, point) : null));
+  const sureStep = stepAt(aim, point, aim.hasWalls ? CLEAR_OF_GROOVE : GROOVE);
+  if (type === "pointerdown") {
+    const step = wall ? null : stepAt(aim, point, GROOVE);
+    const wantsWall = wall || (!step && mayMeanWall(aim, point));
+    // Like a mouse's, a step that lifting will play goes if the finger does.
+    const hovering = Boolean(step && sureStep) && !aim.confirmsSteps;
+    aim.set(wantsWall ? wallAt(aim, point) : step, { hovering });
   } else if (wall) {
     const isDrag = type === "pointermove" && buttons > 0; // a pen also moves while it hovers
     if (isDrag) aim.set(aim.layout.moveAt({ ...point, shape: wall.shape }));
-  } else if (type === "pointerup") {
-    if (aim.move === stepAt(aim, point)) aim.confirm();
-    else aim.set(null);
+  } else if (aim.hovering && type !== "pointermove") {
+    if (type === "pointerup" && aim.move === sureStep) return true;
+    aim.set(aim.move === stepAt(aim, point, GROOVE) ? aim.move : null);
   }
+  return false;
 }
 
 /** @param {Aim} aim @param {Point} point */
@@ -56,25 +89,33 @@ function grooveDistance({ layout }, point) {
   return Math.min(across, down);
 }
 
-/** Null in a groove.
- * @param {Aim} aim @param {Point} point */
-function squareAt(aim, point) {
-  const isInGroove = grooveDistance(aim, point) <= GROOVE;
-  return isInGroove ? null : aim.layout.moveAt({ ...point, shape: "square" });
+/** Null on the frame, and within `margin` of a groove.
+ * @param {Aim} aim @param {Point} point @param {number} margin */
+function squareAt(aim, point, margin) {
+  const isOnLawn = [point.x, point.y].every((at) => at > 0 && at < aim.layout.size);
+  const isClear = isOnLawn && grooveDistance(aim, point) > margin;
+  return isClear ? aim.layout.moveAt({ ...point, shape: "square" }) : null;
 }
 
-/** @param {Aim} aim @param {Point} point */
-const stepAt = (aim, point) => aim.steps.find((step) => step === squareAt(aim, point));
+/** @param {Aim} aim @param {Point} point @param {number} margin */
+const stepAt = (aim, point, margin) =>
+  aim.steps.find((step) => step === squareAt(aim, point, margin)) ?? null;
 
 /** People touch their pawn before they move it, and mean nothing by it.
  * @param {Aim} aim @param {Point} point */
-const mayMeanWall = (aim, point) => aim.hasWalls && squareAt(aim, point) !== aim.pawn;
+const mayMeanWall = (aim, point) => aim.hasWalls && squareAt(aim, point, GROOVE) !== aim.pawn;
 
-/** The wall in the nearest groove. Where two are about as near, one in hand keeps its direction.
- * @param {Aim} aim @param {Point} point @param {Shape} [inHand] */
-function wallAt({ layout }, point, inHand) {
-  const { across, down } = layout.distanceToGrooves(point);
-  const nearest = across <= down ? "across" : "down";
-  const isClear = Math.abs(across - down) > NEAR_GROOVE;
-  return layout.moveAt({ ...point, shape: isClear ? nearest : (inHand ?? nearest) });
+/**
+ * The wall in the nearest groove. At a crossing, a pixel must not decide: a wall on show keeps
+ * its direction, and a new one lies across unless only the other way is legal.
+ * @param {Aim} aim @param {Point} point
+ */
+function wallAt(aim, point) {
+  const { across, down } = aim.layout.distanceToGrooves(point);
+  /** @param {Shape} shape */
+  const lying = (shape) => aim.layout.moveAt({ ...point, shape });
+  const isInDoubt = Math.max(across, down) < NEAR_GROOVE || Math.abs(across - down) < ABOUT_AS_NEAR;
+  if (!isInDoubt) return lying(across < down ? "across" : "down");
+  if (aim.wall) return lying(aim.wall.shape);
+  return [lying("across"), lying("down")].find((wall) => aim.allows(wall)) ?? lying("across");
 }

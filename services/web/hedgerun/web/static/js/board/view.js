@@ -7,6 +7,7 @@ import { crown, hedge, laurels, OUTLINES, pawn } from "./pieces.js";
 /** @import { Colour, Variant } from "../server/types.js" */
 /** @import { Layout, Point } from "./layout.js" */
 
+/** @typedef {{move: string, from: string | null, seat: number}} Played */
 /**
  * @typedef {object} Scene
  * @property {Variant} variant
@@ -15,7 +16,8 @@ import { crown, hedge, laurels, OUTLINES, pawn } from "./pieces.js";
  * @property {string[]} walls
  * @property {number | null} [turn]
  * @property {number | null} [winner]
- * @property {{move: string, from: string | null, seat: number} | null} [last]
+ * @property {Played | null} [last]
+ * @property {Played[]} [earlier] Other seats' moves, to mark like the last.
  * @property {string[]} [steps] The squares to mark as legal.
  * @property {{move: string, refused: boolean} | null} [preview]
  */
@@ -25,13 +27,16 @@ const FRAME = 38;
 
 /** @param {Scene} scene */
 export function boardView(scene) {
-  const { variant, layout, turn, last, preview } = scene;
+  const { variant, layout, turn, last, earlier = [], preview } = scene;
   const side = layout.size * UNIT;
   const whole = side + 2 * FRAME;
   const mover = variant.seats[turn ?? -1]?.colour ?? "";
-  const lastColour = variant.seats[last?.seat ?? -1]?.colour ?? "";
-  /** @param {string} move */
-  const wallLook = (move) => (move === last?.move ? `wall latest ${lastColour}` : "wall");
+  const marked = last ? [...earlier, last] : earlier;
+  /** @param {string} wall */
+  function wallLook(wall) {
+    const played = marked.find(({ move }) => move === wall);
+    return played ? `wall latest ${variant.seats[played.seat].colour}` : "wall";
+  }
   return html`
     <svg class="board" viewBox="${-FRAME} ${-FRAME} ${whole} ${whole}" role="img"
       aria-label=${describe(scene)}>
@@ -39,9 +44,7 @@ export function boardView(scene) {
       <rect class="lawn" width=${side} height=${side} rx="20" />
       ${groundView(layout)}
       ${variant.goal === "centre" ? centreView(scene) : edgesView(scene)}
-      <g class="trail ${lastColour}">
-        ${last && isSquare(last.move) ? [last.from, last.move].map((at) => tile(layout, at)) : nothing}
-      </g>
+      ${marked.map((played) => trailView(scene, played))}
       <g class="steps ${mover}">${scene.steps?.map((square) => stepView(layout, square))}</g>
       ${scene.walls.map((move) => wallView(layout, move, wallLook(move)))}
       ${variant.seats.map(({ colour }, seat) => pawnView(scene, colour, seat))}
@@ -122,6 +125,14 @@ function edgesView({ variant, layout }) {
         )}
     </g>`,
   );
+}
+
+/** @param {Scene} scene @param {Played} played */
+function trailView({ variant, layout }, { move, from, seat }) {
+  if (!isSquare(move)) return nothing;
+  return svg`<g class="trail ${variant.seats[seat].colour}">
+    ${tile(layout, from)}${tile(layout, move)}
+  </g>`;
 }
 
 /** @param {Layout} layout @param {string} square */

@@ -1,4 +1,4 @@
-// A few soft notes and a buzz, made on the spot.
+// A few soft notes, made on the spot.
 
 import { load, save } from "./storage.js";
 
@@ -40,8 +40,4 @@ export function sound(cue) {
     note.start(start);
     note.stop(end);
   }
-}
-
-export function vibrate() {
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
 }

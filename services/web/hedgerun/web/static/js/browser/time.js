@@ -37,9 +37,12 @@ export function onWake(signal, action) {
   document.addEventListener("visibilitychange", () => document.hidden || action(), { signal });
 }
 
-/** `m:ss`, rounded up, so that a clock shows zero only when no time is left.
+/** `4:05`, `3h 20m` or `2d 5h`. Seconds round up, so that zero shows only when no time is left.
  * @param {number} ms */
 export function formatTime(ms) {
   const seconds = Math.ceil(Math.max(ms, 0) / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const [minutes, hours, days] = [60, 3_600, 86_400].map((unit) => Math.floor(seconds / unit));
+  if (days) return `${days}d ${hours % 24}h`;
+  if (hours) return `${hours}h ${minutes % 60}m`;
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }

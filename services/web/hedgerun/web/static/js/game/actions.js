@@ -1,33 +1,29 @@
 // What the buttons around a game do.
 
-import { focusBoard } from "../board/keys.js";
 import * as api from "../server/api.js";
-import { confirm } from "../ui/confirm.js";
 import { action } from "../ui/notices.js";
+import { askToLeave } from "./dialogs.js";
 
 /** @import { Visit } from "../router.js" */
 /** @import { Game } from "../server/types.js" */
+/** @import { Feed } from "./feed.js" */
+
+/** @typedef {{feed: Feed, player: string | null, inPlay: AbortSignal}} Leaver */
 
 /** @param {Visit} visit @param {Game} game */
 export function gameActions(visit, { id, variant, mode, seats }) {
-  const leaving = {
-    question: "Leave this game?",
-    consequence: "You give up your seat, and cannot take it back.",
-    yes: "Leave",
-  };
   const sameAgain =
     mode === "device"
       ? { names: seats.map((seat) => seat.name) }
       : { level: seats.find((seat) => seat.bot && !seat.player)?.bot };
 
   return {
-    reclaim: action(() => {
-      focusBoard(); // the button is about to go
-      return api.reclaimSeat(id);
-    }),
+    reclaim: action(() => api.reclaimSeat(id)),
 
-    leave: action(async () => {
-      if (!(await confirm(leaving, visit.signal))) return;
+    leave: action(async (/** @type {Leaver} */ { feed, player, inPlay }) => {
+      const game = await api.game(id);
+      if (game.result || inPlay.aborted) return;
+      if (!(await askToLeave(game, feed.log, player, inPlay))) return;
       await api.leaveGame(id);
       visit.go("/");
     }),

@@ -7,54 +7,70 @@ import { submitted, typedText } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { explain, isNews, isWorthTelling, narrate, ratingNews } from "./words.js";
+import { tell } from "./result.js";
+import { isNews, isWorthTelling } from "./words.js";
 
 /** @import { Aim } from "../board/aim.js" */
-/** @import { Result } from "../server/types.js" */
 /** @import { Table } from "./screen.js" */
 
 /** @param {Table} table */
 export function controlsView(table) {
   const { game, you, seated, actions } = table;
-  if (game.result) return resultView(table, game.result);
+  if (game.result) return resultView(table);
   const state = game.seats[you ?? -1]?.state;
-  if (state === "taken_over") {
-    return html`
-      <p class="hint news">You ran out of time, so a computer is playing for you.</p>
-      <button class="primary" @click=${actions.reclaim}>Take my seat back</button>`;
-  }
-  const canMove = seated && state !== "out";
-  return html`${hintView(table, canMove)} ${canMove ? wallButtons(table.aim) : nothing}`;
+  const leave = html`
+    <button class="plain tool" @click=${() => actions.leave(table)}>${icon("leave")}Leave</button>`;
+  const [words, tone] = hintFor(table);
+  const reclaim = html`<button class="primary" @click=${actions.reclaim}>Take my seat back</button>`;
+  return html`
+    <div class="hint-row">
+      <button class="plain tool" @click=${table.showRules}>${icon("help")}Rules</button>
+      <p class="hint ${tone}"><span>${words}</span></p>
+      ${seated ? leave : nothing}
+    </div>
+    ${state === "taken_over" ? reclaim : nothing}
+    ${seated && (state ?? "playing") === "playing" ? wallButtons(table.aim) : nothing}`;
 }
 
 /** The one line under the board, which says the most pressing thing.
- * @param {Table} table @param {boolean} canMove */
-function hintView(table, canMove) {
-  const { feed, aim, seats } = table;
-  /** @type {(words: unknown, tone?: string) => unknown} */
-  const hint = (words, tone = "") => html`<p class="hint ${tone}"><span>${words}</span></p>`;
+ * @param {Table} table @returns {[words: unknown, tone?: string]} */
+function hintFor(table) {
+  const { game, feed, aim, seats, you, seated } = table;
+  const state = game.seats[you ?? -1]?.state;
   const lastRound = feed.log.slice(-seats.length - 1);
   const news = lastRound.findLast((event) => isNews(event) && isWorthTelling(table, event));
   const fault = aim?.fault ?? (aim?.move ? null : feed.refusal);
 
-  if (fault) return hint(fault, "fault");
-  if (feed.pending) return hint("Sending your move…");
-  if (aim?.wall && !aim.hovering)
-    return hint(html`Wall <b>${aim.move}</b>. Adjust it, then confirm.`);
-  if (news) return hint(narrate(table, news), "news");
-  if (aim?.hasWalls) return hint("Step to a marked square, or pick a gap for a wall.");
-  if (aim) return hint("No walls left. Step to a marked square.");
-  return hint(canMove ? "Wait for your turn." : "You are watching.");
+  if (state === "taken_over") return ["You timed out twice, so a computer has your seat.", "news"];
+  if (fault) return [fault, "fault"];
+  if (feed.pending) return ["Sending your move…"];
+  if (aim?.awaitsConfirming) {
+    const move = html`<b>${aim.move}</b>`;
+    return [
+      aim.wall ? html`Wall ${move}. Adjust it, then confirm.` : html`Step to ${move}? Confirm it.`,
+    ];
+  }
+  if (feed.isCutOff && feed.clock.turnMs !== null) {
+    return ["Reconnecting. If the server is down, you lose no time."];
+  }
+  if (feed.clock.waitMs !== null) return ["The clocks wait for a player to come back."];
+  if (state === "out") return ["Your time is used up. The others play on.", "news"];
+  if (news) return [tell(table, news), "news"];
+  if (aim?.hasWalls) return ["Step to a marked square, or pick a gap for a wall."];
+  if (aim) return ["No walls left. Step to a marked square."];
+  return [seated ? "Wait for your turn." : "You are watching."];
 }
 
 /** The three keep their places, so that a second tap never lands on a different button.
  * @param {Aim | null} aim */
 function wallButtons(aim) {
-  const inHand = Boolean(aim?.wall && !aim.hovering);
-  const canConfirm = Boolean(aim?.move && !aim.hovering && !aim.fault);
+  const isLinedUp = Boolean(aim?.awaitsConfirming);
+  const inHand = isLinedUp && Boolean(aim?.wall);
+  const canConfirm = isLinedUp && Boolean(aim?.isPlayable);
   const confirm = () => canConfirm && aim?.confirm();
   function toggleWall() {
-    if (aim?.hasWalls) aim.toggleWall();
+    if (isLinedUp) aim?.set(null);
+    else if (aim?.hasWalls) aim.toggleWall();
     focusBoard(); // where the arrow keys adjust it
   }
   // A long press makes no click, and a click lands on whatever is under the finger when it
@@ -65,8 +81,8 @@ function wallButtons(aim) {
   const preventClick = (event) => event.cancelable && event.preventDefault();
   return html`
     <div class="row wall-buttons">
-      <button aria-disabled=${!aim?.hasWalls} @click=${toggleWall}>
-        ${icon(inHand ? "cross" : "wall")}${inHand ? "Cancel" : "Wall"}
+      <button aria-disabled=${!isLinedUp && !aim?.hasWalls} @click=${toggleWall}>
+        ${icon(isLinedUp ? "cross" : "wall")}${isLinedUp ? "Cancel" : "Wall"}
       </button>
       <button aria-disabled=${!inHand} @click=${() => aim?.rotate()}>${icon("rotate")}Rotate</button>
       <button class="primary" aria-disabled=${!canConfirm}
@@ -95,16 +111,16 @@ export function typingView({ feed, aim }) {
     </form>`;
 }
 
-/** @param {Table} table @param {Result} result */
-function resultView(table, result) {
+/** @param {Table} table */
+function resultView(table) {
   const { game, seated, actions } = table;
   const next = seated
     ? html`<button class="primary" @click=${actions.playAgain}>Play again</button>`
     : html`<a class="button primary" href=${address("/")}>Play a game</a>`;
   return html`
-    <p class="hint"><span>${explain(table, result)}</span>${ratingNews(table)}</p>
-    <div class="row">
-      ${next}<a class="button" href=${address(`/review/${game.id}`)}>Review</a>${downloadLink(game.id)}
+    <div class="row next-steps">
+      ${next}<a class="button" href=${address(`/review/${game.id}`)}>Review</a>
+      ${seated ? html`<a class="button" href=${address("/")}>New game</a>` : nothing}
     </div>`;
 }
 

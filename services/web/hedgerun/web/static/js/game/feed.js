@@ -29,6 +29,7 @@ export class Feed {
   pending = null;
   /** @type {string | null} Why the last move sent was not played. */
   refusal = null;
+  isCutOff = false;
   /** @type {Prompt | null} */
   #prompt = null;
   #sent = 0;
@@ -43,7 +44,7 @@ export class Feed {
     this.#listener = listener;
     this.#socket = new Socket(signal, {
       onMessage: (message) => this.#receive(message),
-      onLost: showConnectionLost,
+      onLost: (lost) => this.#noteConnection(lost),
     });
     onWake(signal, () => this.#watch());
   }
@@ -59,6 +60,16 @@ export class Feed {
     this.pending = { id: `move-${++this.#sent}`, ply: this.game.ply, move };
     this.refusal = null;
     this.#sendPending();
+    this.#listener.onChange();
+  }
+
+  /** @param {boolean} lost */
+  #noteConnection(lost) {
+    showConnectionLost(lost);
+    this.isCutOff = lost;
+    if (!lost) return;
+    // An outage of the server costs no time. On a device that is offline, the clocks do run on.
+    if (navigator.onLine) this.clock.pause();
     this.#listener.onChange();
   }
 
@@ -110,8 +121,9 @@ export class Feed {
     const { seat, connected } = presence;
     if (connected === this.game.seats[seat].connected) return;
     const hasBeenAway = this.log.some((event) => event.type === "presence" && event.seat === seat);
-    // Everyone arrives at the start, which is no news.
-    if (connected && !hasBeenAway) this.game = after(this.game, presence);
+    const isDone = this.game.result || ["left", "out"].includes(this.game.seats[seat].state);
+    // It is no news that everyone arrives at the start, or goes when they have no more to play.
+    if (isDone || (connected && !hasBeenAway)) this.game = after(this.game, presence);
     else this.#apply(presence);
   }
 

@@ -3,6 +3,7 @@
 import { Aim } from "../board/aim.js";
 import { focusBoard } from "../board/keys.js";
 import { Layout } from "../board/layout.js";
+import { Pointer } from "../board/pointer.js";
 import { onEachSecond } from "../browser/time.js";
 import { stayAwake } from "../browser/wake-lock.js";
 import * as api from "../server/api.js";
@@ -11,6 +12,7 @@ import { variantById } from "../ui/names.js";
 import { announce, ignoreRefusal, persist } from "../ui/notices.js";
 import { gameActions } from "./actions.js";
 import { cueHappening, cueHurry, cueTurn } from "./cues.js";
+import { showRules } from "./dialogs.js";
 import { Feed } from "./feed.js";
 import { isSeated, isToMove, ownSeat } from "./state.js";
 import { gameView } from "./view.js";
@@ -23,8 +25,9 @@ import { ratingNews } from "./words.js";
 /**
  * All that the views draw from, as it stands at one moment.
  * @typedef {Company & {
- *   game: Game, variant: Variant, layout: Layout, feed: Feed, aim: Aim | null,
- *   seated: boolean, toMove: boolean, actions: ReturnType<typeof gameActions>,
+ *   game: Game, variant: Variant, layout: Layout, feed: Feed, aim: Aim | null, pointer: Pointer,
+ *   player: string | null, seated: boolean, toMove: boolean, inPlay: AbortSignal,
+ *   showRules: () => void, actions: ReturnType<typeof gameActions>,
  * }} Table
  */
 
@@ -38,7 +41,9 @@ export async function gameScreen(visit) {
   const you = ownSeat(opening, player);
   const layout = new Layout(variant.size, opening.seats[you ?? 0].colour);
   const actions = gameActions(visit, opening);
-  const inPlay = new AbortController();
+  const pointer = new Pointer();
+  const play = new AbortController();
+  const inPlay = AbortSignal.any([visit.signal, play.signal]);
   /** @type {Aim | null} */
   let aim = null;
   let hurriedPly = -1;
@@ -68,8 +73,12 @@ export async function gameScreen(visit) {
       layout,
       feed,
       aim: feed.prompt && aim,
+      pointer,
+      player,
       seated,
       toMove,
+      inPlay,
+      showRules: () => showRules(game, variant, inPlay),
       actions,
     };
   }
@@ -86,8 +95,10 @@ export async function gameScreen(visit) {
       cueHurry();
     }
     if (game.result && awaitsRatings) showRatings().catch(ignoreRefusal);
-    if (game.result || !isSeated(game, player)) inPlay.abort();
+    if (game.result || !isSeated(game, player)) play.abort();
+    const focused = document.activeElement;
     visit.draw(titleOf(table()), gameView(table()));
+    if (!focused?.isConnected && !visit.signal.aborted) focusBoard();
   }
 
   /** No event carries them. The server answers once the game has been rated. */
@@ -111,13 +122,14 @@ export async function gameScreen(visit) {
   update();
   focusBoard();
   feed.recallHistory();
-  onEachSecond(() => feed.clock.turnMs, visit.signal, update);
-  stayAwake(AbortSignal.any([visit.signal, inPlay.signal]));
+  onEachSecond(() => feed.clock.waitMs ?? feed.clock.turnMs, visit.signal, update);
+  stayAwake(inPlay);
 }
 
 /** @param {Table} table */
-function titleOf({ game, seated, toMove }) {
+function titleOf({ game, you, seated, toMove }) {
   if (game.result) return "Game over";
   if (toMove) return "● Your turn";
+  if (game.seats[you ?? -1]?.state === "taken_over") return "● Take your seat back";
   return seated ? "Playing" : "Watching";
 }

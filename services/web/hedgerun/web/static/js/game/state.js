@@ -2,6 +2,7 @@
 
 import { isSquare, isWall } from "../board/layout.js";
 
+/** @import { Played } from "../board/view.js" */
 /** @import { Entrant, Game, GameEvent, Mode, Presence, Seat } from "../server/types.js" */
 
 /** @typedef {GameEvent | Presence} Happening */
@@ -63,12 +64,26 @@ export function isToMove(game, player) {
   return player !== null && seat?.player === player && seat.state === "playing";
 }
 
-/** The latest move, and where that seat's pawn stood before it.
+/** Each seat's last move, oldest first, and where its pawn stood before it.
  * @param {Happening[]} log @param {{start: string}[]} seats */
-export function lastMove(log, seats) {
-  const moves = log.filter((event) => event.type === "moved");
-  const last = moves.pop();
-  if (!last) return null;
-  const before = moves.findLast(({ seat, move }) => seat === last.seat && isSquare(move));
-  return { move: last.move, seat: last.seat, from: before?.move ?? seats[last.seat].start };
+export function lastMoves(log, seats) {
+  const squares = seats.map((seat) => seat.start);
+  /** @type {Played[]} */
+  let latest = [];
+  for (const { seat, move } of log.filter((event) => event.type === "moved")) {
+    latest = [
+      ...latest.filter((other) => other.seat !== seat),
+      { seat, move, from: squares[seat] },
+    ];
+    if (isSquare(move)) squares[seat] = move;
+  }
+  return latest;
 }
+
+/** @param {Happening[]} log @param {number} seat */
+export const movesOf = (log, seat) =>
+  log.filter((event) => event.type === "moved").filter((event) => event.seat === seat);
+
+/** Whether the seat's player has chosen any of its moves.
+ * @param {Happening[]} log @param {number} seat */
+export const hasPlayed = (log, seat) => movesOf(log, seat).some(({ by }) => by === "player");

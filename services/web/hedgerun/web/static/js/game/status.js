@@ -2,49 +2,83 @@
 
 import { pawnBadge } from "../board/pieces.js";
 import { formatTime } from "../browser/time.js";
-import { capitalised, nameOf } from "../ui/names.js";
+import { capitalised } from "../ui/names.js";
 import { seatCard } from "../ui/seat-card.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { verdict } from "./words.js";
+import { explain, headline } from "./result.js";
+import { distinctName, nameAt, ratingNews } from "./words.js";
 
-/** @import { Seat } from "../server/types.js" */
+/** @import { Result, Seat } from "../server/types.js" */
 /** @import { Table } from "./screen.js" */
+
+const LETTERS_ACROSS_A_PHONE = 26; // of names, when the seats stand side by side in 360 pixels
 
 /** @param {Table} table */
 export function statusView(table) {
-  const { game, variant, feed, you, toMove } = table;
-  const seat = game.seats[(game.result ? game.result.winner : game.turn) ?? -1];
-  const { turnMs, isShort } = feed.clock;
-  const showsClock = turnMs !== null && seat && !seat.bot;
-  const turnWords = toMove && you !== null ? "Your turn" : seat && html`${nameOf(seat)} to move`;
+  const { game, feed, you, toMove } = table;
+  if (game.result) return outcomeView(table, game.result);
+  const turn = game.turn ?? 0;
+  const { colour } = game.seats[turn];
+  if (feed.clock.waitMs !== null && game.seats[turn].bot) {
+    const isForYou = game.seats[you ?? -1]?.state === "taken_over";
+    return html`
+      <div class="status">
+        <h1>${isForYou ? "Waiting for you" : "Waiting for a player"}</h1>
+        <span class="clock" role="timer" aria-label="Time until the computers play on"
+          >${formatTime(feed.clock.waitMs)}</span>
+      </div>`;
+  }
   return html`
-    <div class="status ${seat?.colour} ${toMove || game.result ? "lit" : ""}">
-      ${seat ? pawnBadge(seat.colour) : nothing}
-      <h1>${game.result ? verdict(table, game.result) : turnWords}</h1>
-      ${
-        showsClock
-          ? html`
-            <span class="clock ${isShort ? "short" : ""}" role="timer" aria-label="Time for this turn"
-              >${formatTime(turnMs)}</span>
-            <span class="fuse" .style=${`scale: ${Math.min(turnMs / variant.turn_ms, 1)} 1`}></span>`
-          : nothing
-      }
+    <div class="status ${colour} ${toMove ? "lit" : ""}">
+      ${pawnBadge(colour)}
+      <h1>${toMove && you !== null ? "Your turn" : html`${nameAt(game.seats, turn)} to move`}</h1>
+      ${game.seats[turn].bot ? nothing : clockView(table)}
+    </div>`;
+}
+
+/** @param {Table} table */
+function clockView({ game, feed }) {
+  const { turnMs, isShort, isRunning } = feed.clock;
+  if (turnMs === null || game.turn_seconds === null) return nothing;
+  const look = isRunning ? (isShort ? "short" : "") : "still";
+  const share = Math.min(turnMs / 1000 / game.turn_seconds, 1);
+  return html`
+    <span class="clock ${look}" role="timer" aria-label="Time for this turn"
+      >${formatTime(turnMs)}</span>
+    <span class="fuse" .style=${`scale: ${share} 1`}></span>`;
+}
+
+/** @param {Table} table @param {Result} result */
+function outcomeView(table, result) {
+  const colour = table.seats[result.winner ?? -1]?.colour;
+  const hasLost = table.you !== null && result.winner !== table.you;
+  return html`
+    <div class="status outcome ${colour} ${hasLost ? "" : "lit"}">
+      ${colour ? pawnBadge(colour) : nothing}
+      <div>
+        <h1>${headline(table, result)}</h1>
+        <p class="hint"><span>${explain(table, result)}</span>${ratingNews(table)}</p>
+      </div>
     </div>`;
 }
 
 /** @param {Table} table */
 export function seatsView({ game, variant, feed, you }) {
   const banksMs = feed.clock.banksMs(game);
+  const names = game.seats.map((_, index) => distinctName(game.seats, index));
   const cards = game.seats.map((seat, index) =>
     seatCard({
       ...seat,
+      name: names[index],
       stock: variant.walls,
       isActive: index === game.turn,
       note: noteOn(seat, index === you, game.result !== null),
       figure: banksMs && !seat.bot ? formatTime(banksMs[index]) : "",
     }),
   );
-  return html`<ul class="seats" aria-label="Players">${cards}</ul>`;
+  const longest = Math.max(...names.map((name) => name.length));
+  const look = longest * names.length > LETTERS_ACROSS_A_PHONE ? "long-names" : "";
+  return html`<ul class="seats ${look}" aria-label="Players">${cards}</ul>`;
 }
 
 /** @param {Seat} seat @param {boolean} isYou @param {boolean} isOver */

@@ -4,19 +4,39 @@ import { isWall } from "../board/layout.js";
 import { nameOf } from "../ui/names.js";
 import { html } from "../vendor/lit-html.js";
 
-/** @import { Entrant, Moved, RatingChange, Reason, Result } from "../server/types.js" */
+/** @import { Entrant, Moved, RatingChange, Result } from "../server/types.js" */
 /** @import { Happening } from "./state.js" */
 
 /** @typedef {{seats: Entrant[], you: number | null}} Company Who is there, and who is reading. */
 
-/** @param {Company} company @param {number} seat */
-const who = ({ seats, you }, seat) => (seat === you ? "You" : nameOf(seats[seat]));
+/** How a name looks, whatever its case, spacing or invisible characters.
+ * @param {string} name */
+const lookOf = (name) =>
+  name
+    .normalize("NFKC")
+    .replace(/[\s\p{DI}]/gu, "")
+    .toLowerCase();
 
-/** @param {Company} company @param {Happening} event */
+/** A seat's name, with its colour if it could be taken for another seat's, or for the reader.
+ * @param {Entrant[]} seats @param {number} seat */
+export function distinctName(seats, seat) {
+  const { name, colour } = seats[seat];
+  const others = ["You", ...seats.toSpliced(seat, 1).map((other) => other.name)];
+  return others.map(lookOf).includes(lookOf(name)) ? `${name} (${colour})` : name;
+}
+
+/** @param {Entrant[]} seats @param {number} seat */
+export const nameAt = (seats, seat) => nameOf({ name: distinctName(seats, seat) });
+
+/** @param {Company} company @param {number} seat */
+export const who = ({ seats, you }, seat) => (seat === you ? "You" : nameAt(seats, seat));
+
+/** Whether a computer plays a seat that was a person's.
+ * @param {Entrant} seat */
+export const hasStandIn = ({ player, bot }) => Boolean(player && bot);
+
+/** @param {Company} company @param {Exclude<Happening, {type: "ended"}>} event */
 export function narrate(company, event) {
-  if (event.type === "ended") {
-    return html`${verdict(company, event.result)} ${explain(company, event.result)}`;
-  }
   if (event.type === "moved") return narrateMove(company, event);
   const subject = who(company, event.seat);
   if (event.type === "presence") {
@@ -35,7 +55,9 @@ export function narrate(company, event) {
 function narrateMove(company, { seat, move, by }) {
   const subject = who(company, seat);
   const isYou = seat === company.you;
-  if (move === "out") return html`${subject} used up ${isYou ? "your" : "their"} whole bank.`;
+  if (move === "out") {
+    return html`${subject} used up all ${isYou ? "your" : "their"} time for the game.`;
+  }
   if (by === "timeout") {
     return html`${subject} ran out of time, so <b>${move}</b> was played for ${isYou ? "you" : "them"}.`;
   }
@@ -62,24 +84,8 @@ export function isNews(event) {
 /** @param {Company} company @param {Result} result */
 export function verdict(company, { winner }) {
   if (winner === null) return "No winner.";
+  if (hasStandIn(company.seats[winner])) return "A computer wins.";
   return winner === company.you ? "You win!" : html`${who(company, winner)} wins!`;
-}
-
-/** @param {Company} company @param {Result} result */
-export function explain(company, { winner, reason }) {
-  const victor = winner === null ? "" : who(company, winner);
-  // Only a game of two is won by the other's fault.
-  const loser = winner === null ? "A player" : who(company, winner === 0 ? 1 : 0);
-  /** @type {Record<Reason, unknown>} */
-  const reasons = {
-    goal: html`${victor} reached the goal first.`,
-    timeouts: html`${loser} ran out of time twice in a row.`,
-    bank: "Every other bank of time ran out.",
-    left: html`${loser} left the game.`,
-    abandoned: "The game was abandoned.",
-    move_limit: "The game reached its limit of moves.",
-  };
-  return reasons[reason];
 }
 
 /** The difference is between the rounded figures, so that the sum that is shown adds up.
@@ -93,9 +99,9 @@ export function ratingChange({ before, after }) {
 /** A player is told their own change, and a spectator both.
  * @param {Company} company */
 export function ratingNews({ seats, you }) {
-  return (you === null ? seats : [seats[you]]).map(
-    (seat) =>
-      seat.rating &&
-      html`<span class="rated">${you === null ? nameOf(seat) : "Your rating"}: ${ratingChange(seat.rating)}</span>`,
+  return seats.map((seat, index) =>
+    seat.rating && (you ?? index) === index
+      ? html`<span class="rated">${you === null ? nameAt(seats, index) : "Your rating"}: ${ratingChange(seat.rating)}</span>`
+      : null,
   );
 }

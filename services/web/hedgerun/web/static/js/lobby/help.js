@@ -6,11 +6,19 @@ import { html } from "../vendor/lit-html.js";
 
 /** @import { Variant } from "../server/types.js" */
 
+/** @param {string} whose @param {number} turnMs @param {number | null} bankMs */
+export function clockRule(whose, turnMs, bankMs) {
+  const bank = bankMs === null ? "" : ` You have ${formatTime(bankMs)} for the whole game.`;
+  return `With ${whose} clock, a turn lasts ${formatTime(turnMs)}. Then a step is played for you.${bank}`;
+}
+
 /** @param {Variant} variant */
-export function helpView({ goal, walls, turn_ms, bank_ms }) {
+export function helpView(
+  { goal, walls, turn_ms, bank_ms },
+  clock = clockRule("the standard", turn_ms, bank_ms),
+) {
   const target =
     goal === "centre" ? "the crown in the centre" : "the far edge, marked in its colour,";
-  const bank = bank_ms === null ? "" : ` You have ${formatTime(bank_ms)} for the whole game.`;
   return html`
     <section class="help" aria-labelledby="how-to-play">
       <h2 id="how-to-play">How to play</h2>
@@ -31,8 +39,7 @@ export function helpView({ goal, walls, turn_ms, bank_ms }) {
         </div>
         <div>
           <dt>Mind the clock</dt>
-          <dd>With the standard clock, a turn lasts ${formatTime(turn_ms)}. Then a step is played for
-            you.${bank}</dd>
+          <dd>${clock}</dd>
         </div>
       </dl>
       <p class="quiet">On a keyboard: ${KEYS_HELP} Or type moves: <b>e2</b> is a step, <b>e3h</b> a

@@ -5,6 +5,7 @@ export type Level = "easy" | "normal" | "hard" | "nightmare";
 export type Mode = "computer" | "device" | "quick" | "room";
 export type SeatState = "playing" | "taken_over" | "left" | "out";
 export type Reason = "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit";
+export type Leaving = "loses" | "ends_game" | "computer_takes_seat" | "nothing";
 export type Result = { winner: number | null; reason: Reason };
 export type Problem = { code: string; detail: string; cause?: string };
 
@@ -60,6 +61,7 @@ export type Seat = Entrant & {
   pawn: string | null;
   walls_left: number;
   bank_ms: number | null;
+  on_leaving: Leaving | null;
 };
 
 export type Game = {
@@ -76,6 +78,9 @@ export type Game = {
   walls: string[];
   result: Result | null;
   seats: Seat[];
+  turn_seconds: number | null;
+  bank_seconds: number | null;
+  resumes_in_ms: number | null;
 };
 
 export type PastGame = Pick<Game, "id" | "variant" | "mode" | "rated" | "ply"> & {
@@ -130,7 +135,12 @@ export type Room = {
   game: string | null;
 };
 
-export type Times = { turn: number | null; turn_ms: number | null; banks_ms: number[] | null };
+export type Times = {
+  turn: number | null;
+  turn_ms: number | null;
+  banks_ms: number[] | null;
+  resumes_in_ms?: number | null;
+};
 
 export type Moved = Times & {
   type: "moved";

@@ -1,0 +1,60 @@
+// What a player can open during a game: the rules, and the question before leaving.
+
+import { clockRule, helpView } from "../lobby/help.js";
+import { confirm } from "../ui/confirm.js";
+import { html, render } from "../vendor/lit-html.js";
+import { hasPlayed } from "./state.js";
+import { nameAt } from "./words.js";
+
+/** @import { Game, Variant } from "../server/types.js" */
+/** @import { Happening } from "./state.js" */
+
+/** The rules, with this game's own times.
+ * @param {Game} game @param {Variant} variant @param {AbortSignal} signal Closes them. */
+export function showRules({ turn_seconds, bank_seconds }, variant, signal) {
+  const dialog = Object.assign(document.createElement("dialog"), {
+    className: "card rules",
+    ariaLabel: "Rules",
+  });
+  const clock = turn_seconds
+    ? clockRule("this game's", turn_seconds * 1000, bank_seconds && bank_seconds * 1000)
+    : "This game has no clock.";
+  render(
+    html`
+      <div class="scroller" tabindex="0">${helpView(variant, clock)}</div>
+      <button class="primary" autofocus @click=${() => dialog.close()}>Back to the game</button>`,
+    dialog,
+  );
+  document.body.append(dialog);
+  dialog.addEventListener("close", () => dialog.remove());
+  signal.addEventListener("abort", () => dialog.close());
+  dialog.showModal();
+}
+
+/**
+ * @param {Game} game As the server has it now: what leaving does changes as others leave.
+ * @param {Happening[]} log @param {string | null} player @param {AbortSignal} signal
+ */
+export function askToLeave(game, log, player, signal) {
+  const seat = game.seats.findIndex((seat) => seat.player === player);
+  const canWait = game.turn_seconds === null;
+  const more = canWait ? html`<p class="quiet">To go on later, just close the page.</p>` : null;
+  const consequence = whatLeavingDoes(game, log, seat);
+  return confirm({ question: "Leave this game?", consequence, more, yes: "Leave" }, signal);
+}
+
+/** @param {Game} game @param {Happening[]} log @param {number} seat */
+function whatLeavingDoes({ seats, rated }, log, seat) {
+  switch (seats[seat].on_leaving) {
+    case "loses": {
+      const counts = rated && hasPlayed(log, 0) && hasPlayed(log, 1);
+      return html`You lose, and ${nameAt(seats, 1 - seat)} wins.${counts ? " Your rating goes down." : ""}`;
+    }
+    case "ends_game":
+      return "The game ends for everyone, with no winner.";
+    case "computer_takes_seat":
+      return "A computer takes your seat, and the others play on. You cannot take it back.";
+    default:
+      return "You are already out, so nothing changes for the others.";
+  }
+}

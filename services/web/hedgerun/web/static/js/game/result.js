@@ -1,0 +1,69 @@
+// Who won and why, as the person at this table should read it.
+
+import { html } from "../vendor/lit-html.js";
+import { hasPlayed, movesOf } from "./state.js";
+import { hasStandIn, nameAt, narrate, verdict, who } from "./words.js";
+
+/** @import { Reason, Result } from "../server/types.js" */
+/** @import { Table } from "./screen.js" */
+/** @import { Happening } from "./state.js" */
+
+/** @param {Table} table @param {Happening} event */
+export function tell(table, event) {
+  if (event.type !== "ended") return narrate(table, event);
+  return html`${headline(table, event.result)} ${explain(table, event.result)}`;
+}
+
+/** @param {Table} table @param {Result} result */
+export function headline(table, result) {
+  const { you } = table;
+  if (you === null || result.winner === null) return verdict(table, result);
+  if (result.winner !== you) return "You lost.";
+  return isWonByTimeouts(table, result) ? "Your pawn won without you." : verdict(table, result);
+}
+
+/** @param {Table} table @param {Result} result */
+export function explain(table, result) {
+  const { game, seats, you } = table;
+  const { winner, reason } = result;
+  if (winner === null) {
+    const leaver = game.seats.findLastIndex((seat) => seat.state === "left");
+    if (reason === "move_limit") return "The game reached its limit of moves.";
+    if (reason !== "left" || leaver < 0) return "The game was abandoned.";
+    return html`${who(table, leaver)} left, which ends this game for everyone.`;
+  }
+  if (reason === "goal") return explainGoal(table, result, winner);
+
+  // Only in a game of two is there one loser.
+  const loser = winner === 0 ? 1 : 0;
+  const [subject, their] =
+    seats.length > 2
+      ? ["Everyone else", "their"]
+      : [who(table, loser), loser === you ? "your" : "their"];
+  /** @type {Partial<Record<Reason, unknown>>} */
+  const faults = {
+    timeouts: html`${subject} ran out of time twice in a row`,
+    bank: html`${subject} used up all ${their} time for the game`,
+    left: html`${subject} left the game`,
+  };
+  const isNamedAbove = you === null || you === winner;
+  return html`${faults[reason]}${isNamedAbove ? "" : html`, so ${nameAt(seats, winner)} wins`}.`;
+}
+
+/** @param {Table} table @param {Result} result @param {number} winner */
+function explainGoal(table, result, winner) {
+  const { seats, you } = table;
+  if (hasStandIn(seats[winner])) {
+    const owner = winner === you ? "you" : nameAt(seats, winner);
+    return html`The computer that took over from ${owner} reached the goal first.`;
+  }
+  if (isWonByTimeouts(table, result)) return "Each of its moves was played when time ran out.";
+  return html`${who(table, winner)} reached the goal first.`;
+}
+
+/** Whether the reader's pawn got to the goal with no move of their own.
+ * @param {Table} table @param {Result} result */
+function isWonByTimeouts({ feed: { log }, seats, you }, { winner, reason }) {
+  if (you === null || you !== winner || reason !== "goal" || hasStandIn(seats[you])) return false;
+  return movesOf(log, you)[0]?.ply < seats.length && !hasPlayed(log, you);
+}
