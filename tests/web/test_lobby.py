@@ -1,4 +1,4 @@
-"""The panel, rooms and their options, the list of games, and opened records."""
+"""The panel, rooms and their options, Play again, the list of games, and opened records."""
 
 import re
 
@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from hedgerun.client import Client
 from hedgerun.protocol.limits import BODY_BYTES
 from tests.support import records
-from tests.web.person import PHONE, phone
+from tests.web.person import PHONE, duel, phone
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -56,6 +56,12 @@ async def test_the_panel_keeps_what_was_typed_and_home_lists_every_live_game(arr
     await ada.page.get_by_text("1 more game, your turn in 1").click()
     await ada.follow("Against Easy")
     assert await ada.game_id() == first["id"]
+
+    await ada.ask_server(f"/games/{first['id']}/leave", "POST")
+    await ada.press("Play again")
+    await expect(ada.page).not_to_have_url(re.compile(first["id"]))
+    again = await ada.game()
+    assert (again["turn_seconds"], again["seats"][1]["bot"]) == (None, "easy")
 
 
 async def test_a_room_shows_its_options_and_follows_a_member_to_other_screens(arrive, server):
@@ -111,6 +117,36 @@ async def test_a_room_shows_its_options_and_follows_a_member_to_other_screens(ar
     await expect(bo.page.get_by_role("dialog")).to_contain_text("Play two games at once?")
     await bo.confirm("Cancel")
     assert (await bo.ask_server("/queue"))["status"] == "idle"
+
+
+async def test_play_again_takes_nobody_from_elsewhere_and_is_no_dead_end(arrive):
+    host, bo = await duel(arrive)
+    bo.excuse("status of 409")
+    old = await host.game_id()
+    await bo.ask_server(f"/games/{old}/leave", "POST")
+    await bo.page.goto("/?mode=room")
+    await bo.room_path()
+    await host.press("Play again")
+    await host.sees("Bo left the last game, and can still join.")
+    path = await host.room_path()
+
+    await host.page.go_back()
+    await expect(host.page.get_by_role("link", name="Your room")).to_be_visible()
+    await bo.page.goto(f"/g/{old}")
+    await bo.press("Play again")
+    await bo.confirm("Close it")
+    assert await bo.room_path() == path
+    await bo.press("Leave")
+    await bo.sees("How to play")
+    assert await host.game_id() == old
+
+    await host.ask_server(f"/rooms/{path[3:]}/start", "POST")
+    await expect(host.page.get_by_role("link", name="Game begun")).to_be_visible()
+    assert await host.game_id() == old
+    await bo.page.goto(f"/g/{old}")
+    await bo.press("Play again")
+    await bo.confirm("Open a new room")
+    assert await bo.room_path() != path
 
 
 async def test_a_second_quick_match_is_explained_and_back_keeps_the_place_in_the_list(

@@ -1,5 +1,6 @@
 // What the buttons around a game do.
 
+import { playAgain } from "../online/play-again.js";
 import * as api from "../server/api.js";
 import { action } from "../ui/notices.js";
 import { askToLeave } from "./dialogs.js";
@@ -10,13 +11,9 @@ import { askToLeave } from "./dialogs.js";
 
 /** @typedef {{feed: Feed, player: string | null, inPlay: AbortSignal}} Leaver */
 
-/** @param {Visit} visit @param {Game} game */
-export function gameActions(visit, { id, variant, mode, seats }) {
-  const sameAgain =
-    mode === "device"
-      ? { names: seats.map((seat) => seat.name) }
-      : { level: seats.find((seat) => seat.bot && !seat.player)?.bot };
-
+/** @param {Visit} visit @param {Game} opening */
+export function gameActions(visit, opening) {
+  const { id } = opening;
   return {
     reclaim: action(() => api.reclaimSeat(id)),
 
@@ -28,12 +25,6 @@ export function gameActions(visit, { id, variant, mode, seats }) {
       visit.go("/");
     }),
 
-    playAgain: action(async () => {
-      if (mode === "quick" || mode === "room") {
-        visit.go(`/r/${(await api.openRoom({ rematch_of: id })).code}`);
-      } else {
-        visit.go(`/g/${(await api.createGame({ variant, mode, ...sameAgain })).id}`);
-      }
-    }),
+    playAgain: action(() => playAgain(visit, opening)),
   };
 }

@@ -113,14 +113,15 @@ export function typingView({ feed, aim }) {
 
 /** @param {Table} table */
 function resultView(table) {
-  const { game, seated, actions } = table;
-  const next = seated
+  const { game, player, actions } = table;
+  const played = player !== null && game.seats.some((seat) => seat.player === player);
+  const next = played
     ? html`<button class="primary" @click=${actions.playAgain}>Play again</button>`
     : html`<a class="button primary" href=${address("/")}>Play a game</a>`;
   return html`
     <div class="row next-steps">
       ${next}<a class="button" href=${address(`/review/${game.id}`)}>Review</a>
-      ${seated ? html`<a class="button" href=${address("/")}>New game</a>` : nothing}
+      ${played ? html`<a class="button" href=${address("/")}>New game</a>` : nothing}
     </div>`;
 }
 

@@ -6,6 +6,7 @@ import { Layout } from "../board/layout.js";
 import { Pointer } from "../board/pointer.js";
 import { onEachSecond } from "../browser/time.js";
 import { stayAwake } from "../browser/wake-lock.js";
+import { followRematch } from "../online/play-again.js";
 import * as api from "../server/api.js";
 import { identify } from "../server/guest.js";
 import { variantById } from "../ui/names.js";
@@ -19,7 +20,7 @@ import { gameView } from "./view.js";
 import { ratingNews } from "./words.js";
 
 /** @import { Visit } from "../router.js" */
-/** @import { Game, Room, Variant } from "../server/types.js" */
+/** @import { Game, Variant } from "../server/types.js" */
 /** @import { Company } from "./words.js" */
 
 /**
@@ -55,7 +56,7 @@ export async function gameScreen(visit) {
     onSnapshot() {
       aim = null; // the same ply may now have another position
     },
-    onRoom: followRematch,
+    onRoom: (room) => followRematch(visit, opening.id, room),
     onFailure: visit.fail,
   });
 
@@ -109,13 +110,6 @@ export async function gameScreen(visit) {
     feed.game = { ...feed.game, seats };
     announce(ratingNews(table()));
     update();
-  }
-
-  /** Someone has pressed Play again, which puts the whole table in a new room.
-   * @param {Room} room */
-  function followRematch(room) {
-    const isMember = room.members.some((member) => member.player === player);
-    if (room.rematch_of === opening.id && isMember) visit.go(`/r/${room.code}`);
   }
 
   if (visit.signal.aborted) return;

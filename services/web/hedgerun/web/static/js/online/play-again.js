@@ -1,0 +1,46 @@
+// Play again: the same game with the same options, and online with the same people.
+
+import * as api from "../server/api.js";
+import { isRefusal } from "../server/http.js";
+import { confirm } from "../ui/confirm.js";
+import { agreesToGiveUp, findOpenRoom, isIn, ownRoomCode, setOwnRoom } from "./own-room.js";
+
+/** @import { Visit } from "../router.js" */
+/** @import { Game, Room } from "../server/types.js" */
+
+/** @param {Visit} visit @param {Game} game */
+export async function playAgain(visit, game) {
+  const { id, variant, mode, seats, turn_seconds, bank_seconds } = game;
+  const level = seats.find((seat) => seat.bot && !seat.player)?.bot ?? undefined;
+  const same = { variant, level, clock: turn_seconds !== null, turn_seconds, bank_seconds };
+  if (mode === "computer" || mode === "device") {
+    const names = mode === "device" ? seats.map((seat) => seat.name) : undefined;
+    return visit.go(`/g/${(await api.createGame({ ...same, mode, names })).id}`);
+  }
+
+  const other = await findOpenRoom();
+  if (other && other.rematch_of !== id) {
+    if (!(await agreesToGiveUp(other, visit.signal))) return;
+    await api.actInRoom(other.code, "leave");
+  }
+  const room = await api.openRoom({ rematch_of: id }).catch(async (error) => {
+    const isFull = isRefusal(error, "room_full");
+    if (!isFull && !isRefusal(error, "room_started") && error.cause !== "removed") throw error;
+    const why = isFull ? "Their room is full." : "They have gone on without you.";
+    const question = "You cannot join the others";
+    const words = { question, consequence: why, yes: "Open a new room", no: "Cancel" };
+    return (await confirm(words, visit.signal)) && api.openRoom(same);
+  });
+  if (room) visit.go(`/r/${room.code}`);
+}
+
+/**
+ * Someone has pressed Play again. That takes the player to the new room only once: whoever
+ * comes back to the old game wants to see it, and has the header's link to the new one.
+ * @param {Visit} visit @param {string} game @param {Room} room
+ */
+export function followRematch(visit, game, room) {
+  if (room.rematch_of !== game || room.status === "closed" || !isIn(room)) return;
+  if (room.status === "open" && room.code !== ownRoomCode()) visit.go(`/r/${room.code}`);
+  setOwnRoom(room.code);
+}
