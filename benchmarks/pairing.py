@@ -17,6 +17,7 @@ from hedgerun.runtime.redis.connect import client_for
 from hedgerun.runtime.redis.store import Store
 from hedgerun.settings import Settings
 from hedgerun.storage import keys
+from hedgerun.storage.announcements import Announcements
 from hedgerun.storage.formats.tickets_and_rooms import Ticket
 from hedgerun.storage.lobby.lobby import Lobby
 from tests.support.processes import RedisServer
@@ -57,7 +58,12 @@ async def seating_seconds(url: str, variant: str, count: int) -> float:
     tickets = queue(variant, count, lobby.clock.now_ms())
     await lobby.try_each([methodcaller("enqueue", ticket, 60_000) for ticket in tickets])
     racers = [
-        PairingLoop(Lobby(one), Settings(), MatchmakerMetrics(CollectorRegistry()))
+        PairingLoop(
+            Lobby(one),
+            Announcements(one, CollectorRegistry()),
+            Settings(),
+            MatchmakerMetrics(CollectorRegistry()),
+        )
         for one in stores
     ]
 

@@ -28,6 +28,8 @@ SIZES = {
     "NESTING": ("Depth of nested objects and lists", "`too_large`"),
     "ITEMS": ("Fields and list items in a body or a frame", "`too_large`"),
     "NAME_CHARACTERS": ("Characters in a name", "`bad_request`"),
+    "NOTICE_CHARACTERS": ("Characters in the operator's notice", "`bad_request`"),
+    "EXTERNAL_ID_CHARACTERS": ("Characters in a user's id or an idempotency key", "`bad_request`"),
     "RECORD_CHARACTERS": ("Characters in a record", "`too_large`"),
     "HELLO_SECONDS": ("Seconds before a socket's `hello`", "The socket is closed"),
     "WATCHES_PER_SOCKET": ("Games that a socket watches", "`rate_limited`"),
@@ -71,8 +73,8 @@ Rates are counted over all nodes together. Past one, the answer is `rate_limited
 Each process serves its own at `/metrics`, beside the Prometheus client's `process_…` metrics.
 Sum them over processes, unless the meaning says to take the max. The streams are `handoffs` (new
 tables), `jobs` (computers' turns), `answers` (their moves), `results` (finished games),
-`archive-games` and `archive-players` (what the archive has yet to copy), and `erasures` and
-`dismissals` (erased players).
+`archive-games` and `archive-players` (what the archive has yet to copy), and `erasures`,
+`sanctions` and `dismissals` (erased, banned and renamed players).
 
 {table(("Metric", "Type", "Labels", "From", "Meaning"), metrics())}
 """

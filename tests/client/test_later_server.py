@@ -40,7 +40,7 @@ async def watches_on(stand_in, connection, count=1):
 async def test_an_event_of_an_unknown_type_is_skipped_and_counted(stand_in, msgpack):
     async with stand_in.client.socket(msgpack=msgpack) as socket:
         await socket.watch("g", after=0)
-        await stand_in.send(moved(1), chat(2), {"type": "notice"}, chat(3), moved(4), chat(5))
+        await stand_in.send(moved(1), chat(2), {"type": "weather"}, chat(3), moved(4), chat(5))
         assert [(await anext(socket)).seq for _ in range(2)] == [1, 4]
 
         await stand_in.socket.close()
@@ -64,7 +64,7 @@ async def test_a_new_value_of_a_field_is_passed_on_as_text(stand_in, msgpack):
     async with stand_in.client.socket(msgpack=msgpack) as socket:
         await socket.watch("g", after=0)
         await stand_in.send(*events)
-        assert [(await anext(socket)).model_dump() for _ in events] == events
+        assert [(await anext(socket)).model_dump(exclude_unset=True) for _ in events] == events
 
 
 async def test_a_new_value_in_an_answer_over_http_is_passed_on_as_text(stand_in, one_world):

@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 import hedgerun.client
-from hedgerun.client import Client, Socket
+from hedgerun.client import AdminClient, Client, Socket
+from tests.support.world import SERVER_KEY
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/client.md").read_text(encoding="utf-8")
@@ -62,6 +63,32 @@ async def test_the_python_example_plays_a_table_of_computers_to_the_end(one_worl
     assert game.variant == "pointrush-3"
 
 
+async def test_the_round_robin_prints_the_standings_that_the_server_has(one_world, monkeypatch):
+    monkeypatch.setenv("HEDGERUN_SERVER_KEY", SERVER_KEY)
+    admin = await one_world.admin()
+    output = await output_of(
+        sys.executable, ROOT / "examples/round_robin.py", one_world.nodes[0].url
+    )
+    results = (await admin.results()).results
+    winners = [one.seats[one.result.winner].name for one in results]
+    assert (
+        len({frozenset(seat.name for seat in one.seats) for one in results}) == len(results) == 15
+    )
+    standings = re.findall(r"(?m)^\d\. (\w+) +(\d) of 5$", output)
+    assert [int(wins) for _, wins in standings] == [winners.count(name) for name, _ in standings]
+    assert [wins for _, wins in standings] == list("543210")
+
+
+async def test_the_integrators_page_works_as_it_is_written(one_world, monkeypatch):
+    if not shutil.which("curl"):
+        pytest.skip("needs curl")
+    monkeypatch.setenv("HEDGERUN_SERVER_KEY", SERVER_KEY)
+    page = (ROOT / "docs/integrating.md").read_text(encoding="utf-8")
+    ((code, printed),) = re.findall(r"(?s)```sh\n(URL=.*?)```\n\n```text\n(.*?)```", page)
+    code = code.replace("http://127.0.0.1:8080", (await one_world.node(server_key=SERVER_KEY)).url)
+    assert await output_of("sh", "-c", code) == printed
+
+
 @pytest.mark.parametrize(("code", "printed"), SNIPPETS, ids=range(len(SNIPPETS)))
 async def test_a_snippet_prints_what_the_page_says(one_world, code, printed):
     code, found = re.subn(r"http://[\d.:]+", (await one_world.node()).url, code)
@@ -89,11 +116,12 @@ def written_call(name, function):
 def test_the_page_has_every_public_name_and_each_method_as_the_code_defines_it():
     calls = {
         written_call(name, method)
-        for owner in (Client, Socket)
+        for owner in (Client, Socket, AdminClient)
         for name, method in vars(owner).items()
         if not name.startswith("_")
     }
     calls.add(written_call("Client", Client.__init__))
+    calls.add(written_call("AdminClient", AdminClient.__init__))
     quoted = set(re.findall(r"`([^`\n]+)`", PAGE))
     assert {*hedgerun.client.__all__, *calls} - quoted == set()
     assert set(re.findall(r"(?m)^\| `(\w+\(.*?\))` \|", PAGE)) - calls == set()

@@ -17,6 +17,7 @@ HERE = "127.0.0.1"
 
 async def use_up(node, rate, whose):
     await node.store.call("SET", keys.rate(rate.name, whose), rate.most, "EX", rate.seconds)
+    node.storage.limiter._shares.pop((rate.name, whose), None)  # what the node has taken ahead
 
 
 def calls_of(monkeypatch, owner, name):

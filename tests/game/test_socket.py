@@ -35,6 +35,7 @@ async def test_a_move_reaches_every_watcher_and_a_repeat_only_gets_ok(world, bin
     assert answers == [{"type": "ok", "id": 1}, {"type": "ok", "id": 2}]
     assert await spectator.drain() == [moved]
     assert moved.pop("banks_ms")[1] == 300_000
+    assert moved.pop("at") >= game.started_at
     assert moved == {
         "type": "moved",
         "game": game.id,

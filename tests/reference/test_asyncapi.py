@@ -22,6 +22,7 @@ def test_the_document_passes_the_official_schema():
 
 @pytest.mark.parametrize("msgpack", [False, True])
 async def test_every_kind_of_message_in_the_document_is_sent_as_it_says(one_world, msgpack):
+    admin = await one_world.admin()
     ada, bo = await one_world.players(2)
     wire = await one_world.wire(hello=False, msgpack=msgpack)  # which checks each frame
     said, heard = set(), set()
@@ -47,7 +48,8 @@ async def test_every_kind_of_message_in_the_document_is_sent_as_it_says(one_worl
     await hear("seat_changed", "ended")
     await say("unwatch", game=game.id)
     await say("ping")
-    await hear("pong")
+    await admin.put_notice("Back soon")
+    await hear("pong", "notice")
 
     assert said == set(validators("client"))
     assert heard == set(validators("server"))

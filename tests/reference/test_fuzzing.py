@@ -26,6 +26,7 @@ async def test_schemathesis_finds_no_fault_and_no_answer_outside_the_document(
             *(Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"),
             *("--header", f"Authorization: Bearer {player.token}"),
             *("--exclude-operation-id", "erase_player"),  # which would end its token
+            *("--exclude-tag", "Admin"),  # which a token does not open
             *("--checks", "all", "--exclude-checks", LEFT_OUT),
             *("--phases", "coverage,fuzzing", "--suppress-health-check", "all"),
             *("--max-examples", os.environ.get("FUZZ_EXAMPLES", "8"), "--seed", "1"),

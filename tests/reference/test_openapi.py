@@ -6,6 +6,7 @@ from hedgerun.game.service import GameService
 from hedgerun.matchmaker.service import MatchmakerService
 from hedgerun.reference.asyncapi import asyncapi
 from hedgerun.reference.openapi import openapi
+from tests.support.world import SERVER_KEY
 
 DOCUMENT = openapi()
 OPERATIONS = {
@@ -52,7 +53,7 @@ def check(schema, value):
 
 async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_world):
     """Random requests rarely get as far as a legal move, a finished game or a full room."""
-    node = await one_world.node()
+    node = await one_world.node(server_key=SERVER_KEY)
     by_name = {one["operationId"]: (*where, one) for where, one in OPERATIONS.items()}
     succeeded = set()
 
@@ -87,7 +88,7 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
     for name in ("join_queue", "read_ticket", "leave_queue"):
         await ask(name, cy)
 
-    code = (await ask("open_room", ada, {"variant": "pointrush-3"}))["code"]
+    code = (await ask("open_room", ada, {"variant": "pointrush-3", "listed": True}))["code"]
     await ask("read_room", code=code)
     await ask("read_qr_code", code=code)
     assert (await ask("read_own_rooms", ada))["rooms"][0]["code"] == code
@@ -107,6 +108,7 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
     await ask("play_move", bo, {"ply": 0, "move": "b6"}, **game, refused="stale_ply")
     await ask("open_room", ada, {"rematch_of": game["game_id"]}, refused="game_not_over")
     assert (await ask("read_live_games", ada))["games"]
+    assert (await ask("list_games"))["games"]
     await ask("reclaim_seat", ada, **game)
     await ask("leave_game", bo, **game)
     await ask("play_move", ada, {"ply": 1, "move": "f3"}, **game, refused="game_over")
@@ -128,5 +130,23 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
     await ask("remove_device", ada, device_id=(await ask("read_devices", ada))["devices"][1]["id"])
     await ask("remove_device", ada, device_id="gone", refused="unknown_device")
     await ask("erase_player", ada)
+
+    key = {"token": SERVER_KEY}
+    user = {"player_id": (await ask("sign_in_user", key, {"name": "Di"}, user="di-7"))["id"]}
+    table = {"variant": "wallrush-2", "players": [user["player_id"], None]}
+    game_id = (await ask("seat_players", key, table))["id"]
+    await ask("create_seat_link", key, {"game": game_id}, **user)
+    assert (await ask("list_all_games", key))["games"]
+    await ask("end_game", key, game_id=game_id)
+    await ask("end_game", key, **game, refused="game_over")
+    assert (await ask("read_results", key))["results"]
+    assert (await ask("find_players", key, query={"name": "di"}))["players"]
+    await ask("moderate_player", key, {"banned": True}, **user)
+    await ask("seat_players", key, table, refused="not_allowed")
+    await ask("erase_any_player", key, **user)
+    await ask("put_notice", key, {"text": "Back soon", "drain": True})
+    await ask("create_game", cy, {"mode": "device"}, refused="unavailable")
+    await ask("read_notice", key)
+    await ask("remove_notice", key)
 
     assert succeeded == set(by_name)

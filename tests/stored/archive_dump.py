@@ -12,7 +12,7 @@ from hedgerun.runtime.process.logs import configure_logs
 from hedgerun.storage.archive import engines, migrations, tables
 from tests.stored.dump import commands_of, print_dump
 from tests.support.archives import duel, short_game, until_settled
-from tests.support.world import World
+from tests.support.world import SERVER_KEY, World
 
 
 async def load_tables(url, dump):
@@ -44,7 +44,7 @@ async def _rows(database, table):
 
 async def _make(folder):
     async with World("memory://", f"sqlite:///{folder}/archive.sqlite3") as world:
-        node = await world.node("game", "matchmaker")
+        node = await world.node("game", "matchmaker", server_key=SERVER_KEY)
         ada, bo, gone, going = [await world.player(name) for name in ("Ada", "Zoë", "Cy", "Di")]
         archive = await world.node("archive", hot_seconds=0)
 
@@ -55,6 +55,11 @@ async def _make(folder):
         player = await node.storage.players.sign_in(phone.token)
         cookie = await node.storage.devices.cookie(player, "", "curl/8.5.0")
         archived, own = await duel(ada, gone), await short_game(ada)
+        admin = await world.admin(node)
+        user = await admin.user("site-7", "Rude")
+        table = await admin.create_game("wallrush-2", [user.id, None], idempotency_key="first")
+        await admin.end_game(table.id)
+        await admin.change_player(user.id, name="Polite", banned=True)
         await gone.erase()
         await until_settled(node)
 
@@ -64,9 +69,11 @@ async def _make(folder):
         await bo.rename("李雷")
         await bo.open_room()
         link = await ada.new_link()
+        await admin.put_notice("Back soon", drain=True)
         await node.stop()
         storage = world.idle_node().storage
         await storage.players.erase(going.id)
+        await storage.administration.moderate(user.id, "Polite", None)
         await storage.streams.dismiss(going.id)
 
         database, every_table = storage.archive.database, tables.metadata.tables
@@ -85,6 +92,7 @@ async def _make(folder):
                 "own": own.id,
                 "waiting": waiting.id,
                 "left": left.id,
+                "ended": table.id,
             },
             "revision": tables.REVISION,
             "tables": {name: await _rows(database, table) for name, table in every_table.items()},

@@ -14,9 +14,9 @@ from tests.support.archives import until_out_of_redis, until_settled
 from tests.support.players import code_of, eventually, game_when
 from tests.support.postgres import sql
 
-FIRST, SECOND = (
+FIRST, *ARCHIVES = (
     json.loads(Path(__file__).with_name(name).read_text())
-    for name in ("format-1.json", "archive-0001.json")
+    for name in ("format-1.json", "archive-0001.json", "archive-0002.json")
 )
 RATED, LIVE = FIRST["games"]["rated"], FIRST["games"]["live"]
 
@@ -63,16 +63,18 @@ async def test_the_first_start_with_an_archive_copies_all_in_while_play_goes_on(
     assert [(await one.me()).name for one in players] == ["Ada", "Zoë", "李雷", "Di"]
 
 
+@pytest.mark.parametrize("dump", ARCHIVES, ids=lambda dump: dump["revision"])
 @pytest.mark.parametrize("has_its_redis", [True, False])
-async def test_an_archive_opens_whole(archived_world, has_its_redis):
-    world, games, codes = archived_world, SECOND["games"], SECOND["codes"]
-    await load_tables(world.database_url, SECOND)
+async def test_an_archive_opens_whole(archived_world, has_its_redis, dump):
+    world, games, codes = archived_world, dump["games"], dump["codes"]
+    await load_tables(world.database_url, dump)
     if has_its_redis:
-        await load(world.idle_node().store, SECOND)
-    node = await world.node()
+        await load(world.idle_node().store, dump)
+    admin = await world.admin()
+    (node,) = world.nodes
     await until_settled(node)
     ada, phone, bo, removed, gone, going = [
-        await world.client(token=token) for token in SECOND["tokens"].values()
+        await world.client(token=token) for token in dump["tokens"].values()
     ]
 
     assert (await phone.me()).name == "Ada"
@@ -88,6 +90,18 @@ async def test_an_archive_opens_whole(archived_world, has_its_redis):
     assert (await ada.game(games["own"])).moves == ["e1"]
     results = (await ada.statistics((await ada.me()).id)).variants["pointrush-2"]
     assert (results.won, results.lost) == (1, int(has_its_redis))
+    assert [one.name for one in (await admin.players("ADA")).players] == ["Ada"]
+    if "ended" in games:
+        user, ended = await admin.user("site-7"), await ada.game(games["ended"])
+        assert (ended.seats[0].player, ended.seats[0].name) == (user.id, "Polite")
+        assert (ended.result.cause, (await admin.change_player(user.id)).banned) == (
+            "operator",
+            True,
+        )
+        assert (await admin.notice()).drain == has_its_redis
+        if has_its_redis:
+            again = await admin.create_game("wallrush-2", [user.id, None], idempotency_key="first")
+            assert again.id == ended.id
     if has_its_redis:
         assert (await removed.sign_in(codes["link"])).name == "Ada"
         assert await code_of(going.me()) == "unauthorized"

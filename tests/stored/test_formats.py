@@ -68,6 +68,7 @@ async def test_a_live_game_takes_its_waiting_answer_and_plays_on(players):
     assert (await bo.move(game.id, 3, "f2")).seq == 4
     assert (await bo.me()).playing == [game.id]
     assert [event.type for event in await cy.events(GAMES["out"])] == ["moved", "seat_changed"]
+    assert [bool(event.at) for event in await cy.events(game.id)] == [False, False, True, True]
     assert (await cy.game(GAMES["out"])).seats[0].state == "out"
 
 
@@ -98,7 +99,9 @@ def test_random_games_come_back_from_their_stored_form_unchanged():
         table = random_table(seed)
         setup = unpack_setup(pack_setup(table.game.setup))
         assert unpack_state(setup, pack_state(table.game)) == table.game
-        assert unpack_events(pack_events(table.events)) == table.events
+        events = unpack_events(pack_events(table.events))
+        assert list(map(vars, events)) == list(map(vars, table.events))
+        assert all(event.at for event in events)
 
 
 def test_a_field_from_a_later_release_survives_a_rewrite():

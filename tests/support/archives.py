@@ -38,7 +38,7 @@ async def until_empty(node, *streams):
 async def until_settled(node):
     """Until all that follows from the games and changes so far is done."""
     results = [keys.PartitionKeys(number).results for number in range(node.settings.partitions)]
-    await until_empty(node, keys.ERASURES, keys.DISMISSALS, *results)
+    await until_empty(node, keys.ERASURES, keys.SANCTIONS, keys.DISMISSALS, *results)
     await until_empty(node, keys.FILED_GAMES, keys.CHANGED_PLAYERS)
 
 

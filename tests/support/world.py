@@ -6,7 +6,7 @@ import aiohttp
 from fakeredis import FakeAsyncRedis, FakeServer
 
 from hedgerun.cli.server import serving
-from hedgerun.client import Client
+from hedgerun.client import AdminClient, Client
 from hedgerun.runtime.process.lifecycle import bind
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.redis.connect import client_for
@@ -17,16 +17,17 @@ from tests.support.wire import Wire
 
 # Nothing happens by itself unless a test shortens a time.
 PATIENT = {"quick_match_seconds": 600, "bot_pace_seconds": 600, "rate_limits": False}
+SERVER_KEY = "a-key-for-tests-and-for-nothing-else"
 
 
 class Node:
-    def __init__(self, client, settings, names):
+    def __init__(self, client, settings, names, port=None):
         self.settings, self.metrics, self._names = settings, ProcessMetrics(), names
         self.storage = Storage(
             client, settings, self.metrics.registry, database_url=settings.database_url
         )
         self.store = self.storage.store
-        self.port = free_port()
+        self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self._running = AsyncExitStack()
 
@@ -55,14 +56,14 @@ class World(AsyncExitStack):
         self.http = await self.enter_async_context(session)
         return self
 
-    def idle_node(self, *names, store_url=None, **settings):
+    def idle_node(self, *names, store_url=None, port=None, **settings):
         """One that is not started, for its own connection to the store."""
         if self.store_url == "memory://":
             client = FakeAsyncRedis(server=self._memory, protocol=2, max_connections=10_000)
         else:
             client = client_for(store_url or self.store_url)
         settings = Settings(**PATIENT | {"database_url": self.database_url} | settings)
-        node = Node(client, settings, names or ("game", "matchmaker", "archive"))
+        node = Node(client, settings, names or ("game", "matchmaker", "archive"), port)
         self.push_async_callback(node.store.close)
         return node
 
@@ -77,6 +78,11 @@ class World(AsyncExitStack):
     async def client(self, node=None, token=None, **options):
         node = node or (self.nodes[0] if self.nodes else await self.node())
         client = Client(node.url, token, **{"patience": 0} | options)
+        return await self.enter_async_context(client)
+
+    async def admin(self, node=None, **options):
+        node = node or (self.nodes[0] if self.nodes else await self.node(server_key=SERVER_KEY))
+        client = AdminClient(node.url, SERVER_KEY, **{"patience": 0} | options)
         return await self.enter_async_context(client)
 
     async def player(self, name=None, node=None, **options):

@@ -1,5 +1,6 @@
 """The typed async client. The names listed here are public. The modules behind them are not."""
 
+from hedgerun.client.admin import AdminClient
 from hedgerun.client.api import Client
 from hedgerun.client.reading import ProtocolError
 from hedgerun.client.socket import Socket
@@ -9,6 +10,7 @@ from hedgerun.protocol.messages import (
     Clock,
     Error,
     Matched,
+    Notice,
     Presence,
     Prompt,
     RoomChanged,
@@ -16,6 +18,7 @@ from hedgerun.protocol.messages import (
 )
 
 __all__ = [
+    "AdminClient",
     "ApiError",
     "Client",
     "Clock",
@@ -23,6 +26,7 @@ __all__ = [
     "Error",
     "Matched",
     "Moved",
+    "Notice",
     "Presence",
     "Prompt",
     "ProtocolError",

@@ -3,8 +3,7 @@
 import asyncio
 import time
 from collections.abc import Sequence
-from typing import Any, Self, TypeVar, Unpack, cast
-from urllib.parse import quote
+from typing import Any, Self, TypeVar, Unpack
 
 import aiohttp
 from pydantic import BaseModel
@@ -12,13 +11,12 @@ from pydantic import BaseModel
 from hedgerun.client.connection import ANSWER_SECONDS
 from hedgerun.client.options import RoomOptions, Times
 from hedgerun.client.reading import ProtocolError, read_answer, read_events, read_text
-from hedgerun.client.retry import retry
+from hedgerun.client.sending import send
 from hedgerun.client.socket import Socket
 from hedgerun.core.game import Level
 from hedgerun.core.variants import DEFAULT_VARIANT
 from hedgerun.protocol import views
 from hedgerun.protocol.devices import DeviceList, DeviceView, Link, RecoveryCode
-from hedgerun.protocol.errors import ApiError, Code, Problem
 from hedgerun.protocol.events import GameEvent, Moved
 from hedgerun.protocol.records import LastPosition
 from hedgerun.protocol.statistics import Statistics
@@ -27,7 +25,6 @@ from hedgerun.protocol.views import GameView, RoomView, TicketView
 Answer = TypeVar("Answer", bound=BaseModel)
 
 _TICKET_POLL_SECONDS = 0.2
-_NULL_HAS_A_MEANING = ("bank_seconds",)
 
 
 class Client:
@@ -104,6 +101,13 @@ class Client:
 
     async def live_games(self) -> list[views.LiveGame]:
         return (await self._ask(views.LiveGames, "GET", "players", "me", "playing")).games
+
+    async def listed_games(
+        self, variant: str | None = None, *, limit: int | None = None
+    ) -> list[views.ListedGame]:
+        """Live games that anyone may watch."""
+        listed = await self._ask(views.ListedGames, "GET", "games", variant=variant, limit=limit)
+        return listed.games
 
     async def rename(self, name: str) -> views.Profile:
         return await self._ask(views.Profile, "PATCH", "players", "me", name=name)
@@ -235,33 +239,4 @@ class Client:
         self, method: str, path: Sequence[str], fields: dict[str, Any], patience: float
     ) -> bytes:
         base = self._matchmaker_url if path[0] in ("queue", "rooms") else self._url
-        url = "/".join([base, "v1", *(quote(part, safe="") for part in path)])
-        given = {
-            name: value
-            for name, value in fields.items()
-            if value is not None or name in _NULL_HAS_A_MEANING
-        }
-        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        params, body = (given, None) if method == "GET" else (None, given or None)
-
-        async def attempt() -> bytes:
-            request = self._session.request(method, url, params=params, json=body, headers=headers)
-            async with request as response:
-                if response.content_type == "application/problem+json":
-                    raise _refusal(await response.read(), response.headers.get("Retry-After", ""))
-                response.raise_for_status()  # such as a gateway's 502
-                return await response.read()
-
-        return await retry(attempt, patience)
-
-
-def _refusal(body: bytes, retry_after: str) -> ApiError:
-    problem = read_answer(Problem, body)
-    seconds = int(retry_after) if retry_after.isdecimal() else None
-    return ApiError(
-        cast(Code, problem.code),
-        problem.detail,
-        ply=problem.ply,
-        retry_after=seconds,
-        cause=problem.cause,
-    )
+        return await send(self._session, method, base, path, fields, self.token, patience)

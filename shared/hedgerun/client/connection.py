@@ -75,7 +75,7 @@ class Connection:
         if answer is None:
             raise self.fault or ConnectionError("The socket closed before the answer came.")
         if isinstance(answer, Error):
-            raise ApiError(cast(Code, answer.code), answer.detail)
+            raise ApiError(cast(Code, answer.code), answer.detail, cause=answer.cause)
 
     async def close(self) -> None:
         await self._socket.close()

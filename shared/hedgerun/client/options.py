@@ -10,6 +10,13 @@ class Times(TypedDict, total=False):
     bank_seconds: float | None  # None for no bank
 
 
+class TableOptions(Times, total=False):
+    level: Level
+    clock: bool
+    listed: bool
+    starter: int
+
+
 class RoomOptions(Times, total=False):
     level: Level
     clock: bool

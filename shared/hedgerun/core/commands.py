@@ -38,4 +38,9 @@ class Return:
     player: str
 
 
-Command = Move | BotMove | Tick | Leave | Reclaim | Return
+@dataclass(frozen=True)
+class End:
+    """The operator ends the game, with no winner."""
+
+
+Command = Move | BotMove | Tick | Leave | Reclaim | Return | End

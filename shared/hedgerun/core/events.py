@@ -2,9 +2,11 @@
 
 This is the one definition of each event: what clients get and what is stored both follow from
 these fields. A stored event is its fields in this order, so a new one goes last, with a default.
+
+`at` is when the event took effect, in milliseconds since 1970. The first release did not store it.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from hedgerun.core.game import Level, SeatState
@@ -28,6 +30,7 @@ class Moved:
     turn: int | None
     turn_ms: int | None
     banks_ms: tuple[int, ...] | None
+    at: int | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,7 @@ class SeatChanged:
     seat: int
     state: SeatState
     bot: Level | None
+    at: int | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,7 @@ class Ended:
     """Always a game's last event."""
 
     result: Result
+    at: int | None = field(default=None, compare=False)
 
 
 Event = Moved | SeatChanged | Ended

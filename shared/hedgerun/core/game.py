@@ -23,6 +23,7 @@ class Entrant:
     name: str
     player: str | None = None
     bot: Level | None = None
+    program: bool = False  # as its player has said
 
 
 @dataclass(frozen=True)
@@ -60,10 +61,23 @@ class Setup:
         """Each person at the table, once."""
         return list(dict.fromkeys(entrant.player for entrant in self.entrants if entrant.player))
 
+    @property
+    def is_public(self) -> bool:
+        """Whether it is in the list of live games."""
+        return self.listed or (self.mode == "quick" and len(self.players) > 1)
+
+    def renamed(self, player: str, name: str) -> "Setup":
+        entrants = [
+            replace(one, name=name) if one.player == player else one for one in self.entrants
+        ]
+        return replace(self, entrants=tuple(entrants))
+
     def without(self, players: Container[str]) -> "Setup":
         """With no trace of players who have been erased."""
-        erased = Entrant(ERASED_NAME)
-        entrants = [erased if one.player in players else one for one in self.entrants]
+        entrants = [
+            replace(one, name=ERASED_NAME, player=None) if one.player in players else one
+            for one in self.entrants
+        ]
         return replace(self, entrants=tuple(entrants))
 
 
@@ -117,7 +131,12 @@ class Game:
 
     @property
     def rated(self) -> bool:
-        """A quick match between two people, unless it ended before both had moved."""
-        setup = self.setup
+        """A quick match between two people, unless it ended before both had moved.
+
+        One that the operator ended does not count either.
+        """
+        setup, result = self.setup, self.result
         duel = setup.mode == "quick" and [one.bot for one in setup.entrants] == [None, None]
-        return duel and (self.result is None or all(seat.has_moved for seat in self.seats))
+        if result is None or not duel:
+            return duel
+        return result.cause != "operator" and all(seat.has_moved for seat in self.seats)

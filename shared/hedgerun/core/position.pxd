@@ -6,7 +6,7 @@ from hedgerun.core.maze cimport Maze
 
 cdef class Result:
     cdef readonly object winner
-    cdef readonly str reason
+    cdef readonly str reason, cause
 
 
 cdef class Position:

@@ -9,6 +9,7 @@ from hedgerun.core.refusal import RuleError, WallFault
 from hedgerun.core.variants import DEFAULT_VARIANT, Variant, find_variant
 
 Reason = Literal["goal", "timeouts", "bank", "left", "abandoned", "move_limit"]
+Cause = Literal["operator"]  # finer than a reason, of which released clients know only those
 T = TypeVar("T")
 
 _WALL_FAULTS: dict[WallFault, str] = {
@@ -24,6 +25,7 @@ _WALL_FAULTS: dict[WallFault, str] = {
 class Result:
     winner: int | None
     reason: Reason
+    cause: Cause | None = None
 
 
 @dataclass(frozen=True)

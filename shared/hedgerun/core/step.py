@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hedgerun.core import clocks
-from hedgerun.core.commands import BotMove, Command, Leave, Move, Reclaim, Return, Tick
+from hedgerun.core.commands import BotMove, Command, End, Leave, Move, Reclaim, Return, Tick
 from hedgerun.core.events import Ended, Event, Moved, Mover, SeatChanged
 from hedgerun.core.game import STAND_IN, Game, Leaving, Seat
 from hedgerun.core.notation import OUT, PASS, read_move
@@ -39,6 +39,8 @@ def step(game: Game, command: Command, now_ms: int, resumed_ms: int = 0) -> Step
             taken = _leave(game, command.player, now_ms)
         case Reclaim():
             taken = _reclaim(game, command.player, now_ms)
+        case End():
+            taken = _end_for_the_operator(game, now_ms)
         case Return():
             if command.player == clocks.awaited_player(stored, resumed_ms, now_ms):
                 return replace(game, turn_started_ms=max(now_ms, resumed_ms)), []
@@ -127,9 +129,9 @@ def _leave(game: Game, player: str, now_ms: int) -> Step:
         return game, []
     seat = replace(seat, has_left=True)
     if game.result:
-        return _with_seat(game, index, seat)
+        return _with_seat(game, index, seat, now_ms)
     if game.setup.mode == "device":
-        game, _ = _with_seat(game, index, seat)
+        game, _ = _with_seat(game, index, seat, now_ms)
         return _end(game, Result(None, "abandoned"), now_ms)
 
     result = None
@@ -141,7 +143,7 @@ def _leave(game: Game, player: str, now_ms: int) -> Step:
         seat = replace(seat, state="left", bot=STAND_IN if replaced else seat.bot)
         result = None if replaced else _forfeit(game, index, "left")
     was_on_turn = game.player_to_move == player
-    game, events = _with_seat(game, index, seat)
+    game, events = _with_seat(game, index, seat, now_ms)
     people = zip(game.seats, game.setup.entrants, strict=True)
     if result is None and all(seat.has_left for seat, entrant in people if entrant.player):
         result = Result(None, "abandoned")
@@ -161,7 +163,15 @@ def _reclaim(game: Game, player: str, now_ms: int) -> Step:
         raise RuleError("not_your_seat", "Your bank ran out, so you are out of this game.")
     if game.turn == index or clocks.reclaim_wait_ms(game, now_ms):
         game = replace(game, turn_started_ms=now_ms)
-    return _with_seat(game, index, replace(seat, state="playing", bot=None, timeouts=0))
+    return _with_seat(game, index, replace(seat, state="playing", bot=None, timeouts=0), now_ms)
+
+
+def _end_for_the_operator(game: Game, now_ms: int) -> Step:
+    result = Result(None, "abandoned", "operator")
+    if game.result == result:
+        return game, []
+    _check_ply(game, game.position.ply)
+    return _end(game, result, now_ms)
 
 
 def _forced_move(game: Game) -> tuple[str, Mover] | None:
@@ -196,9 +206,9 @@ def _play(game: Game, move: str, by: Mover, now_ms: int) -> Step:
 
     aftermath: list[Event] = []
     if seat.state != before.state:
-        aftermath.append(SeatChanged(index, seat.state, seat.bot))
+        aftermath.append(SeatChanged(index, seat.state, seat.bot, now_ms))
     if result:
-        aftermath.append(Ended(result))
+        aftermath.append(Ended(result, now_ms))
     game = Game(
         game.setup,
         position,
@@ -208,13 +218,14 @@ def _play(game: Game, move: str, by: Mover, now_ms: int) -> Step:
         game.seq + 1 + len(aftermath),
         result,
     )
-    moved = Moved(ply, index, move, by, game.turn, clocks.turn_limit_ms(game), game.banks_ms)
+    turn_ms = clocks.turn_limit_ms(game)
+    moved = Moved(ply, index, move, by, game.turn, turn_ms, game.banks_ms, now_ms)
     return game, [moved, *aftermath]
 
 
-def _with_seat(game: Game, index: int, seat: Seat) -> Step:
+def _with_seat(game: Game, index: int, seat: Seat, now_ms: int) -> Step:
     changed = seat.state != game.seats[index].state
-    events: list[Event] = [SeatChanged(index, seat.state, seat.bot)] if changed else []
+    events: list[Event] = [SeatChanged(index, seat.state, seat.bot, now_ms)] if changed else []
     seats = with_item(game.seats, index, seat)
     return replace(game, seats=seats, seq=game.seq + len(events)), events
 
@@ -227,7 +238,7 @@ def _end(game: Game, result: Result, now_ms: int) -> Step:
         seq=game.seq + 1,
         result=result,
     )
-    return ended, [Ended(result)]
+    return ended, [Ended(result, now_ms)]
 
 
 def _forfeit(game: Game, loser: int, reason: Reason) -> Result:

@@ -12,6 +12,7 @@ Code = (
     | Literal[
         "unauthorized",
         "not_host",
+        "not_allowed",
         "origin_not_allowed",
         "unknown_game",
         "unknown_room",
@@ -42,6 +43,7 @@ CODES: dict[Code, Meaning] = {
     "unauthorized": Meaning(401, "The token is missing, wrong or expired"),
     "not_your_seat": Meaning(403, "The player does not hold that seat"),
     "not_host": Meaning(403, "Only the room's host may do that"),
+    "not_allowed": Meaning(403, "That is not allowed for this player"),
     "origin_not_allowed": Meaning(403, "The page's origin may not open a socket"),
     "unknown_game": Meaning(404, "There is no such game"),
     "unknown_room": Meaning(404, "There is no such room"),
@@ -138,3 +140,11 @@ def missing_token() -> ApiError:
 
 def unknown_game() -> ApiError:
     return ApiError("unknown_game", "There is no such game. It may be too old to be kept.")
+
+
+def unknown_player() -> ApiError:
+    return ApiError("unknown_player", "There is no such player.")
+
+
+def banned() -> ApiError:
+    return ApiError("unauthorized", "This player is banned from this server.", cause="banned")

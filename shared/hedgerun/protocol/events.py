@@ -10,7 +10,12 @@ from pydantic import Field
 from hedgerun.core import events
 from hedgerun.core.game import Level, SeatState
 from hedgerun.protocol.codecs import Fields
+from hedgerun.protocol.timestamps import Timestamp, timestamp
 from hedgerun.protocol.views import Open, ResultView, Seq, View
+
+At = Annotated[
+    Timestamp | None, Field(description="When it happened. Null if that was not recorded.")
+]
 
 
 class Numbered(View):
@@ -23,6 +28,7 @@ class Moved(Numbered, events.Moved):
     __doc__ = events.Moved.__doc__
     type: Literal["moved"] = "moved"
     by: Open[events.Mover]
+    at: At = None  # type: ignore[assignment]
 
 
 class SeatChanged(Numbered, events.SeatChanged):
@@ -30,12 +36,14 @@ class SeatChanged(Numbered, events.SeatChanged):
     type: Literal["seat_changed"] = "seat_changed"
     state: Open[SeatState]
     bot: Open[Level] | None
+    at: At = None  # type: ignore[assignment]
 
 
 class Ended(Numbered, events.Ended):
     __doc__ = events.Ended.__doc__
     type: Literal["ended"] = "ended"
     result: ResultView  # type: ignore[assignment]
+    at: At = None  # type: ignore[assignment]
 
 
 GameEvent = Moved | SeatChanged | Ended
@@ -49,6 +57,7 @@ class Events(View):
 def event_fields(game_id: str, seq: int, event: events.Event) -> Fields:
     """An event as its model would dump it. Making the model costs more than checking a move."""
     fields = {"type": _TYPES[type(event)], "game": game_id, "seq": seq, **vars(event)}
+    fields["at"] = None if event.at is None else timestamp(event.at)
     if isinstance(event, events.Ended):
         fields["result"] = ResultView.of(event.result).model_dump()
     return fields

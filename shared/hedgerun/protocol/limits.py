@@ -10,6 +10,8 @@ FRAME_BYTES_TO_CLOSE = 1024 * 1024  # a frame this large is not even read
 NESTING = 8
 ITEMS = 2_000  # four times the moves of the longest game
 NAME_CHARACTERS = 40
+NOTICE_CHARACTERS = 500
+EXTERNAL_ID_CHARACTERS = 255
 RECORD_CHARACTERS = 64 * 1024
 HELLO_SECONDS = 10
 WATCHES_PER_SOCKET = 100
@@ -33,6 +35,7 @@ class Rate(NamedTuple):
 NEW_PLAYERS = Rate("new players", 300, 600)
 CODE_GUESSES = Rate("wrong room codes", 120, 60)
 NEW_TOKENS = Rate("tries of a link or recovery code", 100, 600)
+KEY_GUESSES = Rate("wrong server keys", 60, 60)
 POSITION_CHECKS = Rate("position checks", 900, 60)
 REQUESTS = Rate("requests", 12_000, 60)
 # Sockets and watches have rates of their own, so that nothing else keeps a player from resuming.

@@ -18,6 +18,7 @@ from hedgerun.protocol.views import (
     Turn,
     TurnMs,
     View,
+    finer_cause,
 )
 
 MSGPACK_SUBPROTOCOL = "hedgerun.msgpack"
@@ -91,6 +92,7 @@ class Error(View):
     game: str | None = Field(
         None, description="A watched game that the server no longer has. The watch has ended."
     )
+    cause: str | None = finer_cause("code")
 
 
 class Pong(View):
@@ -152,6 +154,13 @@ class RoomChanged(View):
     room: RoomView
 
 
+class Notice(View):
+    """The operator's notice to everyone: when it changes, and after `welcome` while it stands."""
+
+    type: Literal["notice"] = "notice"
+    text: str | None = Field(description="To show as text. Null once it is taken down.")
+
+
 ClientMessage = Hello | Watch | Unwatch | Move | Ping
 ServerMessage = (
     Welcome
@@ -165,6 +174,7 @@ ServerMessage = (
     | Presence
     | Matched
     | RoomChanged
+    | Notice
 )
 
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(

@@ -1,5 +1,7 @@
 """Which characters of a name are kept, and whether they show anything."""
 
+import unicodedata
+
 import regex  # `re` knows no Unicode properties
 
 # Control characters and direction marks could reorder or break the text around a name.
@@ -12,6 +14,7 @@ _BLANK = regex.compile(
     r"[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Format}\p{Nonspacing_Mark}"
     r"\u2800\U0001d159\ufffc]*"
 )
+_UNSEARCHED = regex.compile(r"[\p{Nonspacing_Mark}\p{Default_Ignorable_Code_Point}]")
 
 
 def without_controls(typed: str) -> str:
@@ -22,3 +25,8 @@ def shown_name(typed: str) -> str | None:
     """The name as it is kept, or None if it would draw nothing."""
     name = without_controls(typed)
     return None if _BLANK.fullmatch(name) else name
+
+
+def folded(name: str) -> str:
+    """For searching: without case, accents, lookalike forms or characters that draw nothing."""
+    return _UNSEARCHED.sub("", unicodedata.normalize("NFKD", without_controls(name)).casefold())

@@ -22,6 +22,12 @@ class ExactBody(Body):
     model_config = ConfigDict(extra="forbid")
 
 
+class ExactQuery(BaseModel):
+    """As `ExactBody`."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
 class Naming(Body):
     name: Name = None
 
@@ -109,3 +115,8 @@ class HistoryQuery(BaseModel):
 class LeaderboardQuery(BaseModel):
     variant: VariantId = "wallrush-2"
     limit: int = Field(50, ge=1, le=100)
+
+
+class ListingQuery(ExactQuery):
+    variant: VariantId | None = Field(None, description="By default all.")
+    limit: int = Field(20, ge=1, le=100)

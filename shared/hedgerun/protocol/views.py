@@ -6,9 +6,10 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidatorFunctionWrapHandler, WrapValidator
 
 from hedgerun.core.game import STAND_IN, Leaving, Level, Mode, SeatState
-from hedgerun.core.position import Position, Reason, Result
+from hedgerun.core.position import Cause, Position, Reason, Result
 from hedgerun.core.refusal import WallFault
 from hedgerun.core.variants import Colour, Goal
+from hedgerun.protocol.timestamps import Timestamp
 
 T = TypeVar("T")
 
@@ -40,6 +41,12 @@ BankSeconds = Annotated[float | None, Field(description="A whole bank. Null with
 Distances = Annotated[
     list[int | None], Field(description="Each seat's steps to its goal. Null for one that is out.")
 ]
+
+
+def finer_cause(than: str) -> Any:
+    """A `cause` field. It is sent only when there is one, as in an HTTP error."""
+    about = f"Finer than `{than}`. More values may be added."
+    return Field(None, description=about, exclude_if=lambda cause: cause is None)
 
 
 class View(BaseModel):
@@ -151,10 +158,11 @@ class PositionView(BarePosition):
 class ResultView(View):
     winner: int | None
     reason: Open[Reason]
+    cause: Open[Cause] | None = finer_cause("reason")
 
     @classmethod
     def of(cls, result: Result) -> "ResultView":
-        return cls(winner=result.winner, reason=result.reason)
+        return cls(winner=result.winner, reason=result.reason, cause=result.cause)
 
 
 class SeatSummary(View):
@@ -163,6 +171,7 @@ class SeatSummary(View):
     player: str | None = Field(
         description="Null if the seat began as a computer's, or its player is erased."
     )
+    program: bool = Field(False, description="Its player has said that it is a program.")
     bot: Open[Level] | None = Field(description="The level of the computer that plays the seat.")
     rating: RatingChangeView | None = Field(None, description="Once a rated game is over.")
 
@@ -200,6 +209,27 @@ class GameView(View):
     bank_seconds: BankSeconds = None
     resumes_in_ms: ResumesInMs = None
     listed: bool = False
+    started_at: Timestamp = Field(default_factory=str)  # blank from a server of the first release
+    ended_at: Timestamp | None = None
+
+
+class ListedGame(View):
+    """A live game, with enough to draw a small board."""
+
+    id: str
+    variant: str
+    mode: Open[Mode]
+    rated: bool
+    started_at: Timestamp
+    ply: int
+    turn: Turn
+    pawns: list[str | None] = Field(description="By seat. Null for one that is out.")
+    walls: list[str]
+    seats: list[SeatSummary]
+
+
+class ListedGames(View):
+    games: list[ListedGame]
 
 
 class LiveGame(View):
@@ -226,7 +256,8 @@ class GameSummary(View):
     rated: bool
     ply: int
     result: ResultView
-    ended_at: str = Field(description="In UTC, as RFC 3339 writes it.")
+    started_at: Timestamp = Field(default_factory=str)  # blank from a server of the first release
+    ended_at: Timestamp
     seats: list[SeatSummary]
 
 

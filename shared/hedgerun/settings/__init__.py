@@ -26,6 +26,7 @@ from hedgerun.runtime.errors import StartupError
 from hedgerun.runtime.urls import check_password_is_escaped
 
 PREFIX = "HEDGERUN_"
+SHORTEST_KEY = 32
 DAY_MS = 24 * 3_600_000
 _STORE_SCHEMES = (
     *(redis + kind for kind in ("", "+cluster", "+sentinel") for redis in ("redis", "rediss")),
@@ -58,6 +59,15 @@ def _network(text: str) -> str:
     return str(ip_network(text, strict=False))
 
 
+def _server_key(text: str) -> str:
+    if len(text) < SHORTEST_KEY or not (text.isascii() and text.isprintable()):
+        raise ValueError(
+            f"should be at least {SHORTEST_KEY} ASCII characters with no space or comma, "
+            "or several such keys with commas between"
+        )
+    return text
+
+
 Seconds = Annotated[float, Field(ge=0.001, le=7 * 86_400)]
 SecondsOrZero = Annotated[float, Field(ge=0, le=86_400)]
 Days = Annotated[float, Field(gt=0, le=36_500)]
@@ -66,6 +76,9 @@ Origins = Annotated[
 ]
 Networks = Annotated[
     list[Annotated[str, AfterValidator(_network)]], NoDecode, BeforeValidator(_items)
+]
+Keys = Annotated[
+    list[Annotated[str, AfterValidator(_server_key)]], NoDecode, BeforeValidator(_items)
 ]
 
 
@@ -145,6 +158,12 @@ class Settings(BaseSettings):
         [],
         description="Origins of web clients on other hosts and of apps, such as "
         "`capacitor://localhost`, or `*` for any.",
+    )
+    server_key: Keys = Field(
+        [],
+        repr=False,
+        description=f"The key of `/v1/admin/`, of at least {SHORTEST_KEY} characters. List two "
+        "while you change it. On its own store, `hedgerun serve` keeps one in the data folder.",
     )
 
     @field_validator("redis_url")

@@ -13,14 +13,17 @@ from hedgerun.core.game import Level
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.redis.store import Store
 from hedgerun.storage import keys
+from hedgerun.storage.announcements import Announcements
 from hedgerun.storage.job_queues import Speed, speed_of
 
 _FULL_FOR_MS = 5_000
 
 
 class Capacity:
-    def __init__(self, store: Store, registry: CollectorRegistry) -> None:
-        self._store = store
+    def __init__(
+        self, store: Store, announcements: Announcements, registry: CollectorRegistry
+    ) -> None:
+        self._store, self._announcements = store, announcements
         self.is_full = False
         meaning = "1 while new games are refused, because a game node cannot keep up."
         Gauge("hedgerun_full", meaning, registry=registry).set_function(lambda: self.is_full)
@@ -31,6 +34,7 @@ class Capacity:
             busy.labels(level).set_function(partial(self._is_busy, level))
 
     def check(self) -> None:
+        self._announcements.check_not_draining()
         if self.is_full:
             raise UnavailableError("The server is full just now. Try again in a moment.")
 

@@ -16,6 +16,9 @@ ARCHIVE = "hr:archive"  # the id of this Redis's archive
 FILED_GAMES = "hr:archive:games"
 CHANGED_PLAYERS = "hr:archive:players"
 ERASURES = "hr:erasures"
+SANCTIONS = "hr:sanctions"
+ANNOUNCEMENT = "hr:announcement"  # a key, and the channel that says it has changed
+RESULT_ORDER = "hr:result-order"
 SIGN_OUTS = "hr:sign-outs"
 
 ROOM_DEADLINES = "hr:{lobby}:room-deadlines"
@@ -69,6 +72,10 @@ def code_owner(code_hash: bytes) -> str:
     return f"hr:code:{code_hash.hex()}"
 
 
+def user_owner(user_hash: bytes) -> str:
+    return f"hr:user:{user_hash.hex()}"
+
+
 def playing(player: str) -> str:
     return f"hr:{{u:{player}}}:playing"
 
@@ -95,6 +102,10 @@ def ratings_state(variant: str) -> str:
 
 def rated(variant: str, game_id: str) -> str:
     return f"hr:{{r:{variant}}}:rated:{game_id}"
+
+
+def listing(variant: str) -> str:
+    return f"hr:listing:{variant}"
 
 
 def queue(variant: str) -> str:
@@ -131,6 +142,10 @@ def online(node: str) -> str:
 
 def seating(game_id: str) -> str:
     return f"hr:{{lobby}}:seating:{game_id}"
+
+
+def receipt(key_hash: bytes) -> str:
+    return f"hr:{{lobby}}:receipt:{key_hash.hex()}"
 
 
 def rate(name: str, whose: str) -> str:

@@ -5,6 +5,7 @@ is a hint: written before the game, and checked against it when read.
 """
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -13,35 +14,39 @@ import structlog
 from hedgerun.core.game import Game, Setup
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.errors import UnreadableError
-from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
 from hedgerun.storage import keys
 from hedgerun.storage.formats.stream_entries import Filed
-from hedgerun.storage.games.erasing import erase_from_game
 from hedgerun.storage.games.finished import Cursor
+from hedgerun.storage.games.listing import CREATION_MS, STRIKE, Listing
 from hedgerun.storage.games.reader import read_game
+from hedgerun.storage.games.results import add_to_the_order
+from hedgerun.storage.games.rewriting import rewrite_setup
 
 if TYPE_CHECKING:
     from hedgerun.storage.archive.copier import Copier
 
-_CREATION_MS = 60_000  # a game that is still missing after this long was never created
 _FILING_MS = 2_000  # long enough for another node to claim a result that a dead one had taken
 _READS_AT_ONCE = 4  # so that a hundred live games weigh on the loop no more at a time than a few
 _FILING_POLL_SECONDS = 0.005
-_ERASED_AT_ONCE = 50
-_STRIKE = Script("hedgerun.storage.lua", "strike.lua")
+_REWRITTEN_AT_ONCE = 50
 
 log = structlog.get_logger()
 
 
 class PlayerGames:
     def __init__(
-        self, store: Store, player_ms: int, history_ms: int, copier: "Copier | None"
+        self,
+        store: Store,
+        player_ms: int,
+        history_ms: int,
+        listing: Listing,
+        copier: "Copier | None",
     ) -> None:
         self._store, self._player_ms, self._history_ms = store, player_ms, history_ms
-        self._copier = copier
+        self._listing, self._copier = listing, copier
 
     async def enter(self, setup: Setup) -> None:
         # With days for a move, a game can go on for longer than an absent player is kept.
@@ -54,7 +59,7 @@ class PlayerGames:
             entry.write("PEXPIRE", keys.playing(player), kept_ms, "GT")
             await entry.commit(self._store)
 
-        await asyncio.gather(*map(enter_for, setup.players))
+        await asyncio.gather(self._listing.add(setup), *map(enter_for, setup.players))
 
     async def file(self, game: Game) -> None:
         """Move a finished game from each player's live list to their history."""
@@ -75,10 +80,12 @@ class PlayerGames:
         if self._copier and self._copier.is_the_only_copy:
             with suppress(UnavailableError):  # so that a game which shows in a history is on disk
                 await self._copier.copy_game(game_id)
-        await asyncio.gather(*map(file_for, game.setup.players))
+        await asyncio.gather(self._listing.remove(game.setup), *map(file_for, game.setup.players))
         if self._copier:
             send(telling := Transaction(), keys.FILED_GAMES, Filed(game=game_id))
             await telling.commit(self._store)
+        else:
+            await add_to_the_order(self._store, game_id, self._history_ms)
 
     async def unfiled(self, player: str) -> list[Game]:
         """The player's live games, and those that have ended and are not yet filed."""
@@ -111,22 +118,33 @@ class PlayerGames:
             return False
         games = await self._read(listed := await self._listed(player))
         for game_id in set(listed) - set(games):
-            await self._store.run(_STRIKE, [keys.playing(player)], [game_id, _CREATION_MS])
+            await self._store.run(STRIKE, [keys.playing(player)], [game_id, CREATION_MS])
         return sum(1 for game in games.values() if game and not game.result) >= count
 
     async def erase(self, player: str) -> None:
         """Take a player out of each of these games, and then remove the lists."""
 
-        async def erase_from(game_id: str) -> None:
-            with suppress(UnreadableError):
-                await erase_from_game(self._store, game_id, player)
+        def without_them(setup: Setup) -> Setup:
+            return setup.without({player})
 
-        await asyncio.gather(*map(erase_from, await self._listed(player)))
+        await self._rewrite(await self._listed(player), without_them)
         await self._store.call("DEL", keys.playing(player))
         history = keys.history(player)
-        while page := await self._store.call("ZRANGE", history, 0, _ERASED_AT_ONCE - 1):
-            await asyncio.gather(*(erase_from(Cursor.read(one.decode()).game) for one in page))
+        while page := await self._store.call("ZRANGE", history, 0, _REWRITTEN_AT_ONCE - 1):
+            await self._rewrite([Cursor.read(one.decode()).game for one in page], without_them)
             await self._store.call("ZREM", history, *page)
+
+    async def rename(self, player: str, name: str) -> None:
+        """In all their games in Redis. It reads the lists in the order that a game passes them."""
+
+        def renamed(setup: Setup) -> Setup:
+            return setup.renamed(player, name)
+
+        await self._rewrite(await self._listed(player), renamed)
+        filed = await self._store.call("ZREVRANGE", keys.history(player), 0, -1)
+        await self._rewrite([Cursor.read(one.decode()).game for one in filed], renamed)
+        if self._copier:
+            await self._rewrite(await self._copier.games_of(player), renamed)
 
     async def wait_until_filed(self, player: str, game: Game) -> None:
         pause_seconds = _FILING_POLL_SECONDS
@@ -135,6 +153,14 @@ class PlayerGames:
                 return
             await asyncio.sleep(pause_seconds)
             pause_seconds *= 1.5
+
+    async def _rewrite(self, game_ids: list[str], edit: Callable[[Setup], Setup]) -> None:
+        async def rewrite(game_id: str) -> None:
+            with suppress(UnreadableError):
+                await rewrite_setup(self._store, game_id, edit)
+
+        for first in range(0, len(game_ids), _REWRITTEN_AT_ONCE):
+            await asyncio.gather(*map(rewrite, game_ids[first : first + _REWRITTEN_AT_ONCE]))
 
     async def _listed(self, player: str) -> list[str]:
         listed = await self._store.call("ZREVRANGE", keys.playing(player), 0, -1)

@@ -77,7 +77,7 @@ class Ratings:
         await until_committed(store, decide)
 
     async def leaders(self, variant: str, limit: int) -> list[Leader]:
-        """The best, established ratings first, passing over players who have gone."""
+        """The best, established ratings first, passing over players who are gone or banned."""
         leaders: dict[str, Leader] = {}
         for page in range(_MOST_PAGES):
             first, count = (limit + (page - 1) * _PAGE, _PAGE) if page else (0, limit)
@@ -159,7 +159,8 @@ class Ratings:
         return [player.decode() for player in found]
 
     async def _leaders_among(self, variant: str, ids: list[str]) -> dict[str, Leader]:
-        players = [one for one in await asyncio.gather(*map(self._players.find, ids)) if one]
+        found = await asyncio.gather(*map(self._players.find, ids))
+        players = [one for one in found if one and not one.banned]
         ratings = await asyncio.gather(*(self.read(variant, player.id) for player in players))
         return {leader.player.id: leader for leader in map(Leader, players, ratings)}
 

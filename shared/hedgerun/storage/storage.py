@@ -10,18 +10,23 @@ from hedgerun.runtime.redis.health import Health
 from hedgerun.runtime.redis.store import Store
 from hedgerun.settings import Settings
 from hedgerun.storage import keys
+from hedgerun.storage.announcements import Announcements
 from hedgerun.storage.archive.backlog import Backlog
 from hedgerun.storage.archive.binding import check_there_is_none
 from hedgerun.storage.capacity import Capacity
+from hedgerun.storage.games.listing import Listing
 from hedgerun.storage.games.partition import Partition
 from hedgerun.storage.games.reader import Games
+from hedgerun.storage.games.results import Results
 from hedgerun.storage.history import History
 from hedgerun.storage.lobby.lobby import Lobby
 from hedgerun.storage.lobby.seatings import Seatings
 from hedgerun.storage.partitions import Partitions
 from hedgerun.storage.player_games import PlayerGames
 from hedgerun.storage.players import Players
+from hedgerun.storage.players.administration import Administration
 from hedgerun.storage.players.devices import Devices
+from hedgerun.storage.players.directory import Directory
 from hedgerun.storage.players.guests import Guests
 from hedgerun.storage.ratings import Ratings
 from hedgerun.storage.streams import Streams
@@ -57,11 +62,18 @@ class Storage:
         self.archive = archive
         copier, archived_games = (archive.copier, archive.games) if archive else (None, None)
         self.partitions = Partitions(store, settings.partitions)
-        self.guests = Guests(store, settings.guest_ms, archive.players if archive else None, copier)
+        archived_players = archive.players if archive else None
+        self.guests = Guests(store, settings.guest_ms, archived_players, copier)
         self.players = Players(self.guests)
         self.devices = Devices(self.guests)
-        self.player_games = PlayerGames(store, settings.guest_ms, settings.history_ms, copier)
+        self.administration = Administration(self.guests)
+        self.directory = Directory(store, self.guests, archived_players)
+        self.listing = Listing(store, self.partitions)
+        self.player_games = PlayerGames(
+            store, settings.guest_ms, settings.history_ms, self.listing, copier
+        )
         self.history = History(store, archived_games)
+        self.results = Results(store, archived_games)
         self.ratings = Ratings(
             store, self.players, settings.history_ms, archive.ratings if archive else None
         )
@@ -69,7 +81,8 @@ class Storage:
         self.seatings = Seatings(store)
         self.games = Games(store, self.seatings, archived_games)
         self.streams = Streams(store, self.partitions, registry)
-        self.capacity = Capacity(store, registry)
+        self.announcements = Announcements(store, registry)
+        self.capacity = Capacity(store, self.announcements, registry)
         self.limiter = Limiter(store, keys.rate, enabled=settings.rate_limits)
         self._health = Health(store, self._probe_keys, keys.DISK, registry)
         self._history_ms = settings.history_ms
@@ -93,6 +106,7 @@ class Storage:
         else:
             await check_there_is_none(self.store)
         await self.partitions.refresh()
+        await self.announcements.start(self._tasks)
         self._health.start()
         self._tasks.repeat(self.partitions.refresh, _REFRESH_SECONDS)
         self._tasks.repeat(self.capacity.refresh, _REFRESH_SECONDS)

@@ -23,6 +23,7 @@ from hedgerun.storage.formats.stream_entries import (
     Handoff,
     Notice,
     PlayerChanged,
+    Sanction,
     SignOut,
 )
 from hedgerun.storage.ids import partition_of
@@ -43,6 +44,7 @@ _STREAMS: dict[type, _Stream] = {
     Filed: _Stream("archive-games", keys.FILED_GAMES),
     PlayerChanged: _Stream("archive-players", keys.CHANGED_PLAYERS),
     Erasure: _Stream("erasures", keys.ERASURES),
+    Sanction: _Stream("sanctions", keys.SANCTIONS),
     Dismissal: _Stream("dismissals", keys.DISMISSALS),
 }
 

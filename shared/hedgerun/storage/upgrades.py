@@ -34,6 +34,9 @@ UPGRADES: dict[str, list[Callable[[Any], Any]]] = {
     "Erasure": [],
     "Dismissal": [],
     "SignOut": [],
+    "Sanction": [],
+    "Receipt": [],
+    "Announcement": [],
 }
 
 

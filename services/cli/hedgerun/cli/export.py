@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
 async def _export(args: argparse.Namespace) -> None:
     import orjson
 
-    from hedgerun.game.views import game_summary, record_text, timestamp
+    from hedgerun.game.views import game_summary, record_text
     from hedgerun.settings import read_settings
     from hedgerun.storage.archive.alone import archived_games
 
@@ -54,10 +54,8 @@ async def _export(args: argparse.Namespace) -> None:
             before_ms=_start_ms(args.until, days_later=1) if args.until else None,
         ):
             if args.json:
-                setup = finished.game.setup
                 fields = game_summary(finished).model_dump() | {
-                    "started_at": timestamp(setup.started_ms),
-                    "starter": setup.starter,
+                    "starter": finished.game.setup.starter,
                     "moves": finished.moves(),
                 }
                 output.write(orjson.dumps(fields) + b"\n")

@@ -4,10 +4,11 @@ import argparse
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from hedgerun.cli import arena, engine, export, load, replay, serve
+from hedgerun.cli import admin, arena, engine, export, load, replay, serve
 
 _COMMANDS = {
     "serve": (serve, "run the whole server, or one of its services"),
+    "admin": (admin, "moderate a running server, and seat another site's users"),
     "replay": (replay, "check records, and draw a record's last position"),
     "export": (export, "print every archived game, as records or as JSON lines"),
     "arena": (arena, "play computers and test players against each other"),

@@ -10,6 +10,7 @@ import structlog
 
 from hedgerun.archive.service import ArchiveService
 from hedgerun.bots.service import BotService
+from hedgerun.cli.admin.key_file import KeyFile
 from hedgerun.cli.own_store import OwnStore, claim_data_folder, store_folder
 from hedgerun.cli.store_programs import find_server
 from hedgerun.game.service import GameService
@@ -18,6 +19,7 @@ from hedgerun.reference import routes as reference
 from hedgerun.runtime.errors import StartupError
 from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.http.callers import Callers
+from hedgerun.runtime.http.server_keys import ServerKeys
 from hedgerun.runtime.process.collector import collect_on_a_timer, tune_collector
 from hedgerun.runtime.process.lifecycle import Service, bind, running
 from hedgerun.runtime.process.logs import configure_logs
@@ -66,7 +68,13 @@ async def serve(names: Sequence[str], host: str, port: int) -> None:
         listener = stack.enter_context(bind(host, port))
         url, about_the_store = await stack.enter_async_context(_store(settings))
         storage = await stack.enter_async_context(connected(settings, url, metrics))
-        await stack.enter_async_context(serving(settings, storage, metrics, names, listener))
+        key_file = None
+        if settings.redis_url is None:
+            key_file = _key_file(settings)
+            stack.enter_context(key_file.serving_at(_address(listener)))
+        await stack.enter_async_context(
+            serving(settings, storage, metrics, names, listener, key_file)
+        )
         tune_collector()
         (await stack.enter_async_context(Tasks())).start(collect_on_a_timer())
         title = "Hedgerun" if is_whole else f"Hedgerun's {names[0]} service"
@@ -109,8 +117,9 @@ async def serving(
     metrics: ProcessMetrics,
     names: Sequence[str],
     listener: socket.socket,
+    key_file: KeyFile | None = None,
 ) -> AsyncIterator[None]:
-    api = new_api(settings, storage, metrics)
+    api = new_api(settings, storage, metrics, key_file)
     if "game" in names:
         web_client.add_routes(api.app, api.callers.base_path, settings.public_url)
         reference.add_routes(api.app, settings.public_url)
@@ -122,9 +131,27 @@ async def serving(
         yield
 
 
-def new_api(settings: Settings, storage: Storage, metrics: ProcessMetrics) -> Api:
+def new_api(
+    settings: Settings, storage: Storage, metrics: ProcessMetrics, key_file: KeyFile | None = None
+) -> Api:
+    def current_keys() -> list[str]:
+        return settings.server_key or (key_file.keys() if key_file else [])
+
+    keys = ServerKeys(current_keys, storage.limiter)
     callers = Callers(settings.trusted_proxies, settings.allowed_origins, settings.public_url)
-    return Api(callers, storage.limiter, metrics, storage.players.sign_in, storage.check_ready)
+    return Api(
+        callers, storage.limiter, metrics, storage.players.sign_in, keys, storage.check_ready
+    )
+
+
+def _key_file(settings: Settings) -> KeyFile:
+    key_file = KeyFile(settings.data_dir)
+    if not (settings.server_key or key_file.keys()):
+        try:
+            key_file.add()
+        except StartupError as fault:  # as on a full disk, whose games can still be read
+            log.warning("there is no server key", cause=str(fault))
+    return key_file
 
 
 @asynccontextmanager

@@ -4,16 +4,22 @@ import secrets
 from functools import partial
 
 from hedgerun.core.variants import RATED_VARIANTS
+from hedgerun.game.admin.game_routes import AdminGameRoutes
+from hedgerun.game.admin.moderator import Moderator
+from hedgerun.game.admin.notice_routes import NoticeRoutes
+from hedgerun.game.admin.player_routes import AdminPlayerRoutes, UserRoutes
+from hedgerun.game.admin.tables import Tables
 from hedgerun.game.admission import Admission
 from hedgerun.game.live.node import GameNode
 from hedgerun.game.live.referee import Referee
 from hedgerun.game.live.strain import Strain
 from hedgerun.game.live.stream_handlers import StreamHandlers
 from hedgerun.game.metrics import GameMetrics
-from hedgerun.game.players.eraser import SETTLING_SECONDS, Eraser
+from hedgerun.game.players.eraser import Eraser
 from hedgerun.game.results.recorder import Recorder
 from hedgerun.game.routes.devices import DeviceRoutes
 from hedgerun.game.routes.games import GameRoutes
+from hedgerun.game.routes.listing import ListingRoutes
 from hedgerun.game.routes.players import PlayerRoutes
 from hedgerun.game.routes.playing import PlayingRoutes
 from hedgerun.game.routes.rules import RuleRoutes
@@ -24,7 +30,8 @@ from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.settings import Settings
-from hedgerun.storage.formats.stream_entries import BotAnswer, Erasure, Finished, Handoff
+from hedgerun.storage.formats.stream_entries import BotAnswer, Erasure, Finished, Handoff, Sanction
+from hedgerun.storage.players.administration import SETTLING_SECONDS
 from hedgerun.storage.storage import Storage
 
 _STRAIN_REPORT_SECONDS = 0.25
@@ -42,16 +49,26 @@ class GameService:
         self._node = GameNode(storage.partitions, self._referee, storage.seatings, self._metrics)
         self._online = storage.lobby.online_list(self._node_id)
         self._connections = Connections(self._online)
+        storage.announcements.followers.append(self._connections.announce)
         self._metrics.sockets.set_function(self._connections.count)
         self._recorder = Recorder(storage.games, storage.ratings, storage.player_games)
         self._eraser = Eraser(
             self._node,
             self._recorder,
             storage.guests,
+            storage.players,
             storage.player_games,
             storage.ratings,
             storage.streams,
             storage.limiter,
+        )
+        self._moderator = Moderator(
+            self._node,
+            storage.administration,
+            storage.guests,
+            storage.player_games,
+            storage.lobby,
+            storage.streams,
         )
         self._consumers = storage.streams.consumers()
         self._tasks = Tasks()
@@ -75,7 +92,15 @@ class GameService:
             GameRoutes(
                 self._node, self._setups, admission, storage.player_games, storage.lobby, api.lane
             ),
+            ListingRoutes(storage.listing, api.lane, api.costs),
             PlayingRoutes(self._node, storage.player_games, api.costs),
+        )
+        tables = Tables(storage.lobby, storage.players, storage.capacity, settings)
+        api.mount(
+            UserRoutes(storage.administration, storage.lobby, self._node, api.callers),
+            AdminPlayerRoutes(storage.directory, storage.players, self._moderator, self._eraser),
+            AdminGameRoutes(self._node, tables, storage.listing, storage.results, api.lane),
+            NoticeRoutes(storage.announcements),
         )
         sockets = socket_route.SocketRoute(api, self._node, self._connections, self._metrics)
         api.app.router.add_get(socket_route.PATH, sockets.serve, allow_head=False)
@@ -110,6 +135,9 @@ class GameService:
         self._consumers.start(Finished, self._recorder.take, capacity=16)
         self._consumers.start(
             Erasure, self._eraser.take, capacity=16, usual_seconds=SETTLING_SECONDS
+        )
+        self._consumers.start(
+            Sanction, self._moderator.take, capacity=16, usual_seconds=SETTLING_SECONDS
         )
         self._consumers.start(
             BotAnswer,

@@ -30,12 +30,13 @@ class Setups:
         """A game against computers or on one device, which needs no matchmaker."""
         variant = VARIANTS[request.variant]
         if request.mode == "computer":
-            people, level = [Entrant(player.name, player.id)], request.level or STAND_IN
+            people = [Entrant(player.name, player.id, program=player.program)]
+            level = request.level or STAND_IN
             entrants = filled_with_computers(random.sample, people, variant.players, level)
         else:
             names = dict(enumerate(request.names or ()))
             entrants = tuple(
-                Entrant(names.get(seat) or colour.title(), player.id)
+                Entrant(names.get(seat) or colour.title(), player.id, program=player.program)
                 for seat, colour in enumerate(variant.colours)
             )
         clocks = self._settings.clocks(variant, request, by_default=variant.policy.clocked_offline)

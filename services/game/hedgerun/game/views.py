@@ -13,9 +13,11 @@ from hedgerun.core.variants import Variant
 from hedgerun.protocol.clock_choice import in_seconds
 from hedgerun.protocol.codecs import Fields
 from hedgerun.protocol.messages import Clock
+from hedgerun.protocol.timestamps import timestamp
 from hedgerun.protocol.views import (
     GameSummary,
     GameView,
+    ListedGame,
     LiveGame,
     RatingChangeView,
     ResultView,
@@ -76,6 +78,8 @@ def game_view(
         bank_seconds=in_seconds(setup.timing.bank_ms),
         resumes_in_ms=_wait_ms(game, now_ms),
         listed=setup.listed,
+        started_at=timestamp(setup.started_ms),
+        ended_at=timestamp(game.turn_started_ms) if game.result else None,
     )
 
 
@@ -91,6 +95,21 @@ def live_game(game: Game, player: str, now_ms: int) -> LiveGame:
         turn=game.turn,
         is_your_turn=game.player_to_move == player,
         turn_ms=clocks.turn_left_ms(game, now_ms),
+        seats=_seat_summaries(game, ()),
+    )
+
+
+def listed_game(game: Game) -> ListedGame:
+    return ListedGame(
+        id=game.setup.id,
+        variant=game.setup.variant.id,
+        mode=game.setup.mode,
+        rated=game.rated,
+        started_at=timestamp(game.setup.started_ms),
+        ply=game.position.ply,
+        turn=game.turn,
+        pawns=game.position.pawns,
+        walls=game.position.walls,
         seats=_seat_summaries(game, ()),
     )
 
@@ -130,6 +149,7 @@ def game_summary(finished: FinishedGame) -> GameSummary:
         rated=game.rated,
         ply=game.position.ply,
         result=ResultView.of(game.result),
+        started_at=timestamp(game.setup.started_ms),
         ended_at=timestamp(game.turn_started_ms),
         seats=_seat_summaries(game, finished.rating_changes),
     )
@@ -169,10 +189,6 @@ def variant_view(variant: Variant, settings: Settings) -> VariantView:
     )
 
 
-def timestamp(time_ms: int) -> str:
-    return f"{_utc(time_ms):%Y-%m-%dT%H:%M:%SZ}"
-
-
 def _wait_ms(game: Game, now_ms: int) -> int | None:
     """How long the clocks stand still: after an outage, or for a seat to be reclaimed."""
     wait_ms = game.turn_started_ms - now_ms
@@ -187,7 +203,12 @@ def _seat_summaries(game: Game, rating_changes: Sequence[RatingChange]) -> list[
     seats = zip_longest(game.setup.variant.colours, game.setup.entrants, game.seats, ratings)
     return [
         SeatSummary(
-            colour=colour, name=entrant.name, player=entrant.player, bot=seat.bot, rating=rating
+            colour=colour,
+            name=entrant.name,
+            player=entrant.player,
+            program=entrant.program,
+            bot=seat.bot,
+            rating=rating,
         )
         for colour, entrant, seat, rating in seats
     ]

@@ -56,7 +56,7 @@ def save_room(edit: LobbyEdit, before: Room | None, room: Room) -> None:
     edit.notify(concerned, RoomChanged(room=room_rules.view(room, edit.now_ms)))
     if room.game:
         members, starter = room_rules.seats(room)
-        people = [Entrant(member.name, member.player) for member in members]
+        people = [Entrant(one.name, one.player, program=one.program) for one in members]
         edit.seat(_seating(room.game, room.variant, "room", people, room.options, starter))
 
 
@@ -85,7 +85,7 @@ async def end_ticket(edit: LobbyEdit, ticket: Ticket) -> None:
 
 
 def seat_tickets(game_id: str, tickets: list[Ticket], queue: Queue, edit: LobbyEdit) -> None:
-    people = [Entrant(ticket.name, ticket.player) for ticket in tickets]
+    people = [Entrant(one.name, one.player, program=one.program) for one in tickets]
     seating = _seating(game_id, tickets[0].variant, "quick", people, GameOptions(), None)
     edit.seat_tickets(tickets, queue, seating)
 

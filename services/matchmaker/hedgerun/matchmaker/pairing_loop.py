@@ -13,6 +13,7 @@ from hedgerun.matchmaker.metrics import MatchmakerMetrics
 from hedgerun.matchmaker.pairing import Table, tables_for
 from hedgerun.runtime.process.tasks import wait_for_wakeup
 from hedgerun.settings import Settings
+from hedgerun.storage.announcements import Announcements
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.lobby.edit import Queue
 from hedgerun.storage.lobby.lobby import Lobby, Survey
@@ -27,8 +28,15 @@ TICKETS_A_PASS = 1_200
 
 
 class PairingLoop:
-    def __init__(self, lobby: Lobby, settings: Settings, metrics: MatchmakerMetrics) -> None:
+    def __init__(
+        self,
+        lobby: Lobby,
+        announcements: Announcements,
+        settings: Settings,
+        metrics: MatchmakerMetrics,
+    ) -> None:
         self._lobby, self._settings, self._metrics = lobby, settings, metrics
+        self._announcements = announcements
         self._wait_ms = round(settings.quick_match_seconds * 1000)
         self.ticket_life_ms = self._wait_ms + _OVERDUE_MS
         self._has_tickets = False
@@ -48,6 +56,8 @@ class PairingLoop:
         absent = await self._absent_players(survey)
         for variant, queue in survey.queues.items():
             self._metrics.waiting.labels(variant).set(queue.length)
+            if self._announcements.current.drain:
+                continue
             seats = VARIANTS[variant].players
             present = [ticket for ticket in queue.tickets if ticket.player not in absent]
             tables = tables_for(present, seats, survey.now_ms, self._wait_ms)

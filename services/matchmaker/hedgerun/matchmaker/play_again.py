@@ -84,7 +84,9 @@ class PlayAgain:
         members = {one.player: one for one in (room.members if room else ()) if one.is_name_typed}
         for person in people:
             if person.player not in members and (player := await self._players.find(person.player)):
-                members[player.id] = RoomMember(player=player.id, name=player.name)
+                members[player.id] = RoomMember(
+                    player=player.id, name=player.name, program=player.program
+                )
         return members
 
     async def _why_not(self, edit: LobbyEdit, person: Attendee) -> LeftOutCause | None:

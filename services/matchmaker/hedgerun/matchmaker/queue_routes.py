@@ -52,6 +52,7 @@ class QueueRoutes:
             ticket = Ticket(
                 player=player.id,
                 name=player.name,
+                program=player.program,
                 variant=body.variant,
                 since_ms=edit.now_ms,
                 rating=rating,

@@ -44,7 +44,7 @@ class RoomRoutes:
         # Friends who name no level may need no computer at all.
         if body.level and "level" in body.model_fields_set:
             self._capacity.check_level(body.level)
-        host = RoomMember(player=player.id, name=player.name)
+        host = RoomMember(player=player.id, name=player.name, program=player.program)
         return await self._rooms.open(host, body, base_url)
 
     @route("GET", "/v1/rooms")
@@ -82,7 +82,9 @@ class RoomRoutes:
     ) -> RoomView:
         """Join a room, under a name for this game if you give one."""
         name = body.name or player.name
-        newcomer = RoomMember(player=player.id, name=name, is_name_typed=name != player.name)
+        newcomer = RoomMember(
+            player=player.id, name=name, is_name_typed=name != player.name, program=player.program
+        )
         async with self._counting_guesses(request, code):
             return await self._rooms.join(code, newcomer)
 

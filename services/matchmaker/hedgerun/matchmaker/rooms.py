@@ -13,6 +13,7 @@ from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.requests import NewRoom
 from hedgerun.protocol.views import RoomView
 from hedgerun.settings import Settings
+from hedgerun.storage.announcements import Announcements
 from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Room, RoomMember
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.lobby.edit import LobbyEdit
@@ -21,10 +22,15 @@ from hedgerun.storage.lobby.lobby import Lobby
 
 class Rooms:
     def __init__(
-        self, lobby: Lobby, play_again: PlayAgain, settings: Settings, metrics: MatchmakerMetrics
+        self,
+        lobby: Lobby,
+        play_again: PlayAgain,
+        announcements: Announcements,
+        settings: Settings,
+        metrics: MatchmakerMetrics,
     ) -> None:
         self._lobby, self._settings, self._metrics = lobby, settings, metrics
-        self._play_again = play_again
+        self._play_again, self._announcements = play_again, announcements
 
     async def read(self, typed_code: str) -> RoomView:
         edit = self._lobby.reader()
@@ -111,7 +117,10 @@ class Rooms:
         return await _save(edit, before, room)
 
     def _started(self, room: Room, by: str) -> Room:
-        return room_rules.started(room, by, new_game_id(self._settings.partitions))
+        started = room_rules.started(room, by, new_game_id(self._settings.partitions))
+        if started is not room:
+            self._announcements.check_not_draining()
+        return started
 
 
 async def _save(edit: LobbyEdit, before: Room | None, room: Room) -> RoomView:

@@ -22,9 +22,9 @@ class MatchmakerService:
     def __init__(self, settings: Settings, storage: Storage, process: ProcessMetrics) -> None:
         metrics = MatchmakerMetrics(process.registry)
         self._storage = storage
-        self._pairing = PairingLoop(storage.lobby, settings, metrics)
+        self._pairing = PairingLoop(storage.lobby, storage.announcements, settings, metrics)
         play_again = PlayAgain(storage.games, storage.players, storage.player_games)
-        self._rooms = Rooms(storage.lobby, play_again, settings, metrics)
+        self._rooms = Rooms(storage.lobby, play_again, storage.announcements, settings, metrics)
         self._consumers = storage.streams.consumers()
         self._tasks = Tasks()
 

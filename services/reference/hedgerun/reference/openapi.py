@@ -6,8 +6,12 @@ from importlib.metadata import version
 
 from pydantic import BaseModel, ValidationError
 
+from hedgerun.game.admin.game_routes import AdminGameRoutes
+from hedgerun.game.admin.notice_routes import NoticeRoutes
+from hedgerun.game.admin.player_routes import AdminPlayerRoutes, UserRoutes
 from hedgerun.game.routes.devices import DeviceRoutes
 from hedgerun.game.routes.games import GameRoutes
+from hedgerun.game.routes.listing import ListingRoutes
 from hedgerun.game.routes.players import PlayerRoutes
 from hedgerun.game.routes.playing import PlayingRoutes
 from hedgerun.game.routes.rules import RuleRoutes
@@ -21,9 +25,14 @@ ROUTES = {
     "Players": tuple(routes_of(PlayerRoutes)),
     "Devices": tuple(routes_of(DeviceRoutes)),
     "Rules": tuple(routes_of(RuleRoutes)),
-    "Games": (*routes_of(GameRoutes), *routes_of(PlayingRoutes)),
+    "Games": (*routes_of(GameRoutes), *routes_of(ListingRoutes), *routes_of(PlayingRoutes)),
     "Queue": tuple(routes_of(QueueRoutes)),
     "Rooms": tuple(routes_of(RoomRoutes)),
+    "Admin": tuple(
+        route
+        for owner in (UserRoutes, AdminPlayerRoutes, AdminGameRoutes, NoticeRoutes)
+        for route in routes_of(owner)
+    ),
 }
 _ABOUT = (
     "Bodies are JSON. Times are milliseconds that remained when the answer was sent. "
@@ -48,12 +57,14 @@ def openapi() -> Json:
         for route in group:
             paths.setdefault(route.path, {})[route.method.lower()] = _operation(tag, route, schemas)
     token = {"type": "http", "scheme": "bearer", "description": "From `POST /v1/players`."}
+    key = {"type": "http", "scheme": "bearer", "description": "`HEDGERUN_SERVER_KEY`."}
+    schemes = {"token": token, "serverKey": key}
     return {
         "openapi": "3.1.0",
         "info": {"title": "Hedgerun", "version": version("hedgerun"), "description": _ABOUT},
         "tags": [{"name": tag} for tag in ROUTES],
         "paths": paths,
-        "components": {"schemas": schemas.components, "securitySchemes": {"token": token}},
+        "components": {"schemas": schemas.components, "securitySchemes": schemes},
     }
 
 
@@ -66,7 +77,7 @@ def _operation(tag: str, route: Route, schemas: Schemas) -> Json:
         "operationId": route.name,
         "tags": [tag],
         "summary": route.summary,
-        "security": [{"token": []}] if route.needs_a_token else [],
+        "security": _security(route),
         "parameters": _path_parameters(route) + _query_parameters(route),
         "responses": {str(route.status): answer} | _refusals(route, schemas),
     }
@@ -76,6 +87,12 @@ def _operation(tag: str, route: Route, schemas: Schemas) -> Json:
             "content": {"application/json": {"schema": schemas.of[body]}},
         }
     return operation
+
+
+def _security(route: Route) -> list[Json]:
+    if route.needs_the_server_key:
+        return [{"serverKey": []}]
+    return [{"token": []}] if route.needs_a_token else []
 
 
 def _answers_json(route: Route) -> bool:

@@ -8,7 +8,7 @@ from aiohttp.typedefs import Handler
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from hedgerun.protocol.limits import BODY_BYTES
-from hedgerun.runtime.http import cors
+from hedgerun.runtime.http import cors, ignored
 from hedgerun.runtime.http.base_path import BasePath
 from hedgerun.runtime.http.callers import Callers
 from hedgerun.runtime.http.costs import Costs
@@ -16,6 +16,7 @@ from hedgerun.runtime.http.endpoint import Endpoint, SignIn
 from hedgerun.runtime.http.limiter import Limiter
 from hedgerun.runtime.http.refusals import problem_response, refusal_for
 from hedgerun.runtime.http.routing import routes_of
+from hedgerun.runtime.http.server_keys import ServerKeys
 from hedgerun.runtime.process.lane import Lane
 from hedgerun.runtime.process.metrics import ProcessMetrics
 
@@ -29,10 +30,12 @@ class Api:
         limiter: Limiter,
         metrics: ProcessMetrics,
         sign_in: SignIn,
+        server_keys: ServerKeys,
         check_ready: Callable[[], Awaitable[None]],
     ) -> None:
         self.callers, self.limiter, self.metrics = callers, limiter, metrics
         self.sign_in, self._check_ready = sign_in, check_ready
+        self._server_keys = server_keys
         self.lane = Lane()
         self.costs = Costs(limiter, self.lane)
         self.app = web.Application(
@@ -40,6 +43,7 @@ class Api:
             client_max_size=BODY_BYTES + 1,
         )
         cors.allow(self.app, callers.is_listed)
+        self.app.on_response_prepare.append(ignored.name_ignored)
         self.app.router.add_get("/healthz", self._alive)
         self.app.router.add_get("/readyz", self._ready)
         self.app.router.add_get("/metrics", self._scrape)
@@ -57,9 +61,18 @@ class Api:
                 seconds = self.metrics.requests.labels(route.method, route.path)
                 handler = getattr(owner, route.name)
                 endpoint = Endpoint(
-                    route, handler, self.callers, self.limiter, self.costs, self.sign_in, seconds
+                    route,
+                    handler,
+                    self.callers,
+                    self.limiter,
+                    self.costs,
+                    self.sign_in,
+                    self._server_keys,
+                    seconds,
                 )
-                self.app.router.add_route(route.method, route.path, endpoint.serve)
+                # aiohttp's own pattern matches no braces, which another site's ids may have.
+                path = route.path.replace("}", ":[^/]+}")
+                self.app.router.add_route(route.method, path, endpoint.serve)
 
     @web.middleware
     async def _answer_faults(self, request: web.Request, handler: Handler) -> web.StreamResponse:

@@ -15,8 +15,10 @@ from hedgerun.protocol.errors import ApiError, missing_token
 from hedgerun.protocol.limits import BODY_BYTES, BYTES_A_UNIT, REQUESTS
 from hedgerun.runtime.http.callers import Callers
 from hedgerun.runtime.http.costs import Costs
+from hedgerun.runtime.http.ignored import note_ignored
 from hedgerun.runtime.http.limiter import Limiter
 from hedgerun.runtime.http.routing import Identity, Route
+from hedgerun.runtime.http.server_keys import ServerKeys
 
 SignIn = Callable[[str], Awaitable[Identity]]
 
@@ -34,11 +36,12 @@ class Endpoint:
         limiter: Limiter,
         costs: Costs,
         sign_in: SignIn,
+        server_keys: ServerKeys,
         seconds: Histogram,
     ) -> None:
         self._route, self._handler, self._seconds = route, handler, seconds
         self._callers, self._limiter, self._sign_in = callers, limiter, sign_in
-        self._costs = costs
+        self._costs, self._server_keys = costs, server_keys
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         started = time.perf_counter()
@@ -56,11 +59,14 @@ class Endpoint:
     async def _in_turn(self, request: web.Request) -> web.StreamResponse:
         route, address = self._route, self._callers.address(request)
         await self._limiter.spend(REQUESTS if route.is_rated_by_token else route.rate, address)
+        admitted = {}
+        if route.needs_the_server_key:
+            admitted["operator"] = await self._server_keys.admit(bearer_token(request), address)
         # Read before its turn, so that a slow sender holds no place in the lane.
         data = await _body(request) if "body" in route.parameters else b""
         cost = route.cost + len(data) // BYTES_A_UNIT
         async with self._costs.turn(address, cost, urgent=route.is_urgent):
-            answer = await self._handler(**await self._arguments(request, data))
+            answer = await self._handler(**await self._arguments(request, data), **admitted)
             response = self._response(answer)
         if isinstance(answer, AsyncIterator):
             return await self._send_in_pieces(request, address, answer)
@@ -113,13 +119,15 @@ class Endpoint:
             arguments[route.identity] = identity = await self._identify(request)
             if route.is_rated_by_token:
                 await limiter.spend(route.rate, identity.id)
+        if request.query_string:
+            note_ignored(request, request.query, route.parameters.get("query"))
         if model := route.parameters.get("query"):
             given = {name: value for name, value in request.query.items() if value}
             arguments["query"] = checked(model.model_validate, given)
         if model := route.parameters.get("body"):
-            arguments["body"] = checked(
-                model.model_validate, from_json(data) if data.strip() else {}
-            )
+            fields = from_json(data) if data.strip() else {}
+            note_ignored(request, fields, model)
+            arguments["body"] = checked(model.model_validate, fields)
         if "request" in route.parameters:
             arguments["request"] = request
         return arguments

@@ -1,8 +1,9 @@
 """Routes as typed methods: a signature says what is read from a request, and what is answered.
 
 A parameter named `body` or `query` is validated by its model, and an `Identity` needs a token.
-`request` is the request itself. Any other parameter is a part of the path. The answer is a model,
-text, an async iterator of text, or for status 204 None or a response with headers.
+`request` is the request itself. Every path under `/v1/admin/` needs the server key, and `operator`
+is whoever sent it. Any other parameter is a part of the path. The answer is a model, text, an async
+iterator of text, or for status 204 None or a response with headers.
 
 A route's `cost` is its work beyond that of the simplest request, in the units of `limits.WORK`.
 A long body or answer adds to it by itself. Every request waits for its turn in the `Lane`, unless
@@ -50,6 +51,10 @@ class Route:
         return self.identity is not None
 
     @property
+    def needs_the_server_key(self) -> bool:
+        return self.path.startswith("/v1/admin/")
+
+    @property
     def is_rated_by_token(self) -> bool:
         """Otherwise its rate is counted by address."""
         return self.needs_a_token and self.rate is not REQUESTS
@@ -58,7 +63,7 @@ class Route:
     def errors(self) -> set[Code]:
         """Its own, and those that reading any such request can bring."""
         codes: set[Code] = {*self.own_errors, "rate_limited", "internal", "unavailable"}
-        if self.needs_a_token:
+        if self.needs_a_token or self.needs_the_server_key:
             codes.add("unauthorized")
         if "query" in self.parameters:
             codes.add("bad_request")

@@ -22,7 +22,12 @@ from hedgerun.storage import keys
 from hedgerun.storage.archive import engines
 from hedgerun.storage.archive.database import Database
 from hedgerun.storage.archive.games import games_of, known_among, save_games
-from hedgerun.storage.archive.players import erase_player, erased_among, save_players
+from hedgerun.storage.archive.players import (
+    erase_player,
+    erased_among,
+    forced_names_among,
+    save_players,
+)
 from hedgerun.storage.archive.ratings import save_ratings
 from hedgerun.storage.formats.players import Guest
 from hedgerun.storage.formats.ratings import Rating, RatingKey
@@ -62,6 +67,11 @@ class Copier:
     async def copy_rating(self, key: RatingKey) -> None:
         await self._ratings.add(key)
 
+    async def games_of(self, player: str) -> list[str]:
+        """The ids of a player's archived games, newest first."""
+        by_number = await self._database.read(partial(games_of, player=player))
+        return [by_number[number] for number in sorted(by_number, reverse=True)]
+
     async def drop_reopened(self, unfinished: list[str]) -> None:
         """If SQL has one of these games, Redis has gone back. It must not end, and count, twice."""
         await self._evict(await self._database.read(partial(known_among, ids=unfinished)))
@@ -84,9 +94,11 @@ class Copier:
         async def save(connection: AsyncConnection) -> set[str]:
             people = {player for game in games for player in game.setup.players}
             erased = await erased_among(connection, people)
-            await save_games(
-                connection, [one.without(erased) if erased else one for one in found.values()]
-            )
+            # A game may have been read before an erasure or a rename that SQL already has.
+            saved = [one.without(erased) if erased else one for one in found.values()]
+            if forced := await forced_names_among(connection, people):
+                saved = [one.renamed(forced) for one in saved]
+            await save_games(connection, saved)
             await save_ratings(connection, ratings, erased)
             return erased
 

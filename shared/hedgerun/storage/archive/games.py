@@ -108,6 +108,23 @@ class ArchivedGames:
             ):
                 yield game
 
+    async def numbered(self, after: int, most: int) -> dict[int, FinishedGame]:
+        """The games that follow a number, in order.
+
+        A writer takes its numbers under a lock that it holds until it commits. So once a reader has
+        seen one number, no lower one can still appear.
+        """
+        following = select(games.c.number).where(games.c.number > after, _KEPT)
+        query = _with_seats(following.order_by(games.c.number).limit(most))
+        rows = await self._database.rows(query, oldest_ms=self._oldest_ms())
+        return dict(zip(dict.fromkeys(row.number for row in rows), _games(rows), strict=True))
+
+    async def has_had(self, number: int, game_id: str) -> bool:
+        """False if the number is another game's or is yet to be given, as after a restore."""
+        its_id = select(games.c.id).where(games.c.number == number).scalar_subquery()
+        ((last, found),) = await self._database.rows(select(archive.c.last_game, its_id))
+        return bool(number <= last and found in (game_id, None))
+
     async def remove_old(self) -> None:
         async def remove_some(connection: AsyncConnection) -> bool:
             old = select(games.c.number).where(games.c.ended_ms < self._oldest_ms()).limit(_PAGE)
@@ -158,7 +175,7 @@ async def known_among(connection: AsyncConnection, ids: Iterable[str]) -> Sequen
 
 def _game_row(number: int, finished: FinishedGame) -> dict[str, object]:
     game, setup = finished.game, finished.game.setup
-    nameless = tuple(Entrant("", None, entrant.bot) for entrant in setup.entrants)
+    nameless = tuple(replace(entrant, name="", player=None) for entrant in setup.entrants)
     return {
         "number": number,
         "id": setup.id,
@@ -189,7 +206,10 @@ def _games(rows: Sequence[Row]) -> Iterator[FinishedGame]:
     for _, of_one_game in groupby(rows, itemgetter(0)):
         _, setups, states, logs, names, players, before, after = zip(*of_one_game, strict=True)
         setup = unpack_setup(setups[0])
-        entrants = tuple(map(Entrant, names, players, (one.bot for one in setup.entrants)))
+        entrants = tuple(
+            Entrant(name, player, nameless.bot, nameless.program)
+            for name, player, nameless in zip(names, players, setup.entrants, strict=True)
+        )
         changes = () if after[0] is None else tuple(map(RatingChange, before, after))
         yield FinishedGame(
             unpack_state(replace(setup, entrants=entrants), states[0]), changes, logs[0]

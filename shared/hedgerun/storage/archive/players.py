@@ -8,12 +8,14 @@ from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from hedgerun.core.game import ERASED_NAME
+from hedgerun.protocol.names import folded
 from hedgerun.storage.archive import engines
 from hedgerun.storage.archive.database import Database
 from hedgerun.storage.archive.tables import devices, erased, players, ratings, seats, tallies
 from hedgerun.storage.formats.players import Device, Guest
+from hedgerun.storage.games.finished import ForcedName
 
-_PLAYER_FIELDS = ["name", "revision", "revoked_at", "program", "recovery_hash"]
+_PLAYER_FIELDS = [column.name for column in players.c if column.name in Guest.model_fields]
 _DEVICE_FIELDS = [column.name for column in devices.c if not column.primary_key]
 _PLAYER = (
     select(
@@ -44,6 +46,22 @@ class ArchivedPlayers:
         query = select(players.c.id).where(players.c.recovery_hash == code_hash)
         return next((row.id for row in await self._database.rows(query)), None)
 
+    async def of_user(self, user_hash: bytes) -> str | None:
+        """The latest, for an erased one's row may not have gone yet."""
+        query = select(players.c.id).where(players.c.user_hash == user_hash)
+        rows = await self._database.rows(query.order_by(players.c.revision.desc()))
+        return next((row.id for row in rows), None)
+
+    async def matching(self, part: str, banned: bool | None, after: str, most: int) -> list[str]:
+        """The first ids, in order, of those whose folded name has this part."""
+        query = select(players.c.id).where(
+            players.c.id > after, players.c.folded_name.contains(part, autoescape=True)
+        )
+        if banned is not None:
+            query = query.where(players.c.banned == banned)
+        rows = await self._database.rows(query.order_by(players.c.id).limit(most))
+        return [row.id for row in rows]
+
     async def unseen_since(self, time_ms: int, most: int) -> list[str]:
         query = select(players.c.id).where(players.c.seen_ms < time_ms).limit(most)
         return [row.id for row in await self._database.rows(query)]
@@ -52,7 +70,8 @@ class ArchivedPlayers:
 async def save_players(connection: AsyncConnection, guests: Mapping[str, Guest]) -> list[str]:
     """Save those that are newer than SQL's. Returns the ids of those that are older."""
     query = select(players).where(players.c.id.in_(guests))
-    known = {row.id: (row.revoked_at, row.revision) for row in await connection.execute(query)}
+    rows = (await connection.execute(query)).all()
+    known = {row.id: (row.revoked_at, row.revision) for row in rows}
     newer = {key: guest for key, guest in guests.items() if guest.precedence > known.get(key, ())}
     if replaced := newer.keys() & known.keys():
         await connection.execute(delete(players).where(players.c.id.in_(replaced)))
@@ -65,7 +84,20 @@ async def save_players(connection: AsyncConnection, guests: Mapping[str, Guest])
         for place, device in enumerate(guest.all_devices)
     ]:
         await connection.execute(insert(devices), device_rows)
+    forced_until_ms = {row.id: row.forced_until_ms for row in rows}
+    for player, guest in newer.items():
+        if guest.forced_until_ms > forced_until_ms.get(player, 0):
+            their_seats = update(seats).where(seats.c.player == player)
+            await connection.execute(their_seats.values(name=guest.forced_name))
     return [player for player, held in known.items() if held > guests[player].precedence]
+
+
+async def forced_names_among(
+    connection: AsyncConnection, ids: Iterable[str]
+) -> dict[str, ForcedName]:
+    query = select(players).where(players.c.id.in_(ids), players.c.forced_name.is_not(None))
+    rows = await connection.execute(query)
+    return {row.id: ForcedName(row.forced_name, row.forced_until_ms) for row in rows}
 
 
 async def erased_among(connection: AsyncConnection, ids: Iterable[str]) -> set[str]:
@@ -88,7 +120,7 @@ def _player_row(player: str, guest: Guest) -> dict[str, object]:
     # The first release kept no date of a visit, so its players count as seen when they are copied.
     seen_ms = guest.revision or round(time.time() * 1000)
     fields = guest.model_dump(include={*_PLAYER_FIELDS})
-    return {"id": player, "seen_ms": seen_ms, **fields}
+    return {"id": player, "seen_ms": seen_ms, "folded_name": folded(guest.name), **fields}
 
 
 def _hashed(player: str) -> bytes:

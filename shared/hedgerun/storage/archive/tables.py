@@ -15,10 +15,11 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
-REVISION = "0001"  # of the last migration, so that a usual start need not load Alembic
+REVISION = "0002"  # of the last migration, so that a usual start need not load Alembic
 
 metadata = MetaData()
 
@@ -40,6 +41,11 @@ players = Table(
     Column("program", Boolean, nullable=False),
     Column("recovery_hash", LargeBinary, index=True),
     Column("seen_ms", BigInteger, nullable=False, index=True),
+    Column("folded_name", Text, nullable=False, server_default=""),  # SQLite folds only ASCII
+    Column("user_hash", LargeBinary, index=True),
+    Column("banned", Boolean, nullable=False, server_default=false()),
+    Column("forced_name", Text),
+    Column("forced_until_ms", BigInteger, nullable=False, server_default="0"),
 )
 
 devices = Table(

@@ -33,8 +33,12 @@ class Guest(Stored):
     recovery_hash: bytes | None = Field(None, repr=False)
     link_hashes: tuple[bytes, ...] = Field((), repr=False)  # of the links that are not yet used
     program: bool = False
+    user_hash: bytes | None = Field(None, repr=False)  # of their id on another site
+    banned: bool = False
+    forced_name: str | None = None  # the last that the operator gave them
+    forced_until_ms: int = 0  # every game that began before this shows that name
     revision: int = 0  # the time of the last change, made larger if need be
-    revoked_at: int = 0  # the last revision that removed a device or replaced the recovery code
+    revoked_at: int = 0  # the last revision that took away a device or a code, or was a sanction
     is_erased: bool = False  # such a record stays only until all else of the player has gone
 
     @property

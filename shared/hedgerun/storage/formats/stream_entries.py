@@ -74,8 +74,16 @@ class Erasure(Stored):
     revision: int
 
 
+class Sanction(Stored):
+    """To the game service: carry out the ban or the forced rename of this revision."""
+
+    player: str
+    revision: int
+    is_a_rename: bool
+
+
 class Dismissal(Stored):
-    """To the matchmaker: remove an erased player from the queue and from every room."""
+    """To the matchmaker: remove an erased or banned player from the queue and every room."""
 
     player: str
 
@@ -84,3 +92,4 @@ class SignOut(Stored):
     """To every game node: close these devices' sockets."""
 
     devices: list[str]
+    is_a_ban: bool = False

@@ -18,6 +18,7 @@ class Ticket(Stored):
     rating: float | None = None  # only where the queue pairs by it
     game: str | None = None
     had_socket: bool = False  # when it was taken
+    program: bool = False
 
 
 class GameOptions(BaseModel):
@@ -34,6 +35,7 @@ class RoomMember(BaseModel):
     player: str
     name: str
     is_name_typed: bool = False  # for this room, so that it does not follow the player's own
+    program: bool = False
 
 
 class Room(Stored):
@@ -76,3 +78,10 @@ class Seating(Stored):
     entrants: tuple[Entrant, ...]
     options: GameOptions = GameOptions()
     starter: int | None = None  # None for the variant's way
+
+
+class Receipt(Stored):
+    """The game that a request with an idempotency key has made."""
+
+    game: str
+    request_hash: bytes

@@ -12,7 +12,7 @@ from typing import Any
 import msgpack
 
 from hedgerun.core.events import Ended, Event, Moved, SeatChanged
-from hedgerun.core.game import STAND_IN, Entrant, Game, Seat, Setup, Timing
+from hedgerun.core.game import Entrant, Game, Seat, Setup, Timing
 from hedgerun.core.maze import Maze
 from hedgerun.core.position import Position, Result
 from hedgerun.core.variants import VARIANTS, Variant
@@ -31,7 +31,7 @@ _BY = Moved.__match_args__.index("by")
 
 
 def pack_setup(setup: Setup) -> bytes:
-    timing, options = setup.timing, (setup.level, setup.listed)
+    timing = setup.timing
     return _pack(
         (
             _SETUP,
@@ -39,11 +39,11 @@ def pack_setup(setup: Setup) -> bytes:
             setup.variant.id,
             setup.mode,
             setup.starter,
-            [(entrant.name, entrant.player, entrant.bot) for entrant in setup.entrants],
+            [(one.name, one.player, one.bot, one.program) for one in setup.entrants],
             (timing.turn_ms, timing.bank_ms, timing.grace_ms, timing.bot_pace_ms),
             setup.started_ms,
-            # Left out where they can be, so that the first release can still read the game.
-            *(() if options == (STAND_IN, False) else options),
+            setup.level,
+            setup.listed,
         )
     )
 
@@ -65,7 +65,7 @@ def pack_state(game: Game) -> bytes:
             game.banks_ms,
             game.turn_started_ms,
             game.seq,
-            result and (result.winner, result.reason),
+            result and (result.winner, result.reason, result.cause),
         )
     )
 
@@ -144,8 +144,8 @@ def _event_fields(event: Event) -> tuple[object, ...]:
     if isinstance(event, Moved):
         fields = fields | {"by": _MOVERS.index(event.by)}  # one byte, in each move of each game
     elif isinstance(event, Ended):
-        winner, reason = event.result.winner, event.result.reason
-        return _EVENT, _ENDED, winner, reason, *list(fields.values())[1:]
+        result, rest = event.result, list(fields.values())[1:]
+        return _EVENT, _ENDED, result.winner, result.reason, result.cause, *rest
     return _EVENT, _EVENT_KINDS.index(type(event)), *fields.values()
 
 
@@ -154,7 +154,7 @@ def _event(version: object, *values: Any) -> Event:
     if kind == _MOVED:
         fields[_BY] = _MOVERS[fields[_BY]]
     elif kind == _ENDED:
-        fields[:2] = [Result(*fields[:2])]
+        fields[:3] = [Result(*fields[:3])]
     event: Event = _EVENT_KINDS[kind](*fields)
     return event
 

@@ -1,7 +1,7 @@
 """A finished game, as Redis and the archive both give it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple, Self
 
@@ -33,6 +33,11 @@ class Cursor(NamedTuple):
 LATEST = Cursor(10**13 - 1, "")
 
 
+class ForcedName(NamedTuple):
+    name: str
+    until_ms: int  # it stands in every game that began before this
+
+
 class FinishedGame(NamedTuple):
     game: Game
     rating_changes: tuple[RatingChange, ...]  # by seat, or none
@@ -40,6 +45,13 @@ class FinishedGame(NamedTuple):
 
     def moves(self) -> list[str]:
         return [event.move for event in unpack_events(self.log) if isinstance(event, Moved)]
+
+    def renamed(self, forced: Mapping[str, ForcedName]) -> Self:
+        setup = self.game.setup
+        for player in forced.keys() & setup.players:
+            if setup.started_ms < forced[player].until_ms:
+                setup = setup.renamed(player, forced[player].name)
+        return self._replace(game=replace(self.game, setup=setup))
 
     def without(self, players: set[str]) -> Self:
         return self._replace(game=replace(self.game, setup=self.game.setup.without(players)))

@@ -1,5 +1,6 @@
 """One change to the lobby: what it reads of tickets and rooms, and what it then writes."""
 
+import hashlib
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
 from hedgerun.storage import keys
 from hedgerun.storage.formats.stream_entries import Handoff, Notice
-from hedgerun.storage.formats.tickets_and_rooms import Room, Seating, Ticket
+from hedgerun.storage.formats.tickets_and_rooms import Receipt, Room, Seating, Ticket
 from hedgerun.storage.lobby.online import find_online
 
 _HOUR_MS = 3_600_000
@@ -17,6 +18,7 @@ _ROOM_AFTERLIFE_MS = _HOUR_MS  # for which a started or closed room can still be
 _REVIEW_MS = 2_000  # how often an open room is checked for who has come or gone away
 _SEATING_MS = _HOUR_MS  # a game node removes it much sooner, if any runs
 _NOTICE_MS = 60_000  # for a game node that was cut off from the store to catch up
+_RECEIPT_MS = 24 * _HOUR_MS
 _MATCHED_TICKET_MS = 24 * _HOUR_MS  # longer than the longest quick match
 
 
@@ -62,6 +64,14 @@ class LobbyEdit:
         code = await self._read(keys.room_that_started(game_id))
         return code.decode() if code else None
 
+    async def receipt(self, idempotency_key: str) -> Receipt | None:
+        value = await self._read(_receipt_key(idempotency_key))
+        return Receipt.unpack(value) if value else None
+
+    def write_receipt(self, idempotency_key: str, receipt: Receipt) -> None:
+        key = _receipt_key(idempotency_key)
+        self._transaction.write("SET", key, receipt.pack(), "PX", _RECEIPT_MS)
+
     async def online(self, players: Collection[str]) -> set[str]:
         """Those with a socket open. That may change before this edit commits."""
         return await find_online(self._store, players)
@@ -78,25 +88,21 @@ class LobbyEdit:
             self._transaction.write("ZREM", keys.queue(ticket.variant), packed)
             self._transaction.write("DEL", keys.ticket(player))
 
-    async def rename(self, player: str, name: str) -> None:
-        """In their waiting ticket, and in their open room unless they typed a name for it."""
+    async def rename(self, player: str, name: str, *, is_forced: bool = False) -> None:
+        """In their waiting ticket, and in their open room unless they typed a name for it.
+
+        A forced name replaces a typed one too, and in every room that names them.
+        """
         write, packed = self._transaction.write, await self._read(keys.ticket(player))
         if packed and (ticket := Ticket.unpack(packed)).game is None:
             renamed = ticket.model_copy(update={"name": name}).pack()
             write("SET", keys.ticket(player), renamed, "KEEPTTL")
             write("ZREM", keys.queue(ticket.variant), packed)
             write("ZADD", keys.queue(ticket.variant), ticket.since_ms, renamed)
-        if (room := await self.room(await self.last_room_code(player))) and room.status == "open":
-            members = tuple(
-                one.model_copy(update={"name": name})
-                if one.player == player and not one.is_name_typed
-                else one
-                for one in room.members
-            )
-            if members != room.members:
-                room = room.model_copy(update={"members": members, "has_news": True})
-                write("SET", keys.room(room.code), room.pack(), "KEEPTTL")
-                write("ZADD", keys.ROOM_DEADLINES, 0, room.code)  # its review tells the others
+        codes = await self.room_codes(player) if is_forced else [await self.last_room_code(player)]
+        for code in codes:
+            if (room := await self.room(code)) and (is_forced or room.status == "open"):
+                self._rename_in(room, player, name, is_forced=is_forced)
 
     def write_room(self, room: Room, *, is_new: bool) -> None:
         self._saved_rooms[room.code] = room
@@ -154,5 +160,26 @@ class LobbyEdit:
         notice = Notice(players=list(players), message=message)
         send(self._transaction, keys.NOTICES, notice, oldest_ms=self.now_ms - _NOTICE_MS)
 
+    def _rename_in(self, room: Room, player: str, name: str, *, is_forced: bool) -> None:
+        members = tuple(
+            one.model_copy(update={"name": name, "is_name_typed": False})
+            if one.player == player and (is_forced or not one.is_name_typed)
+            else one
+            for one in room.members
+        )
+        left_out = tuple(
+            one.model_copy(update={"name": name}) if one.player == player else one
+            for one in room.left_out
+        )
+        if (members, left_out) != (room.members, room.left_out):
+            changes = {"members": members, "left_out": left_out, "has_news": True}
+            write = self._transaction.write
+            write("SET", keys.room(room.code), room.model_copy(update=changes).pack(), "KEEPTTL")
+            write("ZADD", keys.ROOM_DEADLINES, 0, room.code)  # its review tells the others
+
     async def _read(self, key: str) -> bytes | None:
         return await self._transaction.read(self._store, key)
+
+
+def _receipt_key(idempotency_key: str) -> str:
+    return keys.receipt(hashlib.sha256(idempotency_key.encode(errors="surrogateescape")).digest())

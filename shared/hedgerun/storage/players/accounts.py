@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from hedgerun.core.names import made_up_names
-from hedgerun.protocol.errors import UnavailableError
+from hedgerun.protocol.errors import UnavailableError, banned
 from hedgerun.runtime.http.routing import Identity
 from hedgerun.storage.formats.players import Guest
 from hedgerun.storage.ids import new_player_id
@@ -20,6 +20,7 @@ _ERASED = Guest(name="", is_erased=True)
 class Player(Identity):
     name: str
     program: bool = False
+    banned: bool = False
 
 
 class Players:
@@ -41,6 +42,8 @@ class Players:
             token_hash = credentials.hashed(token)
             for device in guest.all_devices:
                 if credentials.matches(token_hash, device.token_hash, device.earlier_token_hash):
+                    if guest.banned:
+                        raise banned()
                     if device.seen_ms < credentials.now_ms() - _VISIT_MS:
                         await self._note_visit(player, device.id)
                     return Player(player, guest.name, guest.program, device=device.id)
@@ -48,7 +51,7 @@ class Players:
 
     async def find(self, player: str) -> Player | None:
         guest = await self._guests.read(player)
-        return Player(player, guest.name, guest.program) if guest else None
+        return Player(player, guest.name, guest.program, guest.banned) if guest else None
 
     async def rename(self, player: Player, name: str) -> Player:
         await self._guests.change(player.id, lambda guest: guest.model_copy(update={"name": name}))

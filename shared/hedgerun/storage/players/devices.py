@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.errors import ApiError, banned
 from hedgerun.protocol.limits import DEVICES_PER_PLAYER, LINKS_PER_PLAYER
 from hedgerun.storage.formats.players import Device, Guest
 from hedgerun.storage.players import credentials
@@ -10,6 +10,7 @@ from hedgerun.storage.players.accounts import Player
 from hedgerun.storage.players.credentials import LINK_LETTERS, RECOVERY_LETTERS, hashed, matches
 from hedgerun.storage.players.guests import Guests, wrong_token
 
+SITE_AGENT = "Server key"  # stands for the User-Agent of a token that another site has asked for
 _WRONG_CODES = {
     LINK_LETTERS: "That link is wrong, has been used or has expired. Make a new one.",
     RECOVERY_LETTERS: "That recovery code is wrong, or a newer one has replaced it.",
@@ -43,13 +44,7 @@ class Devices:
 
     async def new_link(self, player: Player) -> str:
         code = credentials.new_code(LINK_LETTERS)
-        code_hash = hashed(credentials.read_code(code))
-
-        def with_it(guest: Guest) -> Guest:
-            links = tuple(dict.fromkeys((*guest.link_hashes, code_hash)))
-            return guest.model_copy(update={"link_hashes": links[-LINKS_PER_PLAYER:]})
-
-        await self._change(player, with_it)
+        await self._change(player, lambda guest: with_link(guest, code))
         return code
 
     async def new_recovery_code(self, player: Player) -> str:
@@ -76,9 +71,10 @@ class Devices:
                 return guest
             if not matches(code_hash, guest.recovery_hash, *guest.link_hashes):
                 raise refusal
+            if guest.banned:
+                raise banned()
             links = tuple(link for link in guest.link_hashes if link != code_hash)
-            devices = [*_with_room_for_one(guest.all_devices), added]
-            return guest.on_devices(devices).model_copy(update={"link_hashes": links})
+            return with_device(guest, added).model_copy(update={"link_hashes": links})
 
         guest = await self._guests.change(player, with_it)
         return Player(player, guest.name, guest.program, device=added.id), token
@@ -118,6 +114,8 @@ class Devices:
         def with_it(guest: Guest) -> Guest:
             if not matches(hashed(cookie), *(device.cookie_hash for device in guest.devices)):
                 raise refusal
+            if guest.banned:
+                raise banned()
             return guest.on_devices(map(renewed, guest.devices))
 
         guest = await self._guests.change(player, with_it)
@@ -136,9 +134,17 @@ class Devices:
         await self._guests.change(player.id, checked)
 
 
-def _with_room_for_one(devices: tuple[Device, ...]) -> list[Device]:
-    """A recovery code must always work. So at the limit, the device longest unseen makes way."""
-    if len(devices) < DEVICES_PER_PLAYER:
-        return list(devices)
-    longest_unseen = min(devices, key=lambda device: device.seen_ms)
-    return [device for device in devices if device is not longest_unseen]
+def with_link(guest: Guest, code: str) -> Guest:
+    links = tuple(dict.fromkeys((*guest.link_hashes, hashed(credentials.read_code(code)))))
+    return guest.model_copy(update={"link_hashes": links[-LINKS_PER_PLAYER:]})
+
+
+def with_device(guest: Guest, added: Device) -> Guest:
+    """A recovery code must always work. So at the limit, the device longest unseen makes way.
+
+    A site's tokens go first, or a site that asks for one on every page would sign browsers out.
+    """
+    devices = list(guest.all_devices)
+    if len(devices) >= DEVICES_PER_PLAYER:
+        devices.remove(min(devices, key=lambda one: (one.agent != SITE_AGENT, one.seen_ms)))
+    return guest.on_devices([*devices, added])

@@ -11,8 +11,8 @@ from hedgerun.runtime.redis.transaction import Transaction, until_committed
 from hedgerun.runtime.streams.sending import send
 from hedgerun.storage import keys
 from hedgerun.storage.formats.players import Guest
-from hedgerun.storage.formats.stream_entries import Erasure, PlayerChanged, SignOut
-from hedgerun.storage.ids import is_player_id
+from hedgerun.storage.formats.stream_entries import Erasure, PlayerChanged, Sanction, SignOut
+from hedgerun.storage.ids import is_player_id, new_player_id
 from hedgerun.storage.players.credentials import now_ms
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ _LEASE_MS = 10_000
 _SIGN_OUT_MS = 60_000  # for a game node that was cut off from the store to catch up
 _LANDING_MS = 60_000  # a change that was announced this long ago, and is not there, has failed
 _SAVING_SECONDS = 2
+_RESERVED = b"?"  # before the id of a user's player, until that player is written
 _NOBODY = Guest(name="")
 
 
@@ -60,7 +61,37 @@ class Guests:
         adding = Transaction()
         self._write(adding, player, _NOBODY, guest)
         await adding.commit(self._store)
-        await self._make_it_last(player, revokes=False)
+        await self._make_it_last(player, is_urgent=False)
+
+    async def add_user(self, guest: Guest) -> str:
+        """The one player of `guest.user_hash`, who is added if there is none.
+
+        The pointer and the record can be on two shards. So racing calls first agree on an id.
+        """
+        user_hash = guest.user_hash
+        assert user_hash is not None
+        pointer = keys.user_owner(user_hash)
+
+        async def agree(reserving: Transaction) -> str:
+            held = await reserving.read(self._store, pointer)
+            if held and held.startswith(_RESERVED):
+                return held.removeprefix(_RESERVED).decode()
+            known = held.decode() if held else None
+            if known is None and self._archived:
+                known = await self._archived.of_user(user_hash)
+            if known and await self.read(known):
+                return known
+            new = new_player_id()
+            reserving.write("SET", pointer, _RESERVED + new.encode(), "PX", self._lifetime_ms)
+            return new
+
+        player = await until_committed(self._store, agree)
+        adding = Transaction()
+        adding.expect(keys.guest(player), None)
+        self._write(adding, player, _NOBODY, guest)
+        if await self.read(player) is None and await adding.commit(self._store):
+            await self._make_it_last(player, is_urgent=True)
+        return player
 
     async def change(
         self, player: str, edit: Callable[[Guest], Guest], *, is_a_visit: bool = False
@@ -80,7 +111,7 @@ class Guests:
 
         before, after = await until_committed(self._store, decide)
         if not is_a_visit:  # which may be a move's
-            await self._make_it_last(player, revokes=_revokes(before, after))
+            await self._make_it_last(player, is_urgent=_revokes(before, after))
         return after
 
     async def owner_of(self, code_hash: bytes, *, lasts: bool) -> str | None:
@@ -91,7 +122,9 @@ class Guests:
             return await self._archived.with_recovery_code(code_hash)
         return None
 
-    async def landed(self, entry: PlayerChanged | Erasure, store_ms: int) -> Guest | None:
+    async def landed(
+        self, entry: PlayerChanged | Erasure | Sanction, store_ms: int
+    ) -> Guest | None:
         """The record in Redis that an entry is about. On a cluster the entry can come first."""
         value = await self._store.get(keys.guest(entry.player))
         guest = Guest.unpack(value) if value else None
@@ -129,6 +162,11 @@ class Guests:
         for code_hash in old_codes - codes:
             change.elsewhere(after=True).write("DEL", keys.code_owner(code_hash))
 
+        if after.user_hash:
+            pointer = keys.user_owner(after.user_hash)
+            change.elsewhere(after=True).write("SET", pointer, player, *expiry)
+        elif before.user_hash:
+            change.elsewhere(after=True).write("DEL", keys.user_owner(before.user_hash))
         # Before, so that no crash loses the entry. After, so that nobody has to wait for it.
         if self._copier:
             changed = PlayerChanged(player=player, revision=revision, is_new=before is _NOBODY)
@@ -136,13 +174,18 @@ class Guests:
         if after.is_erased:
             erasure = Erasure(player=player, revision=revision)
             send(change.elsewhere(before=True), keys.ERASURES, erasure)
-        if removed := _removed_devices(before, after):
-            to_nodes, sign_out = change.elsewhere(before=True, after=True), SignOut(devices=removed)
+        is_a_ban, is_a_rename = after.banned > before.banned, _is_a_forced_rename(before, after)
+        if is_a_ban or is_a_rename:
+            sanction = Sanction(player=player, revision=revision, is_a_rename=is_a_rename)
+            send(change.elsewhere(before=True), keys.SANCTIONS, sanction)
+        if removed := _removed_devices(before, _NOBODY if is_a_ban else after):
+            to_nodes = change.elsewhere(before=True, after=True)
+            sign_out = SignOut(devices=removed, is_a_ban=is_a_ban)
             send(to_nodes, keys.SIGN_OUTS, sign_out, oldest_ms=now_ms() - _SIGN_OUT_MS)
 
-    async def _make_it_last(self, player: str, *, revokes: bool) -> None:
+    async def _make_it_last(self, player: str, *, is_urgent: bool) -> None:
         """Copy a change at once, where losing Redis now would matter. Else its entry does so."""
-        if self._copier and (revokes or self._copier.is_the_only_copy):
+        if self._copier and (is_urgent or self._copier.is_the_only_copy):
             with suppress(UnavailableError, TimeoutError):
                 async with asyncio.timeout(_SAVING_SECONDS):
                     await self._copier.copy_player(player)
@@ -168,6 +211,15 @@ def _removed_devices(before: Guest, after: Guest) -> list[str]:
     return [device.id for device in before.all_devices if device.id not in kept]
 
 
+def _is_a_forced_rename(before: Guest, after: Guest) -> bool:
+    return after.forced_until_ms > before.forced_until_ms
+
+
 def _revokes(before: Guest, after: Guest) -> bool:
-    replaces_a_code = before.recovery_hash != after.recovery_hash
-    return after.is_erased or replaces_a_code or bool(_removed_devices(before, after))
+    return (
+        after.is_erased
+        or before.recovery_hash != after.recovery_hash
+        or before.banned != after.banned
+        or _is_a_forced_rename(before, after)
+        or bool(_removed_devices(before, after))
+    )

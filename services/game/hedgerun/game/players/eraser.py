@@ -1,4 +1,4 @@
-"""Removing all that is left of a player who has been erased. Doing it twice is doing it once."""
+"""Erasing a player, and removing all that is left of them. Doing it twice is doing it once."""
 
 import asyncio
 from contextlib import suppress
@@ -7,15 +7,15 @@ from hedgerun.core.commands import Leave
 from hedgerun.core.refusal import RuleError
 from hedgerun.game.live.node import GameNode
 from hedgerun.game.results.recorder import Recorder
+from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.http.limiter import Limiter
 from hedgerun.storage.formats.stream_entries import Erasure
 from hedgerun.storage.player_games import PlayerGames
+from hedgerun.storage.players import Players
+from hedgerun.storage.players.administration import SETTLING_SECONDS
 from hedgerun.storage.players.guests import Guests
 from hedgerun.storage.ratings import Ratings
 from hedgerun.storage.streams import Streams
-
-# By then, requests and seatings that were under way at the erasure have made their games.
-SETTLING_SECONDS = 2
 
 
 class Eraser:
@@ -24,6 +24,7 @@ class Eraser:
         node: GameNode,
         recorder: Recorder,
         guests: Guests,
+        players: Players,
         player_games: PlayerGames,
         ratings: Ratings,
         streams: Streams,
@@ -31,9 +32,14 @@ class Eraser:
     ) -> None:
         self._node, self._recorder, self._guests = node, recorder, guests
         self._player_games, self._ratings = player_games, ratings
-        self._streams, self._limiter = streams, limiter
+        self._players, self._streams, self._limiter = players, streams, limiter
 
-    async def clear(self, player: str) -> None:
+    async def erase(self, player: str) -> None:
+        await self._players.erase(player)
+        with suppress(UnavailableError):  # the erasure's stream entry does this again
+            await self._clear(player)
+
+    async def _clear(self, player: str) -> None:
         await self._streams.dismiss(player)
         for game in await self._player_games.unfiled(player):
             referee = await self._node.referee_of(game.setup.id)
@@ -51,5 +57,5 @@ class Eraser:
             return  # the erasure failed after it was announced
         age_seconds = max(now_ms - erasure.revision, 0) / 1000
         await asyncio.sleep(max(SETTLING_SECONDS - age_seconds, 0))
-        await self.clear(erasure.player)
+        await self._clear(erasure.player)
         await self._guests.remove_erased(erasure.player)

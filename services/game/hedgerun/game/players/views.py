@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from hedgerun.game.views import timestamp
 from hedgerun.protocol.devices import DeviceView
 from hedgerun.protocol.statistics import RatedGame, Statistics, VariantStatistics
+from hedgerun.protocol.timestamps import timestamp
 from hedgerun.protocol.views import PublicProfile, RatingView
 from hedgerun.storage import history
 from hedgerun.storage.formats.players import Device

@@ -1,7 +1,6 @@
 """`/v1/players…` and `/v1/leaderboard`"""
 
 from collections.abc import AsyncIterator
-from contextlib import suppress
 
 from aiohttp import hdrs, web
 
@@ -10,7 +9,7 @@ from hedgerun.game.players import views
 from hedgerun.game.players.eraser import Eraser
 from hedgerun.game.views import game_summary, record_text
 from hedgerun.protocol import limits
-from hedgerun.protocol.errors import ApiError, UnavailableError
+from hedgerun.protocol.errors import unknown_player
 from hedgerun.protocol.requests import HistoryQuery, LeaderboardQuery, Renaming, SignUp
 from hedgerun.protocol.statistics import Statistics
 from hedgerun.protocol.views import History, Leader, Leaderboard, NewPlayer, Profile, PublicProfile
@@ -69,9 +68,7 @@ class PlayerRoutes:
     @route("DELETE", "/v1/players/me", status=204, cost=30)
     async def erase_player(self, player: Player) -> None:
         """Erase yourself for good. You leave your live games, and all lose your name."""
-        await self._players.erase(player.id)
-        with suppress(UnavailableError):  # the erasure's stream entry does this again
-            await self._eraser.clear(player.id)
+        await self._eraser.erase(player.id)
 
     @route("GET", "/v1/players/me/export", rate=limits.EXPORTS, cost=100, media_type="text/plain")
     async def export_games(self, player: Player) -> AsyncIterator[str]:
@@ -113,7 +110,7 @@ class PlayerRoutes:
 
     async def _find(self, player_id: str) -> Player:
         if (player := await self._players.find(player_id)) is None:
-            raise ApiError("unknown_player", "There is no such player.")
+            raise unknown_player()
         await self._live(player_id)  # so that a game that has just ended counts
         return player
 

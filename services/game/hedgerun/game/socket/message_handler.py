@@ -26,7 +26,6 @@ from hedgerun.protocol.messages import (
     Pong,
     Unwatch,
     Watch,
-    Welcome,
 )
 from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.http.outbox import Outbox, Outgoing
@@ -74,7 +73,9 @@ class MessageHandler:
 
     def refuse(self, fault: Exception, message_id: MessageId | None = None) -> None:
         refusal = refusal_for(fault, self._api.metrics)
-        self._say(Error(id=message_id, code=refusal.code, detail=refusal.detail))
+        self._say(
+            Error(id=message_id, code=refusal.code, detail=refusal.detail, cause=refusal.cause)
+        )
 
     def end(self) -> None:
         for game_id in list(self._watches):
@@ -128,7 +129,7 @@ class MessageHandler:
             self._connections.identify(self._outbox, identity)
             self._identity = identity
         self._player, self.has_said_hello = player, True
-        self._say(Welcome(player=player))
+        self._connections.welcome(self._outbox, player)
 
     async def _sign_in(self, token: str) -> Identity:
         """A sign-out that passes while the store answers would miss this socket: ask again."""

@@ -1,0 +1,1 @@
+"""`/v1/admin/…`: for the operator, and for another site's server."""

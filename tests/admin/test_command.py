@@ -1,0 +1,91 @@
+"""`hedgerun admin`, against a `hedgerun serve` that was given no settings."""
+
+import io
+import json
+import stat
+
+import pytest
+
+from hedgerun.cli.main import main
+from tests.support.processes import Hedgerun
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Hedgerun(data_dir=tmp_path_factory.mktemp("data"), bot_workers=1) as server:
+        yield server
+
+
+@pytest.fixture
+def admin(server, monkeypatch, capsys):
+    monkeypatch.setenv("HEDGERUN_DATA_DIR", str(server.data_dir))
+
+    def run(*words, typed="", fails=False):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        code = main(["admin", *words])
+        printed = capsys.readouterr()
+        assert code == fails, printed.err
+        if fails:
+            return printed.err
+        return json.loads(printed.out) if "--json" in words else printed.out
+
+    return run
+
+
+def test_an_operator_finds_ends_renames_bans_and_erases(admin, server):
+    assert admin("games") == "No game is live.\n"
+    player = admin("--json", "user", "u7", "Rude")["id"]
+    options = "--turn-seconds", "90", "--bank-seconds", "0", "--level", "Easy"
+    game = admin("seat", "pointrush-2", player, "computer", *options, "--json")
+    assert (game["turn_seconds"], game["bank_seconds"], game["seats"][1]["bot"]) == (
+        90,
+        None,
+        "easy",
+    )
+    assert admin("link", player, game["id"]).startswith(f"{server.url}/link?game={game['id']}#")
+
+    heads, row = admin("games").splitlines()
+    assert (row.index(game["id"]), row.index(f"Rude ({player})")) == (0, heads.index("SEATS"))
+    assert "no winner (operator)" in admin("end", f"{server.url}/g/{game['id']}")
+    assert player in admin("players", "rud")
+    assert admin("rename", player, "Polite").endswith("  Polite\n")
+    assert admin("ban", player, "--json")["banned"]
+    assert "Polite" in admin("players", "--banned")
+    admin("unban", player)
+    assert admin("players", "--banned") == "No player was found.\n"
+    assert f"Polite ({player})" in admin("results")
+
+    for typed in ("", "\n", "no\n"):
+        assert f"Erase Polite ({player})" in admin("erase", player, typed=typed, fails=True)
+    assert admin("erase", player, typed="Yes\n") == f"Erased {player}.\n"
+    assert admin("erase", player, "--yes", fails=True) == "hedgerun: There is no such player.\n"
+
+
+def test_a_notice_is_put_up_shown_and_taken_down(admin):
+    stopped = "Notice: Back at ten\nNew games are stopped.\n"
+    assert admin("notice", "Back at ten", "--drain") == admin("notice") == stopped
+    assert "needs a text" in admin("notice", "--drain", fails=True)
+    assert admin("notice", "--clear") == "There is no notice. New games can begin.\n"
+
+
+def test_the_key_is_private_and_changes_while_the_server_runs(admin, server, monkeypatch):
+    def with_key(key, **outcome):
+        with monkeypatch.context() as setting:
+            setting.setenv("HEDGERUN_SERVER_KEY", key)
+            return admin("games", "--url", f"127.0.0.1:{server.port}", **outcome)
+
+    old, new = admin("key").strip(), admin("key", "--new").strip()
+    assert old != new
+    assert with_key(old) == with_key(new)
+    assert admin("key", "--drop-old").strip() == new
+    assert with_key(new)
+    assert "does not accept the key in HEDGERUN_SERVER_KEY" in with_key(old, fails=True)
+    assert stat.S_IMODE((server.data_dir / "server-key").stat().st_mode) == 0o600
+    assert "admin: listed games" in server.output
+    assert not any(key in server.output for key in (old, new))
+
+
+def test_with_no_key_it_says_where_it_looked(admin, monkeypatch, tmp_path):
+    monkeypatch.setenv("HEDGERUN_DATA_DIR", str(tmp_path))
+    for words in (["games"], ["key", "--new"]):
+        assert f"{tmp_path}/server-key. Set HEDGERUN_SERVER_KEY" in admin(*words, fails=True)
