@@ -4,13 +4,18 @@ from contextlib import asynccontextmanager
 import pytest
 
 from tests.support.postgres import POSTGRES_BIN, PostgresServer
-from tests.support.processes import REDIS_SERVER, OneNodeCluster, RedisServer
+from tests.support.processes import REDIS_SERVER, OneNodeCluster, Process, RedisServer
 from tests.support.world import World
 
 
 def pytest_configure():
     for name in [name for name in os.environ if name.startswith("HEDGERUN_")]:
         del os.environ[name]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    Process.may_fork = item.path.name not in ("test_serve.py", "wheel_check.py")
 
 
 def pytest_sessionfinish(session):

@@ -1,6 +1,6 @@
 """A short run of every fault, and proof that the checker can fail."""
 
-import copy
+import pickle
 import sys
 from pathlib import Path
 
@@ -105,7 +105,7 @@ def stand_still_without_the_database(journal):
     ],
 )
 def test_each_other_check_notices_its_own_kind_of_damage(journal, tamper, check):
-    tamper(damaged := copy.deepcopy(journal))
+    tamper(damaged := pickle.loads(pickle.dumps(journal)))  # several times faster than deepcopy
     assert list(check(damaged))
 
 

@@ -18,6 +18,7 @@ import redis
 
 from hedgerun.cli.own_store import OwnStore
 from hedgerun.cli.store_programs import find_server
+from tests.support.forking import Forked
 
 HEDGERUN = str(Path(sys.executable).with_name("hedgerun"))
 # `hedgerun serve` prefers Valkey. The tests' own servers prefer Redis, so that both get tested.
@@ -58,6 +59,7 @@ class Process:
     """A program that can be stopped, killed, paused and started again."""
 
     options = MappingProxyType({})  # for `Popen`
+    may_fork = False  # see forking.py. Benchmarks and the tests of the command itself do not.
 
     def __init__(self, command, env=None):
         self.command, self.env = [str(word) for word in command], env
@@ -81,6 +83,9 @@ class Process:
         return self.process is not None and self.process.poll() is None
 
     def launch(self):
+        if self.may_fork and self.command[0] in (HEDGERUN, "hedgerun"):
+            self.process = Forked(self.command[1:], self.env, self._output)
+            return self
         self.process = subprocess.Popen(
             self.command,
             env=self.env,

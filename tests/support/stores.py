@@ -80,8 +80,16 @@ def full_disk(folder, *pids):
 
 
 def free_the_disk(pid):
-    # The parent first, so that a child that it starts meanwhile has no limit.
-    with suppress(ProcessLookupError, psutil.NoSuchProcess):
-        resource.prlimit(pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    """A parent that finds room tells its children, so they get theirs first.
+
+    The second time is for a child that has started meanwhile.
+    """
+
+    def free_its_children():
         for child in psutil.Process(pid).children():
             free_the_disk(child.pid)
+
+    with suppress(ProcessLookupError, psutil.NoSuchProcess):
+        free_its_children()
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        free_its_children()
