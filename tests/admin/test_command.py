@@ -42,7 +42,7 @@ def test_an_operator_finds_ends_renames_bans_and_erases(admin, server):
         None,
         "easy",
     )
-    assert admin("link", player, game["id"]).startswith(f"{server.url}/link?game={game['id']}#")
+    assert admin("link", player, game["id"]).startswith(f"{server.url}/link?player={player}&game=")
 
     heads, row = admin("games").splitlines()
     assert (row.index(game["id"]), row.index(f"Rude ({player})")) == (0, heads.index("SEATS"))

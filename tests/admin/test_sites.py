@@ -102,7 +102,7 @@ async def test_a_link_to_a_seat_works_once(one_world):
     (ada, bo), admin = await one_world.players(2), await one_world.admin()
     game, browser = await ada.play_computers(), await one_world.client()
     link = await admin.seat_link(ada.id, game.id)
-    assert link.url == f"{one_world.nodes[0].url}/link?game={game.id}#{link.code}"
+    assert link.url == f"{one_world.nodes[0].url}/link?player={ada.id}&game={game.id}#{link.code}"
     assert (await browser.sign_in(link.url)).id == ada.id
     assert await code_of(browser.sign_in(link.code)) == "unauthorized"
     assert await code_of(admin.seat_link(bo.id, game.id)) == "not_your_seat"

@@ -146,7 +146,7 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
     await ask("erase_any_player", key, **user)
     await ask("put_notice", key, {"text": "Back soon", "drain": True})
     await ask("create_game", cy, {"mode": "device"}, refused="unavailable")
-    await ask("read_notice", key)
+    assert await ask("read_notice") == await ask("check_notice", key)
     await ask("remove_notice", key)
 
     assert succeeded == set(by_name)

@@ -31,6 +31,7 @@ async def test_every_screen_has_an_address_under_a_strict_policy(client, path):
     policy = page.headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
+    assert "frame-ancestors 'none'" in policy
 
 
 async def test_the_page_names_the_modules_that_playing_needs_and_no_others(client):

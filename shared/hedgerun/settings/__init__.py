@@ -159,6 +159,11 @@ class Settings(BaseSettings):
         description="Origins of web clients on other hosts and of apps, such as "
         "`capacitor://localhost`, or `*` for any.",
     )
+    frame_ancestors: Origins = Field(
+        [],
+        description="Origins of sites that may show the page in a frame, such as "
+        "`https://club.example.org` or `https://*.example.org`.",
+    )
     server_key: Keys = Field(
         [],
         repr=False,

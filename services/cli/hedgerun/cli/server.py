@@ -121,7 +121,9 @@ async def serving(
 ) -> AsyncIterator[None]:
     api = new_api(settings, storage, metrics, key_file)
     if "game" in names:
-        web_client.add_routes(api.app, api.callers.base_path, settings.public_url)
+        web_client.add_routes(
+            api.app, api.callers.base_path, settings.public_url, settings.frame_ancestors
+        )
         reference.add_routes(api.app, settings.public_url)
     wanted = set(names) if storage.archive else set(names) - {"archive"}
     services = [

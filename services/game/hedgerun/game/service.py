@@ -6,7 +6,7 @@ from functools import partial
 from hedgerun.core.variants import RATED_VARIANTS
 from hedgerun.game.admin.game_routes import AdminGameRoutes
 from hedgerun.game.admin.moderator import Moderator
-from hedgerun.game.admin.notice_routes import NoticeRoutes
+from hedgerun.game.admin.notice_routes import NoticeRoutes, PublicNoticeRoutes
 from hedgerun.game.admin.player_routes import AdminPlayerRoutes, UserRoutes
 from hedgerun.game.admin.tables import Tables
 from hedgerun.game.admission import Admission
@@ -92,6 +92,7 @@ class GameService:
             GameRoutes(
                 self._node, self._setups, admission, storage.player_games, storage.lobby, api.lane
             ),
+            PublicNoticeRoutes(storage.announcements),
             ListingRoutes(storage.listing, api.lane, api.costs),
             PlayingRoutes(self._node, storage.player_games, api.costs),
         )

@@ -7,7 +7,7 @@ from importlib.metadata import version
 from pydantic import BaseModel, ValidationError
 
 from hedgerun.game.admin.game_routes import AdminGameRoutes
-from hedgerun.game.admin.notice_routes import NoticeRoutes
+from hedgerun.game.admin.notice_routes import NoticeRoutes, PublicNoticeRoutes
 from hedgerun.game.admin.player_routes import AdminPlayerRoutes, UserRoutes
 from hedgerun.game.routes.devices import DeviceRoutes
 from hedgerun.game.routes.games import GameRoutes
@@ -28,6 +28,7 @@ ROUTES = {
     "Games": (*routes_of(GameRoutes), *routes_of(ListingRoutes), *routes_of(PlayingRoutes)),
     "Queue": tuple(routes_of(QueueRoutes)),
     "Rooms": tuple(routes_of(RoomRoutes)),
+    "Notice": tuple(routes_of(PublicNoticeRoutes)),
     "Admin": tuple(
         route
         for owner in (UserRoutes, AdminPlayerRoutes, AdminGameRoutes, NoticeRoutes)

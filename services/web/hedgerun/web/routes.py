@@ -1,6 +1,7 @@
 """Serves the page and its files."""
 
 import re
+from collections.abc import Sequence
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
@@ -29,24 +30,29 @@ _POLICY = (
     "connect-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
-    "frame-ancestors 'none'",
     "require-trusted-types-for 'script'",
     "trusted-types lit-html",
 )
 _PAGE_HEADERS = {
     "Cache-Control": "no-cache",
-    "Content-Security-Policy": "; ".join(_POLICY),
     "Referrer-Policy": "no-referrer",  # an address is all that it takes to watch a game
 }
 _ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?![.0-9]*[1-9]))", re.IGNORECASE)
 
 
-def add_routes(app: web.Application, base_path: str = "", public_url: str | None = None) -> None:
+def add_routes(
+    app: web.Application,
+    base_path: str = "",
+    public_url: str | None = None,
+    frame_ancestors: Sequence[str] = (),
+) -> None:
     """Serve the web client from `app`, which browsers find under `base_path`."""
     site = load_site(base_path, public_url)
+    framing = " ".join(["frame-ancestors", *(frame_ancestors or ["'none'"])])
+    page_headers = _PAGE_HEADERS | {"Content-Security-Policy": "; ".join([*_POLICY, framing])}
 
     async def page(request: web.Request) -> web.Response:
-        return _respond(request, site.page, _PAGE_HEADERS)
+        return _respond(request, site.page, page_headers)
 
     async def file(request: web.Request) -> web.Response:
         asset = site.files.get(request.match_info["name"])
@@ -64,7 +70,7 @@ def add_routes(app: web.Application, base_path: str = "", public_url: str | None
             return await handler(request)
         if location := await _without_final_slashes(request):
             return web.Response(status=302, headers={hdrs.LOCATION: location})
-        return _respond(request, site.page, _PAGE_HEADERS, status=404)
+        return _respond(request, site.page, page_headers, status=404)
 
     app.middlewares.append(guide_browsers)
     app.add_routes([web.get(path, page) for path in _PAGES])

@@ -12,7 +12,7 @@ from hedgerun.storage.players.guests import Guests, wrong_token
 
 SITE_AGENT = "Server key"  # stands for the User-Agent of a token that another site has asked for
 _WRONG_CODES = {
-    LINK_LETTERS: "That link is wrong, has been used or has expired. Make a new one.",
+    LINK_LETTERS: "That link is wrong, has been used or has expired. Get a new one.",
     RECOVERY_LETTERS: "That recovery code is wrong, or a newer one has replaced it.",
 }
 _NOT_A_CODE = (

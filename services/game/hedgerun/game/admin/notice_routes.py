@@ -1,4 +1,4 @@
-"""`/v1/admin/notice`"""
+"""`/v1/admin/notice`, and `/v1/notice` for those who have no socket open."""
 
 from hedgerun.protocol.admin import NoticeRequest, NoticeState
 from hedgerun.runtime.http.routing import route
@@ -7,13 +7,24 @@ from hedgerun.storage.announcements import Announcements
 from hedgerun.storage.formats.announcement import Announcement
 
 
+class PublicNoticeRoutes:
+    def __init__(self, announcements: Announcements) -> None:
+        self._announcements = announcements
+
+    @route("GET", "/v1/notice")
+    async def read_notice(self) -> NoticeState:
+        """Read the operator's notice to all players, which sockets get without asking."""
+        current = self._announcements.current
+        return NoticeState(text=current.text, drain=current.drain)
+
+
 class NoticeRoutes:
     def __init__(self, announcements: Announcements) -> None:
         self._announcements = announcements
 
     @route("GET", "/v1/admin/notice")
-    async def read_notice(self, operator: Operator) -> NoticeState:
-        """Read the notice, and whether new games are stopped."""
+    async def check_notice(self, operator: Operator) -> NoticeState:
+        """Read the notice from the store itself, and whether new games are stopped."""
         current = await self._announcements.read()
         operator.did("read the notice")
         return NoticeState(text=current.text, drain=current.drain)

@@ -60,12 +60,12 @@ class UserRoutes:
         self, request: web.Request, operator: Operator, player_id: str, body: SeatLinkRequest
     ) -> SeatLink:
         """Make a link that opens the page as a player, at their seat. It works once."""
-        url = f"{self._callers.base_url(request)}/link"
+        url = f"{self._callers.base_url(request)}/link?player={player_id}"
         if body.game is not None:
             cached = await (await self._node.referee_of(body.game)).read(body.game)
             if not cached.game.setup.seats_of(player_id):
                 raise ApiError("not_your_seat", "That player has no seat in that game.")
-            url += f"?game={cached.id}"
+            url += f"&game={cached.id}"
         code = await self._administration.new_link(player_id)
         operator.did("made a link", player=player_id, game=body.game)
         return SeatLink(code=code, url=f"{url}#{code}", expires_in_ms=LINK_MS)

@@ -5,8 +5,10 @@ import { lobbyScreen } from "./lobby/screen.js";
 import { followOwnRoom } from "./online/own-room.js";
 import { startRouter } from "./router.js";
 import { guestEvents, watchGuest } from "./server/guest.js";
+import { serverEvents } from "./server/http.js";
 import { element, loadStyles } from "./ui/element.js";
 import { drawMenu } from "./ui/menu.js";
+import { fetchNotice, showNotice } from "./ui/operator-notice.js";
 
 /** @import { Screen } from "./router.js" */
 
@@ -34,7 +36,10 @@ for (const gesture of ["pointerdown", "keydown"]) {
 
 /** @type {Record<string, Screen>} */
 const screens = {
-  "/": lobbyScreen,
+  "/": (visit) => {
+    fetchNotice();
+    return lobbyScreen(visit);
+  },
   // The first load leaves out all the rest.
   "/g/*": async (visit) => (await loadGame())[0].gameScreen(visit),
   "/r/*": async (visit) => (await import("./online/room.js")).roomScreen(visit),
@@ -51,20 +56,28 @@ const screens = {
 };
 const router = startRouter(element("screen"), screens, followOwnRoom);
 
-const signedOut = playerScreen(
-  async () => (await import("./account/signed-out.js")).signedOutScreen,
-);
+/** What stands in for any screen once the server refuses this browser's player.
+ * @type {Record<string, Screen>} */
+const refusalScreens = {
+  signedout: playerScreen(async () => (await import("./account/signed-out.js")).signedOutScreen),
+  banned: async (visit) => (await import("./account/banned.js")).bannedScreen(visit),
+};
 /** @type {AbortSignal | undefined} */
 let signedOutVisit;
 const showsSignedOut = () => signedOutVisit?.aborted === false;
 
-guestEvents.addEventListener("signedout", () => {
-  if (showsSignedOut()) return;
-  router.show((visit) => {
-    signedOutVisit = visit.signal;
-    return signedOut(visit);
+for (const [refusal, screen] of Object.entries(refusalScreens)) {
+  guestEvents.addEventListener(refusal, () => {
+    if (showsSignedOut()) return;
+    router.show((visit) => {
+      signedOutVisit = visit.signal;
+      return screen(visit);
+    });
   });
-});
+}
+serverEvents.addEventListener("notice", (event) =>
+  showNotice(/** @type {CustomEvent} */ (event).detail),
+);
 guestEvents.addEventListener("switched", router.showAddress);
 guestEvents.addEventListener("renewed", () => showsSignedOut() && router.showAddress());
 watchGuest();

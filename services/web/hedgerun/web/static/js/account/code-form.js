@@ -13,9 +13,11 @@ const LONGEST_CODE = 500; // the server's limit, which leaves room for a whole l
 
 /**
  * @param {Visit} visit @param {() => void} draw
- * @param {{code?: string, onward?: string, isMain?: boolean}} [options]
+ * @param {{code?: string, onward?: string, isMain?: boolean, button?: string}} [options]
+ *   With its own `button`, the form does not show the code.
  */
-export function codeForm(visit, draw, { code = "", onward = "/me", isMain = false } = {}) {
+export function codeForm(visit, draw, options = {}) {
+  const { code = "", onward = "/me", isMain = false, button } = options;
   let fault = "";
 
   const use = action(async (/** @type {string} */ typed) => {
@@ -35,10 +37,10 @@ export function codeForm(visit, draw, { code = "", onward = "/me", isMain = fals
 
   return () => html`
     <form class="stack" @submit=${submitted((field) => use(field("code")))}>
-      <input name="code" class="typed-code" value=${code} aria-label="Link or recovery code"
+      <input name="code" type=${button ? "hidden" : "text"} class="typed-code" value=${code} aria-label="Link or recovery code"
         placeholder="Link or recovery code" required maxlength=${LONGEST_CODE} enterkeyhint="go"
         autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false">
       ${fault ? html`<p class="fault" role="alert">${fault}</p>` : nothing}
-      <button class=${isMain ? "primary" : ""}>${code ? "Link this device" : "Use this code"}</button>
+      <button class=${isMain ? "primary" : ""}>${button ?? (code ? "Link this device" : "Use this code")}</button>
     </form>`;
 }

@@ -3,15 +3,18 @@
 import { address } from "../browser/address.js";
 import { html } from "../vendor/lit-html.js";
 import { codeForm } from "./code-form.js";
+import { seatLinkScreen } from "./seat-link.js";
 
 /** @import { Visit } from "../router.js" */
 
 /** @param {Visit} visit */
-export function linkScreen(visit) {
+export async function linkScreen(visit) {
   if (visit.signal.aborted) return;
   // In the entry's state, the code outlasts a reload, and is not copied with the address.
   const code = location.hash.slice(1) || history.state?.code || "";
-  history.replaceState({ code }, "", address("/link"));
+  history.replaceState({ code }, "", address("/link") + location.search);
+  if (code && new URLSearchParams(location.search).has("player"))
+    return seatLinkScreen(visit, code);
   const form = codeForm(visit, draw, { code, isMain: true });
 
   function draw() {

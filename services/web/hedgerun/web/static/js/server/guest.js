@@ -1,7 +1,7 @@
 // Who this browser is. Nobody signs up: the first action that needs a player makes one.
 
 import { isInherited, load, save } from "../browser/storage.js";
-import { isRefusal, Refusal, request, SIGNED_OUT } from "./http.js";
+import { BANNED, isRefusal, Refusal, request, SIGNED_OUT } from "./http.js";
 
 /** @import { Options } from "./http.js" */
 /** @import { Guest } from "./types.js" */
@@ -21,7 +21,7 @@ export const typedName = () => load("typedName", currentName());
 /** @param {string | null} name */
 export const keepTypedName = (name) => save("typedName", name);
 
-/** Tells of `signedout`, and of `switched` and `renewed` when another tab does that. */
+/** Tells of `signedout` and `banned`, and of `switched` and `renewed` when another tab does that. */
 export const guestEvents = new EventTarget();
 
 let known = currentGuest();
@@ -65,17 +65,19 @@ export function become(guest) {
 /**
  * Ask the cookie for a token, in place of a missing or refused one. Only the same player's
  * replaces a refused token, for the server may yet get that player back from a backup.
- * @param {string} [refused]
+ * @param {string} [refused] @param {unknown} [cause] Why it was refused.
  * @returns {Promise<Guest | null>} Null only if this browser is sure to have no player here.
  */
-async function renew(refused) {
+async function renew(refused, cause) {
   const isReplaced = () => (currentGuest()?.token ?? refused) !== refused;
   if (isReplaced()) return currentGuest();
+  if (cause === BANNED.cause) throw new Refusal(BANNED);
   renewal ??= request("POST", "/tokens/renewal").finally(() => {
     renewal = undefined;
   });
   const answer = await renewal.catch((error) => {
     if (!isRefusal(error, "unauthorized")) throw error;
+    if (error.cause === BANNED.cause) throw new Refusal(BANNED);
   });
   if (isReplaced()) return currentGuest();
   // An inherited token is another server's. It stays where that server keeps it.
@@ -85,9 +87,14 @@ async function renew(refused) {
   return answer.player;
 }
 
+/** @param {unknown} error */
+const isBan = (error) => error instanceof Refusal && error.cause === BANNED.cause;
+
 /** @param {unknown} error @returns {never} */
 function tellIfSignedOut(error) {
-  if (isRefusal(error, SIGNED_OUT.code)) guestEvents.dispatchEvent(new Event("signedout"));
+  if (isRefusal(error, SIGNED_OUT.code)) {
+    guestEvents.dispatchEvent(new Event(isBan(error) ? "banned" : "signedout"));
+  }
   throw error;
 }
 
@@ -97,8 +104,8 @@ export const findGuest = async () => currentGuest() ?? renew();
 /** The same, for a screen that gives way to the signed-out screen. */
 export const identify = () => findGuest().catch(tellIfSignedOut);
 
-/** @param {string} refused */
-export const replaceToken = (refused) => renew(refused).catch(tellIfSignedOut);
+/** @param {string} refused @param {string} [cause] */
+export const replaceToken = (refused, cause) => renew(refused, cause).catch(tellIfSignedOut);
 
 /** @returns {Promise<Guest>} */
 async function enrol(name = currentName()) {
@@ -118,7 +125,7 @@ export async function requestIfGuest(method, path, options) {
     return await request(method, path, { ...options, token: guest.token });
   } catch (error) {
     if (!isRefusal(error, "unauthorized")) throw error;
-    const renewed = await renew(guest.token);
+    const renewed = await renew(guest.token, /** @type {Refusal} */ (error).cause);
     if (!renewed) return null;
     if (renewed.id !== guest.id) throw new Refusal(SWITCHED);
     return request(method, path, { ...options, token: renewed.token });

@@ -12,6 +12,9 @@ const UNREACHABLE = {
 };
 
 export const SIGNED_OUT = { code: "signed_out", detail: "The server does not know this browser." };
+export const BANNED = { ...SIGNED_OUT, cause: "banned" };
+/** Tells of the operator's `notice`, with its text or null as `detail`. */
+export const serverEvents = new EventTarget();
 export const PASSING_FAULTS = ["unavailable", "rate_limited", UNREACHABLE.code];
 
 /** A refusal whose message can be shown to the player as it is. */

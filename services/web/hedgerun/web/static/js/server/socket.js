@@ -2,7 +2,7 @@
 
 import { address } from "../browser/address.js";
 import { currentGuest, replaceToken } from "./guest.js";
-import { isServerUp, PASSING_FAULTS } from "./http.js";
+import { isServerUp, PASSING_FAULTS, serverEvents } from "./http.js";
 
 /** @import { Message } from "./types.js" */
 
@@ -80,6 +80,11 @@ export class Socket {
   /** @param {Message} message @param {string | undefined} token */
   #receive(message, token) {
     if (this.#awaitsAnswer) this.#schedulePing();
+    if (message.type === "welcome" || message.type === "notice") {
+      // A notice that still stands follows each welcome.
+      const detail = message.type === "notice" ? message.text : null;
+      serverEvents.dispatchEvent(new CustomEvent("notice", { detail }));
+    }
     if (message.type === "welcome") {
       this.#welcomed = true;
       this.#listener.onLost(false);
@@ -93,7 +98,7 @@ export class Socket {
       const isRefused = isVerdict && message.code === "unauthorized";
       if (isRefused && token) {
         this.#token = undefined;
-        replaceToken(token).catch(() => {}); // after a fault, the next hello leads here again
+        replaceToken(token, message.cause).catch(() => {}); // after a fault, the next hello leads here again
       }
       if (isRefused || !this.#welcomed || PASSING_FAULTS.includes(message.code)) {
         return this.#lose();

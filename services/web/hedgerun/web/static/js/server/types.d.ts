@@ -6,7 +6,7 @@ export type Mode = "computer" | "device" | "quick" | "room";
 export type SeatState = "playing" | "taken_over" | "left" | "out";
 export type Reason = "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit";
 export type Leaving = "loses" | "ends_game" | "computer_takes_seat" | "nothing";
-export type Result = { winner: number | null; reason: Reason };
+export type Result = { winner: number | null; reason: Reason; cause?: "operator" };
 export type Problem = { code: string; detail: string; cause?: string };
 
 export type Guest = { id: string; name: string; token: string };
@@ -177,4 +177,5 @@ export type Message =
   | { type: "snapshot"; game: Game }
   | { type: "matched"; game: string }
   | { type: "room"; room: Room }
+  | { type: "notice"; text: string | null }
   | { type: "pong" };

@@ -1,0 +1,121 @@
+"""What the operator and another site do, as a player sees it."""
+
+import html
+
+import pytest
+import pytest_asyncio
+from aiohttp import web
+from playwright.async_api import expect
+from yarl import URL
+
+from hedgerun.client import AdminClient
+from tests.support.processes import free_port
+from tests.support.world import SERVER_KEY
+from tests.web.person import PHONE
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+SITE_PORT = free_port()
+SITE, STRANGER = f"http://localhost:{SITE_PORT}", f"http://hedgerun.test:{SITE_PORT}"
+SETTINGS = {
+    "turn_seconds": 600,
+    "server_key": SERVER_KEY,
+    "frame_ancestors": f"{SITE}/, https://*.example.org",
+}
+BANNED = "You are banned from this server"
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def admin(server):
+    async with AdminClient(server.url, SERVER_KEY, patience=0) as admin:
+        yield admin
+        await admin.remove_notice()
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def site():
+    """Another site, whose one page shows an address in a frame."""
+
+    async def page(request):
+        source = html.escape(request.query["src"])
+        frame = f'<iframe src="{source}" allow="screen-wake-lock" width=900 height=700></iframe>'
+        return web.Response(
+            text=f'<link rel="icon" href="data:,">{frame}', content_type="text/html"
+        )
+
+    app = web.Application()
+    app.router.add_get("/", page)
+    await (runner := web.AppRunner(app)).setup()
+    await web.TCPSite(runner, "127.0.0.1", SITE_PORT).start()
+    yield
+    await runner.cleanup()
+
+
+async def test_a_player_sees_a_notice_as_text_and_is_told_of_an_ending_and_a_ban(arrive, admin):
+    text = "<b>Back</b> at <img src=x> ten"
+    ada = await arrive("/?mode=device&variant=pointrush-2", PHONE)
+    ada.excuse("status of (401|503)")
+    await ada.my_turn()
+    game, player, notice = await ada.game_id(), await ada.guest(), ada.page.locator("#operator")
+    await admin.put_notice(text, drain=True)
+    await expect(notice).to_have_text(text)
+    await ada.play("f2")
+    await ada.press("Close the notice")
+    await expect(notice).to_have_text("")
+    await admin.put_notice("Back at eleven", drain=True)
+    await ada.page.goto("/")  # which has no socket
+    await expect(notice).to_have_text("Back at eleven")
+    await ada.page.goto("/?mode=computer")
+    await expect(ada.page.locator("#toast")).to_contain_text("starting no new games just now")
+    await ada.page.goto(f"/g/{game}")
+    await expect(notice).to_have_text("Back at eleven")
+    await admin.remove_notice()
+    await expect(notice).to_have_text("")
+
+    await admin.end_game(game)
+    await ada.sees("The server's operator ended this game.")
+    await ada.has_cookie()
+    await admin.change_player(player["id"], banned=True)
+    await expect(ada.heading).to_have_text(BANNED)
+    await ada.page.goto("/?mode=computer")
+    await expect(ada.heading).to_have_text(BANNED)
+    await ada.page.evaluate("localStorage.clear()")
+    await ada.page.goto("/me")
+    await expect(ada.heading).to_have_text(BANNED)
+    await admin.change_player(player["id"], banned=False)
+    await ada.press("Try again")
+    await ada.sees("Link another device")
+    assert (await ada.guest())["id"] == player["id"]
+
+
+async def test_a_sites_user_takes_their_seat_in_a_frame_that_only_that_site_may_show(
+    arrive, admin, site
+):
+    user = await admin.user("17", "Ada")
+
+    async def new_table():
+        game = await admin.create_game("pointrush-2", [user.id, None], clock=False)
+        return (await admin.seat_link(user.id, game.id)).url
+
+    def framed(origin, link):
+        return str(URL(origin).with_query(src=link))
+
+    ada = await arrive(framed(SITE, link := await new_table()))
+    frame = ada.page.frame_locator("iframe")
+    await frame.get_by_role("button", name="Take your seat").click()
+    await expect(frame.locator(".play-area.live")).to_be_visible()
+    box = await frame.locator(".squares [data-square=f2]").bounding_box()
+    await ada.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    await expect(frame.locator(".table")).to_have_attribute("data-ply", "2")
+    await ada.page.reload()  # with the link that is now used
+    await expect(frame.locator(".table")).to_have_attribute("data-ply", "2")
+    await ada.page.goto(framed(SITE, await new_table()))
+    await expect(frame.locator(".table")).to_have_attribute("data-ply", "0")
+    await expect(frame.locator(".play-area.live")).to_be_visible()
+
+    other = await arrive(link)
+    other.excuse("status of 401|frame-ancestors")
+    await other.press("Take your seat")
+    await other.sees("That link is wrong, has been used or has expired.")
+    async with other.page.expect_console_message(lambda said: "frame-ancestors" in said.text):
+        await other.page.goto(framed(STRANGER, link))
