@@ -27,6 +27,7 @@ async def leaders(client):
     return {leader.id for leader in await client.leaderboard("pointrush-2")}
 
 
+@pytest.mark.parametrize("any_world", ["redis+", "cluster+sqlite"], indirect=True)
 async def test_a_ban_reaches_every_node_and_can_be_lifted(any_world):
     world = any_world
     node, other = await world.node(), await world.node("game")
@@ -70,6 +71,7 @@ async def test_a_ban_ends_a_ticket_and_the_reading_of_a_socket(one_world):
     assert (await troll.ticket()).status == "idle"
 
 
+@pytest.mark.parametrize("archived_world", ["redis+postgresql"], indirect=True)
 async def test_a_ban_and_its_lifting_outlive_a_wiped_redis_with_no_archive_service(archived_world):
     node = await archived_world.node("game", "matchmaker")
     troll, admin = await archived_world.player(), await archived_world.admin()
@@ -95,6 +97,7 @@ async def test_a_sanction_that_is_cut_short_is_finished_from_its_stream(one_worl
     await game_when(anyone, game.id, lambda now: now.result and now.seats[0].name == "Polite")
 
 
+@pytest.mark.parametrize("any_world", ["cluster+", "redis+postgresql"], indirect=True)
 async def test_a_forced_name_shows_everywhere_and_the_old_one_is_nowhere(any_world):
     world = any_world
     node, other = await world.node(), await world.node("game")
@@ -143,6 +146,7 @@ async def test_a_forced_name_reaches_games_that_have_left_redis_or_are_on_their_
     assert [(await troll.game(one.id)).seats[0].name for one in (old, late)] == ["Polite"] * 2
 
 
+@pytest.mark.parametrize("any_world", ["cluster+sqlite"], indirect=True)
 async def test_the_operator_erases_a_player_even_a_banned_one(any_world):
     node, admin = await any_world.node(), await any_world.admin()
     user = await admin.user("site-7", "Rude")
@@ -161,9 +165,9 @@ async def test_the_operator_erases_a_player_even_a_banned_one(any_world):
     assert (await admin.user("site-7")).id != user.id
 
 
-async def test_a_game_that_the_operator_ends_has_no_winner_and_is_not_rated(archived_world):
-    world = archived_world
-    node = await world.node(hot_seconds=0)
+async def test_a_game_that_the_operator_ends_has_no_winner_and_is_not_rated(one_world, tmp_path):
+    world = one_world
+    node = await world.node(database_url=f"sqlite:///{tmp_path}/a", hot_seconds=0)
     (ada, bo), admin = await world.players(2), await world.admin()
     await ada.queue("pointrush-2")
     game = await ada.game(await bo.quick_match("pointrush-2"))

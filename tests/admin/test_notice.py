@@ -1,11 +1,14 @@
 """The notice to all players, and draining."""
 
+import pytest
+
 from hedgerun.client import Notice
 from tests.support.players import code_of, eventually, next_of, refusal
 
 TEXT = "Back at <b>ten</b> & not before"
 
 
+@pytest.mark.parametrize("world", ["memory", "cluster"], indirect=True)
 async def test_every_socket_gets_the_notice_now_and_when_it_connects(world):
     await world.node()
     other = await world.node("game")

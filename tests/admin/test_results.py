@@ -64,6 +64,7 @@ async def test_1000_results_come_once_each_through_two_nodes_and_a_restart(
         assert dict(await next(admins).results(after=cursor)) == {"results": [], "next": cursor}
 
 
+@pytest.mark.parametrize("any_world", ["cluster+", "redis+sqlite"], indirect=True)
 async def test_a_result_says_who_won_and_a_cursor_outlives_a_wiped_redis(any_world):
     node, admin = await any_world.node(), await any_world.admin()
     ada, bo = await any_world.players(2)

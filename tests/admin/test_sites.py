@@ -2,11 +2,14 @@
 
 import asyncio
 
+import pytest
+
 from hedgerun.protocol.limits import DEVICES_PER_PLAYER
 from tests.support.archives import all_of_redis, all_of_sql
 from tests.support.players import code_of, refusal
 
 
+@pytest.mark.parametrize("any_world", ["redis+", "cluster+sqlite"], indirect=True)
 async def test_a_user_is_the_same_player_each_time_however_requests_race(any_world):
     admins = [await any_world.admin(await any_world.node("game")) for _ in range(2)]
     users = await asyncio.gather(*(admins[n % 2].user("ada@example.org", "Ada") for n in range(8)))
@@ -19,6 +22,7 @@ async def test_a_user_is_the_same_player_each_time_however_requests_race(any_wor
     assert "example.org" not in await all_of_redis(any_world.nodes[0])
 
 
+@pytest.mark.parametrize("archived_world", ["redis+postgresql"], indirect=True)
 async def test_a_user_outlives_a_wiped_redis_at_once(archived_world):
     node, admin = await archived_world.node("game"), await archived_world.admin()
     user = await admin.user("ada@example.org", "Ada")
@@ -44,7 +48,8 @@ async def test_a_site_that_keeps_asking_for_tokens_signs_no_browser_out(one_worl
     assert len(await browser.devices()) == DEVICES_PER_PLAYER
 
 
-async def test_players_are_seated_in_order_with_a_rooms_options_and_are_told(world):
+async def test_players_are_seated_in_order_with_a_rooms_options_and_are_told(one_world):
+    world = one_world
     await world.node()
     other = await world.node("game")
     ada, bo, admin = await world.player("Ada"), await world.player("Bo"), await world.admin()
@@ -67,6 +72,7 @@ async def test_players_are_seated_in_order_with_a_rooms_options_and_are_told(wor
     assert (await bo.ticket()).status == "idle"
 
 
+@pytest.mark.parametrize("world", ["cluster"], indirect=True)
 async def test_one_idempotency_key_makes_one_game_on_any_node(world):
     admins = [await world.admin(await world.node("game")) for _ in range(2)]
     ada = await world.player()

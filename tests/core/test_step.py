@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from hedgerun.core import VARIANTS, RuleError, clocks
-from hedgerun.core.commands import BotMove, Leave, Move, Reclaim, Return, Tick
+from hedgerun.core.commands import BotMove, End, Leave, Move, Reclaim, Return, Tick
 from hedgerun.core.events import Ended, Moved, SeatChanged
 from hedgerun.core.game import Game
 from hedgerun.core.position import Result
@@ -427,3 +427,13 @@ def test_no_command_has_another_outcome_because_the_timer_is_late():
                     expected = expected[0], events + expected[1]
                 assert outcome(game, late, late_ms) == expected
             game, _ = step(game, command, now_ms, resumed_ms)
+
+
+def test_the_operator_ends_a_game_once_with_no_winner_and_no_rating():
+    table = Table("pointrush-2", "quick")
+    table.play("f2 f10")
+    assert table.send(End()) == [Ended(Result(None, "abandoned", "operator"))]
+    assert (table.game.rated, table.send(End())) == (False, [])
+    lost = Table("pointrush-2", "quick")
+    lost.send(Leave("p0"))
+    assert refusal(lost, End()) == "game_over"

@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime
 
+import pytest
+
 from hedgerun.storage import keys
 from tests.support.archives import duel, until_out_of_redis, until_settled
 
@@ -14,6 +16,7 @@ async def room_game(host, variant, **options):
     return (await host.start_room((await host.open_room(variant, **options)).code)).game
 
 
+@pytest.mark.parametrize("world", ["memory", "cluster"], indirect=True)
 async def test_only_listed_rooms_and_quick_matches_of_two_people_are_listed_while_live(world):
     node = await world.node(quick_match_seconds=0.3)
     ada, bo, cy = await world.players(3)

@@ -99,7 +99,7 @@ class GameService:
         tables = Tables(storage.lobby, storage.players, storage.capacity, settings)
         api.mount(
             UserRoutes(storage.administration, storage.lobby, self._node, api.callers),
-            AdminPlayerRoutes(storage.directory, storage.players, self._moderator, self._eraser),
+            AdminPlayerRoutes(storage.directory, self._moderator, self._eraser),
             AdminGameRoutes(self._node, tables, storage.listing, storage.results, api.lane),
             NoticeRoutes(storage.announcements),
         )

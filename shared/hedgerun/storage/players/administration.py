@@ -1,7 +1,8 @@
 """What only the holder of the server key can do to players."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from hedgerun.core.names import made_up_names
 from hedgerun.protocol.errors import ApiError, unknown_player
@@ -54,9 +55,16 @@ class Administration:
         return await self._change(player, moderated)
 
     async def _change(self, player: str, edit: Callable[[Guest], Guest]) -> Guest:
-        try:
+        with missing_as_unknown():
             return await self._guests.change(player, edit)
-        except ApiError as refusal:
-            if refusal.code == "unauthorized":  # which would say that the key is wrong
-                raise unknown_player() from None
-            raise
+
+
+@contextmanager
+def missing_as_unknown() -> Iterator[None]:
+    """A change to a missing player is `unauthorized`, which would say that the key is wrong."""
+    try:
+        yield
+    except ApiError as refusal:
+        if refusal.code == "unauthorized":
+            raise unknown_player() from None
+        raise

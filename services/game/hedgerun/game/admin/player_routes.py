@@ -14,7 +14,7 @@ from hedgerun.protocol.admin import (
     SeatLinkRequest,
     UserRequest,
 )
-from hedgerun.protocol.errors import ApiError, unknown_player
+from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.limits import EXTERNAL_ID_CHARACTERS
 from hedgerun.protocol.timestamps import timestamp
 from hedgerun.protocol.views import NewPlayer
@@ -23,8 +23,7 @@ from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.http.server_keys import Operator
 from hedgerun.storage.formats.players import Guest
 from hedgerun.storage.lobby.lobby import Lobby
-from hedgerun.storage.players import Players
-from hedgerun.storage.players.administration import Administration
+from hedgerun.storage.players.administration import Administration, missing_as_unknown
 from hedgerun.storage.players.directory import Directory
 from hedgerun.storage.players.guests import LINK_MS
 
@@ -72,11 +71,8 @@ class UserRoutes:
 
 
 class AdminPlayerRoutes:
-    def __init__(
-        self, directory: Directory, players: Players, moderator: Moderator, eraser: Eraser
-    ) -> None:
-        self._directory, self._players = directory, players
-        self._moderator, self._eraser = moderator, eraser
+    def __init__(self, directory: Directory, moderator: Moderator, eraser: Eraser) -> None:
+        self._directory, self._moderator, self._eraser = directory, moderator, eraser
 
     @route("GET", "/v1/admin/players", cost=30)
     async def find_players(self, operator: Operator, query: PlayersQuery) -> PlayerPage:
@@ -101,9 +97,8 @@ class AdminPlayerRoutes:
     )
     async def erase_any_player(self, operator: Operator, player_id: str) -> None:
         """Erase a player for good, as they could themself."""
-        if await self._players.find(player_id) is None:
-            raise unknown_player()
-        await self._eraser.erase(player_id)
+        with missing_as_unknown():
+            await self._eraser.erase(player_id)
         operator.did("erased a player", player=player_id)
 
 
