@@ -1,6 +1,7 @@
 """`hedgerun`, broken on purpose in ways that the checker must notice."""
 
 import sys
+from asyncio import CancelledError, ensure_future
 from contextlib import suppress
 from itertools import count
 
@@ -31,7 +32,14 @@ def ask_sql_before_each_commit():
                 await storage.archive.games.read("any")
             return await commit(change)
 
+        def ask_and_commit_then(change, then):
+            def answer(task):
+                then(CancelledError() if task.cancelled() else task.exception() or task.result())
+
+            ensure_future(ask_and_commit(change)).add_done_callback(answer)
+
         opened = open_partition(storage, *arguments)
+        opened.commit_then = ask_and_commit_then
         commit, opened.commit = opened.commit, ask_and_commit
         return opened
 

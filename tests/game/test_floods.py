@@ -6,8 +6,8 @@ import pytest
 
 from hedgerun.game.socket import pacing
 from hedgerun.protocol import limits
-from hedgerun.runtime.http.outbox import Flusher, Outbox, Outgoing
 from hedgerun.runtime.process.lane import Lane
+from hedgerun.runtime.sockets.outbox import Flusher, Outbox, Outgoing
 from hedgerun.storage import keys
 from hedgerun.storage.games.partition import Partition
 from tests.support.wire import events_in

@@ -8,6 +8,7 @@ from tests.support.archives import duel
 from tests.support.players import eventually
 from tests.support.world import World
 
+SERVER_KEY = "k" * 32
 HEARTBEATS = (b":pulse", b":nodes")
 
 
@@ -24,7 +25,7 @@ async def test_no_get_changes_anything_that_is_stored(redis_server):
         return await node.store.call("XLEN", keys.HANDOFFS) == 0
 
     async with World(redis_server.url) as world:
-        node = await world.node()
+        node = await world.node(server_key=SERVER_KEY)
         ada, gone = await world.players(2)
         await duel(ada, gone, ["f2", "f10"])
         await until_drained(node)
@@ -37,10 +38,11 @@ async def test_no_get_changes_anything_that_is_stored(redis_server):
         for route in (route for group in ROUTES.values() for route in group):
             if route.method == "GET":
                 path = route.path.format(game_id=game.id, player_id=ada.id, code=room.code)
+                is_admin = path.startswith("/v1/admin/")
                 answer = await world.http.get(
                     node.url + path,
-                    params={"variant": "pointrush-2"},
-                    headers={"Authorization": f"Bearer {ada.token}"},
+                    params={} if is_admin else {"variant": "pointrush-2"},
+                    headers={"Authorization": f"Bearer {SERVER_KEY if is_admin else ada.token}"},
                 )
                 assert answer.status == 200, path
                 assert await everything() == before, path

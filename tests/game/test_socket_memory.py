@@ -31,9 +31,9 @@ def is_freed(monkeypatch):
     """Whether the node has let go of its one socket, with the collector off."""
     held, connect = [], Connections.connect
 
-    def note_and_connect(connections, outbox, socket):
+    def note_and_connect(connections, socket):
         held.append(weakref.ref(socket))
-        connect(connections, outbox, socket)
+        connect(connections, socket)
 
     async def is_freed():
         return held[0]() is None

@@ -98,11 +98,11 @@ async def test_a_cost_is_counted_exactly_across_nodes(one_world):
 
 async def test_costly_requests_are_refused_when_the_work_is_used_up_and_play_goes_on(one_world):
     node = await one_world.node(rate_limits=True)
-    ada = await one_world.player()
-    game = await ada.play_on_one_device("pointrush-2")
     await node.store.call(
         "SET", keys.rate(limits.WORK.name, "127.0.0.1"), limits.WORK.most, "EX", 60
     )
+    ada = await one_world.player()
+    game = await ada.play_on_one_device("pointrush-2")
 
     for request in (
         ada.history(ada.id),
@@ -121,8 +121,9 @@ async def test_a_profile_costs_more_for_each_live_game(one_world, monkeypatch):
     ada = await one_world.player()
     for _ in range(3):
         await ada.play_on_one_device()
+    await node.store.call("DEL", spent := keys.rate(limits.WORK.name, "127.0.0.1"))
     await ada.me()
-    assert await node.store.get(keys.rate(limits.WORK.name, "127.0.0.1")) == b"8"
+    assert await node.store.get(spent) == b"8"
 
 
 async def test_a_long_answer_is_paid_for_by_the_requests_after_it(one_world, monkeypatch):

@@ -48,7 +48,7 @@ class GameService:
         process.loop_lag_observers.append(self._strain.observe_loop)
         self._node = GameNode(storage.partitions, self._referee, storage.seatings, self._metrics)
         self._online = storage.lobby.online_list(self._node_id)
-        self._connections = Connections(self._online)
+        self._connections = Connections(self._online, self._metrics.slow_sockets)
         storage.announcements.followers.append(self._connections.announce)
         self._metrics.sockets.set_function(self._connections.count)
         self._recorder = Recorder(storage.games, storage.ratings, storage.player_games)
@@ -103,7 +103,7 @@ class GameService:
             AdminGameRoutes(self._node, tables, storage.listing, storage.results, api.lane),
             NoticeRoutes(storage.announcements),
         )
-        sockets = socket_route.SocketRoute(api, self._node, self._connections, self._metrics)
+        sockets = socket_route.SocketRoute(api, self._node, self._connections)
         api.app.router.add_get(socket_route.PATH, sockets.serve, allow_head=False)
         api.app.on_shutdown.append(self._connections.close_all)
 
@@ -121,6 +121,7 @@ class GameService:
 
     async def stop(self) -> None:
         await self._tasks.cancel()
+        await self._connections.tasks.cancel()
         await self._consumers.stop()
         await self._node.stop()
 

@@ -46,6 +46,15 @@ class Limiter:
             raise _refusal(rate, share)
         share.uses = max(share.uses - uses, 0)
 
+    def spend_at_once(self, rate: Rate, whose: str) -> bool:
+        """Use one up if this node has one in hand. If not, only `spend` can tell."""
+        if not self.enabled:
+            return True
+        if (share := self._usable(rate, whose, 1)) is None or not share.uses:
+            return False
+        share.uses -= 1
+        return True
+
     async def check(self, rate: Rate, whose: str) -> None:
         """Raise `rate_limited` if all are used up, without using one."""
         if self.enabled and (share := await self._take(rate, whose, 0)).is_last:

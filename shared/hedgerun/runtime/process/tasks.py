@@ -28,10 +28,11 @@ class Tasks:
     async def __aexit__(self, *_: object) -> None:
         await self.cancel()
 
-    def start(self, work: Coroutine[Any, Any, None]) -> None:
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._done)
+        return task
 
     def repeat(self, work: Callable[[], Awaitable[object]], every_seconds: float = 0) -> None:
         """Run `work` again and again, whatever it raises."""

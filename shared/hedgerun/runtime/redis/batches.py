@@ -2,29 +2,36 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
+
+import structlog
 
 from hedgerun.runtime.process.tasks import Tasks
 
 Item = TypeVar("Item")
+Then = Callable[[Any], None]  # gets an item's result, or an exception
 
 _LARGEST_BATCH = 256
-_BUSY_ITEMS = 4  # in one batch and behind it
+_A_FEW = 4  # with fewer in one batch and behind it, a wait would bring no company
+
+log = structlog.get_logger()
 
 
 class Batches(Generic[Item]):
     """Items that arrive while one batch is away form the next, and share its round trip and fsync.
 
-    `send` answers with a result or an exception for each item. While items come thick and fast,
-    batches are `spacing_seconds` apart, to carry more each. An item that comes alone goes at once.
+    `send` answers with a result or an exception for each item. `spacing` says how many seconds
+    after the start of one batch the next may start. An item that comes alone goes at once.
     """
 
     def __init__(
-        self, send: Callable[[list[Item]], Awaitable[Sequence[Any]]], spacing_seconds: float = 0
+        self,
+        send: Callable[[list[Item]], Awaitable[Sequence[Any]]],
+        spacing: Callable[[], float] | None = None,
     ) -> None:
-        self._send, self._spacing_seconds = send, spacing_seconds
-        self._waiting: list[tuple[Item, asyncio.Future[Any]]] = []
+        self._send, self._spacing = send, spacing
+        self._waiting: list[tuple[Item, Then]] = []
         self._is_sending = False
         self._tasks = Tasks()
 
@@ -34,16 +41,19 @@ class Batches(Generic[Item]):
 
     def add(self, item: Item) -> asyncio.Future[Any]:
         outcome: asyncio.Future[Any] = self._loop.create_future()
-        self._waiting.append((item, outcome))
+        self.add_then(item, partial(_settle, outcome))
+        return outcome
+
+    def add_then(self, item: Item, then: Then) -> None:
+        """The same with a callback, which costs far less than a task that waits."""
+        self._waiting.append((item, then))
         if not self._is_sending:
             self._is_sending = True
             self._tasks.start(self._send_all())
-        return outcome
 
     async def close(self) -> None:
         await self._tasks.cancel()
-        for _, outcome in self._waiting:
-            outcome.cancel()
+        self._answer([asyncio.CancelledError()] * len(self._waiting))
 
     async def _send_all(self) -> None:
         try:
@@ -53,14 +63,29 @@ class Batches(Generic[Item]):
                     results = await self._send([item for item, _ in batch])
                 except Exception as fault:
                     # Those behind a failed batch would only wait as long again for the same answer.
-                    batch = self._waiting[:]
-                    results = [fault] * len(batch)
-                del self._waiting[: len(batch)]
-                for (_, outcome), result in zip(batch, results, strict=True):
-                    if not outcome.done():
-                        failed = isinstance(result, Exception)
-                        (outcome.set_exception if failed else outcome.set_result)(result)
-                if self._spacing_seconds and len(batch) + len(self._waiting) >= _BUSY_ITEMS:
-                    await asyncio.sleep(started + self._spacing_seconds - self._loop.time())
+                    results = [fault] * len(self._waiting)
+                self._answer(results)
+                if self._spacing and _A_FEW <= len(batch) + len(self._waiting) <= _LARGEST_BATCH:
+                    await asyncio.sleep(started + self._spacing() - self._loop.time())
         finally:
             self._is_sending = False
+
+    def _answer(self, results: Sequence[Any]) -> None:
+        answered = self._waiting[: len(results)]
+        del self._waiting[: len(results)]
+        for (_, then), result in zip(answered, results, strict=True):
+            try:
+                then(result)
+            except Exception:
+                log.exception("a callback failed, and the rest of its batch goes on")
+
+
+def _settle(outcome: asyncio.Future[Any], result: Any) -> None:
+    if outcome.done():
+        return
+    if isinstance(result, asyncio.CancelledError):
+        outcome.cancel()
+    elif isinstance(result, Exception):
+        outcome.set_exception(result)
+    else:
+        outcome.set_result(result)

@@ -48,7 +48,7 @@ class Health:
         registry: CollectorRegistry,
     ) -> None:
         self._store, self._probe_keys, self._disk_channel = store, probe_keys, disk_channel
-        self._probes = Batches(self._probe_once_for_all, _PROBE_SPACING_SECONDS)
+        self._probes = Batches(self._probe_once_for_all, lambda: _PROBE_SPACING_SECONDS)
         self._metrics = _Metrics(registry)
         self._reported_at = -math.inf
         self._tasks = Tasks()

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from prometheus_client import Histogram
 
-from hedgerun.runtime.redis.batches import Batches
+from hedgerun.runtime.process.workload import Workload
+from hedgerun.runtime.redis.batches import Batches, Then
 from hedgerun.runtime.redis.clock import StoreClock, local_ms
 from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.redis.store import Argument, Store, StoreError
@@ -26,7 +27,9 @@ DECISION_LIFE_MS = 2_000
 # time or after a failure, has cause to suspect one, and needs less proof.
 _OUTAGE_MS = 1_500
 _SUSPECTED_OUTAGE_MS = 500
-# A call and its fsync cost many times what a change in it does, and nobody sees one screen frame.
+# A call and its fsync cost many times what a change in it does. So as the node gets busier than the
+# first share of a core, commits wait for company: at the second share, for one frame of a screen.
+_CALM_SHARE, _BUSY_SHARE = 0.3, 0.7
 _BUSY_SPACING_SECONDS = 0.016
 
 _KEYS_A_CALL = 500
@@ -34,6 +37,11 @@ _KEYS_A_CALL = 500
 _LOAD = Script("hedgerun.storage.lua", "pulse.lua", "load.lua")
 _COMMIT = Script("hedgerun.storage.lua", "pulse.lua", "commit.lua")
 _SWEEP = Script("hedgerun.storage.lua", "pulse.lua", "sweep.lua")
+
+
+def spacing_seconds(busy_share: float) -> float:
+    fullness = (busy_share - _CALM_SHARE) / (_BUSY_SHARE - _CALM_SHARE)
+    return _BUSY_SPACING_SECONDS * min(max(fullness, 0), 1)
 
 
 class Sweep(NamedTuple):
@@ -65,7 +73,8 @@ class Partition:
         self.live_nodes = {node.encode()}
         self.node_changes = 0  # counted, for a node may come and go between two looks
         self._commit_seconds = commit_seconds
-        self._commits = Batches(self._write, _BUSY_SPACING_SECONDS)
+        workload = Workload()
+        self._commits = Batches(self._write, lambda: spacing_seconds(workload.share()))
         self._was_cut_off = True
 
     async def load(self, game_id: str, seats: int | None) -> tuple[StoredGame, bytes] | None:
@@ -132,6 +141,9 @@ class Partition:
     def commit(self, change: Change) -> asyncio.Future[int]:
         """1, or 0 on a conflict. After a `StoreError` the outcome is unknown."""
         return self._commits.add(change)
+
+    def commit_then(self, change: Change, then: Then) -> None:
+        self._commits.add_then(change, then)
 
     async def close(self) -> None:
         await self._commits.close()

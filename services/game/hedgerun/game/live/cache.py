@@ -11,7 +11,7 @@ import structlog
 from hedgerun.game.live.cached_game import CachedGame, Watcher
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.errors import UnreadableError
-from hedgerun.runtime.http.outbox import Outbox
+from hedgerun.runtime.sockets.outbox import Outbox
 from hedgerun.storage.games.change import NO_REVISION, News
 from hedgerun.storage.games.encoding import unpack_events, unpack_state
 from hedgerun.storage.games.partition import DECISION_LIFE_MS, Partition
@@ -143,7 +143,7 @@ class GameCache:
 
     def _follow(self, cached: CachedGame, news: News) -> bool:
         """News is only a hint: it counts where it follows on exactly from what the copy holds."""
-        if cached.lock.locked():
+        if cached.lock.is_locked:
             return False
         if news.expected == cached.revision:
             with suppress(UnreadableError):
@@ -153,5 +153,5 @@ class GameCache:
 
     def _doubt_all(self) -> None:
         for cached in list(self._games.values()):
-            if cached.watchers or cached.lock.locked():  # a locked one may be gaining a watcher
+            if cached.watchers or cached.lock.is_locked:  # a locked one may be gaining a watcher
                 self.reread(cached)

@@ -2,7 +2,7 @@ cimport cython
 
 from hedgerun.core cimport clocks
 from hedgerun.core.game cimport Game
-from hedgerun.runtime.http.outbox cimport Outbox, Outgoing
+from hedgerun.runtime.sockets.outbox cimport Outbox, Outgoing
 
 
 cdef class Watcher:

@@ -3,7 +3,6 @@
 The copy only ever holds what the store has committed, so nothing is shown that could be lost.
 """
 
-import asyncio
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -19,7 +18,8 @@ from hedgerun.protocol.events import GameEvent, event_fields, numbered
 from hedgerun.protocol.messages import Presence, Snapshot
 from hedgerun.protocol.views import GameView
 from hedgerun.runtime.errors import UnreadableError
-from hedgerun.runtime.http.outbox import Outbox, Outgoing
+from hedgerun.runtime.process.lock import Lock
+from hedgerun.runtime.sockets.outbox import Outbox, Outgoing
 from hedgerun.storage.formats.ratings import RatingChange
 from hedgerun.storage.games.change import NO_REVISION
 from hedgerun.storage.games.encoding import unpack_events
@@ -52,7 +52,7 @@ class CachedGame:
         self.loads = 0  # that have begun
         self.last_load: tuple[int, int | None] | None = None  # its number, and the seats it listed
         # Held across each load and commit, so that the copy follows the store's own order.
-        self.lock = asyncio.Lock()
+        self.lock = Lock()
         self._partition = partition
         self._seated: dict[Outbox, Watcher] = {}  # the watchers who are no spectators
         self._log = b""

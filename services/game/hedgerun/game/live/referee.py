@@ -1,7 +1,7 @@
 """The one path of every command in a partition: decide, commit, and only then show."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from hedgerun.core.commands import Command, Move, Return, Tick
@@ -20,6 +20,8 @@ from hedgerun.runtime.errors import UnreadableError
 from hedgerun.storage.games.change import NO_REVISION, Change
 from hedgerun.storage.games.partition import Partition
 from hedgerun.storage.player_games import PlayerGames
+
+AfterMove = Callable[[int | BaseException], None]
 
 _TRIES = 16
 
@@ -75,6 +77,35 @@ class Referee:
             with suppress(ApiError, UnreadableError):
                 await self.submit(cached, Return(player))
 
+    def start_move(self, cached: CachedGame, command: Move, then: AfterMove) -> bool:
+        """Commit the usual move with no task. False if this one needs `move`.
+
+        `then` gets whether it was committed, or the fault. After a conflict it needs `move` too.
+        """
+        if cached.lock.is_locked or cached.revision == NO_REVISION or cached.is_archived:
+            return False
+        started, now_ms = time.perf_counter(), self.partition.clock.now_ms()
+        try:
+            game, events = step(cached.game, command, now_ms, self.partition.resumed_ms)
+        except RuleError:
+            return False
+        change = self._change(cached.game, game, events, cached.revision, now_ms)
+
+        def finish(outcome: int | BaseException) -> None:
+            try:
+                if isinstance(outcome, BaseException):
+                    self.cache.doubt(cached)
+                elif outcome:
+                    self._show(cached, game, events, change)
+                    self._time_a_move(started)
+            finally:
+                cached.lock.release()
+                then(outcome)
+
+        cached.lock.take()
+        self.partition.commit_then(change, finish)
+        return True
+
     async def move(self, cached: CachedGame, command: Move) -> tuple[int, Moved]:
         """Play a player's move, or find that they already have. Returns its `seq` and event."""
         started = time.perf_counter()
@@ -87,9 +118,7 @@ class Referee:
             if _played_before(cached, command) is None:
                 raise UnavailableError from None
             return earlier
-        seconds = time.perf_counter() - started
-        self._metrics.move_seconds.observe(seconds)
-        self._strain.observe_move(seconds)
+        self._time_a_move(started)
         return _move_at(command.ply, cached.game.seq - len(events), events)
 
     async def confirm(self, cached: CachedGame) -> None:
@@ -127,12 +156,20 @@ class Referee:
                     self.cache.doubt(cached)
                     raise
                 if is_committed:
-                    self._metrics.count_events(game, events)
-                    cached.advance(game, change.revision, events, change.events)
+                    self._show(cached, game, events, change)
                     if refusal:
                         raise refusal
                     return events
         raise UnavailableError("The game is busy. Try again in a moment.")
+
+    def _show(self, cached: CachedGame, game: Game, events: list[Event], change: Change) -> None:
+        self._metrics.count_events(game, events)
+        cached.advance(game, change.revision, events, change.events)
+
+    def _time_a_move(self, started: float) -> None:
+        seconds = time.perf_counter() - started
+        self._metrics.move_seconds.observe(seconds)
+        self._strain.observe_move(seconds)
 
     async def _load(self, cached: CachedGame, joining: Watcher | None = None) -> None:
         if await self.cache.reload(cached, joining):

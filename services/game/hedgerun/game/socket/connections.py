@@ -1,23 +1,24 @@
 """This node's sockets: whose they are, and how they close."""
 
 import asyncio
-from contextlib import suppress
 
 from aiohttp import WSCloseCode, web
+from prometheus_client import Counter
 
 from hedgerun.game.socket.heartbeat import Heartbeat
 from hedgerun.protocol import messages
 from hedgerun.protocol.errors import ApiError, banned
 from hedgerun.protocol.limits import SOCKETS_PER_PLAYER
 from hedgerun.protocol.messages import Error
-from hedgerun.runtime.http.outbox import Outbox, Outgoing
 from hedgerun.runtime.http.routing import Identity
-from hedgerun.runtime.process.tasks import Tasks
+from hedgerun.runtime.process.tasks import Tasks, wait_for_wakeup
+from hedgerun.runtime.sockets.outbox import Outbox, Outgoing
+from hedgerun.runtime.sockets.socket import CLOSING_SECONDS, Socket
 from hedgerun.storage.formats.announcement import Announcement
 from hedgerun.storage.formats.stream_entries import Notice, SignOut
 from hedgerun.storage.lobby.online import OnlineList
 
-_CLOSING_SECONDS = 2
+_LAST_MESSAGES_SECONDS = 1
 _SIGNED_OUT = Outgoing(
     Error(id=None, code="unauthorized", detail="This device was removed, or its player erased.")
 )
@@ -25,23 +26,27 @@ _BANNED = Outgoing(Error(id=None, code=banned().code, detail=banned().detail, ca
 
 
 class Connections:
-    def __init__(self, online: OnlineList) -> None:
-        self._online = online
+    def __init__(self, online: OnlineList, slow_sockets: Counter) -> None:
+        self._online, self._slow_sockets = online, slow_sockets
         self.heartbeat = Heartbeat()
-        self._sockets: dict[Outbox, web.WebSocketResponse] = {}
+        self._sockets: dict[Outbox, Socket] = {}
         self._unwelcomed: set[Outbox] = set()  # that have not said hello
         self._notice = messages.Notice(text=None)
         self._of_player: dict[str, list[Outbox]] = {}
         self._of_device: dict[str, list[Outbox]] = {}
         self.sign_outs = 0  # heard so far
-        self._closing = Tasks()
+        self.tasks = Tasks()  # of the messages that are being carried out
+        self._is_stopping = False
+        self._all_gone = asyncio.Event()
 
     def count(self) -> int:
         return len(self._sockets)
 
-    def connect(self, outbox: Outbox, socket: web.WebSocketResponse) -> None:
-        self._sockets[outbox] = socket
+    def connect(self, socket: Socket) -> None:
+        self._sockets[outbox := socket.outbox] = socket
         self._unwelcomed.add(outbox)
+        if self._is_stopping:
+            socket.close(WSCloseCode.SERVICE_RESTART)
         self.heartbeat.add(outbox)
 
     def identify(self, outbox: Outbox, who: Identity) -> None:
@@ -68,6 +73,9 @@ class Connections:
     def disconnect(self, outbox: Outbox, who: Identity | None) -> None:
         del self._sockets[outbox]
         self._unwelcomed.discard(outbox)
+        self._slow_sockets.inc(outbox.was_too_slow)
+        if self._is_stopping and not self._sockets:
+            self._all_gone.set()
         self.heartbeat.remove(outbox)
         for index, key in ((self._of_player, who.id), (self._of_device, who.device)) if who else ():
             index[key].remove(outbox)
@@ -81,23 +89,18 @@ class Connections:
         for device in sign_out.devices:
             for outbox in self._of_device.get(device, ()):
                 outbox.send(_BANNED if sign_out.is_a_ban else _SIGNED_OUT)
-                self._closing.start(
-                    close(outbox, self._sockets[outbox], WSCloseCode.POLICY_VIOLATION)
-                )
+                self._sockets[outbox].close(WSCloseCode.POLICY_VIOLATION)
 
     async def close_all(self, _app: web.Application) -> None:
-        closing = (close(*pair, WSCloseCode.SERVICE_RESTART) for pair in self._sockets.items())
-        await asyncio.gather(*closing)
+        """A socket is gone only once its last message has been carried out."""
+        self._is_stopping = True
+        for socket in self._sockets.values():
+            socket.close(WSCloseCode.SERVICE_RESTART)
+        if self._sockets:
+            await wait_for_wakeup(self._all_gone, CLOSING_SECONDS + _LAST_MESSAGES_SECONDS)
 
     def pass_on(self, notice: Notice) -> None:
         message = Outgoing(notice.message)
         for player in notice.players:
             for outbox in self._of_player.get(player, ()):
                 outbox.send(message)
-
-
-async def close(outbox: Outbox, socket: web.WebSocketResponse, code: int) -> None:
-    outbox.close()
-    with suppress(TimeoutError):  # a client that does not read never takes the close frame
-        async with asyncio.timeout(_CLOSING_SECONDS):
-            await socket.close(code=code)

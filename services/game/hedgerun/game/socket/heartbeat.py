@@ -6,7 +6,7 @@ aiohttp's own heartbeat keeps a timer for each socket and resets it at every fra
 import asyncio
 from itertools import cycle
 
-from hedgerun.runtime.http.outbox import Outbox
+from hedgerun.runtime.sockets.outbox import Outbox
 
 _BEAT_SECONDS = 15
 _BEATS_TO_PING = 2  # with one more for the answer, a dead peer is gone within 45 s

@@ -1,18 +1,21 @@
 """What one socket's messages mean. They are carried out one at a time, in order."""
 
-from typing import Any
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
+from typing import Any, TypeVar
 
+from aiohttp import WSCloseCode
 from pydantic import BaseModel
 from structlog.contextvars import bound_contextvars
 
 from hedgerun.core import commands
-from hedgerun.game.live.cached_game import CachedGame, Watcher
 from hedgerun.game.live.node import GameNode
-from hedgerun.game.live.referee import Referee
 from hedgerun.game.socket.connections import Connections
-from hedgerun.game.socket.pacing import Pacing
+from hedgerun.game.socket.pacing import SHORT_FRAME_BYTES, Pacing
+from hedgerun.game.socket.watches import Watches
 from hedgerun.protocol import limits
-from hedgerun.protocol.codecs import checked, from_json, from_msgpack
+from hedgerun.protocol.codecs import Fields, checked, from_json, from_msgpack
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.messages import (
     CLIENT_MESSAGE,
@@ -28,61 +31,122 @@ from hedgerun.protocol.messages import (
     Watch,
 )
 from hedgerun.runtime.http.api import Api
-from hedgerun.runtime.http.outbox import Outbox, Outgoing
 from hedgerun.runtime.http.refusals import refusal_for
 from hedgerun.runtime.http.routing import Identity
+from hedgerun.runtime.sockets.outbox import Outgoing
+from hedgerun.runtime.sockets.socket import Socket
 
-_EVENTS_A_UNIT = 64  # so many take a unit of work to unpack, and another to send
+M = TypeVar("M")
+
 _PONG = Outgoing(Pong())
 _validate = CLIENT_MESSAGE.validator.validate_python
 
 
 class MessageHandler:
+    """The usual move and a ping are dealt with in callbacks. Any other message gets a task."""
+
     def __init__(
-        self,
-        api: Api,
-        node: GameNode,
-        connections: Connections,
-        outbox: Outbox,
-        address: str,
+        self, api: Api, node: GameNode, connections: Connections, address: str, socket: Socket
     ) -> None:
-        self._api, self._node, self._connections = api, node, connections
-        self._outbox, self._address = outbox, address
+        self._api, self._connections, self._address = api, connections, address
+        self._socket, self._outbox = socket, socket.outbox
         self._identity: Identity | None = None
         self._player: str | None = None
-        self._watches: dict[str, tuple[Referee, CachedGame]] = {}
-        self.has_said_hello = self._has_tried_hello = False
-        self.pacing = Pacing(api.lane, address)
+        self._watches = Watches(api, node, socket.outbox, address)
+        self._pacing = Pacing(api.lane, address)
+        self._has_said_hello = self._has_tried_hello = False
+        loop = asyncio.get_running_loop()
+        self._hello_timer = loop.call_later(limits.HELLO_SECONDS, self._turn_away)
+        connections.connect(socket)
 
-    async def hear(self, frame: str | bytes) -> None:
+    def hear(self, frame: str | bytes) -> None:
         """Carry out a frame, and answer it. Nothing that it holds closes the socket."""
-        message_id, fields = None, {}
+        if len(frame) > SHORT_FRAME_BYTES:
+            self._in_a_task(self._hear_a_long_one(frame))
+        else:
+            self._hear(frame)
+
+    def hear_noise(self) -> None:
+        if not self._pacing.passes():
+            self._in_a_task(self._pacing.wait())
+
+    def end(self) -> None:
+        self._hello_timer.cancel()
+        self._watches.end_all()
+        self._connections.disconnect(self._outbox, self._identity)
+
+    def _hear(self, frame: str | bytes) -> None:
+        fields: Fields = {}
         try:
             fields = self._decode(frame)
-            if type(given := fields.get("id")) in (str, int, float):
-                message_id = given
-            await self._carry_out(checked(_validate, fields))
+            message = checked(_validate, fields)
+            if not self._start_at_once(message, fields):
+                self._in_a_task(self._answer(self._carry_out, message, fields))
         except Exception as fault:
-            with bound_contextvars(game=fields.get("game")):
-                self.refuse(fault, message_id)
-        else:
-            if message_id is not None:
-                self._say(Ok(id=message_id))
-            return
-        await self.pacing.wait()
+            self._in_a_task(self._refuse_and_pace(fault, fields))
 
-    def refuse(self, fault: Exception, message_id: MessageId | None = None) -> None:
+    async def _hear_a_long_one(self, frame: str | bytes) -> None:
+        await self._pacing.wait(len(frame))
+        self._hear(frame)
+
+    def _start_at_once(self, message: ClientMessage, fields: Fields) -> bool:
+        if isinstance(message, Move) and self._player:
+            watched = self._watches.games.get(message.game)
+            if not watched or not self._api.limiter.spend_at_once(limits.MOVES, self._player):
+                return False
+            command = commands.Move(self._player, message.ply, message.move)
+            after_the_commit = partial(self._after_a_commit, message, fields)
+            if watched[0].start_move(watched[1], command, after_the_commit):
+                self._socket.hold()
+            else:
+                self._in_a_task(self._answer(self._move, message, fields))
+            return True
+        if isinstance(message, Ping) and self._pacing.passes():
+            self._outbox.send(_PONG)
+            self._say_ok(fields)
+            return True
+        return False
+
+    def _after_a_commit(self, move: Move, fields: Fields, outcome: int | BaseException) -> None:
+        if isinstance(outcome, Exception):
+            self._in_a_task(self._refuse_and_pace(outcome, fields))
+        elif not outcome:
+            self._in_a_task(self._answer(self._move, move, fields))
+        elif not isinstance(outcome, asyncio.CancelledError):
+            self._say_ok(fields)
+        self._socket.release()
+
+    def _in_a_task(self, work: Coroutine[Any, Any, None]) -> None:
+        self._socket.hold()
+        self._connections.tasks.start(work).add_done_callback(lambda _: self._socket.release())
+
+    async def _answer(
+        self, act: Callable[[M], Awaitable[None]], message: M, fields: Fields
+    ) -> None:
+        try:
+            await act(message)
+        except Exception as fault:
+            await self._refuse_and_pace(fault, fields)
+        else:
+            self._say_ok(fields)
+
+    async def _refuse_and_pace(self, fault: Exception, fields: Fields) -> None:
+        with bound_contextvars(game=fields.get("game")):
+            self._refuse(fault, _id_in(fields))
+        await self._pacing.wait()
+
+    def _turn_away(self) -> None:
+        detail = f"A socket must say hello within {limits.HELLO_SECONDS} s."
+        self._refuse(ApiError("unauthorized", detail))
+        self._socket.close(WSCloseCode.POLICY_VIOLATION)
+
+    def _refuse(self, fault: Exception, message_id: MessageId | None = None) -> None:
         refusal = refusal_for(fault, self._api.metrics)
         self._say(
             Error(id=message_id, code=refusal.code, detail=refusal.detail, cause=refusal.cause)
         )
 
-    def end(self) -> None:
-        for game_id in list(self._watches):
-            self._unwatch(game_id)
-        self._connections.disconnect(self._outbox, self._identity)
-
-    def _decode(self, frame: str | bytes) -> dict[str, Any]:
+    def _decode(self, frame: str | bytes) -> Fields:
         if len(frame.encode() if isinstance(frame, str) else frame) > limits.FRAME_BYTES:
             raise ApiError("too_large", f"A frame has at most {limits.FRAME_BYTES // 1024} KiB.")
         if not self._outbox.binary:
@@ -95,27 +159,31 @@ class MessageHandler:
         match message:
             case Move() if self._player:
                 await self._api.limiter.spend(limits.MOVES, self._player)
-                referee, cached = self._watches.get(message.game) or await self._find(message.game)
-                if cached.revision and message.ply < cached.game.position.ply:
-                    await self.pacing.wait()  # a repeat is looked up in the whole log
-                await referee.move(cached, commands.Move(self._player, message.ply, message.move))
+                await self._move(message)
             case Ping():
                 self._outbox.send(_PONG)
-                await self.pacing.wait()
+                await self._pacing.wait()
             case Hello():
                 async with self._api.costs.turn(self._address):
                     await self._hello(message)
-            case _ if not self.has_said_hello:
+            case _ if not self._has_said_hello:
                 raise ApiError(
                     "unauthorized", 'Send {"type": "hello"} first, with a token to play.'
                 )
             case Watch():
-                await self._watch(message)
+                await self._watches.start(message, self._player)
             case Unwatch():
-                self._unwatch(message.game)
-                await self.pacing.wait()
+                self._watches.end(message.game)
+                await self._pacing.wait()
             case Move():
                 raise ApiError("unauthorized", "A spectator cannot move. Say hello with a token.")
+
+    async def _move(self, move: Move) -> None:
+        assert self._player is not None
+        referee, cached = await self._watches.find(move.game)
+        if cached.revision and move.ply < cached.game.position.ply:
+            await self._pacing.wait()  # a repeat is looked up in the whole log
+        await referee.move(cached, commands.Move(self._player, move.ply, move.move))
 
     async def _hello(self, hello: Hello) -> None:
         if self._has_tried_hello:  # the first is part of opening the socket
@@ -123,12 +191,13 @@ class MessageHandler:
         self._has_tried_hello = True
         identity = None if hello.token is None else await self._sign_in(hello.token)
         player = identity.id if identity else None
-        if self.has_said_hello and player != self._player:
+        if self._has_said_hello and player != self._player:
             raise ApiError("bad_request", "token: This socket has said hello as someone else.")
-        if identity and not self.has_said_hello:
+        if identity and not self._has_said_hello:
             self._connections.identify(self._outbox, identity)
             self._identity = identity
-        self._player, self.has_said_hello = player, True
+        self._player, self._has_said_hello = player, True
+        self._hello_timer.cancel()
         self._connections.welcome(self._outbox, player)
 
     async def _sign_in(self, token: str) -> Identity:
@@ -139,37 +208,14 @@ class MessageHandler:
             if heard == self._connections.sign_outs:
                 return identity
 
-    async def _watch(self, watch: Watch) -> None:
-        for game_id, (_, cached) in list(self._watches.items()):
-            if self._outbox not in cached.watchers:  # the store has lost the game
-                del self._watches[game_id]
-        if watch.game not in self._watches and len(self._watches) >= limits.WATCHES_PER_SOCKET:
-            detail = f"A socket can watch {limits.WATCHES_PER_SOCKET} games. Unwatch one first."
-            raise ApiError("rate_limited", detail)
-        api, address = self._api, self._address
-        rate = limits.WATCHES if self._player else limits.REQUESTS
-        await api.limiter.spend(rate, self._player or address)
-        referee, cached = await self._find(watch.game)
-        cost = cached.count_events(watch.after) // _EVENTS_A_UNIT
-        if cost and not cached.game.setup.seats_of(self._player):  # resuming play is free
-            await api.limiter.spend(limits.WORK, address, cost)
-        watcher = Watcher(self._outbox, self._player, watch.prompts)
-        try:
-            async with api.lane.turn(address, 2 + cached.count_events(0) // _EVENTS_A_UNIT + cost):
-                await referee.watch(cached, watcher, watch.after)
-        except Exception:
-            self._unwatch(watch.game)  # the watch that this one was to replace
-            raise
-        self._watches[watch.game] = referee, cached
-
-    async def _find(self, game_id: str) -> tuple[Referee, CachedGame]:
-        referee = await self._node.referee_of(game_id)
-        return referee, referee.cache.get(game_id)
-
-    def _unwatch(self, game_id: str) -> None:
-        if watch := self._watches.pop(game_id, None):
-            referee, cached = watch
-            referee.cache.unwatch(cached, self._outbox)
-
     def _say(self, message: BaseModel) -> None:
         self._outbox.send(Outgoing(message))
+
+    def _say_ok(self, fields: Fields) -> None:
+        if (message_id := _id_in(fields)) is not None:
+            self._say(Ok(id=message_id))
+
+
+def _id_in(fields: Fields) -> MessageId | None:
+    given = fields.get("id")
+    return given if type(given) in (str, int, float) else None

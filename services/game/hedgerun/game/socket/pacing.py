@@ -17,9 +17,15 @@ class Pacing:
         self._lane, self._address = lane, address
         self._calm_at = 0.0
 
+    def passes(self) -> bool:
+        """Whether a short frame may pass at once, as one now and then may."""
+        now = time.monotonic()
+        is_calm, self._calm_at = now >= self._calm_at, now + _CALM_SECONDS
+        return is_calm
+
     async def wait(self, frame_bytes: int = 0) -> None:
-        """A short frame now and then passes at once. Any other waits for a turn in the lane."""
-        if frame_bytes > SHORT_FRAME_BYTES or time.monotonic() < self._calm_at:
+        """Any other waits for a turn in the lane."""
+        if frame_bytes > SHORT_FRAME_BYTES or not self.passes():
             async with self._lane.turn(self._address, 1 + frame_bytes // SHORT_FRAME_BYTES):
                 pass
         self._calm_at = time.monotonic() + _CALM_SECONDS

@@ -1,16 +1,14 @@
 """Frames on their way to one socket. Sending never waits, so no client can hold up another."""
 
 import asyncio
-import struct
 from collections import deque
 
-from aiohttp import WSMsgType
 from pydantic import BaseModel
 
 from hedgerun.protocol.codecs import Fields, to_json, to_msgpack
 from hedgerun.protocol.limits import UNREAD_BYTES_PER_SOCKET
+from hedgerun.runtime.sockets import frames
 
-_FINAL = 0x80
 _UNHURRIED_A_TURN = 64  # a write takes some 20 microseconds, so these take about a millisecond
 
 
@@ -25,9 +23,9 @@ class Outgoing:
 
     def frame(self, binary: bool) -> bytes:
         if binary:
-            self._binary = self._binary or _framed(WSMsgType.BINARY, to_msgpack(self._message))
+            self._binary = self._binary or frames.framed(frames.BINARY, to_msgpack(self._message))
             return self._binary
-        self._text = self._text or _framed(WSMsgType.TEXT, to_json(self._message))
+        self._text = self._text or frames.framed(frames.TEXT, to_json(self._message))
         return self._text
 
 
@@ -69,15 +67,15 @@ class Outbox:
         self._frames.append(message.frame(self.binary))
 
     def ping(self) -> None:
-        self._add(_framed(WSMsgType.PING, b""))
+        self._add(frames.framed(frames.PING, b""))
 
     def pong(self, payload: bytes) -> None:
-        self._add(_framed(WSMsgType.PONG, payload))
+        self._add(frames.framed(frames.PONG, payload))
 
     def flush(self) -> None:
-        frames, self._frames, transport = self._frames, [], self._transport
+        due, self._frames, transport = self._frames, [], self._transport
         self._is_due = False
-        if not frames or transport is None or transport.is_closing():
+        if not due or transport is None or transport.is_closing():
             return
         if self._most_unread > UNREAD_BYTES_PER_SOCKET:
             self._most_unread = transport.get_write_buffer_size()
@@ -85,12 +83,13 @@ class Outbox:
             self.was_too_slow = True
             transport.abort()  # a close frame would wait behind all that it has not read
         else:
-            data = b"".join(frames)
+            data = b"".join(due)
             self._most_unread += len(data)
             transport.write(data)
 
-    def close(self) -> None:
-        """Write what is in hand and nothing later, for nothing may follow a close frame."""
+    def close(self, code: int) -> None:
+        """Write what is in hand and a close frame, which nothing may follow."""
+        self._frames.append(frames.framed(frames.CLOSE, code.to_bytes(2)))
         self.flush()
         self._transport = None
 
@@ -135,13 +134,3 @@ class Flusher:
         outboxes, self._round = self._round, []
         for outbox in outboxes:
             outbox.flush()
-
-
-def _framed(opcode: int, payload: bytes) -> bytes:
-    """RFC 6455, section 5.2. A server's frames have no mask, and ours no compression."""
-    size = len(payload)
-    if size < 126:
-        return struct.pack("!BB", _FINAL | opcode, size) + payload
-    if size < 1 << 16:
-        return struct.pack("!BBH", _FINAL | opcode, 126, size) + payload
-    return struct.pack("!BBQ", _FINAL | opcode, 127, size) + payload

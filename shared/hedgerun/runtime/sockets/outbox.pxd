@@ -1,5 +1,7 @@
 cimport cython
 
+from hedgerun.runtime.sockets cimport frames
+
 
 @cython.final
 cdef class Outgoing:
@@ -21,7 +23,7 @@ cdef class Outbox:
 
     cpdef send(self, Outgoing message)
     cpdef send_unhurried(self, Outgoing message)
-    @cython.locals(frames=list, data=bytes)
+    @cython.locals(due=list, data=bytes)
     cpdef flush(self)
     cdef _add(self, bytes frame)
 
@@ -35,6 +37,3 @@ cdef class Flusher:
     cpdef call_later_at(self, Outbox outbox)
     @cython.locals(outbox=Outbox)
     cpdef _deliver(self)
-
-
-cdef bytes _framed(int opcode, bytes payload)

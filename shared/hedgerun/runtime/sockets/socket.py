@@ -1,0 +1,151 @@
+"""One socket, from the end of its handshake to its close."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Protocol, cast
+
+from aiohttp import WSCloseCode
+
+from hedgerun.protocol.limits import FRAME_BYTES_TO_CLOSE
+from hedgerun.runtime.sockets import frames
+from hedgerun.runtime.sockets.outbox import Flusher, Outbox
+
+CLOSING_SECONDS = 2  # a client that does not read never takes the close frame
+_FRAMES_A_TURN = 32  # thousands may have arrived at once
+_UNREAD_BYTES = 64 * 1024  # with more than this waiting its turn, the client has to wait too
+
+
+class Listener(Protocol):
+    def hear(self, message: str | bytes) -> None: ...
+
+    def hear_noise(self) -> None:
+        """A ping, a pong or a fragment. It needs no more work, but a flood of them does harm."""
+
+    def end(self) -> None:
+        """The socket has closed, and all that it sent has been heard. It is not on hold."""
+
+
+class Socket(asyncio.Protocol):
+    """Tells its listener of each message, in order. One that takes time puts the socket on hold."""
+
+    __slots__ = (
+        "__weakref__",
+        "_binary",
+        "_flusher",
+        "_holds",
+        "_is_closing",
+        "_is_lost",
+        "_is_paused",
+        "_last_chance",
+        "_listener",
+        "_new_listener",
+        "_reader",
+        "_transport",
+        "outbox",
+    )
+
+    def __init__(
+        self, new_listener: Callable[["Socket"], Listener], flusher: Flusher, *, binary: bool
+    ) -> None:
+        self._new_listener, self._flusher, self._binary = new_listener, flusher, binary
+        self._reader = frames.FrameReader(FRAME_BYTES_TO_CLOSE)
+        self._listener: Listener | None = None
+        self._last_chance: asyncio.TimerHandle | None = None
+        self._holds = 0
+        self._is_paused = self._is_closing = self._is_lost = False
+
+    async def take_over(self, transport: asyncio.Transport) -> None:
+        """Move a connection here from aiohttp, which then frees its request and its tasks.
+
+        Call this straight after the handshake, so that aiohttp has read none of the frames.
+        """
+        try:
+            connection = transport.get_extra_info("socket").dup()
+        finally:
+            transport.close()  # the connection lives on in the duplicate
+        await asyncio.get_running_loop().connect_accepted_socket(lambda: self, connection)
+
+    def hold(self) -> None:
+        """Keep further frames back until each hold is released."""
+        self._holds += 1
+
+    def release(self) -> None:
+        self._holds -= 1
+        if not self._holds and (self._reader.unread or self._is_lost or self._is_paused):
+            self._deliver_soon()
+
+    def close(self, code: int) -> None:
+        """Send what is in hand and a close frame. No more messages are heard."""
+        if not (self._is_closing or self._is_lost):
+            loop = asyncio.get_running_loop()
+            self._last_chance = loop.call_later(CLOSING_SECONDS, self._transport.abort)
+        self._is_closing = True
+        self.outbox.close(code)
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self.outbox = Outbox(self._transport, self._flusher, binary=self._binary)
+        self._listener = self._new_listener(self)
+
+    def data_received(self, data: bytes) -> None:
+        self.outbox.silent_beats = 0
+        self._reader.feed(data)
+        if not self._holds:
+            self._deliver()
+        elif len(self._reader.unread) > _UNREAD_BYTES and not self._is_paused:
+            self._is_paused = True
+            self._transport.pause_reading()
+
+    def connection_lost(self, _fault: Exception | None) -> None:
+        self._is_lost = True
+        if self._last_chance:
+            self._last_chance.cancel()
+        if not self._holds:
+            self._deliver()
+
+    def _deliver_soon(self) -> None:
+        self._holds += 1
+        asyncio.get_running_loop().call_soon(self._release_and_deliver)
+
+    def _release_and_deliver(self) -> None:
+        self._holds -= 1
+        self._deliver()
+
+    def _deliver(self) -> None:
+        try:
+            for _ in range(_FRAMES_A_TURN):
+                if (frame := self._reader.read()) is None:
+                    self._wait_for_more()
+                    return
+                self._hear(*frame)
+                if self._holds:
+                    return
+        except frames.FrameError as fault:
+            self._reader.give_up()
+            self.close(fault.code)
+        self._deliver_soon()
+
+    def _hear(self, kind: int, content: str | bytes) -> None:
+        assert self._listener is not None
+        if kind == frames.CLOSE:
+            frames.check_close(cast(bytes, content))
+            self.close(WSCloseCode.OK)
+            self._transport.close()
+        elif self._is_closing:
+            pass
+        elif kind in (frames.TEXT, frames.BINARY):
+            self._listener.hear(content)
+        else:
+            if kind == frames.PING:
+                self.outbox.pong(cast(bytes, content))
+            self._listener.hear_noise()
+
+    def _wait_for_more(self) -> None:
+        if self._is_lost:
+            # The listener holds this socket. With no cycle left, both are freed at once.
+            listener, self._listener = self._listener, None
+            if listener:
+                listener.end()
+        elif self._is_paused:
+            self._is_paused = False
+            self._transport.resume_reading()
