@@ -46,7 +46,9 @@ async def test_results_count_in_the_order_that_their_games_ended(any_world, monk
     ada, bo = await any_world.players(2)
     won, lost = await duel(ada, bo), await duel(bo, ada)
     storage = any_world.nodes[0].storage
-    recorder = Recorder(storage.games, storage.ratings, storage.player_games)
+    recorder = Recorder(
+        storage.games, storage.ratings, storage.player_games, complete_takeback=None
+    )
 
     await recorder.record(lost.id)
     await recorder.record(won.id)

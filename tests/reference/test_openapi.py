@@ -84,7 +84,10 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
     await ask(
         "check_position", body={"variant": "wallrush-2", "moves": ["e5"]}, refused="illegal_step"
     )
-    await ask("create_game", cy, {"mode": "device"})
+    alone = {"game_id": (await ask("create_game", cy, {"mode": "device", "starter": 0}))["id"]}
+    await ask("take_back", cy, {"ply": 0}, **alone, refused="not_allowed")
+    await ask("play_move", cy, {"ply": 0, "move": "e2"}, **alone)
+    await ask("take_back", cy, {"ply": 1}, **alone)
     for name in ("join_queue", "read_ticket", "leave_queue"):
         await ask(name, cy)
 

@@ -9,7 +9,7 @@ import aiohttp
 from pydantic import BaseModel
 
 from hedgerun.client.connection import ANSWER_SECONDS
-from hedgerun.client.options import RoomOptions, Times
+from hedgerun.client.options import Opening, RoomOptions
 from hedgerun.client.reading import ProtocolError, read_answer, read_events, read_text
 from hedgerun.client.sending import send
 from hedgerun.client.socket import Socket
@@ -143,10 +143,11 @@ class Client:
         *,
         level: Level = "normal",
         clock: bool | None = None,
-        **times: Unpack[Times],
+        seat: int | None = None,
+        **options: Unpack[Opening],
     ) -> GameView:
         return await self._new_game(
-            variant=variant, mode="computer", level=level, clock=clock, **times
+            variant=variant, mode="computer", level=level, clock=clock, seat=seat, **options
         )
 
     async def play_on_one_device(
@@ -155,10 +156,10 @@ class Client:
         *,
         names: Sequence[str] = (),
         clock: bool | None = None,
-        **times: Unpack[Times],
+        **options: Unpack[Opening],
     ) -> GameView:
         return await self._new_game(
-            variant=variant, mode="device", names=list(names), clock=clock, **times
+            variant=variant, mode="device", names=list(names), clock=clock, **options
         )
 
     async def game(self, game: str) -> GameView:
@@ -166,6 +167,10 @@ class Client:
 
     async def move(self, game: str, ply: int, move: str) -> Moved:
         return await self._ask(Moved, "POST", "games", game, "moves", ply=ply, move=move)
+
+    async def take_back(self, game: str, ply: int) -> GameView:
+        """The game before your last move, under a new id. `ply` is the game's ply now."""
+        return await self._ask(GameView, "POST", "games", game, "takeback", ply=ply)
 
     async def leave(self, game: str) -> GameView:
         return await self._ask(GameView, "POST", "games", game, "leave")

@@ -10,6 +10,11 @@ class Times(TypedDict, total=False):
     bank_seconds: float | None  # None for no bank
 
 
+class Opening(Times, total=False):
+    starter: int
+    moves: list[str] | str  # the game starts after these
+
+
 class TableOptions(Times, total=False):
     level: Level
     clock: bool

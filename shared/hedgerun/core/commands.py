@@ -43,4 +43,16 @@ class End:
     """The operator ends the game, with no winner."""
 
 
-Command = Move | BotMove | Tick | Leave | Reclaim | Return | End
+@dataclass(frozen=True)
+class Replace:
+    """End the game at this ply, so that a takeback can put another in its place."""
+
+    ply: int
+
+
+@dataclass(frozen=True)
+class NoteHint:
+    player: str
+
+
+Command = Move | BotMove | Tick | Leave | Reclaim | Return | End | Replace | NoteHint

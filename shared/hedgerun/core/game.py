@@ -49,6 +49,8 @@ class Setup:
     started_ms: int
     level: Level = STAND_IN  # that its room chose for empty seats
     listed: bool = False  # whether its room asked to be in the list of live games
+    start_ply: int = 0  # how many of its first moves were given, and not played in it
+    takebacks: int = 0
 
     def seats_of(self, player: str | None) -> list[int]:
         """One seat, none for a spectator, or all of them on one device."""
@@ -88,6 +90,7 @@ class Seat:
     timeouts: int = 0  # in a row
     has_moved: bool = False  # by the player's own hand
     has_left: bool = False  # also when out or after the end, where `state` stays as it was
+    had_a_hint: bool = False
 
 
 @dataclass(frozen=True)
@@ -128,6 +131,15 @@ class Game:
     @property
     def has_a_person_playing(self) -> bool:
         return any(seat.state == "playing" and not seat.bot for seat in self.seats)
+
+    @property
+    def had_a_hint(self) -> bool:
+        return any(seat.had_a_hint for seat in self.seats)
+
+    @property
+    def is_replaced(self) -> bool:
+        """A takeback has ended it, and it goes on as another game."""
+        return self.result is not None and self.result.cause == "takeback"
 
     @property
     def rated(self) -> bool:

@@ -59,6 +59,15 @@ class Maze:
         steps = _flood(self.board.size, self.up, self.right, square, goal, None)
         return None if steps < 0 else steps
 
+    def route(self, square: int, goal: int) -> list[int]:
+        """The squares of one shortest route, without the first."""
+        route = []
+        for steps in reversed(range(self.distance(square, goal) or 0)):
+            nearer = [one for one in self.neighbours(square) if self.distance(one, goal) == steps]
+            square = nearer[0]
+            route.append(square)
+        return route
+
     def faults(self, runners: list[tuple[int, int]]) -> dict[str, WallFault]:
         """Why each wall that cannot be added cannot, by name.
 

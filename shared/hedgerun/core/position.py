@@ -9,7 +9,7 @@ from hedgerun.core.refusal import RuleError, WallFault
 from hedgerun.core.variants import DEFAULT_VARIANT, Variant, find_variant
 
 Reason = Literal["goal", "timeouts", "bank", "left", "abandoned", "move_limit"]
-Cause = Literal["operator"]  # finer than a reason, of which released clients know only those
+Cause = Literal["operator", "takeback"]  # finer than the reasons, which released clients know
 T = TypeVar("T")
 
 _WALL_FAULTS: dict[WallFault, str] = {
@@ -63,6 +63,14 @@ class Position:
         goals = self.variant.goals
         return [
             None if square is None else self.maze.distance(square, goals[seat])
+            for seat, square in enumerate(self.squares)
+        ]
+
+    def routes(self) -> list[list[str] | None]:
+        """The squares of one shortest route for each seat, from its first step to its goal."""
+        goals, names = self.variant.goals, self.variant.board.names
+        return [
+            None if square is None else [names[one] for one in self.maze.route(square, goals[seat])]
             for seat, square in enumerate(self.squares)
         ]
 

@@ -3,7 +3,18 @@
 from dataclasses import replace
 
 from hedgerun.core import clocks
-from hedgerun.core.commands import BotMove, Command, End, Leave, Move, Reclaim, Return, Tick
+from hedgerun.core.commands import (
+    BotMove,
+    Command,
+    End,
+    Leave,
+    Move,
+    NoteHint,
+    Reclaim,
+    Replace,
+    Return,
+    Tick,
+)
 from hedgerun.core.events import Ended, Event, Moved, Mover, SeatChanged
 from hedgerun.core.game import STAND_IN, Game, Leaving, Seat
 from hedgerun.core.notation import OUT, PASS, read_move
@@ -41,6 +52,11 @@ def step(game: Game, command: Command, now_ms: int, resumed_ms: int = 0) -> Step
             taken = _reclaim(game, command.player, now_ms)
         case End():
             taken = _end_for_the_operator(game, now_ms)
+        case Replace():
+            _check_ply(game, command.ply)
+            taken = _end(game, Result(None, "abandoned", "takeback"), now_ms)
+        case NoteHint():
+            taken = _note_hint(game, command.player, now_ms)
         case Return():
             if command.player == clocks.awaited_player(stored, resumed_ms, now_ms):
                 return replace(game, turn_started_ms=max(now_ms, resumed_ms)), []
@@ -172,6 +188,13 @@ def _end_for_the_operator(game: Game, now_ms: int) -> Step:
         return game, []
     _check_ply(game, game.position.ply)
     return _end(game, result, now_ms)
+
+
+def _note_hint(game: Game, player: str, now_ms: int) -> Step:
+    index = _seats_of(game, player)[0]
+    if game.result or game.seats[index].had_a_hint:
+        return game, []
+    return _with_seat(game, index, replace(game.seats[index], had_a_hint=True), now_ms)
 
 
 def _forced_move(game: Game) -> tuple[str, Mover] | None:

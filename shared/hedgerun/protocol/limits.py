@@ -45,6 +45,7 @@ NEW_SOCKETS = Rate("new sockets", 12_000, 60)
 WORK = Rate("units of work", 24_000, 60)
 # For each player.
 NEW_GAMES = Rate("new games", 60, 60)
+TAKEBACKS = Rate("takebacks", 60, 60)
 NEW_ROOMS = Rate("new rooms", 30, 60)
 NEW_CODES = Rate("new links and recovery codes", 30, 60)
 EXPORTS = Rate("exports", 10, 600)

@@ -10,6 +10,8 @@ from hedgerun.protocol.clock_choice import ClockChoice
 from hedgerun.protocol.fields import AnyCase, Name, Ply, TypedMove, VariantId
 from hedgerun.protocol.limits import NAME_CHARACTERS
 
+Moves = Annotated[list[str], Field(fail_fast=True)] | str | None
+
 
 class Body(BaseModel):
     # Strict, so that `"ply": true` is refused and not read as 1.
@@ -53,9 +55,7 @@ class PositionRequest(Body):
     starter: int | None = Field(
         None, description="The seat that moved first. By default, the first pawn move tells."
     )
-    moves: Annotated[list[str], Field(fail_fast=True)] | str | None = Field(
-        None, description="A list, or text as people type it."
-    )
+    moves: Moves = Field(None, description="A list, or text as people type it.")
     record: str | None = Field(None, description="One saved game or many, in place of `moves`.")
     number: int = Field(1, ge=1, description="Which of the records to replay.")
     all: bool = Field(False, description="Answer with every position from the start on.")
@@ -74,6 +74,21 @@ class NewGame(Body, ClockChoice):
     mode: Annotated[Literal["computer", "device"], AnyCase]
     level: Annotated[Level | None, AnyCase] = STAND_IN
     names: list[Name] | None = Field(None, description="On one device, in seat order.")
+    seat: int | None = Field(None, ge=0, description="Yours, against computers. By default 0.")
+    starter: int | None = Field(
+        None,
+        ge=0,
+        description="The seat that moves first. By default `moves` or the variant's rule tells.",
+    )
+    moves: Moves = Field(None, description="The game starts after these. A list, or typed text.")
+
+    @model_validator(mode="after")
+    def _names_real_seats(self) -> Self:
+        last = VARIANTS[self.variant].players - 1
+        for name, seat in (("seat", self.seat), ("starter", self.starter)):
+            if seat is not None and seat > last:
+                raise ValueError(f"{name}: {self.variant} has the seats 0 to {last}")
+        return self
 
     @model_validator(mode="after")
     def _has_a_seat_for_each_name(self) -> Self:
@@ -85,6 +100,10 @@ class NewGame(Body, ClockChoice):
 class MoveRequest(Body):
     ply: Ply
     move: TypedMove
+
+
+class TakebackRequest(ExactBody):
+    ply: Ply
 
 
 class QueueRequest(Body):

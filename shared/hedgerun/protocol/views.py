@@ -41,6 +41,11 @@ BankSeconds = Annotated[float | None, Field(description="A whole bank. Null with
 Distances = Annotated[
     list[int | None], Field(description="Each seat's steps to its goal. Null for one that is out.")
 ]
+StartPly = Annotated[int, Field(description="How many of its first moves it was started with.")]
+Takebacks = Annotated[int, Field(description="How many moves were taken back.")]
+HadAHint = Annotated[
+    bool, Field(description="A player asked the engine about it while it was live.")
+]
 
 
 def finer_cause(than: str) -> Any:
@@ -148,11 +153,16 @@ class BarePosition(View):
 class PositionView(BarePosition):
     legal: list[str]
     refused: dict[str, Open[WallFault]] = Field(description="Empty when the mover has no walls.")
+    routes: list[list[str] | None] = Field(
+        [],
+        description="One shortest route for each seat, without its own square. Null if out.",
+    )
 
     @classmethod
     def of(cls, line: Sequence[Position], ply: int = -1) -> "PositionView":
         legal, refused = line[ply].options()
-        return cls(**dict(BarePosition.of(line, ply)), legal=legal, refused=refused)
+        bare = dict(BarePosition.of(line, ply))
+        return cls(**bare, legal=legal, refused=refused, routes=line[ply].routes())
 
 
 class ResultView(View):
@@ -211,6 +221,12 @@ class GameView(View):
     listed: bool = False
     started_at: Timestamp = Field(default_factory=str)  # blank from a server of the first release
     ended_at: Timestamp | None = None
+    start_ply: StartPly = 0
+    takebacks: Takebacks = 0
+    had_a_hint: HadAHint = False
+    replaced_by: str | None = Field(
+        None, description="The id under which it goes on, if a takeback ended it."
+    )
 
 
 class ListedGame(View):
@@ -259,6 +275,9 @@ class GameSummary(View):
     started_at: Timestamp = Field(default_factory=str)  # blank from a server of the first release
     ended_at: Timestamp
     seats: list[SeatSummary]
+    start_ply: StartPly = 0
+    takebacks: Takebacks = 0
+    had_a_hint: HadAHint = False
 
 
 class History(View):

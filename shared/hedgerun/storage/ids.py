@@ -2,6 +2,9 @@
 
 import re
 import secrets
+from hashlib import sha256
+
+from hedgerun.core.game import Game
 
 _PLAYER_ID = re.compile(r"[0-9a-f]{20}")
 _GAME_ID = re.compile(r"[0-9a-f]{24}-(0|[1-9][0-9]{0,3})")
@@ -17,6 +20,12 @@ def is_player_id(text: str) -> bool:
 
 def new_game_id(partitions: int) -> str:
     return f"{secrets.token_hex(12)}-{secrets.randbelow(partitions)}"
+
+
+def successor_id(game: Game) -> str:
+    """The id under which a finished game goes on after a takeback. Every node gets the same."""
+    digest = sha256(f"{game.setup.id} {game.turn_started_ms}".encode()).hexdigest()
+    return f"{digest[:24]}-{partition_of(game.setup.id)}"
 
 
 def partition_of(game_id: str) -> int | None:

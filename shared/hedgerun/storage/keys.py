@@ -80,6 +80,10 @@ def playing(player: str) -> str:
     return f"hr:{{u:{player}}}:playing"
 
 
+def replaced(player: str) -> str:
+    return f"hr:{{u:{player}}}:replaced"
+
+
 def history(player: str) -> str:
     return f"hr:{{u:{player}}}:history"
 

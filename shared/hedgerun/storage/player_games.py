@@ -24,6 +24,7 @@ from hedgerun.storage.games.listing import CREATION_MS, STRIKE, Listing
 from hedgerun.storage.games.reader import read_game
 from hedgerun.storage.games.results import add_to_the_order
 from hedgerun.storage.games.rewriting import rewrite_setup
+from hedgerun.storage.ids import partition_of
 
 if TYPE_CHECKING:
     from hedgerun.storage.archive.copier import Copier
@@ -32,6 +33,7 @@ _FILING_MS = 2_000  # long enough for another node to claim a result that a dead
 _READS_AT_ONCE = 4  # so that a hundred live games weigh on the loop no more at a time than a few
 _FILING_POLL_SECONDS = 0.005
 _REWRITTEN_AT_ONCE = 50
+_REPLACED_KEPT_MS = 3_600_000  # for a retry, and for a watcher who comes back to the old id
 
 log = structlog.get_logger()
 
@@ -87,6 +89,21 @@ class PlayerGames:
         else:
             await add_to_the_order(self._store, game_id, self._history_ms)
 
+    async def discard(self, game: Game) -> None:
+        """Let a game that a takeback has replaced expire, with no trace in any history."""
+        game_id, names = game.setup.id, keys.PartitionKeys(partition_of(game.setup.id) or 0)
+        now_ms = await self._store.now_ms(names.game(game_id))
+        for key in (names.game(game_id), names.log(game_id)):
+            await self._store.call("PEXPIREAT", key, now_ms + _REPLACED_KEPT_MS, "NX")
+        for player in game.setup.players:
+            # Until it has expired, an erasure must be able to find it.
+            moving, replaced = Transaction(), keys.replaced(player)
+            moving.write("ZADD", replaced, now_ms, game_id)
+            moving.write("ZREMRANGEBYSCORE", replaced, "-inf", now_ms - _REPLACED_KEPT_MS)
+            moving.write("PEXPIRE", replaced, _REPLACED_KEPT_MS)
+            moving.write("ZREM", keys.playing(player), game_id)
+            await moving.commit(self._store)
+
     async def unfiled(self, player: str) -> list[Game]:
         """The player's live games, and those that have ended and are not yet filed."""
         return [game for game in (await self._read(await self._listed(player))).values() if game]
@@ -128,7 +145,8 @@ class PlayerGames:
             return setup.without({player})
 
         await self._rewrite(await self._listed(player), without_them)
-        await self._store.call("DEL", keys.playing(player))
+        await self._rewrite(await self._ids_in(keys.replaced(player)), without_them)
+        await self._store.call("DEL", keys.playing(player), keys.replaced(player))
         history = keys.history(player)
         while page := await self._store.call("ZRANGE", history, 0, _REWRITTEN_AT_ONCE - 1):
             await self._rewrite([Cursor.read(one.decode()).game for one in page], without_them)
@@ -141,6 +159,7 @@ class PlayerGames:
             return setup.renamed(player, name)
 
         await self._rewrite(await self._listed(player), renamed)
+        await self._rewrite(await self._ids_in(keys.replaced(player)), renamed)
         filed = await self._store.call("ZREVRANGE", keys.history(player), 0, -1)
         await self._rewrite([Cursor.read(one.decode()).game for one in filed], renamed)
         if self._copier:
@@ -163,8 +182,10 @@ class PlayerGames:
             await asyncio.gather(*map(rewrite, game_ids[first : first + _REWRITTEN_AT_ONCE]))
 
     async def _listed(self, player: str) -> list[str]:
-        listed = await self._store.call("ZREVRANGE", keys.playing(player), 0, -1)
-        return [game_id.decode() for game_id in listed]
+        return await self._ids_in(keys.playing(player))
+
+    async def _ids_in(self, key: str) -> list[str]:
+        return [game_id.decode() for game_id in await self._store.call("ZREVRANGE", key, 0, -1)]
 
     async def _read(self, game_ids: list[str]) -> dict[str, Game | None]:
         """The games that exist, in order, with None for one that cannot be read."""

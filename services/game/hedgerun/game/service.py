@@ -10,6 +10,7 @@ from hedgerun.game.admin.notice_routes import NoticeRoutes, PublicNoticeRoutes
 from hedgerun.game.admin.player_routes import AdminPlayerRoutes, UserRoutes
 from hedgerun.game.admin.tables import Tables
 from hedgerun.game.admission import Admission
+from hedgerun.game.learning.takebacks import Takebacks
 from hedgerun.game.live.node import GameNode
 from hedgerun.game.live.referee import Referee
 from hedgerun.game.live.strain import Strain
@@ -51,7 +52,13 @@ class GameService:
         self._connections = Connections(self._online, self._metrics.slow_sockets)
         storage.announcements.followers.append(self._connections.announce)
         self._metrics.sockets.set_function(self._connections.count)
-        self._recorder = Recorder(storage.games, storage.ratings, storage.player_games)
+        self._admission = Admission(
+            storage.capacity, storage.player_games, storage.lobby, limited=settings.rate_limits
+        )
+        self._takebacks = Takebacks(self._node, self._admission)
+        self._recorder = Recorder(
+            storage.games, storage.ratings, storage.player_games, self._takebacks.complete
+        )
         self._eraser = Eraser(
             self._node,
             self._recorder,
@@ -75,7 +82,6 @@ class GameService:
 
     def add_routes(self, api: Api) -> None:
         settings, storage = self._settings, self._storage
-        admission = Admission(storage.capacity, storage.player_games, limited=settings.rate_limits)
         api.mount(
             PlayerRoutes(
                 storage.players,
@@ -90,7 +96,12 @@ class GameService:
             DeviceRoutes(storage.devices, api.callers),
             RuleRoutes(settings, api.lane),
             GameRoutes(
-                self._node, self._setups, admission, storage.player_games, storage.lobby, api.lane
+                self._node,
+                self._setups,
+                self._admission,
+                self._takebacks,
+                storage.player_games,
+                api.lane,
             ),
             PublicNoticeRoutes(storage.announcements),
             ListingRoutes(storage.listing, api.lane, api.costs),

@@ -26,13 +26,17 @@ class Setups:
         seating = await self._seatings.read(game_id)
         return self._of(seating, now_ms) if seating else None
 
-    def requested(self, game_id: str, player: Player, request: NewGame, now_ms: int) -> Setup:
+    def requested(
+        self, game_id: str, player: Player, request: NewGame, starter: int | None, now_ms: int
+    ) -> Setup:
         """A game against computers or on one device, which needs no matchmaker."""
         variant = VARIANTS[request.variant]
         if request.mode == "computer":
             people = [Entrant(player.name, player.id, program=player.program)]
             level = request.level or STAND_IN
-            entrants = filled_with_computers(random.sample, people, variant.players, level)
+            person, *others = filled_with_computers(random.sample, people, variant.players, level)
+            seat = request.seat or 0
+            entrants = (*others[:seat], person, *others[seat:])
         else:
             names = dict(enumerate(request.names or ()))
             entrants = tuple(
@@ -45,6 +49,7 @@ class Setups:
             variant=variant.id,
             mode=request.mode,
             entrants=entrants,
+            starter=starter,
             options=GameOptions(clocks=clocks),
         )
         return self._of(seating, now_ms)

@@ -29,6 +29,7 @@ from hedgerun.protocol.views import (
 from hedgerun.settings import Settings
 from hedgerun.storage.formats.ratings import RatingChange
 from hedgerun.storage.games.finished import FinishedGame
+from hedgerun.storage.ids import successor_id
 
 # Two nodes' readings of the store's time differ by a few milliseconds, which is no wait.
 _SHORTEST_WAIT_MS = 250
@@ -80,6 +81,10 @@ def game_view(
         listed=setup.listed,
         started_at=timestamp(setup.started_ms),
         ended_at=timestamp(game.turn_started_ms) if game.result else None,
+        start_ply=setup.start_ply,
+        takebacks=setup.takebacks,
+        had_a_hint=game.had_a_hint,
+        replaced_by=successor_id(game) if game.is_replaced else None,
     )
 
 
@@ -152,6 +157,9 @@ def game_summary(finished: FinishedGame) -> GameSummary:
         started_at=timestamp(game.setup.started_ms),
         ended_at=timestamp(game.turn_started_ms),
         seats=_seat_summaries(game, finished.rating_changes),
+        start_ply=game.setup.start_ply,
+        takebacks=game.setup.takebacks,
+        had_a_hint=game.had_a_hint,
     )
 
 
@@ -168,6 +176,12 @@ def record_text(game: Game, moves: list[str]) -> str:
     else:
         tags["Result"] = "no winner" if result.winner is None else f"{colours[result.winner]} wins"
         tags["Reason"] = result.reason
+    if setup.start_ply:
+        tags["StartPly"] = str(setup.start_ply)
+    if setup.takebacks:
+        tags["Takebacks"] = str(setup.takebacks)
+    if game.had_a_hint:
+        tags["Hints"] = "yes"
     return write_record(Position.start(setup.variant.id, setup.starter), moves, tags)
 
 

@@ -59,7 +59,9 @@ class Change:
             pack_state(game),
             pack_events(events),
             clocks.deadline_ms(clocks.after_outage(game, resumed_ms)) or 0,
-            game.turn_started_ms + kept_ms if game.result and kept_ms else 0,
+            game.turn_started_ms + kept_ms
+            if game.result and kept_ms and not game.is_replaced
+            else 0,
             _job(before, game),
             Finished(game=game.setup.id).pack() if has_just_ended else b"",
         )

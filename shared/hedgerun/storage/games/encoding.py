@@ -44,6 +44,8 @@ def pack_setup(setup: Setup) -> bytes:
             setup.started_ms,
             setup.level,
             setup.listed,
+            setup.start_ply,
+            setup.takebacks,
         )
     )
 
@@ -117,7 +119,7 @@ def count_events(log: bytes) -> int:
 
 
 def _seat_fields(seat: Seat) -> tuple[object, ...]:
-    return seat.state, seat.bot, seat.timeouts, seat.has_moved, seat.has_left
+    return seat.state, seat.bot, seat.timeouts, seat.has_moved, seat.has_left, seat.had_a_hint
 
 
 def _position_fields(position: Position) -> tuple[object, ...]:

@@ -105,7 +105,9 @@ async def read_game(store: Store, game_id: str) -> StoredGame | None:
 
 
 async def read_finished(store: Store, game_id: str) -> FinishedGame | None:
-    if (stored := await read_game(store, game_id)) is None or not stored.game.result:
+    """None also for a game that a takeback has replaced, which is nobody's result."""
+    stored = await read_game(store, game_id)
+    if stored is None or not stored.game.result or stored.game.is_replaced:
         return None
     stored = await with_rating_changes(store, stored)
     log = await store.get(PartitionKeys(partition_of(game_id) or 0).log(game_id))

@@ -12,8 +12,9 @@ from hedgerun.core import clocks
 from hedgerun.core.events import Ended, Event, Moved, Mover, SeatChanged
 from hedgerun.core.game import Game, Setup
 from hedgerun.core.notation import OUT, PASS
-from hedgerun.core.position import Position, with_item
+from hedgerun.core.position import Position
 from hedgerun.core.refusal import RuleError
+from hedgerun.core.rewinding import game_after
 from hedgerun.storage.games.encoding import pack_position
 
 
@@ -45,30 +46,10 @@ def _replayed(setup: Setup, events: list[Event]) -> Game | None:
     plies = [event.ply for event in events if isinstance(event, Moved)]
     if plies != list(range(len(plies))) or any(isinstance(one, Ended) for one in events[:-1]):
         return None
-    game = Game.start(setup)
     try:
-        for event in events:
-            game = _after(game, event)
+        return game_after(setup, events)
     except RuleError:
         return None
-    return replace(game, seq=len(events))
-
-
-def _after(game: Game, event: Event) -> Game:
-    if isinstance(event, Ended):
-        return replace(game, result=event.result)
-    seat = game.seats[event.seat]
-    if isinstance(event, SeatChanged):
-        timeouts = 0 if event.state == "playing" else seat.timeouts
-        has_left = event.state == "left"
-        seat = replace(seat, state=event.state, bot=event.bot, timeouts=timeouts, has_left=has_left)
-    else:
-        game = replace(game, position=game.position.play(event.move), banks_ms=event.banks_ms)
-        if event.by == "player":
-            seat = replace(seat, timeouts=0, has_moved=True)
-        elif event.by == "timeout" and event.move != OUT:
-            seat = replace(seat, timeouts=seat.timeouts + 1)
-    return replace(game, seats=with_item(game.seats, event.seat, seat))
 
 
 def _missing_events(state: Game, log: list[Event]) -> list[Event]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from hedgerun.core.commands import Command, Move, Return, Tick
 from hedgerun.core.events import Event, Moved
-from hedgerun.core.game import Game, Setup
+from hedgerun.core.game import Game
 from hedgerun.core.notation import read_move
 from hedgerun.core.refusal import RuleError
 from hedgerun.core.step import step
@@ -40,10 +40,11 @@ class Referee:
         self._player_games, self._setups = player_games, setups
         self._strain, self._metrics = strain, metrics
 
-    async def create(self, setup: Setup) -> CachedGame:
-        cached = self.cache.get(setup.id)
+    async def create(self, game: Game, events: list[Event]) -> CachedGame:
+        """`events` are those that led to the game, if it does not begin at the start."""
+        cached = self.cache.get(game.setup.id)
         async with cached.lock:
-            await self._create(cached, setup)
+            await self._create(cached, game, events)
         return cached
 
     async def read(self, game_id: str) -> CachedGame:
@@ -176,21 +177,20 @@ class Referee:
             return
         # A ticket can name a game before its hand-off is read. Then whoever is asked creates it.
         if setup := await self._setups.seated(cached.id, self.partition.clock.now_ms()):
-            await self._create(cached, setup)
+            await self._create(cached, Game.start(setup), [])
         # With no seating, another node may just have created the game and removed it.
         if not (
             await self.cache.reload(cached, joining) or await self.cache.reload_archived(cached)
         ):
             raise unknown_game()
 
-    async def _create(self, cached: CachedGame, setup: Setup) -> None:
+    async def _create(self, cached: CachedGame, game: Game, events: list[Event]) -> None:
         """Creating twice is creating once. Nobody watches yet, so a lost answer hides nothing."""
-        await self._player_games.enter(setup)
-        game = Game.start(setup)
+        await self._player_games.enter(game.setup)
         for _ in range(_TRIES):
             now_ms = self.partition.clock.now_ms()
-            if await self.partition.commit(self._change(None, game, [], NO_REVISION, now_ms)):
-                self._metrics.count_start(setup)
+            if await self.partition.commit(self._change(None, game, events, NO_REVISION, now_ms)):
+                self._metrics.count_start(game.setup)
             if await self.cache.reload(cached):
                 return
         raise UnavailableError

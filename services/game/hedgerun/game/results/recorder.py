@@ -1,5 +1,6 @@
 """What follows from a finished game: ratings, then history. Doing it twice is doing it once."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from hedgerun.core.game import Game
@@ -13,8 +14,15 @@ from hedgerun.storage.ratings import Ratings
 
 
 class Recorder:
-    def __init__(self, games: Games, ratings: Ratings, player_games: PlayerGames) -> None:
+    def __init__(
+        self,
+        games: Games,
+        ratings: Ratings,
+        player_games: PlayerGames,
+        complete_takeback: Callable[[Game], Awaitable[None]],
+    ) -> None:
         self._games, self._ratings, self._player_games = games, ratings, player_games
+        self._complete_takeback = complete_takeback
 
     async def take(self, finished: Finished, _now_ms: int) -> None:
         await self.record(finished.game)
@@ -22,6 +30,10 @@ class Recorder:
     async def record(self, game_id: str) -> None:
         """Results come in any order, and ratings must count them in the order that they ended."""
         game = await self._games.read(game_id)
+        if game and game.is_replaced:
+            await self._complete_takeback(game)
+            await self._player_games.discard(game)
+            return
         waiting = [game] if game and game.result else []
         while waiting:
             if earlier := await self._uncounted_before(waiting[-1]):

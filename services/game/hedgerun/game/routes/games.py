@@ -3,20 +3,29 @@
 from contextlib import suppress
 
 from hedgerun.core import commands
-from hedgerun.core.game import STAND_IN
+from hedgerun.core.events import Event
+from hedgerun.core.game import Game
+from hedgerun.core.rewinding import from_position
 from hedgerun.game import views
 from hedgerun.game.admission import Admission
+from hedgerun.game.learning.takebacks import Takebacks
 from hedgerun.game.live.cached_game import CachedGame
 from hedgerun.game.live.node import GameNode
+from hedgerun.game.routes.replaying import replay_request
 from hedgerun.game.setups import Setups
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ILLEGAL_MOVES, UnavailableError
 from hedgerun.protocol.events import Events, Moved, event_fields
-from hedgerun.protocol.requests import EventsQuery, MoveRequest, NewGame
+from hedgerun.protocol.requests import (
+    EventsQuery,
+    MoveRequest,
+    NewGame,
+    PositionRequest,
+    TakebackRequest,
+)
 from hedgerun.protocol.views import GameView
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.process.lane import Lane
-from hedgerun.storage.lobby.lobby import Lobby
 from hedgerun.storage.player_games import PlayerGames
 from hedgerun.storage.players import Player
 
@@ -27,24 +36,30 @@ class GameRoutes:
         node: GameNode,
         setups: Setups,
         admission: Admission,
+        takebacks: Takebacks,
         player_games: PlayerGames,
-        lobby: Lobby,
         lane: Lane,
     ) -> None:
-        self._player_games, self._lobby, self._lane = player_games, lobby, lane
+        self._player_games, self._takebacks, self._lane = player_games, takebacks, lane
         self._node, self._setups, self._admission = node, setups, admission
 
-    @route("POST", "/v1/games", status=201, rate=limits.NEW_GAMES)
+    @route("POST", "/v1/games", status=201, errors=ILLEGAL_MOVES, rate=limits.NEW_GAMES)
     async def create_game(self, player: Player, body: NewGame) -> GameView:
         """Start a game against computers, or on one device. With clocks, it ends your ticket."""
-        level = (body.level or STAND_IN) if body.mode == "computer" else None
-        await self._admission.check(player.id, level)
+        line, starter = [], body.starter
+        if body.moves:
+            source = PositionRequest(variant=body.variant, starter=starter, moves=body.moves)
+            line = (await replay_request(self._lane, source)).replayed.line
+            starter = line[0].turn
         game_id = self._setups.new_game_id()
         referee = await self._node.referee_of(game_id)
-        setup = self._setups.requested(game_id, player, body, referee.partition.clock.now_ms())
-        if setup.timing.turn_ms:
-            await self._lobby.change(lambda edit: edit.leave_queue(player.id))
-        return (await referee.create(setup)).view()
+        now_ms = referee.partition.clock.now_ms()
+        setup = self._setups.requested(game_id, player, body, starter, now_ms)
+        game, events = Game.start(setup), list[Event]()
+        if line:
+            game, events = await self._lane.run(lambda: from_position(setup, line))
+        await self._admission.admit(player.id, setup)
+        return (await referee.create(game, events)).view()
 
     @route("GET", "/v1/games/{game_id}", errors=("unknown_game",))
     async def read_game(self, game_id: str) -> GameView:
@@ -64,6 +79,17 @@ class GameRoutes:
         cached = referee.cache.get(game_id)
         seq, moved = await referee.move(cached, commands.Move(player.id, body.ply, body.move))
         return Moved(**event_fields(game_id, seq, moved))
+
+    @route(
+        "POST",
+        "/v1/games/{game_id}/takeback",
+        errors=("unknown_game", "not_your_seat", "not_allowed", "stale_ply"),
+        rate=limits.TAKEBACKS,
+        cost=8,
+    )
+    async def take_back(self, game_id: str, player: Player, body: TakebackRequest) -> GameView:
+        """Take back your last move. The game goes on under a new id, the same for a repeat."""
+        return await self._view(await self._takebacks.take_back(game_id, player.id, body.ply))
 
     @route("POST", "/v1/games/{game_id}/leave", errors=("unknown_game", "not_your_seat"))
     async def leave_game(self, game_id: str, player: Player) -> GameView:

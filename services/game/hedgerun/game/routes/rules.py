@@ -1,13 +1,10 @@
 """`/v1/variants` and `/v1/positions`: the rules, for clients that have none of their own."""
 
 import asyncio
-from collections.abc import Sequence
 
-from hedgerun.core.record.replaying import replay_in_steps
-from hedgerun.core.record.splitting import no_such_record, split_records
-from hedgerun.core.refusal import RuleError
 from hedgerun.core.variants import VARIANTS
 from hedgerun.game import views
+from hedgerun.game.routes.replaying import replay_request
 from hedgerun.protocol import limits
 from hedgerun.protocol.encodings import Encoding, FileHead
 from hedgerun.protocol.errors import ILLEGAL_MOVES
@@ -34,35 +31,14 @@ class RuleRoutes:
     @route("POST", "/v1/positions", errors=ILLEGAL_MOVES, rate=limits.POSITION_CHECKS, cost=3)
     async def check_position(self, body: PositionRequest) -> LastPosition | Positions:
         """Replay moves or a record, and answer with the last position or with all."""
-        records = await self._split(body)
-        if body.number > len(records):
-            raise no_such_record(body.number, len(records))
-        try:
-            steps = replay_in_steps(records[body.number - 1], body.variant, body.starter)
-            (replayed,) = filter(None, await self._lane.collect(steps))
-        except RuleError as fault:
-            if len(records) == 1:
-                raise
-            detail = f"Record {body.number} of {len(records)}: {fault.detail}"
-            raise RuleError(fault.code, detail, fault.ply) from None
+        replayed, records = await replay_request(self._lane, body)
         line, record = replayed.line, RecordView.of(replayed, body.number)
         if body.all:
             positions = await self._lane.collect(BarePosition.of(line, n) for n in range(len(line)))
-            return Positions(positions=positions, record=record, records=len(records))
-        return LastPosition(**dict(PositionView.of(line)), record=record, records=len(records))
+            return Positions(positions=positions, record=record, records=records)
+        return LastPosition(**dict(PositionView.of(line)), record=record, records=records)
 
     @route("POST", "/v1/encodings", rate=limits.POSITION_CHECKS, cost=30)
     async def find_encoding(self, body: FileHead) -> Encoding:
         """Tell which encoding a file of records is in, as `hedgerun replay` does."""
         return await asyncio.to_thread(Encoding.of, body.head)
-
-    async def _split(self, body: PositionRequest) -> Sequence[str | list[str]]:
-        text = body.moves if body.record is None else body.record
-        if not isinstance(text, str):
-            return [text or []]
-        if body.record is None and not text.strip():
-            return [[]]
-        pieces = split_records(text.splitlines(keepends=True), limits.RECORD_CHARACTERS)
-        records = [one for one in await self._lane.collect(pieces) if one is not None]
-        limits.check_record_length(records[-1])
-        return records

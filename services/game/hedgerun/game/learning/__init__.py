@@ -1,0 +1,1 @@
+"""Takebacks, hints and analyses."""

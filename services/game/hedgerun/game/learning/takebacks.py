@@ -1,0 +1,79 @@
+"""Taking a move back. A game's events only ever grow, so a shorter game takes its place.
+
+The old game ends first, and that one commit settles a race with a move or a computer's answer.
+The new one follows from the old alone, so whoever creates it creates the same game.
+"""
+
+from hedgerun.core.commands import Replace
+from hedgerun.core.game import Game
+from hedgerun.core.refusal import RuleError
+from hedgerun.core.rewinding import before_last_own_move, taken_back
+from hedgerun.game.admission import Admission
+from hedgerun.game.live.cached_game import CachedGame
+from hedgerun.game.live.node import GameNode
+from hedgerun.game.live.referee import Referee
+from hedgerun.protocol.errors import ApiError
+from hedgerun.storage.ids import successor_id
+
+
+class Takebacks:
+    def __init__(self, node: GameNode, admission: Admission) -> None:
+        self._node, self._admission = node, admission
+
+    async def take_back(self, game_id: str, player: str, ply: int) -> CachedGame:
+        """Returns the game that goes on. Asking twice is asking once."""
+        referee = await self._node.referee_of(game_id)
+        cached = await referee.read(game_id)
+        _check(cached, player, ply)
+        if not cached.game.result:
+            try:
+                await referee.submit(cached, Replace(ply))
+            except RuleError as fault:
+                if fault.code != "game_over":  # else it ended at this ply, maybe by this request
+                    raise _stale(cached.game) from None
+        if found := await _successor(referee, cached.game):
+            await referee.confirm(found)
+            return found
+        if not cached.game.is_replaced:  # it stays whole, so the player gets one game more
+            await self._admission.admit(player, cached.game.setup)
+        return await _create_successor(referee, cached)
+
+    async def complete(self, replaced: Game) -> None:
+        """For a node that died between ending the old game and creating the new one."""
+        referee = await self._node.referee_of(replaced.setup.id)
+        if replaced.setup.players and not await _successor(referee, replaced):
+            await _create_successor(referee, await referee.read(replaced.setup.id))
+
+
+def _check(cached: CachedGame, player: str, ply: int) -> None:
+    game = cached.game
+    if not game.setup.seats_of(player):
+        raise ApiError("not_your_seat", "You have no seat in this game.")
+    if game.setup.mode not in ("computer", "device"):
+        detail = "A move can be taken back only against computers and on one device."
+        raise ApiError("not_allowed", detail)
+    if ply != game.position.ply:
+        raise _stale(game)
+    if before_last_own_move(game.setup, cached.history()) is None:
+        detail = "You have made no move in this game that could be taken back."
+        raise ApiError("not_allowed", detail, cause="no_move")
+
+
+def _stale(game: Game) -> ApiError:
+    return ApiError("stale_ply", f"Nothing was taken back: the game is at ply {game.position.ply}.")
+
+
+async def _successor(referee: Referee, game: Game) -> CachedGame | None:
+    try:
+        return await referee.read(successor_id(game))
+    except ApiError as refusal:
+        if refusal.code != "unknown_game":
+            raise
+        return None
+
+
+async def _create_successor(referee: Referee, cached: CachedGame) -> CachedGame:
+    game, now_ms = cached.game, referee.partition.clock.now_ms()
+    kept = before_last_own_move(game.setup, cached.history())
+    assert kept is not None
+    return await referee.create(*taken_back(game, kept, successor_id(game), now_ms))
