@@ -5,7 +5,7 @@ import re
 import pytest
 from structlog.testing import capture_logs
 
-from hedgerun.cli.server import new_api
+from hedgerun.cli.wiring import new_api
 from hedgerun.client import AdminClient
 from hedgerun.game.service import GameService
 from hedgerun.matchmaker.service import MatchmakerService

@@ -1,7 +1,7 @@
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from hedgerun.cli.server import new_api
+from hedgerun.cli.wiring import new_api
 from hedgerun.game.service import GameService
 from hedgerun.matchmaker.service import MatchmakerService
 from hedgerun.reference.asyncapi import asyncapi

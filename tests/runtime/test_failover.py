@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 from redis.asyncio.connection import AbstractConnection
 
-from hedgerun.cli.server import connected
+from hedgerun.cli.wiring import connected
 from hedgerun.runtime.errors import StartupError
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.redis.scripts import Script

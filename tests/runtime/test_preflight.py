@@ -8,7 +8,7 @@ from structlog.testing import capture_logs
 
 import hedgerun.runtime
 import hedgerun.storage
-from hedgerun.cli.server import connected
+from hedgerun.cli.wiring import connected
 from hedgerun.runtime.errors import StartupError
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.settings import Settings

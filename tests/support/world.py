@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 import aiohttp
 from fakeredis import FakeAsyncRedis, FakeServer
 
-from hedgerun.cli.server import serving
+from hedgerun.cli.wiring import serving
 from hedgerun.client import AdminClient, Client
 from hedgerun.runtime.process.lifecycle import bind
 from hedgerun.runtime.process.metrics import ProcessMetrics

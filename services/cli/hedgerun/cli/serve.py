@@ -21,6 +21,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port", type=int, default=8080, help="0 takes any free one (default: %(default)s)"
     )
+    parser.add_argument(
+        "--workers",
+        type=int,
+        default=1,
+        metavar="N",
+        help="processes that take requests, each on one core (default: %(default)s)",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -29,8 +36,9 @@ def run(args: argparse.Namespace) -> int:
     from hedgerun.cli.server import serve
     from hedgerun.runtime.errors import StartupError
 
+    names = [args.service] if args.service else SERVICES
     try:
-        uvloop.run(serve([args.service] if args.service else SERVICES, args.host, args.port))
+        uvloop.run(serve(names, args.host, args.port, args.workers))
     except StartupError as fault:
         print(f"hedgerun: {fault}", file=sys.stderr)
         return 1

@@ -1,83 +1,70 @@
 """A serving process: its store, its services and its port, until it is told to stop."""
 
-import asyncio
-import signal
 import socket
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 
 import structlog
 
-from hedgerun.archive.service import ArchiveService
-from hedgerun.bots.service import BotService
 from hedgerun.cli.admin.key_file import KeyFile
 from hedgerun.cli.own_store import OwnStore, claim_data_folder, store_folder
 from hedgerun.cli.store_programs import find_server
-from hedgerun.game.service import GameService
-from hedgerun.matchmaker.service import MatchmakerService
-from hedgerun.reference import routes as reference
+from hedgerun.cli.wiring import MEMORY, connected, serving, stop_on_signals
+from hedgerun.cli.workers.supervisor import Supervisor
 from hedgerun.runtime.errors import StartupError
-from hedgerun.runtime.http.api import Api
-from hedgerun.runtime.http.callers import Callers
-from hedgerun.runtime.http.server_keys import ServerKeys
 from hedgerun.runtime.process.collector import collect_on_a_timer, tune_collector
-from hedgerun.runtime.process.lifecycle import Service, bind, running
+from hedgerun.runtime.process.lifecycle import bind
 from hedgerun.runtime.process.logs import configure_logs
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.process.resources import raise_file_limit
 from hedgerun.runtime.process.tasks import Tasks
-from hedgerun.runtime.redis.connect import client_for
-from hedgerun.runtime.redis.preflight import check_store
+from hedgerun.runtime.process.worker_metrics import LOOPBACK, WorkerMetrics
 from hedgerun.runtime.urls import without_secrets
 from hedgerun.settings import Settings, misspelled_settings, read_settings
-from hedgerun.storage.permissions import PERMISSIONS
-from hedgerun.storage.storage import Storage
-from hedgerun.web import routes as web_client
 
-# In the order of their start. The clocks run from the game service's, so nothing may follow it.
-_SERVICES: dict[str, Callable[[Settings, Storage, ProcessMetrics], Service]] = {
-    "archive": ArchiveService,
-    "bots": BotService,
-    "matchmaker": MatchmakerService,
-    "game": GameService,
-}
-_MEMORY = "memory://"
-_ONLY_LIVE_GAMES = f"{_MEMORY}, so only live games are not kept through a restart."
+_OF_EVERY_WORKER = ("matchmaker", "game")  # the others run once, in the first process
+_MOST_WORKERS = 64
+_ONLY_LIVE_GAMES = f"{MEMORY}, so only live games are not kept through a restart."
 
 log = structlog.get_logger()
 
 
-async def serve(names: Sequence[str], host: str, port: int) -> None:
+async def serve(names: Sequence[str], host: str, port: int, workers: int = 1) -> None:
     configure_logs()
     settings = read_settings()
     for variable, meant in misspelled_settings():
         log.warning("there is no such setting", variable=variable, did_you_mean=meant)
-    is_whole = len(names) == len(_SERVICES)
-    if not is_whole and (settings.redis_url or _MEMORY).startswith(_MEMORY):
-        raise StartupError(
-            "One service alone needs HEDGERUN_REDIS_URL, such as redis://127.0.0.1:6379, "
-            "to meet the others."
-        )
-    if not is_whole and "archive" in names and not settings.archive_url:
-        raise StartupError("The archive service needs HEDGERUN_DATABASE_URL.")
+    _check_services(names, settings, workers)
     raise_file_limit()
-    metrics = ProcessMetrics()
 
     async with AsyncExitStack() as stack:
-        stopping = _on_signals()
+        stopping = stop_on_signals()
         listener = stack.enter_context(bind(host, port))
         url, about_the_store = await stack.enter_async_context(_store(settings))
+        if workers > 1 and url == MEMORY:
+            raise StartupError(
+                "Workers cannot share a store in memory. "
+                "Install valkey-server or redis-server, or set HEDGERUN_REDIS_URL."
+            )
+        metrics, metrics_listeners = await stack.enter_async_context(_metrics(workers))
         storage = await stack.enter_async_context(connected(settings, url, metrics))
         key_file = None
         if settings.redis_url is None:
             key_file = _key_file(settings)
             stack.enter_context(key_file.serving_at(_address(listener)))
+        shared = [name for name in names if name in _OF_EVERY_WORKER]
+        others = await stack.enter_async_context(
+            Supervisor(shared, url, listener, metrics_listeners)
+        )
         await stack.enter_async_context(
             serving(settings, storage, metrics, names, listener, key_file)
         )
+        stack.push_async_callback(others.dismiss)  # so that all stop at the same time
+        await others.start()
         tune_collector()
-        (await stack.enter_async_context(Tasks())).start(collect_on_a_timer())
-        title = "Hedgerun" if is_whole else f"Hedgerun's {names[0]} service"
+        tasks = await stack.enter_async_context(Tasks())
+        tasks.start(collect_on_a_timer(metrics.count_sockets))
+        title = "Hedgerun" if len(names) > 1 else f"Hedgerun's {names[0]} service"
         place = storage.archive.place if storage.archive else "none"
         lines = f"{title} is at {_address(listener)}\nStore: {about_the_store}\nArchive: {place}"
         print(lines, flush=True)
@@ -86,64 +73,33 @@ async def serve(names: Sequence[str], host: str, port: int) -> None:
         await stopping.wait()
 
 
-@asynccontextmanager
-async def connected(
-    settings: Settings, url: str, metrics: ProcessMetrics
-) -> AsyncIterator[Storage]:
-    try:
-        client = client_for(url)
-    except StartupError:
-        raise
-    except Exception as fault:  # redis-py has many kinds for a URL that it cannot read
-        raise StartupError(f"HEDGERUN_REDIS_URL cannot be read: {type(fault).__name__}.") from None
-    storage = Storage(
-        client,
-        settings,
-        metrics.registry,
-        database_url=settings.archive_url,
-        is_in_memory=url == _MEMORY,
-    )
-    try:
-        await check_store(client, url, PERMISSIONS, settings.wait_for_replicas)
-        yield storage
-    finally:
-        await storage.store.close()
-
-
-@asynccontextmanager
-async def serving(
-    settings: Settings,
-    storage: Storage,
-    metrics: ProcessMetrics,
-    names: Sequence[str],
-    listener: socket.socket,
-    key_file: KeyFile | None = None,
-) -> AsyncIterator[None]:
-    api = new_api(settings, storage, metrics, key_file)
-    if "game" in names:
-        web_client.add_routes(
-            api.app, api.callers.base_path, settings.public_url, settings.frame_ancestors
+def _check_services(names: Sequence[str], settings: Settings, workers: int) -> None:
+    is_alone = len(names) == 1
+    if is_alone and (settings.redis_url or MEMORY).startswith(MEMORY):
+        raise StartupError(
+            "One service alone needs HEDGERUN_REDIS_URL, such as redis://127.0.0.1:6379, "
+            "to meet the others."
         )
-        reference.add_routes(api.app, settings.public_url)
-    wanted = set(names) if storage.archive else set(names) - {"archive"}
-    services = [
-        new(settings, storage, metrics) for name, new in _SERVICES.items() if name in wanted
-    ]
-    async with running(api, [storage, *services], listener):
-        yield
+    if is_alone and "archive" in names and not settings.archive_url:
+        raise StartupError("The archive service needs HEDGERUN_DATABASE_URL.")
+    if not 1 <= workers <= _MOST_WORKERS:
+        raise StartupError(f"--workers is from 1 to {_MOST_WORKERS}, not {workers}.")
+    if workers > 1 and is_alone and names[0] not in _OF_EVERY_WORKER:
+        advice = " Set HEDGERUN_BOT_WORKERS." if names[0] == "bots" else ""
+        raise StartupError(f"--workers is for game and matchmaker, not {names[0]}.{advice}")
 
 
-def new_api(
-    settings: Settings, storage: Storage, metrics: ProcessMetrics, key_file: KeyFile | None = None
-) -> Api:
-    def current_keys() -> list[str]:
-        return settings.server_key or (key_file.keys() if key_file else [])
-
-    keys = ServerKeys(current_keys, storage.limiter)
-    callers = Callers(settings.trusted_proxies, settings.allowed_origins, settings.public_url)
-    return Api(
-        callers, storage.limiter, metrics, storage.players.sign_in, keys, storage.check_ready
-    )
+@asynccontextmanager
+async def _metrics(workers: int) -> AsyncIterator[tuple[ProcessMetrics, list[socket.socket]]]:
+    """This process's metrics. With several workers, also where each gives the others its own."""
+    if workers == 1:
+        yield ProcessMetrics(), []
+        return
+    with ExitStack() as stack:
+        listeners = [stack.enter_context(bind(LOOPBACK, 0)) for _ in range(workers)]
+        metrics = WorkerMetrics(0, [one.getsockname()[1] for one in listeners])
+        async with await metrics.share(listeners[0]):
+            yield metrics, listeners
 
 
 def _key_file(settings: Settings) -> KeyFile:
@@ -165,21 +121,12 @@ async def _store(settings: Settings) -> AsyncIterator[tuple[str, str]]:
             yield own.url, f"{program.name}, with an append-only file in {own.folder}"
     elif url is None:
         with claim_data_folder(settings.data_dir):
-            yield _MEMORY, f"{_ONLY_LIVE_GAMES} Install valkey-server or redis-server to keep them."
-    elif url.startswith(_MEMORY):
-        nothing = f"{_MEMORY}, so nothing outlives this process."
-        yield _MEMORY, _ONLY_LIVE_GAMES if settings.database_url else nothing
+            yield MEMORY, f"{_ONLY_LIVE_GAMES} Install valkey-server or redis-server to keep them."
+    elif url.startswith(MEMORY):
+        nothing = f"{MEMORY}, so nothing outlives this process."
+        yield MEMORY, _ONLY_LIVE_GAMES if settings.database_url else nothing
     else:
         yield url, without_secrets(url)
-
-
-def _on_signals() -> asyncio.Event:
-    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        loop.add_signal_handler(number, stopping.set)
-    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
-        loop.add_signal_handler(signal.SIGHUP, stopping.set)
-    return stopping
 
 
 def _address(listener: socket.socket) -> str:

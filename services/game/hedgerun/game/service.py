@@ -52,6 +52,7 @@ class GameService:
         self._connections = Connections(self._online, self._metrics.slow_sockets)
         storage.announcements.followers.append(self._connections.announce)
         self._metrics.sockets.set_function(self._connections.count)
+        process.count_sockets = self._connections.count
         self._admission = Admission(
             storage.capacity, storage.player_games, storage.lobby, limited=settings.rate_limits
         )

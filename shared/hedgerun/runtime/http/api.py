@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
-from prometheus_client.aiohttp import make_aiohttp_handler
 
 from hedgerun.protocol.limits import BODY_BYTES
 from hedgerun.runtime.http import cors, ignored
@@ -47,7 +46,6 @@ class Api:
         self.app.router.add_get("/healthz", self._alive)
         self.app.router.add_get("/readyz", self._ready)
         self.app.router.add_get("/metrics", self._scrape)
-        self._write_metrics = make_aiohttp_handler(metrics.registry)
         self._scraping = asyncio.Lock()
         if callers.base_path:
             # A gateway that hides /metrics knows of no second address for it.
@@ -89,8 +87,7 @@ class Api:
     async def _scrape(self, request: web.Request) -> web.StreamResponse:
         await self._scraping.acquire()
         try:
-            response: web.StreamResponse = await self._write_metrics(request)
-            return response
+            return await self.metrics.scrape(request)
         finally:
             asyncio.get_running_loop().call_later(_SCRAPE_SPACING_SECONDS, self._scraping.release)
 

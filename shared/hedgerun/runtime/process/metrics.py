@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from importlib.metadata import version
 from itertools import product
 
+from aiohttp import web
 from prometheus_client import (
     CollectorRegistry,
     Counter,
@@ -14,6 +15,7 @@ from prometheus_client import (
     ProcessCollector,
     disable_created_metrics,
 )
+from prometheus_client.aiohttp import make_aiohttp_handler
 
 from hedgerun.protocol.errors import CODES
 
@@ -32,6 +34,7 @@ class ProcessMetrics:
     def __init__(self) -> None:
         self.registry = registry = CollectorRegistry()
         self.loop_lag_observers: list[Callable[[float], None]] = []  # each gets seconds
+        self.count_sockets: Callable[[], int] = lambda: 0
         # Each counter would have a `_created` twin, which no query reads.
         disable_created_metrics()  # type: ignore[no-untyped-call]
         ProcessCollector(registry=registry)
@@ -57,6 +60,10 @@ class ProcessMetrics:
             buckets=LATENCY_BUCKETS,
             registry=registry,
         )
+
+    async def scrape(self, request: web.Request) -> web.StreamResponse:
+        response: web.StreamResponse = await make_aiohttp_handler(self.registry)(request)
+        return response
 
     async def probe_the_loop(self) -> None:
         started = time.perf_counter()

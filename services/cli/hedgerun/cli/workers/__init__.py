@@ -1,0 +1,1 @@
+"""`hedgerun serve --workers N`: several processes that take requests on one port."""
