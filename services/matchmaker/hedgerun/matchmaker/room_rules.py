@@ -1,4 +1,4 @@
-"""What can happen to a room. Pure: each function returns the room as it then is."""
+"""What can happen to a room, and its view. Pure: a change returns the room as it then is."""
 
 from hedgerun.core.variants import VARIANTS
 from hedgerun.protocol.clock_choice import Clocks, in_seconds
