@@ -48,16 +48,18 @@ async def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grow
     assert gc.isenabled()
 
 
-async def test_growth_that_new_tasks_explain_brings_no_full_collection(heap):
+async def test_growth_that_new_tasks_and_sockets_explain_brings_no_full_collection(heap):
+    sockets = 0
     async with Tasks() as tasks:
-        tasks.start(collector.collect_on_a_timer())
+        tasks.start(collector.collect_on_a_timer(lambda: sockets))
         kept = Knot()
         old = weakref.ref(kept)
         await let_it_weigh_the_heap()
         del kept
         for _ in range(100):
             tasks.start(asyncio.Event().wait())
-        heap.blocks += 100 * collector._BLOCKS_A_TASK
+        sockets = 100
+        heap.blocks += 200 * collector._BLOCKS_A_CONNECTION
         await let_it_weigh_the_heap()
         assert old() is not None
 

@@ -12,11 +12,12 @@ and they played. Each figure is from one run, and leaves out the 2 s before the 
 import asyncio
 import gc
 import sys
+from collections.abc import Callable
 
 _YOUNG_SECONDS = 0.25  # a collection looks at what is this new, so this sets the length of a pause
 _YOUNG_TO_A_WEIGHING = 40  # every 10 s, since counting the heap's blocks walks all its pools
 _GROWTH_TO_COLLECT_ALL = 1.5  # so garbage is at most about a third of the heap
-_BLOCKS_A_TASK = 60  # a socket has three tasks, and takes about 180 blocks
+_BLOCKS_A_CONNECTION = 120  # a socket with its share of a game, or a request and its task
 _YOUNG_OBJECTS = 25_000  # more than one turn of a busy event loop makes and frees again
 
 
@@ -30,26 +31,30 @@ def tune_collector() -> None:
     gc.set_threshold(_YOUNG_OBJECTS)  # for as long as `collect_on_a_timer` does not run
 
 
-async def collect_on_a_timer() -> None:
+async def collect_on_a_timer(count_sockets: Callable[[], int] = lambda: 0) -> None:
     """Take the collector over, until cancelled.
 
     Python counts objects made less objects freed. A steady load leaves that count still while it
     renews every object, so the collection that comes at last has all of them to look at. Here the
     young are looked at often, and the old only once the heap has grown by half. Growth that new
-    tasks explain is no garbage, so a node that is filling does not stop to look for any.
+    connections explain is no garbage, so a node that is filling does not stop to look for any.
     """
+
+    def count_connections() -> int:
+        return len(asyncio.all_tasks()) + count_sockets()
+
     gc.disable()
     try:
-        settled_blocks, settled_tasks = sys.getallocatedblocks(), len(asyncio.all_tasks())
+        settled_blocks, settled_connections = sys.getallocatedblocks(), count_connections()
         while True:
             for _ in range(_YOUNG_TO_A_WEIGHING):
                 await asyncio.sleep(_YOUNG_SECONDS)
                 gc.collect(1)
             if not _has_outgrown(settled_blocks):
                 continue
-            tasks = len(asyncio.all_tasks())  # some 10 ms on a full node, so not counted each time
-            settled_blocks += max(tasks - settled_tasks, 0) * _BLOCKS_A_TASK
-            settled_tasks = tasks
+            connections = count_connections()  # it walks all tasks, so it is not done each time
+            settled_blocks += max(connections - settled_connections, 0) * _BLOCKS_A_CONNECTION
+            settled_connections = connections
             if _has_outgrown(settled_blocks):
                 gc.collect()
                 settled_blocks = sys.getallocatedblocks()
