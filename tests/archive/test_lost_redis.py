@@ -202,3 +202,21 @@ async def test_on_a_cluster_an_entry_waits_only_for_a_change_that_can_still_come
             await storage.guests.landed(entry, revision + 60_000)
         since_erased = PlayerChanged(player=new_player_id(), revision=revision)
         assert await storage.guests.landed(since_erased, revision) is None
+
+
+@pytest.mark.parametrize("is_erased", [True, False])
+async def test_on_a_cluster_an_entry_does_not_wait_for_a_record_that_came_and_went(
+    shared_cluster, tmp_path, is_erased
+):
+    shared_cluster.call("FLUSHALL")
+    async with World(shared_cluster.url, f"sqlite:///{tmp_path}/archive.db") as world:
+        node = await world.node()
+        player = await world.player()
+        await until_settled(node)
+        revision = (await node.storage.guests.read(player.id)).revision
+        if is_erased:
+            await player.erase()
+            await until_settled(node)
+        await node.store.call("DEL", keys.guest(player.id))
+        late = PlayerChanged(player=player.id, revision=revision, is_new=True)
+        assert await node.storage.guests.landed(late, revision) is None

@@ -32,7 +32,11 @@ async def until_empty(node, *streams):
         async def is_empty(stream=stream):
             return not await node.store.call("XLEN", stream)
 
-        await eventually(is_empty)
+        try:
+            await eventually(is_empty)
+        except AssertionError:
+            left = await node.store.call("XRANGE", stream, "-", "+")
+            raise AssertionError(f"{stream} still holds {left}") from None
 
 
 async def until_settled(node):

@@ -4,7 +4,7 @@ import hashlib
 import time
 from collections.abc import Iterable, Mapping
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from hedgerun.core.game import ERASED_NAME
@@ -41,6 +41,12 @@ class ArchivedPlayers:
             for row in rows
             if row.id
         )
+
+    async def has_met(self, player: str) -> bool:
+        """Whether it holds this player, or has erased them."""
+        held = select(literal(1)).where(players.c.id == player)
+        marked = select(literal(1)).where(erased.c.id_hash == _hashed(player))
+        return bool(await self._database.rows(held.union(marked)))
 
     async def with_recovery_code(self, code_hash: bytes) -> str | None:
         query = select(players.c.id).where(players.c.recovery_hash == code_hash)

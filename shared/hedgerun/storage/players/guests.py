@@ -128,9 +128,8 @@ class Guests:
         """The record in Redis that an entry is about. On a cluster the entry can come first."""
         value = await self._store.get(keys.guest(entry.player))
         guest = Guest.unpack(value) if value else None
-        is_new = isinstance(entry, PlayerChanged) and entry.is_new
-        is_early = guest.revision < entry.revision if guest else is_new
-        if is_early and self._store.is_cluster and store_ms < entry.revision + _LANDING_MS:
+        can_still_come = self._store.is_cluster and store_ms < entry.revision + _LANDING_MS
+        if can_still_come and await self._is_early(entry, guest):
             raise UnavailableError
         return guest
 
@@ -142,6 +141,16 @@ class Guests:
         removal.write("DEL", keys.guest(player))
         removal.write("DEL", keys.return_lease(player))
         await removal.commit(self._store)
+
+    async def _is_early(
+        self, entry: PlayerChanged | Erasure | Sanction, guest: Guest | None
+    ) -> bool:
+        if guest:
+            return guest.revision < entry.revision
+        if not (isinstance(entry, PlayerChanged) and entry.is_new):
+            return False
+        # A new player's record may have come and gone already, as in an erasure.
+        return not (self._archived and await self._archived.has_met(entry.player))
 
     def _write(self, change: Transaction, player: str, before: Guest, after: Guest) -> None:
         revision = max(before.revision + 1, now_ms())
