@@ -37,6 +37,8 @@ SIZES = {
     "LIVE_GAMES_PER_PLAYER": ("A player's live games, to start another", "`rate_limited`"),
     "DEVICES_PER_PLAYER": ("A player's devices", "The one longest unseen is removed"),
     "LINKS_PER_PLAYER": ("A player's unused links", "The oldest stops working"),
+    "WAITING_PLIES": ("Plies of all reviews that wait for the engine", "`unavailable`"),
+    "WAITING_HINTS": ("Hints that wait for the engine", "`unavailable`"),
     "UNREAD_BYTES_PER_SOCKET": ("Bytes that a socket leaves unread", "The socket is dropped"),
     "BYTES_A_UNIT": ("Bytes of a body or an answer that cost nothing", "A unit of work for each"),
 }

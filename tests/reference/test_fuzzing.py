@@ -16,7 +16,8 @@ LEFT_OUT = "positive_data_acceptance,negative_data_rejection"
 async def test_schemathesis_finds_no_fault_and_no_answer_outside_the_document(
     redis_server, tmp_path
 ):
-    with Hedgerun(redis_url=redis_server.url, bot_workers=1, rate_limits="off") as server:
+    settings = {"bot_workers": 1, "think_scale": 0.01, "rate_limits": "off"}
+    with Hedgerun(redis_url=redis_server.url, **settings) as server:
         async with Client(server.url) as ada:
             player = await ada.sign_up("Ada")
             game, room = await ada.play_on_one_device(), await ada.open_room()

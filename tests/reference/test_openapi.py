@@ -1,11 +1,14 @@
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
+from hedgerun.bots.review import hint, judge
 from hedgerun.cli.wiring import new_api
 from hedgerun.game.service import GameService
 from hedgerun.matchmaker.service import MatchmakerService
+from hedgerun.protocol.learning import MoveList
 from hedgerun.reference.asyncapi import asyncapi
 from hedgerun.reference.openapi import openapi
+from hedgerun.storage.formats.analyses import PlyJob
 from tests.support.world import SERVER_KEY
 
 DOCUMENT = openapi()
@@ -88,6 +91,14 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
     await ask("take_back", cy, {"ply": 0}, **alone, refused="not_allowed")
     await ask("play_move", cy, {"ply": 0, "move": "e2"}, **alone)
     await ask("take_back", cy, {"ply": 1}, **alone)
+    await node.storage.analyses.keep_hint(
+        MoveList("wallrush-2", 0, ()), hint("wallrush-2", 0, (), 0)
+    )
+    await ask("find_hint", cy, {"variant": "wallrush-2"})
+    analysis = await ask("start_analysis", cy, {"variant": "wallrush-2", "moves": ["e2"]})
+    job = PlyJob(analysis=analysis["id"], ply=0)
+    await node.storage.analyses.keep_ply(job, judge("wallrush-2", 0, ["e2"], 0))
+    assert (await ask("read_analysis", cy, analysis_id=analysis["id"]))["plies"]
     for name in ("join_queue", "read_ticket", "leave_queue"):
         await ask(name, cy)
 

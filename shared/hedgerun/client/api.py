@@ -18,6 +18,7 @@ from hedgerun.core.variants import DEFAULT_VARIANT
 from hedgerun.protocol import views
 from hedgerun.protocol.devices import DeviceList, DeviceView, Link, RecoveryCode
 from hedgerun.protocol.events import GameEvent, Moved
+from hedgerun.protocol.learning import Analysis, Hint
 from hedgerun.protocol.records import LastPosition
 from hedgerun.protocol.statistics import Statistics
 from hedgerun.protocol.views import GameView, RoomView, TicketView
@@ -25,6 +26,7 @@ from hedgerun.protocol.views import GameView, RoomView, TicketView
 Answer = TypeVar("Answer", bound=BaseModel)
 
 _TICKET_POLL_SECONDS = 0.2
+_ANALYSIS_POLL_SECONDS = 0.25
 
 
 class Client:
@@ -133,9 +135,32 @@ class Client:
         number: int | None = None,
     ) -> LastPosition:
         """The position after a list of moves, typed moves, or record `number` of a file's text."""
-        source = {"record": moves} if moves and isinstance(moves, str) else {"moves": list(moves)}
-        fields: dict[str, Any] = {"variant": variant, "starter": starter, **source}
+        fields = _source(moves, variant, starter)
         return await self._ask(LastPosition, "POST", "positions", number=number, **fields)
+
+    async def hint(
+        self, moves: Sequence[str], variant: str | None = None, *, starter: int | None = None
+    ) -> Hint:
+        """The best move after a list of moves, typed moves or a record."""
+        return await self._ask(Hint, "POST", "hints", **_source(moves, variant, starter))
+
+    async def analyse(
+        self, moves: Sequence[str], variant: str | None = None, *, starter: int | None = None
+    ) -> Analysis:
+        """Start a review of a list of moves, typed moves or a record."""
+        return await self._ask(Analysis, "POST", "analyses", **_source(moves, variant, starter))
+
+    async def analyse_game(self, game: str) -> Analysis:
+        """Start a review of the game with that id."""
+        return await self._ask(Analysis, "POST", "analyses", game=game)
+
+    async def analysis(self, analysis: str, *, wait: bool = False) -> Analysis:
+        """The plies that are done so far, or with `wait` all of them."""
+        while True:
+            found = await self._ask(Analysis, "GET", "analyses", analysis)
+            if not wait or found.status != "working":
+                return found
+            await asyncio.sleep(_ANALYSIS_POLL_SECONDS)
 
     async def play_computers(
         self,
@@ -245,3 +270,8 @@ class Client:
     ) -> bytes:
         base = self._matchmaker_url if path[0] in ("queue", "rooms") else self._url
         return await send(self._session, method, base, path, fields, self.token, patience)
+
+
+def _source(moves: Sequence[str], variant: str | None, starter: int | None) -> dict[str, Any]:
+    source = {"record": moves} if moves and isinstance(moves, str) else {"moves": list(moves)}
+    return {"variant": variant, "starter": starter, **source}

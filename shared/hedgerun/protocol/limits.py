@@ -19,6 +19,8 @@ SOCKETS_PER_PLAYER = 20  # on one node
 LIVE_GAMES_PER_PLAYER = 100
 DEVICES_PER_PLAYER = 20
 LINKS_PER_PLAYER = 5  # that are not yet used
+WAITING_PLIES = 6_000  # of all analyses together: about ten minutes of one core
+WAITING_HINTS = 100
 UNREAD_BYTES_PER_SOCKET = 256 * 1024
 BYTES_A_UNIT = 2 * 1024
 
@@ -46,6 +48,9 @@ WORK = Rate("units of work", 24_000, 60)
 # For each player.
 NEW_GAMES = Rate("new games", 60, 60)
 TAKEBACKS = Rate("takebacks", 60, 60)
+HINTS = Rate("hints", 60, 60)
+ANALYSES = Rate("analyses", 60, 60)
+ANALYSED_PLIES = Rate("plies to analyse", 1_000, 600)  # only those that are not yet cached
 NEW_ROOMS = Rate("new rooms", 30, 60)
 NEW_CODES = Rate("new links and recovery codes", 30, 60)
 EXPORTS = Rate("exports", 10, 600)

@@ -62,11 +62,14 @@ class PositionRequest(Body):
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
+        self._check_source()
+        return self
+
+    def _check_source(self) -> None:
         if self.record is not None and self.moves is not None:
             raise ValueError("Send moves or a record, not both")
         if self.record is None and self.variant is None:
             raise ValueError("variant: Send a variant with its moves, or a record")
-        return self
 
 
 class NewGame(Body, ClockChoice):

@@ -118,7 +118,7 @@ class Settings(BaseSettings):
         0.5, description="The least that a computer's turn takes."
     )
     think_scale: float = Field(
-        1, ge=0, le=1000, description="A factor on the levels' thinking times."
+        1, ge=0, le=1000, description="A factor on the thinking of computers, hints and reviews."
     )
     bot_workers: int | None = Field(
         None,

@@ -28,6 +28,9 @@ NOTICES = "hr:{lobby}:notices"
 LOBBY_PROBE = "hr:{lobby}:probe"
 DISMISSALS = "hr:{lobby}:dismissals"
 
+HINT_JOBS = "hr:{analysis}:hint-jobs"
+PLY_JOBS = "hr:{analysis}:ply-jobs"
+
 # For reading the names that a scan finds.
 GUEST = re.compile(r"hr:\{u:(?P<player>\w+)\}:guest")
 GAME = re.compile(r"hr:\{p\d+\}:game:(?P<game>[\w-]+)")
@@ -150,6 +153,18 @@ def seating(game_id: str) -> str:
 
 def receipt(key_hash: bytes) -> str:
     return f"hr:{{lobby}}:receipt:{key_hash.hex()}"
+
+
+def hint(moves_id: str) -> str:
+    return f"hr:{{analysis}}:hint:{moves_id}"
+
+
+def analysed_game(moves_id: str) -> str:
+    return f"hr:{{analysis}}:game:{moves_id}"
+
+
+def analysed_plies(moves_id: str) -> str:
+    return f"hr:{{analysis}}:plies:{moves_id}"
 
 
 def rate(name: str, whose: str) -> str:

@@ -10,6 +10,7 @@ from hedgerun.runtime.redis.health import Health
 from hedgerun.runtime.redis.store import Store
 from hedgerun.settings import Settings
 from hedgerun.storage import keys
+from hedgerun.storage.analyses import Analyses
 from hedgerun.storage.announcements import Announcements
 from hedgerun.storage.archive.backlog import Backlog
 from hedgerun.storage.archive.binding import check_there_is_none
@@ -81,6 +82,7 @@ class Storage:
         self.seatings = Seatings(store)
         self.games = Games(store, self.seatings, archived_games)
         self.streams = Streams(store, self.partitions, registry)
+        self.analyses = Analyses(store)
         self.announcements = Announcements(store, registry)
         self.capacity = Capacity(store, self.announcements, registry)
         self.limiter = Limiter(store, keys.rate, enabled=settings.rate_limits)

@@ -13,6 +13,7 @@ from hedgerun.runtime.streams.broadcast import Broadcast
 from hedgerun.runtime.streams.consumer import Consumer, StreamMetrics
 from hedgerun.runtime.streams.sending import Message, send
 from hedgerun.storage import keys
+from hedgerun.storage.formats.analyses import HintJob, PlyJob
 from hedgerun.storage.formats.stream_entries import (
     BotAnswer,
     BotJob,
@@ -46,6 +47,8 @@ _STREAMS: dict[type, _Stream] = {
     Erasure: _Stream("erasures", keys.ERASURES),
     Sanction: _Stream("sanctions", keys.SANCTIONS),
     Dismissal: _Stream("dismissals", keys.DISMISSALS),
+    HintJob: _Stream("hints", keys.HINT_JOBS),
+    PlyJob: _Stream("plies", keys.PLY_JOBS),
 }
 
 

@@ -37,6 +37,10 @@ UPGRADES: dict[str, list[Callable[[Any], Any]]] = {
     "Sanction": [],
     "Receipt": [],
     "Announcement": [],
+    "HintJob": [],
+    "PlyJob": [],
+    "AnalysedGame": [],
+    "KeptOpinion": [],
 }
 
 

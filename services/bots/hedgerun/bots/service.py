@@ -1,11 +1,14 @@
 """The pool of computers, put together."""
 
 import asyncio
+from functools import partial
 from typing import get_args
 
 import structlog
 
 from hedgerun.bots.engine.levels import COMPILED, THINK_SECONDS
+from hedgerun.bots.worker.analyst import Analyst
+from hedgerun.bots.worker.cores import Cores
 from hedgerun.bots.worker.metrics import BotMetrics
 from hedgerun.bots.worker.pool import Pool
 from hedgerun.bots.worker.turns import Worker
@@ -13,8 +16,11 @@ from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.process.resources import usable_cores
 from hedgerun.settings import Settings
+from hedgerun.storage.formats.analyses import HintJob, PlyJob
 from hedgerun.storage.job_queues import Speed
 from hedgerun.storage.storage import Storage
+
+_USUAL_ANALYSIS_SECONDS = 1  # with the wait for a free core
 
 log = structlog.get_logger()
 
@@ -25,11 +31,16 @@ class BotService:
         size = settings.bot_workers or usable_cores()
         metrics.workers.set(size)
         metrics.compiled.set(COMPILED)
-        pools = [Pool(speed, size) for speed in get_args(Speed)]
+        cores, scale = Cores(size), settings.think_scale
+        self._size = size
+        self._pools = {work: Pool(work, size) for work in (*get_args(Speed), "analysis")}
         self._workers = {
-            pool: Worker(storage.streams, storage.capacity, pool, settings.think_scale, metrics)
-            for pool in pools
+            speed: Worker(
+                storage.streams, storage.capacity, self._pools[speed], cores, scale, metrics
+            )
+            for speed in get_args(Speed)
         }
+        self._analyst = Analyst(storage.analyses, self._pools["analysis"], cores, scale, metrics)
         self._longest_turn_seconds = max(THINK_SECONDS.values()) * settings.think_scale
         self._consumers = storage.streams.consumers()
 
@@ -39,15 +50,20 @@ class BotService:
     async def start(self) -> None:
         if not COMPILED:
             log.warning("the engine is not compiled, so computers play more weakly")
-        await asyncio.gather(*(pool.warm_up() for pool in self._workers))
-        for pool, worker in self._workers.items():
+        await asyncio.gather(*(pool.warm_up() for pool in self._pools.values()))
+        for speed, worker in self._workers.items():
             self._consumers.start_jobs(
-                pool.speed,
+                speed,
                 worker.take,
-                capacity=pool.size,  # only what can start now: another pool may be idle
+                capacity=self._size,  # only what can start now: another pool may be idle
                 usual_seconds=self._longest_turn_seconds,
             )
+        start = partial(
+            self._consumers.start, capacity=self._size, usual_seconds=_USUAL_ANALYSIS_SECONDS
+        )
+        start(HintJob, self._analyst.take_hint)
+        start(PlyJob, self._analyst.take_ply)
 
     async def stop(self) -> None:
         await self._consumers.stop()
-        await asyncio.gather(*(pool.stop() for pool in self._workers))
+        await asyncio.gather(*(pool.stop() for pool in self._pools.values()))

@@ -4,12 +4,13 @@ import argparse
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from hedgerun.cli import admin, arena, engine, export, load, replay, serve
+from hedgerun.cli import admin, analyse, arena, engine, export, load, replay, serve
 
 _COMMANDS = {
     "serve": (serve, "run the whole server, or one of its services"),
     "admin": (admin, "moderate a running server, and seat another site's users"),
     "replay": (replay, "check records, and draw a record's last position"),
+    "analyse": (analyse, "review a record: each seat's chances, mistakes and better moves"),
     "export": (export, "print every archived game, as records or as JSON lines"),
     "arena": (arena, "play computers and test players against each other"),
     "engine": (engine, "choose moves for another program, over standard input and output"),

@@ -31,6 +31,15 @@ class GameMetrics:
             "fallback_moves", "Computers' moves that the game service played, as no answer came."
         )
         self.slow_sockets = counter("slow_sockets", "Sockets dropped because they stopped reading.")
+        self.engine_requests = counter(
+            "engine_requests", "Hints and analyses that were asked for.", "kind", "outcome"
+        )
+        start_at_zero(self.engine_requests, ("hint", "analysis"), ("cached", "queued", "full"))
+        self.analysis_backlog = Gauge(
+            "hedgerun_analysis_backlog",
+            "Plies not yet analysed. Every node reports the same figure: take the max.",
+            registry=registry,
+        )
         self.move_seconds = seconds("move", "From receiving a player's move to showing it.")
         self.commit_seconds = seconds("commit", "Time for the store to write a batch of changes.")
         self.timer_lateness = seconds("timer_lateness", "From a deadline to its committed move.")

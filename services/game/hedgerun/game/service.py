@@ -10,6 +10,8 @@ from hedgerun.game.admin.notice_routes import NoticeRoutes, PublicNoticeRoutes
 from hedgerun.game.admin.player_routes import AdminPlayerRoutes, UserRoutes
 from hedgerun.game.admin.tables import Tables
 from hedgerun.game.admission import Admission
+from hedgerun.game.learning.engine_requests import EngineRequests
+from hedgerun.game.learning.routes import LearningRoutes
 from hedgerun.game.learning.takebacks import Takebacks
 from hedgerun.game.live.node import GameNode
 from hedgerun.game.live.referee import Referee
@@ -37,6 +39,7 @@ from hedgerun.storage.storage import Storage
 
 _STRAIN_REPORT_SECONDS = 0.25
 _TIDY_SECONDS = 600
+_BACKLOG_SECONDS = 2
 
 
 class GameService:
@@ -56,6 +59,7 @@ class GameService:
         self._admission = Admission(
             storage.capacity, storage.player_games, storage.lobby, limited=settings.rate_limits
         )
+        self._engine_requests = EngineRequests(storage.analyses, storage.limiter, self._metrics)
         self._takebacks = Takebacks(self._node, self._admission)
         self._recorder = Recorder(
             storage.games, storage.ratings, storage.player_games, self._takebacks.complete
@@ -106,6 +110,9 @@ class GameService:
             ),
             PublicNoticeRoutes(storage.announcements),
             ListingRoutes(storage.listing, api.lane, api.costs),
+            LearningRoutes(
+                self._engine_requests, self._node, storage.player_games, api.lane, api.costs
+            ),
             PlayingRoutes(self._node, storage.player_games, api.costs),
         )
         tables = Tables(storage.lobby, storage.players, storage.capacity, settings)
@@ -126,6 +133,7 @@ class GameService:
         tasks.repeat(partial(self._strain.report, storage.capacity), _STRAIN_REPORT_SECONDS)
         tasks.repeat(self._connections.heartbeat.sleep_and_beat)
         tasks.repeat(self._online.wait_and_write)
+        tasks.repeat(self._engine_requests.measure_backlog, _BACKLOG_SECONDS)
         for variant in RATED_VARIANTS:
             tasks.repeat(partial(storage.ratings.tidy, variant), _TIDY_SECONDS)
         await storage.streams.hear_notices(self._connections.pass_on, tasks)

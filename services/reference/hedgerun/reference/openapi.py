@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 from hedgerun.game.admin.game_routes import AdminGameRoutes
 from hedgerun.game.admin.notice_routes import NoticeRoutes, PublicNoticeRoutes
 from hedgerun.game.admin.player_routes import AdminPlayerRoutes, UserRoutes
+from hedgerun.game.learning.routes import LearningRoutes
 from hedgerun.game.routes.devices import DeviceRoutes
 from hedgerun.game.routes.games import GameRoutes
 from hedgerun.game.routes.listing import ListingRoutes
@@ -26,6 +27,7 @@ ROUTES = {
     "Devices": tuple(routes_of(DeviceRoutes)),
     "Rules": tuple(routes_of(RuleRoutes)),
     "Games": (*routes_of(GameRoutes), *routes_of(ListingRoutes), *routes_of(PlayingRoutes)),
+    "Learning": tuple(routes_of(LearningRoutes)),
     "Queue": tuple(routes_of(QueueRoutes)),
     "Rooms": tuple(routes_of(RoomRoutes)),
     "Notice": tuple(routes_of(PublicNoticeRoutes)),

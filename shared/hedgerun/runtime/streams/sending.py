@@ -1,5 +1,6 @@
 """What a stream carries, and adding to one. The channel of the same name wakes its readers."""
 
+from collections.abc import Iterable
 from typing import Protocol, Self, TypeVar
 
 from hedgerun.runtime.redis.transaction import Transaction
@@ -26,4 +27,11 @@ def send(transaction: Transaction, stream: str, message: Packable, oldest_ms: in
     """
     trimming = ("MINID", oldest_ms) if oldest_ms else ()
     transaction.write("XADD", stream, *trimming, "*", "m", message.pack())
+    transaction.write("SPUBLISH", stream, "")
+
+
+def send_all(transaction: Transaction, stream: str, messages: Iterable[Packable]) -> None:
+    """As `send`, with one wake-up for all of them."""
+    for message in messages:
+        transaction.write("XADD", stream, "*", "m", message.pack())
     transaction.write("SPUBLISH", stream, "")

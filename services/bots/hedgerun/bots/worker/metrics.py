@@ -18,6 +18,14 @@ class BotMetrics:
             registry=registry,
         )
         start_at_zero(self.thinking, get_args(Level))
+        self.analysing = Histogram(
+            "hedgerun_bot_analysing_seconds",
+            "Time to find a hint, or to judge one ply of an analysis.",
+            ["kind"],
+            buckets=(0.01, 0.05, 0.1, 0.2, 0.5, 1, 3, 10),
+            registry=registry,
+        )
+        start_at_zero(self.analysing, ("hint", "ply"))
         self.hurried = Counter(
             "hedgerun_bot_hurried_turns",
             "Turns with less thinking time, because the pool was behind.",

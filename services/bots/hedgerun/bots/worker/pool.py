@@ -2,43 +2,45 @@
 
 import asyncio
 import multiprocessing
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from typing import Literal, TypeVar
 
 import structlog
 
 from hedgerun.bots.worker import thinker
 from hedgerun.protocol.errors import UnavailableError
-from hedgerun.storage.formats.stream_entries import BotJob
 from hedgerun.storage.job_queues import Speed
 
-_WARM_AT_START = {"quick": 1, "slow": 4}  # more are started as they are needed
+T = TypeVar("T")
+Work = Speed | Literal["analysis"]
+
+_WARM_AT_START = {"quick": 1, "slow": 4, "analysis": 0}  # more are started as they are needed
 # On a shared machine people's moves come first, and then the turns that are soon over.
-_NICENESS = {"quick": 5, "slow": 10}
+_NICENESS = {"quick": 5, "slow": 10, "analysis": 19}
 
 log = structlog.get_logger()
 
 
 class Pool:
-    """Each speed has its own, so that a quick turn never waits for a slow one to end."""
+    """Each kind of work has its own, so that a quick turn never waits for a slow one to end."""
 
-    def __init__(self, speed: Speed, size: int) -> None:
-        self.speed, self.size = speed, size
+    def __init__(self, work: Work, size: int) -> None:
+        self._work, self.size = work, size
         self._executor = self._new_executor()
 
     async def warm_up(self) -> None:
         """Start processes now: a new one takes longer to import than a turn does to think."""
         loop = asyncio.get_running_loop()
-        count = min(self.size, _WARM_AT_START[self.speed])
+        count = min(self.size, _WARM_AT_START[self._work])
         await asyncio.gather(*(loop.run_in_executor(self._executor, int) for _ in range(count)))
 
-    async def choose(self, job: BotJob, seconds: float) -> str:
+    async def run(self, think: Callable[..., T], *arguments: object) -> T:
+        """`think` is a function of `thinker`."""
         executor = self._executor
         try:
-            thinking = executor.submit(
-                thinker.choose, job.variant, job.position, job.level, seconds
-            )
-            return await asyncio.wrap_future(thinking)
+            return await asyncio.wrap_future(executor.submit(think, *arguments))
         except BrokenProcessPool:
             if executor is self._executor:
                 log.error("a thinking process died, and the pool starts again")
@@ -52,4 +54,4 @@ class Pool:
     def _new_executor(self) -> ProcessPoolExecutor:
         # A forked process would inherit the port, and hold it after its parent was killed.
         spawn = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self.size, spawn, thinker.begin, (_NICENESS[self.speed],))
+        return ProcessPoolExecutor(self.size, spawn, thinker.begin, (_NICENESS[self._work],))

@@ -6,6 +6,8 @@ import signal
 import threading
 
 from hedgerun.bots.engine.levels import choose_move
+from hedgerun.bots.review import hint as hint
+from hedgerun.bots.review import judge as judge
 from hedgerun.core.game import Level
 from hedgerun.storage.games.encoding import unpack_position
 

@@ -5,11 +5,14 @@ import time
 import structlog
 
 from hedgerun.bots.engine.levels import THINK_SECONDS
+from hedgerun.bots.worker import thinker
 from hedgerun.bots.worker.backlog import Backlog
+from hedgerun.bots.worker.cores import Cores
 from hedgerun.bots.worker.metrics import BotMetrics
 from hedgerun.bots.worker.pool import Pool
 from hedgerun.storage.capacity import Capacity
 from hedgerun.storage.formats.stream_entries import BotAnswer, BotJob
+from hedgerun.storage.job_queues import Speed, speed_of
 from hedgerun.storage.streams import Streams
 
 # A job that has waited longer than the first shows a backlog. Thinking then shrinks, down to
@@ -33,16 +36,18 @@ class Worker:
         streams: Streams,
         capacity: Capacity,
         pool: Pool,
+        cores: Cores,
         think_scale: float,
         metrics: BotMetrics,
     ) -> None:
         self._streams, self._capacity, self._pool = streams, capacity, pool
+        self._cores = cores
         self._backlogs = {is_shared: Backlog() for is_shared in (False, True)}
         self._think_scale, self._metrics = think_scale, metrics
 
     async def take(self, job: BotJob, now_ms: int) -> None:
         if self._backlogs[job.is_shared].observe(now_ms, now_ms - job.asked_ms):
-            await self._declare_busy()
+            await self._declare_busy(speed_of(job.level))
         if now_ms >= job.expires_ms:  # the game service has played the move, or asked again
             self._metrics.expired.inc()
             return
@@ -56,12 +61,15 @@ class Worker:
         ply = job.read_position().ply
 
         started = time.perf_counter()
-        move = await self._pool.choose(job, seconds)
+        with self._cores.at_once():
+            move = await self._pool.run(
+                thinker.choose, job.variant, job.position, job.level, seconds
+            )
         self._metrics.thinking.labels(job.level).observe(time.perf_counter() - started)
 
         await self._streams.answer(BotAnswer(game=job.game, ply=ply, move=move, due_ms=job.due_ms))
 
-    async def _declare_busy(self) -> None:
-        if (speed := self._pool.speed) not in self._capacity.busy_speeds:
+    async def _declare_busy(self, speed: Speed) -> None:
+        if speed not in self._capacity.busy_speeds:
             log.warning("the computers are behind, so new games are refused", levels=speed)
         await self._capacity.declare_busy(speed)

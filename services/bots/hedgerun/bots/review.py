@@ -1,0 +1,53 @@
+"""The engine's opinions for hints and reviews, the same in a server and in a terminal.
+
+Thinking is counted in playouts and not in time. So it can give way to other work for as long as
+it must, and the same moves get the same review on any machine.
+"""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from hedgerun.bots.engine.analysis import Assessment, best_move, compare_move
+from hedgerun.bots.engine.levels import COMPILED
+from hedgerun.core.notation import OUT
+from hedgerun.core.opinions import Opinion
+from hedgerun.core.position import Position
+
+# About 0.2 s and 0.1 s of a core. Uncompiled, the engine takes as long for far fewer.
+_HINT_PLAYOUTS, _PLY_PLAYOUTS = (24_000, 12_000) if COMPILED else (800, 400)
+_LONGEST_HINT_SECONDS = 3  # someone is waiting, so on a busy machine a weaker hint beats none
+_LONGEST_LINE = 12
+_DIGITS = 4
+
+
+def hint(variant: str, starter: int, moves: Sequence[str], effort: float = 1) -> Opinion:
+    """Of the position after the moves."""
+    *history, position = _positions(variant, starter, moves)
+    playouts = round(_HINT_PLAYOUTS * effort)
+    best = best_move(position, history, seconds=_LONGEST_HINT_SECONDS, playouts=playouts)
+    return _opinion(position, best, best)
+
+
+def judge(variant: str, starter: int, moves: Sequence[str], effort: float = 1) -> Opinion:
+    """Of the last of the moves, and the position before it."""
+    *history, position = _positions(variant, starter, moves[:-1])
+    playouts = round(_PLY_PLAYOUTS * effort)
+    if moves[-1] == OUT:  # the clock's doing, and no choice on the board
+        best = played = best_move(position, history, playouts=playouts)
+    else:
+        best, played = compare_move(position, moves[-1], history, playouts=playouts)
+    return _opinion(position, best, played)
+
+
+def _positions(variant: str, starter: int, moves: Sequence[str]) -> list[Position]:
+    return list(accumulate(moves, Position.play, initial=Position.start(variant, starter)))
+
+
+def _opinion(position: Position, best: Assessment, played: Assessment) -> Opinion:
+    seat = position.turn
+    assert seat is not None
+    chances = [round(chance, _DIGITS) for chance in best.chances]
+    favourite = chances.index(max(chances))
+    chances[favourite] = round(chances[favourite] + 1 - sum(chances), _DIGITS)  # to add up to 1
+    loss = round(best.chances[seat] - played.chances[seat], _DIGITS)
+    return Opinion(seat, best.line[:_LONGEST_LINE], tuple(chances), loss)

@@ -1,0 +1,27 @@
+"""What the engine is asked for hints and analyses, and what it answers."""
+
+from hedgerun.core.opinions import Opinion
+from hedgerun.protocol.learning import MoveList
+from hedgerun.storage.formats.stored import Stored
+
+
+class HintJob(Stored):
+    """To the computers: find the best move after these moves."""
+
+    moves: MoveList
+    expires_ms: int
+
+
+class PlyJob(Stored):
+    """To the computers: judge one ply of an analysis."""
+
+    analysis: str
+    ply: int
+
+
+class AnalysedGame(Stored):
+    moves: MoveList
+
+
+class KeptOpinion(Stored):
+    opinion: Opinion
