@@ -50,7 +50,7 @@ async def test_two_workers_share_a_game_and_a_scrape_and_a_dead_one_comes_back(
         async with Client(server.url) as ada:
             with frozen(second):
                 await ada.sign_up()
-                game = await ada.play_on_one_device("wallrush-2")
+                game = await ada.play_on_one_device("wallrush-2", starter=0)
                 await ada.move(game.id, 0, "e2")
                 assert await scrape(server, "hedgerun_worker_up") == {"0": 1, "1": 0}
             async with ada.socket() as socket:
