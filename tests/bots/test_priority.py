@@ -1,13 +1,18 @@
 """Whose turn the computers take first, and what they refuse when they are behind."""
 
 import asyncio
+from collections import defaultdict
+from contextvars import ContextVar
 
 import pytest
 
 from hedgerun.bots.worker import backlog
 from hedgerun.bots.worker.backlog import Backlog
 from hedgerun.bots.worker.pool import Pool
+from hedgerun.bots.worker.turns import Worker
 from hedgerun.storage import keys
+from hedgerun.storage.games.encoding import unpack_position
+from hedgerun.storage.job_queues import speed_of
 from tests.support.players import eventually, game_when, refusal
 
 
@@ -26,15 +31,20 @@ class Thinking:
 
 @pytest.fixture
 def thinking(monkeypatch):
-    thinking = Thinking()
+    thinking, game = Thinking(), ContextVar("game")
 
-    async def choose(pool, job, _seconds):
-        thinking.begun.append(job.game)
-        await thinking.may_end[pool.speed].wait()
-        return job.read_position().nearest_step()
+    async def take(worker, job, now_ms, take_really=Worker.take):
+        game.set(job.game)
+        await take_really(worker, job, now_ms)
 
-    monkeypatch.setattr(Pool, "choose", choose)
-    monkeypatch.setattr("hedgerun.bots.worker.pool._WARM_AT_START", {"quick": 0, "slow": 0})
+    async def run(_pool, _think, variant, position, level, *_):
+        thinking.begun.append(game.get())
+        await thinking.may_end[speed_of(level)].wait()
+        return unpack_position(variant, position).nearest_step()
+
+    monkeypatch.setattr(Worker, "take", take)
+    monkeypatch.setattr(Pool, "run", run)
+    monkeypatch.setattr("hedgerun.bots.worker.pool._WARM_AT_START", defaultdict(int))
     monkeypatch.setattr("hedgerun.core.clocks.BOT_PATIENCE_MS", 600_000)
     monkeypatch.setattr("hedgerun.runtime.streams.consumer._PATIENCE_MS", 600_000)
     return thinking
