@@ -9,6 +9,7 @@ from hedgerun.protocol.learning import MoveList
 from hedgerun.reference.asyncapi import asyncapi
 from hedgerun.reference.openapi import openapi
 from hedgerun.storage.formats.analyses import PlyJob
+from tests.reference.examples import check_examples
 from tests.support.world import SERVER_KEY
 
 DOCUMENT = openapi()
@@ -58,7 +59,7 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
     """Random requests rarely get as far as a legal move, a finished game or a full room."""
     node = await one_world.node(server_key=SERVER_KEY)
     by_name = {one["operationId"]: (*where, one) for where, one in OPERATIONS.items()}
-    succeeded = set()
+    succeeded = {}
 
     async def ask(name, player=None, body=None, *, refused=None, query=None, **parts):
         method, path, operation = by_name[name]
@@ -75,10 +76,11 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
             check(documented["content"][response.content_type]["schema"], answer)
         assert (None if response.ok else answer["code"]) == refused
         if response.ok:
-            succeeded.add(name)
+            example = {"parameters": parts | (query or {}), "body": body, "answer": answer}
+            succeeded.setdefault(name, example)
         return answer
 
-    ada, bo, cy = [await ask("create_player") for _ in range(3)]
+    ada, bo, cy = [await ask("create_player", body={"name": name}) for name in ("Ada", "Bo", "Cy")]
     await ask("rename", ada, {"name": "Ada"})
     await ask("read_variants")
     await ask("find_encoding", body={"head": "ZTIgZTg="})
@@ -87,20 +89,25 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
     await ask(
         "check_position", body={"variant": "wallrush-2", "moves": ["e5"]}, refused="illegal_step"
     )
-    alone = {"game_id": (await ask("create_game", cy, {"mode": "device", "starter": 0}))["id"]}
+    alone = {
+        "game_id": (
+            await ask("create_game", cy, {"variant": "wallrush-2", "mode": "device", "starter": 0})
+        )["id"]
+    }
     await ask("take_back", cy, {"ply": 0}, **alone, refused="not_allowed")
     await ask("play_move", cy, {"ply": 0, "move": "e2"}, **alone)
     await ask("take_back", cy, {"ply": 1}, **alone)
     await node.storage.analyses.keep_hint(
-        MoveList("wallrush-2", 0, ()), hint("wallrush-2", 0, (), 0)
+        MoveList("wallrush-2", 0, ()), hint("wallrush-2", 0, (), 0.02)
     )
-    await ask("find_hint", cy, {"variant": "wallrush-2"})
+    await ask("find_hint", cy, {"variant": "wallrush-2", "moves": []})
     analysis = await ask("start_analysis", cy, {"variant": "wallrush-2", "moves": ["e2"]})
     job = PlyJob(analysis=analysis["id"], ply=0)
-    await node.storage.analyses.keep_ply(job, judge("wallrush-2", 0, ["e2"], 0))
+    await node.storage.analyses.keep_ply(job, judge("wallrush-2", 0, ["e2"], 0.02))
     assert (await ask("read_analysis", cy, analysis_id=analysis["id"]))["plies"]
-    for name in ("join_queue", "read_ticket", "leave_queue"):
-        await ask(name, cy)
+    await ask("join_queue", cy, {"variant": "wallrush-2"})
+    await ask("read_ticket", cy)
+    await ask("leave_queue", cy)
 
     code = (await ask("open_room", ada, {"variant": "pointrush-3", "listed": True}))["code"]
     await ask("read_room", code=code)
@@ -147,13 +154,13 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
 
     key = {"token": SERVER_KEY}
     user = {"player_id": (await ask("sign_in_user", key, {"name": "Di"}, user="di-7"))["id"]}
-    table = {"variant": "wallrush-2", "players": [user["player_id"], None]}
+    table = {"variant": "wallrush-2", "players": [user["player_id"], None], "starter": 0}
     game_id = (await ask("seat_players", key, table))["id"]
     await ask("create_seat_link", key, {"game": game_id}, **user)
     assert (await ask("list_all_games", key))["games"]
     await ask("end_game", key, game_id=game_id)
     await ask("end_game", key, **game, refused="game_over")
-    assert (await ask("read_results", key))["results"]
+    assert (await ask("read_results", key, query={"limit": 1}))["results"]
     assert (await ask("find_players", key, query={"name": "di"}))["players"]
     await ask("moderate_player", key, {"banned": True}, **user)
     await ask("seat_players", key, table, refused="not_allowed")
@@ -163,4 +170,15 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
     assert await ask("read_notice") == await ask("check_notice", key)
     await ask("remove_notice", key)
 
-    assert succeeded == set(by_name)
+    assert succeeded.keys() == by_name.keys()
+    check_examples(succeeded)
+
+
+def test_every_example_fits_its_schema():
+    for operation in OPERATIONS.values():
+        success = next(iter(operation["responses"].values()))
+        for content in success.get("content", {}).values():
+            check(content["schema"], content["example"])
+        for content in operation.get("requestBody", {}).get("content", {}).values():
+            check(content["schema"], content["example"])
+        assert all("example" in one for one in operation["parameters"] if one["required"])

@@ -3,7 +3,9 @@
 import re
 from http import HTTPStatus
 from importlib.metadata import version
+from importlib.resources import files
 
+import orjson
 from pydantic import BaseModel, ValidationError
 
 from hedgerun.game.admin.game_routes import AdminGameRoutes
@@ -55,10 +57,16 @@ def openapi() -> Json:
         received=[route.parameters["body"] for route in routes if "body" in route.parameters],
         sent=[Problem, *(route.answer for route in routes if _answers_json(route))],
     )
+    examples = orjson.loads(
+        files("hedgerun.reference").joinpath("static/examples.json").read_bytes()
+    )
     paths: dict[str, Json] = {}
     for tag, group in ROUTES.items():
         for route in group:
-            paths.setdefault(route.path, {})[route.method.lower()] = _operation(tag, route, schemas)
+            operation = _operation(tag, route, schemas)
+            if example := examples.get(route.name):
+                _add_example(operation, route, example)
+            paths.setdefault(route.path, {})[route.method.lower()] = operation
     token = {"type": "http", "scheme": "bearer", "description": "From `POST /v1/players`."}
     key = {"type": "http", "scheme": "bearer", "description": "`HEDGERUN_SERVER_KEY`."}
     schemes = {"token": token, "serverKey": key}
@@ -90,6 +98,16 @@ def _operation(tag: str, route: Route, schemas: Schemas) -> Json:
             "content": {"application/json": {"schema": schemas.of[body]}},
         }
     return operation
+
+
+def _add_example(operation: Json, route: Route, example: Json) -> None:
+    for parameter in operation["parameters"]:
+        if parameter["name"] in example["parameters"]:
+            parameter["example"] = example["parameters"][parameter["name"]]
+    for content in operation.get("requestBody", {}).get("content", {}).values():
+        content["example"] = example["body"] or {}
+    for content in operation["responses"][str(route.status)].get("content", {}).values():
+        content["example"] = example["answer"]
 
 
 def _security(route: Route) -> list[Json]:

@@ -2,6 +2,8 @@
 
 import json
 import re
+import shlex
+from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -18,7 +20,8 @@ def page(openapi: Json, asyncapi: Json) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"prose": _prose, "kind": _kind, "json": json.dumps}
+    environment.filters |= {"prose": _prose, "kind": _kind, "json": json.dumps, "shown": _shown}
+    environment.globals["curl"] = _curl
     schemas = openapi["components"]["schemas"] | asyncapi["components"]["schemas"]
     return environment.get_template("page.html").render(
         openapi=openapi, asyncapi=asyncapi, schemas=schemas, codes=CODES
@@ -28,6 +31,24 @@ def page(openapi: Json, asyncapi: Json) -> str:
 def _prose(text: str) -> Markup:
     """The specs' descriptions use one piece of Markdown: `code`."""
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
+
+
+def _curl(method: str, path: str, operation: Json) -> str:
+    """An operation's example, as a command."""
+    given = [one for one in operation["parameters"] if "example" in one]
+    path = path.format(**{one["name"]: one["example"] for one in given})
+    query = urlencode({one["name"]: one["example"] for one in given if one["in"] == "query"})
+    lines = [f'curl -X {method.upper()} "$URL{path}{"?" if query else ""}{query}"']
+    for scheme in operation["security"]:
+        secret = "$TOKEN" if "token" in scheme else "$SERVER_KEY"
+        lines.append(f'-H "Authorization: Bearer {secret}"')
+    for content in operation.get("requestBody", {}).get("content", {}).values():
+        lines.append(f"-d {shlex.quote(json.dumps(content.get('example', {})))}")
+    return " \\\n  ".join(lines)
+
+
+def _shown(answer: object) -> str:
+    return answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False)
 
 
 def _kind(schema: Json) -> Markup:
