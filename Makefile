@@ -5,8 +5,6 @@ COMPILED := $(shell find shared services -name '*.pxd')
 STATIC := services/web/hedgerun/web/static
 NODE_TOOLS := node_modules/.package-lock.json
 PEERS := benchmarks/peers/node_modules/.package-lock.json
-BROWSERS := chromium-headless-shell chromium chromium-browser google-chrome
-HAS_BROWSER := $(strip $(foreach browser,$(BROWSERS),$(shell command -v $(browser))))
 
 .PHONY: chaos run test test-wheel lint lint-web format reference lock clean
 
@@ -47,8 +45,10 @@ format: .venv/installed-dev
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
-reference: .venv/installed  ## Rewrite docs/reference.md from the code.
+reference: .venv/installed-dev $(NODE_TOOLS)  ## Rewrite docs/reference.md, the API's examples and the SDK's types.
 	$(BIN)/python docs/write_reference.py
+	$(BIN)/python docs/write_sdk_types.py
+	REWRITE_EXAMPLES=1 $(BIN)/pytest -q tests/reference/test_openapi.py -k every_operation_can
 
 lock:  ## Pin the dependencies of pyproject.toml. Needs uv.
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
@@ -85,8 +85,8 @@ clean:
 $(PEERS): benchmarks/peers/package-lock.json
 	-cd benchmarks/peers && npm ci --no-audit --no-fund --ignore-scripts
 
-# The browser tests take axe-core from npm. If it cannot be had, the test that needs it skips.
-test: $(and $(HAS_BROWSER),$(shell command -v npm),$(NODE_TOOLS))
+# Some tests take axe-core or TypeScript from npm. If those cannot be had, the tests skip.
+test: $(and $(shell command -v npm),$(NODE_TOOLS))
 
 $(NODE_TOOLS): package-lock.json
 	-npm ci --no-audit --no-fund --ignore-scripts

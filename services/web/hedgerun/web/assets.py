@@ -20,6 +20,7 @@ _IMPORT = re.compile(r'^import [^;]* from "(.+)";', re.MULTILINE)
 _CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".woff2": "font/woff2",

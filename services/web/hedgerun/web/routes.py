@@ -15,6 +15,10 @@ _PAGES = (
     "/g/{game}",
     "/review",
     "/review/{game}",
+    "/learn",
+    "/strategy",
+    "/strategy/{tip}",
+    "/live",
     "/me",
     "/p/{player}",
     "/leaderboard",
@@ -37,6 +41,8 @@ _PAGE_HEADERS = {
     "Cache-Control": "no-cache",
     "Referrer-Policy": "no-referrer",  # an address is all that it takes to watch a game
 }
+# A page may load a module from another origin only by CORS. These hold no secret, so any page may.
+_SDK_HEADERS = {"Cache-Control": "no-cache", hdrs.ACCESS_CONTROL_ALLOW_ORIGIN: "*"}
 _ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?![.0-9]*[1-9]))", re.IGNORECASE)
 
 
@@ -64,6 +70,12 @@ def add_routes(
         caching = "max-age=31536000, immutable" if current else "no-cache"
         return _respond(request, asset, {"Cache-Control": caching})
 
+    async def sdk_module(request: web.Request) -> web.Response:
+        asset = site.files.get(f"js/sdk/{request.match_info['name']}.js")
+        if asset is None:
+            raise web.HTTPNotFound
+        return _respond(request, asset, _SDK_HEADERS)
+
     @web.middleware
     async def guide_browsers(request: web.Request, handler: Handler) -> web.StreamResponse:
         if not (request.match_info.http_exception and _is_from_a_browser(request, base_path)):
@@ -75,6 +87,7 @@ def add_routes(
     app.middlewares.append(guide_browsers)
     app.add_routes([web.get(path, page) for path in _PAGES])
     app.add_routes([web.get("/static/{version}/{name:.+}", file)])
+    app.add_routes([web.get("/sdk/{name}.js", sdk_module)])
 
 
 def _is_from_a_browser(request: web.Request, base_path: str) -> bool:

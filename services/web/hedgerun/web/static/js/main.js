@@ -21,13 +21,17 @@ if (!CSS.supports("color", "light-dark(red, red)")) {
 for (const gesture of ["click", "pointerup", "keydown"]) addEventListener(gesture, unlockSound);
 drawMenu(element("menu"));
 
-/** @param {() => Promise<Screen>} load @returns {Screen} */
-const playerScreen = (load) => async (visit) => {
-  const [screen] = await Promise.all([load(), loadStyles("players")]);
+/** @param {string[]} styles @returns {(load: () => Promise<Screen>) => Screen} */
+const screenWith = (styles) => (load) => async (visit) => {
+  const [screen] = await Promise.all([load(), ...styles.map(loadStyles)]);
   await screen(visit);
 };
+const playerScreen = screenWith(["players"]);
+const learningScreen = screenWith(["game", "learning", "gallery"]);
+const galleryScreen = screenWith(["players", "gallery"]);
 
-const loadGame = () => Promise.all([import("./game/screen.js"), loadStyles("game")]);
+const loadGame = () =>
+  Promise.all([import("./game/screen.js"), loadStyles("game"), loadStyles("learning")]);
 // The first touch fetches the game's code, so that it is here before a clock starts.
 // A failure shows when the screen is needed.
 for (const gesture of ["pointerdown", "keydown"]) {
@@ -45,6 +49,10 @@ const screens = {
   "/r/*": async (visit) => (await import("./online/room.js")).roomScreen(visit),
   "/review": async (visit) => (await import("./review/open.js")).openRecordScreen(visit),
   "/review/*": async (visit) => (await import("./review/screen.js")).reviewScreen(visit),
+  "/learn": learningScreen(async () => (await import("./learning/tutorial.js")).tutorialScreen),
+  "/strategy": learningScreen(async () => (await import("./learning/strategy.js")).strategyScreen),
+  "/strategy/*": learningScreen(async () => (await import("./learning/strategy.js")).tipScreen),
+  "/live": galleryScreen(async () => (await import("./lobby/watch.js")).watchScreen),
   "/me": playerScreen(async () => (await import("./players/profile.js")).profileScreen),
   "/p/*": playerScreen(
     async () => (await import("./players/public-profile.js")).publicProfileScreen,

@@ -115,6 +115,7 @@ export function startRouter(outlet, screens, onVisit) {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!link || link.origin !== location.origin || link.download || wantsNewTab) return;
+    if (link.target) return; // it leads out of the page's own screens
     const path = pathAt(link);
     if (path === null) return;
     event.preventDefault();

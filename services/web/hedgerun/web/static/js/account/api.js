@@ -1,7 +1,8 @@
 // The HTTP routes for a player's devices, codes and data. None of them makes a player.
 
+import { Refusal } from "../sdk/http.js";
 import { requestOwn } from "../server/guest.js";
-import { Refusal, request, SIGNED_OUT } from "../server/http.js";
+import { request, SIGNED_OUT } from "../server/http.js";
 
 /** @import * as Api from "../server/types.js" */
 

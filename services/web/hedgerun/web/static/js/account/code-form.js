@@ -1,6 +1,6 @@
 // Where a link's code or a recovery code is typed.
 
-import { Refusal } from "../server/http.js";
+import { Refusal } from "../sdk/http.js";
 import { submitted } from "../ui/element.js";
 import { nameOf } from "../ui/names.js";
 import { action, toast } from "../ui/notices.js";

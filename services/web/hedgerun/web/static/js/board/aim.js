@@ -1,7 +1,8 @@
 // The move that a player is lining up. What is legal comes from the server's prompt.
 
 import { confirmSteps } from "../browser/switches.js";
-import { isWall, turned } from "./layout.js";
+import { isWall } from "../sdk/state.js";
+import { turned } from "./layout.js";
 
 /** @import { Prompt } from "../server/types.js" */
 /** @import { Layout } from "./layout.js" */
@@ -26,7 +27,7 @@ export class Aim {
 
   /**
    * @param {Layout} layout
-   * @param {Prompt} prompt
+   * @param {Pick<Prompt, "ply" | "legal" | "refused">} prompt
    * @param {string} pawn The mover's square.
    * @param {{onChange: () => void, onPlay: (move: string) => void}} listener
    */

@@ -1,5 +1,7 @@
 // Where each move lies on the screen, with any edge of the board at the bottom.
 
+import { isWall } from "../sdk/state.js";
+
 /** @import { Colour } from "../server/types.js" */
 
 /**
@@ -11,12 +13,6 @@
 
 const QUARTER_TURNS = { amber: 0, pink: 1, teal: 2, violet: 3 };
 const FILES = "abcdefghijklmnopqrstuvwxyz";
-
-/** @param {string} move */
-export const isSquare = (move) => /^[a-z]\d+$/.test(move);
-
-/** @param {string} move */
-export const isWall = (move) => /^[a-z]\d+[hv]$/.test(move);
 
 /** @param {Shape} shape @returns {Shape} */
 export const turned = (shape) => (shape === "across" ? "down" : "across");

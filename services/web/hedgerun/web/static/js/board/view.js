@@ -1,7 +1,7 @@
 // The board as a picture. It knows no rules, and draws what it is given.
 
+import { isSquare, isWall } from "../sdk/state.js";
 import { html, nothing, svg } from "../vendor/lit-html.js";
-import { isSquare, isWall } from "./layout.js";
 import { crown, hedge, laurels, OUTLINES, pawn } from "./pieces.js";
 
 /** @import { Colour, Variant } from "../server/types.js" */
@@ -20,9 +20,11 @@ import { crown, hedge, laurels, OUTLINES, pawn } from "./pieces.js";
  * @property {Played[]} [earlier] Other seats' moves, to mark like the last.
  * @property {string[]} [steps] The squares to mark as legal.
  * @property {{move: string, refused: boolean} | null} [preview]
+ * @property {unknown} [under] More to draw, below the walls and pawns.
+ * @property {unknown} [over] And above them.
  */
 
-const UNIT = 100;
+export const UNIT = 100;
 const FRAME = 38;
 
 /** @param {Scene} scene */
@@ -46,8 +48,10 @@ export function boardView(scene) {
       ${variant.goal === "centre" ? centreView(scene) : edgesView(scene)}
       ${marked.map((played) => trailView(scene, played))}
       <g class="steps ${mover}">${scene.steps?.map((square) => stepView(layout, square))}</g>
+      ${scene.under}
       ${scene.walls.map((move) => wallView(layout, move, wallLook(move)))}
       ${variant.seats.map(({ colour }, seat) => pawnView(scene, colour, seat))}
+      ${scene.over}
       <g class="preview ${mover} ${preview?.refused ? "refused" : ""}">
         ${preview && isWall(preview.move) ? wallView(layout, preview.move, "ghost") : nothing}
         ${preview && isSquare(preview.move) ? tile(layout, preview.move) : nothing}
@@ -70,10 +74,10 @@ function describe({ variant, pawns, walls }) {
 }
 
 /** @param {Point} point */
-const placed = ({ x, y }) => `translate(${x * UNIT} ${y * UNIT})`;
+export const placed = ({ x, y }) => `translate(${x * UNIT} ${y * UNIT})`;
 
 /** @param {Layout} layout @param {string | null} square */
-function tile(layout, square) {
+export function tile(layout, square) {
   if (!square) return nothing;
   return svg`<rect x="-42" y="-42" width="84" height="84" rx="15" data-square=${square}
     transform=${placed(layout.spotOf(square))} />`;

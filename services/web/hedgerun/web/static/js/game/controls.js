@@ -1,6 +1,6 @@
 // What a player can do next: aim and confirm, take back a seat, or play again.
 
-import { focusBoard } from "../board/keys.js";
+import { confirmingWords, wallButtons } from "../board/buttons.js";
 import { address } from "../browser/address.js";
 import { recordAddress } from "../server/api.js";
 import { submitted, typedText } from "../ui/element.js";
@@ -8,9 +8,9 @@ import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { tell } from "./result.js";
+import { allowsTakebacks, hasOwnMove } from "./state.js";
 import { isNews, isWorthTelling } from "./words.js";
 
-/** @import { Aim } from "../board/aim.js" */
 /** @import { Table } from "./screen.js" */
 
 /** @param {Table} table */
@@ -29,7 +29,23 @@ export function controlsView(table) {
       ${seated ? leave : nothing}
     </div>
     ${state === "taken_over" ? reclaim : nothing}
-    ${seated && (state ?? "playing") === "playing" ? wallButtons(table.aim) : nothing}`;
+    ${seated && (state ?? "playing") === "playing" ? wallButtons(table.aim) : nothing}
+    ${learningButtons(table)}`;
+}
+
+/** @param {Table} table */
+function learningButtons({ game, feed, aim, player, coach, actions }) {
+  const mayTakeBack = allowsTakebacks(game, player);
+  const mayAsk = coach.isAllowed && !game.result;
+  if (!mayTakeBack && !mayAsk) return nothing;
+  const hasMoved = hasOwnMove(game, feed.log);
+  const takeBack = html`
+    <button aria-disabled=${!hasMoved} @click=${() => hasMoved && actions.takeBack(feed)}>
+      ${icon("undo")}Take back
+    </button>`;
+  const hint = html`
+    <button aria-disabled=${!aim} @click=${() => aim && coach.askForHint()}>${icon("bulb")}Hint</button>`;
+  return html`<div class="row learning">${mayTakeBack ? takeBack : nothing}${mayAsk ? hint : nothing}</div>`;
 }
 
 /** The one line under the board, which says the most pressing thing.
@@ -39,71 +55,36 @@ function hintFor(table) {
   const state = game.seats[you ?? -1]?.state;
   const lastRound = feed.log.slice(-seats.length - 1);
   const news = lastRound.findLast((event) => isNews(event) && isWorthTelling(table, event));
-  const fault = aim?.fault ?? (aim?.move ? null : feed.refusal);
+  const fault = aim?.fault ?? (aim?.move ? null : table.refusal);
 
   if (state === "taken_over") return ["You timed out twice, so a computer has your seat.", "news"];
   if (fault) return [fault, "fault"];
   if (feed.pending) return ["Sending your move…"];
-  if (aim?.awaitsConfirming) {
-    const move = html`<b>${aim.move}</b>`;
-    return [
-      aim.wall ? html`Wall ${move}. Adjust it, then confirm.` : html`Step to ${move}? Confirm it.`,
-    ];
-  }
+  if (aim?.awaitsConfirming) return [confirmingWords(aim)];
   if (feed.isCutOff && feed.clock.turnMs !== null) {
     return ["Reconnecting. If the server is down, you lose no time."];
   }
   if (feed.clock.waitMs !== null) return ["The clocks wait for a player to come back."];
   if (state === "out") return ["Your time is used up. The others play on.", "news"];
+  if (table.coach.words) return [table.coach.words, "news"];
   if (news) return [tell(table, news), "news"];
   if (aim?.hasWalls) return ["Step to a marked square, or pick a gap for a wall."];
   if (aim) return ["No walls left. Step to a marked square."];
   return [seated ? "Wait for your turn." : "You are watching."];
 }
 
-/** The three keep their places, so that a second tap never lands on a different button.
- * @param {Aim | null} aim */
-function wallButtons(aim) {
-  const isLinedUp = Boolean(aim?.awaitsConfirming);
-  const inHand = isLinedUp && Boolean(aim?.wall);
-  const canConfirm = isLinedUp && Boolean(aim?.isPlayable);
-  const confirm = () => canConfirm && aim?.confirm();
-  function toggleWall() {
-    if (isLinedUp) aim?.set(null);
-    else if (aim?.hasWalls) aim.toggleWall();
-    focusBoard(); // where the arrow keys adjust it
-  }
-  // A long press makes no click, and a click lands on whatever is under the finger when it
-  // lifts. A touch's `pointerup` always comes to the button on which it began.
-  /** @param {PointerEvent} event */
-  const onLift = (event) => event.pointerType === "touch" && confirm();
-  /** @param {TouchEvent} event */
-  const preventClick = (event) => event.cancelable && event.preventDefault();
-  return html`
-    <div class="row wall-buttons">
-      <button aria-disabled=${!isLinedUp && !aim?.hasWalls} @click=${toggleWall}>
-        ${icon(isLinedUp ? "cross" : "wall")}${isLinedUp ? "Cancel" : "Wall"}
-      </button>
-      <button aria-disabled=${!inHand} @click=${() => aim?.rotate()}>${icon("rotate")}Rotate</button>
-      <button class="primary" aria-disabled=${!canConfirm}
-        @click=${confirm} @pointerup=${onLift} @touchend=${preventClick}>
-        ${icon("tick")}Confirm
-      </button>
-    </div>`;
-}
-
 /** @param {Table} table */
-export function typingView({ feed, aim }) {
-  const play = submitted((field, form) => {
+export function typingView({ aim, play }) {
+  const send = submitted((field, form) => {
     const move = field("move").trim();
     if (!move) return;
     if (!aim) return announce("It is not your turn.");
     aim.set(null);
-    feed.play(move);
+    play(move);
     form.reset();
   });
   return html`
-    <form class="joined" @submit=${play}>
+    <form class="joined" @submit=${send}>
       <input name="move" aria-label="Type a move" placeholder="Type a move: e2, e3h" maxlength="12"
         autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="send"
         @input=${(/** @type {Event} */ event) => aim?.setTyped(typedText(event))}>
@@ -122,7 +103,8 @@ function resultView(table) {
     <div class="row next-steps">
       ${next}<a class="button" href=${address(`/review/${game.id}`)}>Review</a>
       ${played ? html`<a class="button" href=${address("/")}>New game</a>` : nothing}
-    </div>`;
+    </div>
+    ${learningButtons(table)}`;
 }
 
 /** @param {string} id */

@@ -1,15 +1,15 @@
 // Calls the player's attention, by sound, vibration and speech.
 
-import { isWall } from "../board/layout.js";
 import { sound } from "../browser/sound.js";
 import { vibration } from "../browser/switches.js";
+import { isWall } from "../sdk/state.js";
 import { announce } from "../ui/notices.js";
 import { html } from "../vendor/lit-html.js";
 import { tell } from "./result.js";
 import { isWorthTelling, nameAt } from "./words.js";
 
 /** @import { Aim } from "../board/aim.js" */
-/** @import { Happening } from "./state.js" */
+/** @import { Happening } from "../sdk/state.js" */
 /** @import { Table } from "./screen.js" */
 
 const BUZZ_MS = 60;

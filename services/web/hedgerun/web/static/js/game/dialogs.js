@@ -6,8 +6,8 @@ import { html, render } from "../vendor/lit-html.js";
 import { hasPlayed } from "./state.js";
 import { nameAt } from "./words.js";
 
-/** @import { Game, Variant } from "../server/types.js" */
-/** @import { Happening } from "./state.js" */
+/** @import { Game, GameView, Variant } from "../server/types.js" */
+/** @import { Happening } from "../sdk/state.js" */
 
 /** The rules, with this game's own times.
  * @param {Game} game @param {Variant} variant @param {AbortSignal} signal Closes them. */
@@ -32,7 +32,7 @@ export function showRules({ turn_seconds, bank_seconds }, variant, signal) {
 }
 
 /**
- * @param {Game} game As the server has it now: what leaving does changes as others leave.
+ * @param {GameView} game As the server has it now: what leaving does changes as others leave.
  * @param {Happening[]} log @param {string | null} player @param {AbortSignal} signal
  */
 export function askToLeave(game, log, player, signal) {
@@ -43,7 +43,7 @@ export function askToLeave(game, log, player, signal) {
   return confirm({ question: "Leave this game?", consequence, more, yes: "Leave" }, signal);
 }
 
-/** @param {Game} game @param {Happening[]} log @param {number} seat */
+/** @param {GameView} game @param {Happening[]} log @param {number} seat */
 function whatLeavingDoes({ seats, rated }, log, seat) {
   switch (seats[seat].on_leaving) {
     case "loses": {

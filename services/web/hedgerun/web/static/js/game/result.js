@@ -6,7 +6,7 @@ import { hasStandIn, nameAt, narrate, verdict, who } from "./words.js";
 
 /** @import { Reason, Result } from "../server/types.js" */
 /** @import { Table } from "./screen.js" */
-/** @import { Happening } from "./state.js" */
+/** @import { Happening } from "../sdk/state.js" */
 
 /** @param {Table} table @param {Happening} event */
 export function tell(table, event) {

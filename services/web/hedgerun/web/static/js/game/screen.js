@@ -4,31 +4,38 @@ import { Aim } from "../board/aim.js";
 import { focusBoard } from "../board/keys.js";
 import { Layout } from "../board/layout.js";
 import { Pointer } from "../board/pointer.js";
-import { onEachSecond } from "../browser/time.js";
+import { onEachSecond, onWake } from "../browser/time.js";
 import { stayAwake } from "../browser/wake-lock.js";
-import { followRematch } from "../online/play-again.js";
+import { Coach } from "../learning/coach.js";
+import { followRematch, lookForRematch } from "../online/play-again.js";
+import { Feed } from "../sdk/feed.js";
+import { isToMove } from "../sdk/state.js";
 import * as api from "../server/api.js";
 import { identify } from "../server/guest.js";
+import { access } from "../server/socket.js";
 import { variantById } from "../ui/names.js";
-import { announce, ignoreRefusal, persist } from "../ui/notices.js";
+import { announce, ignoreRefusal, persist, showConnectionLost } from "../ui/notices.js";
 import { gameActions } from "./actions.js";
 import { cueHappening, cueHurry, cueTurn } from "./cues.js";
 import { showRules } from "./dialogs.js";
-import { Feed } from "./feed.js";
-import { isSeated, isToMove, ownSeat } from "./state.js";
+import { isSeated, ownSeat } from "./state.js";
 import { gameView } from "./view.js";
 import { ratingNews } from "./words.js";
 
 /** @import { Visit } from "../router.js" */
 /** @import { Game, Variant } from "../server/types.js" */
+/** @import { Message } from "../sdk/socket.js" */
 /** @import { Company } from "./words.js" */
+
+const SUCCESSOR_MS = 1_000; // by when the game that goes on after a takeback exists
 
 /**
  * All that the views draw from, as it stands at one moment.
  * @typedef {Company & {
  *   game: Game, variant: Variant, layout: Layout, feed: Feed, aim: Aim | null, pointer: Pointer,
  *   player: string | null, seated: boolean, toMove: boolean, inPlay: AbortSignal,
- *   showRules: () => void, actions: ReturnType<typeof gameActions>,
+ *   showRules: () => void, actions: ReturnType<typeof gameActions>, coach: Coach,
+ *   play: (move: string) => void, refusal: string | null, redraw: () => void,
  * }} Table
  */
 
@@ -37,6 +44,7 @@ export async function gameScreen(visit) {
   const [variants, opening, guest] = await persist(visit.signal, () =>
     Promise.all([api.variants(), api.game(visit.key), identify()]),
   );
+  if (opening.replaced_by) return visit.redirect(`/g/${opening.replaced_by}`);
   const variant = variantById(variants, opening.variant);
   const player = guest?.id ?? null;
   const you = ownSeat(opening, player);
@@ -50,15 +58,43 @@ export async function gameScreen(visit) {
   let hurriedPly = -1;
   let awaitsRatings = opening.rated && !opening.result;
 
-  const feed = new Feed(opening, visit.signal, {
+  /** @type {{ply: number, detail: string} | null} Why the last move sent was not played. */
+  let refused = null;
+  let watches = 0;
+
+  const feed = new Feed(access, opening, {
+    signal: visit.signal,
     onChange: update,
-    onHappening: (event) => cueHappening(table(), event),
-    onSnapshot() {
-      aim = null; // the same ply may now have another position
-    },
-    onRoom: (room) => followRematch(visit, opening.id, room),
+    onHappening: (event) => isTakenBack(feed.game) || cueHappening(table(), event),
+    onMessage: hear,
     onFailure: visit.fail,
   });
+  const coach = new Coach(feed, player, update);
+
+  /** @param {Message} message */
+  function hear(message) {
+    if (message.type === "snapshot") {
+      aim = null; // the same ply may now have another position
+      queueMicrotask(recallHistory);
+    } else if (message.type === "room") followRematch(visit, opening.id, message.room);
+    else if (message.type === "welcome") watches++;
+    else if (message.type === "clock" && feed.game.result && player && watches > 1) {
+      lookForRematch(visit, opening.id); // word of a Play again room is not replayed
+    }
+  }
+
+  const recallHistory = () => feed.recallHistory().catch(ignoreRefusal);
+
+  /** @param {string} move */
+  function playMove(move) {
+    const { ply } = feed.game;
+    refused = null;
+    feed.play(move).catch(({ message }) => {
+      refused = { ply, detail: message };
+      announce(message);
+      update();
+    });
+  }
 
   /** @returns {Table} */
   function table() {
@@ -81,14 +117,26 @@ export async function gameScreen(visit) {
       inPlay,
       showRules: () => showRules(game, variant, inPlay),
       actions,
+      coach,
+      play: playMove,
+      refusal: refused?.ply === game.ply ? refused.detail : null,
+      redraw: update,
     };
   }
 
   function update() {
     const { game, prompt, clock } = feed;
+    if (visit.signal.aborted) return;
+    showConnectionLost(feed.isCutOff);
+    if (isTakenBack(game)) {
+      feed.close();
+      // The tab that asked is taken there sooner, by its answer.
+      setTimeout(() => visit.redirect(`/g/${game.id}`), SUCCESSOR_MS);
+      return;
+    }
     if (prompt && prompt.ply !== aim?.ply) {
       const pawn = game.seats[prompt.seat].pawn ?? "";
-      aim = new Aim(layout, prompt, pawn, { onChange: update, onPlay: (move) => feed.play(move) });
+      aim = new Aim(layout, prompt, pawn, { onChange: update, onPlay: playMove });
       cueTurn(table(), aim);
     }
     if (prompt && clock.isShort && hurriedPly !== game.ply) {
@@ -115,10 +163,18 @@ export async function gameScreen(visit) {
   if (visit.signal.aborted) return;
   update();
   focusBoard();
-  feed.recallHistory();
+  recallHistory();
+  visit.signal.addEventListener("abort", () => showConnectionLost(false));
+  onWake(visit.signal, () => {
+    watches++;
+    feed.refresh();
+  });
   onEachSecond(() => feed.clock.waitMs ?? feed.clock.turnMs, visit.signal, update);
   stayAwake(inPlay);
 }
+
+/** @param {Game} game */
+const isTakenBack = ({ result }) => result?.cause === "takeback";
 
 /** @param {Table} table */
 function titleOf({ game, you, seated, toMove }) {

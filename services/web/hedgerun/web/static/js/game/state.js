@@ -1,51 +1,10 @@
-// A game after an event. The events say enough that this needs no rules.
+// What the page reads from a game and its log.
 
-import { isSquare, isWall } from "../board/layout.js";
+import { isSquare } from "../sdk/state.js";
 
 /** @import { Played } from "../board/view.js" */
-/** @import { Entrant, Game, GameEvent, Mode, Presence, Seat } from "../server/types.js" */
-
-/** @typedef {GameEvent | Presence} Happening */
-
-/** @param {Game} game @param {Happening} event @returns {Game} */
-export function after(game, event) {
-  switch (event.type) {
-    case "moved": {
-      const { seq, ply, seat, move, turn } = event;
-      return {
-        ...withSeat(game, seat, seatAfter(game.seats[seat], move)),
-        seq,
-        turn,
-        ply: ply + 1,
-        moves: [...game.moves, move],
-        walls: isWall(move) ? [...game.walls, move] : game.walls,
-      };
-    }
-    case "seat_changed":
-      return {
-        ...withSeat(game, event.seat, { state: event.state, bot: event.bot }),
-        seq: event.seq,
-      };
-    case "ended":
-      return { ...game, seq: event.seq, turn: null, result: event.result };
-    case "presence":
-      return withSeat(game, event.seat, { connected: event.connected });
-    default: // an event from a newer server
-      return { ...game, seq: game.seq + 1 };
-  }
-}
-
-/** @param {Seat} seat @param {string} move @returns {Partial<Seat>} */
-function seatAfter(seat, move) {
-  if (isSquare(move)) return { pawn: move };
-  if (isWall(move)) return { walls_left: seat.walls_left - 1 };
-  return move === "out" ? { pawn: null } : {};
-}
-
-/** @param {Game} game @param {number} index @param {Partial<Seat>} change @returns {Game} */
-function withSeat(game, index, change) {
-  return { ...game, seats: game.seats.with(index, { ...game.seats[index], ...change }) };
-}
+/** @import { Happening } from "../sdk/state.js" */
+/** @import { Entrant, Game, Mode } from "../server/types.js" */
 
 /** The one seat that is "you": none for a spectator, or where one device plays them all.
  * @param {{mode: Mode, seats: Entrant[]}} game @param {string | null} player */
@@ -57,12 +16,6 @@ export function ownSeat(game, player) {
 /** @param {Game} game @param {string | null} player */
 export const isSeated = (game, player) =>
   player !== null && game.seats.some((seat) => seat.player === player && seat.state !== "left");
-
-/** @param {Game} game @param {string | null} player */
-export function isToMove(game, player) {
-  const seat = game.seats[game.turn ?? -1];
-  return player !== null && seat?.player === player && seat.state === "playing";
-}
 
 /** Each seat's last move, oldest first, and where its pawn stood before it.
  * @param {Happening[]} log @param {{start: string}[]} seats */
@@ -87,3 +40,14 @@ export const movesOf = (log, seat) =>
 /** Whether the seat's player has chosen any of its moves.
  * @param {Happening[]} log @param {number} seat */
 export const hasPlayed = (log, seat) => movesOf(log, seat).some(({ by }) => by === "player");
+
+/** @param {Game} game @param {string | null} player */
+export const allowsTakebacks = ({ mode, seats }, player) =>
+  (mode === "computer" || mode === "device") &&
+  player !== null &&
+  seats.some((seat) => seat.player === player);
+
+/** Whether a person has chosen any move since the game's start.
+ * @param {Game} game @param {Happening[]} log */
+export const hasOwnMove = ({ start_ply }, log) =>
+  log.some((event) => event.type === "moved" && event.by === "player" && event.ply >= start_ply);

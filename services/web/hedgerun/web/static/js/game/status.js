@@ -82,11 +82,11 @@ export function seatsView({ game, variant, feed, you }) {
 }
 
 /** @param {Seat} seat @param {boolean} isYou @param {boolean} isOver */
-function noteOn({ state, bot, connected }, isYou, isOver) {
+function noteOn({ state, bot, program, connected }, isYou, isOver) {
   if (state === "out") return "Out";
   if (state === "left") return "Left";
   if (state === "taken_over") return "Stand-in";
   if (bot) return `${capitalised(bot)} computer`;
   if (isYou) return "You";
-  return connected || isOver ? "" : "Away";
+  return [program && "Program", !connected && !isOver && "Away"].filter(Boolean).join(", ");
 }

@@ -1,10 +1,11 @@
 // The game screen's layout: the turn, the seats, the board, and the story so far.
 
-import { aimByKey, KEYS_HELP } from "../board/keys.js";
 import { pawnBadge } from "../board/pieces.js";
-import { boardView } from "../board/view.js";
+import { playAreaView } from "../board/play-area.js";
 import { publicAddress } from "../browser/address.js";
-import { confirmSteps, vibration } from "../browser/switches.js";
+import { confirmSteps, showRoutes, vibration } from "../browser/switches.js";
+import { withAids } from "../learning/aids.js";
+import { switchField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { describeVariant } from "../ui/names.js";
 import { copyLink } from "../ui/share.js";
@@ -23,11 +24,11 @@ export function gameView(table) {
   const isPlaying = seated && !game.result;
   return html`
     <div class="table" data-ply=${game.ply}>
-      ${statusView(table)} ${seatsView(table)} ${playAreaView(table)}
+      ${statusView(table)} ${seatsView(table)} ${boardOf(table)}
       <div class="controls">${controlsView(table)}</div>
       <section class="side card" aria-labelledby="about-game">
         <h2 id="about-game">${describeVariant(variant)}${game.rated ? " · rated" : ""}</h2>
-        ${logView(table)} ${isPlaying ? [typingView(table), switchesView()] : nothing}
+        ${logView(table)} ${isPlaying ? [typingView(table), switchesView(table)] : nothing}
         <div class="row">
           <button @click=${() => copyLink(publicAddress(`/g/${game.id}`))}>${icon("link")}Link to watch</button>
           ${game.result ? downloadLink(game.id) : nothing}
@@ -36,24 +37,20 @@ export function gameView(table) {
     </div>`;
 }
 
-function switchesView() {
-  /** @param {string} label @param {typeof vibration} setting */
-  const switchView = (label, { isOn, toggle }) => html`
-    <label><input type="checkbox" .checked=${isOn()} @change=${toggle}>${label}</label>`;
+/** @param {Table} table */
+function switchesView({ coach, redraw }) {
   return html`
     <div class="switches">
-      ${switchView("Confirm steps", confirmSteps)}
-      ${"vibrate" in navigator ? switchView("Vibrate", vibration) : nothing}
+      ${switchField("Confirm steps", confirmSteps)}
+      ${"vibrate" in navigator ? switchField("Vibrate", vibration) : nothing}
+      ${coach.isAllowed ? switchField("Show routes", showRoutes, redraw) : nothing}
     </div>`;
 }
 
 /** @param {Table} table */
-function playAreaView({ game, variant, layout, feed, aim, pointer, you }) {
-  /** @param {PointerEvent} event */
-  const onPointer = (event) => aim && pointer.follow(aim, event);
+function boardOf({ game, variant, layout, feed, aim, pointer, you, coach }) {
   const played = lastMoves(feed.log, variant.seats);
-  const previewed = aim?.move ?? (aim ? null : feed.pending?.move);
-  const board = boardView({
+  const scene = {
     variant,
     layout,
     pawns: game.seats.map((seat) => seat.pawn),
@@ -62,18 +59,8 @@ function playAreaView({ game, variant, layout, feed, aim, pointer, you }) {
     winner: game.result?.winner,
     last: played.at(-1),
     earlier: played.slice(0, -1).filter(({ seat }) => seat !== you),
-    steps: aim?.wall && !aim.hovering ? [] : aim?.steps,
-    preview: previewed ? { move: previewed, refused: Boolean(aim?.fault) } : null,
-  });
-  return html`
-    <div id="play-area" class="play-area ${aim ? "live" : ""} ${aim?.move && !aim.fault ? "ready" : ""}"
-      tabindex="0" role="application" aria-label="Board" aria-describedby="keys-help"
-      @keydown=${(/** @type {KeyboardEvent} */ event) => aimByKey(aim, event)}
-      @pointerdown=${onPointer} @pointermove=${onPointer}
-      @pointerup=${onPointer} @pointercancel=${onPointer} @pointerleave=${onPointer}>
-      ${board}
-      <p id="keys-help" hidden>${KEYS_HELP}</p>
-    </div>`;
+  };
+  return playAreaView(withAids(scene, coach.aids), aim, pointer, feed.pending?.move);
 }
 
 /** @param {Table} table */

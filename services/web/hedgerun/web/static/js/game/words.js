@@ -1,11 +1,11 @@
 // What happened, in plain words.
 
-import { isWall } from "../board/layout.js";
+import { isWall } from "../sdk/state.js";
 import { nameOf } from "../ui/names.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @import { Entrant, Moved, RatingChange, Result } from "../server/types.js" */
-/** @import { Happening } from "./state.js" */
+/** @import { Happening } from "../sdk/state.js" */
 
 /** @typedef {{seats: Entrant[], you: number | null}} Company Who is there, and who is reading. */
 

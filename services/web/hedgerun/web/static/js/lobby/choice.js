@@ -1,10 +1,10 @@
 // The way to play that the panel shows, remembered from one visit to the next.
 
 import { load, save } from "../browser/storage.js";
-import { Refusal } from "../server/http.js";
+import { Refusal } from "../sdk/http.js";
 import { familyOf, LEVELS, MODES } from "../ui/names.js";
 
-/** @import { Level, Mode, Variant } from "../server/types.js" */
+/** @import { Colour, Level, Mode, Variant } from "../server/types.js" */
 
 /**
  * @typedef {object} Choice
@@ -12,6 +12,7 @@ import { familyOf, LEVELS, MODES } from "../ui/names.js";
  * @property {string} variant
  * @property {Partial<Variant>} wish The players and goal last picked, which a game may lack.
  * @property {Level} level
+ * @property {Colour} colour The player's against computers, if the game has it.
  * @property {string[]} names
  * @property {Partial<Record<Mode, string>>} clocks
  * @property {boolean} hostPlays
@@ -19,7 +20,12 @@ import { familyOf, LEVELS, MODES } from "../ui/names.js";
  */
 
 /** A link opens the same game for everyone, whatever they played last. */
-export const USUAL_OPTIONS = { clocks: {}, hostPlays: true, listed: false };
+export const USUAL_OPTIONS = {
+  colour: /** @type {Colour} */ ("amber"),
+  clocks: {},
+  hostPlays: true,
+  listed: false,
+};
 
 /** @type {Choice} */
 const DEFAULT = {
@@ -46,6 +52,13 @@ export function rememberedChoice(variants) {
     mode.includes(choice.mode) && variant.includes(choice.variant) && level.includes(choice.level);
   return isStillOffered ? choice : DEFAULT;
 }
+
+/** @param {Choice} choice @param {Variant} variant */
+export const chosenSeat = (choice, { seats }) =>
+  Math.max(
+    seats.findIndex(({ colour }) => colour === choice.colour),
+    0,
+  );
 
 /** @param {Choice} choice */
 export const remember = (choice) => save("choice", choice);

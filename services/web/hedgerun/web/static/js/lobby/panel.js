@@ -2,11 +2,11 @@
 
 import { pawnBadge } from "../board/pieces.js";
 import { submitted, typedText } from "../ui/element.js";
-import { choiceField, nameField } from "../ui/fields.js";
+import { choiceField, colourField, nameField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { capitalised, familyOf, GOALS, LEVELS, MODES, variantById } from "../ui/names.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { mostAlike } from "./choice.js";
+import { chosenSeat, mostAlike } from "./choice.js";
 import { CLOCKS, chosenClock, clockLabel } from "./clocks.js";
 
 /** @import { Mode, Variant } from "../server/types.js" */
@@ -45,6 +45,7 @@ export function panelView(panel) {
   return html`
     <form class="panel card" aria-label="New game" @submit=${submitted((field) => start(field("name")))}>
       ${modeField} ${variantFields(panel)} ${hasComputers ? levelField : nothing}
+      ${choice.mode === "computer" ? pawnField(panel) : nothing}
       ${choice.mode === "quick" ? nothing : clockField(panel)}
       ${choice.mode === "device" ? namesField(panel) : nameField()}
       ${choice.mode === "room" ? roomFields(panel) : nothing}
@@ -88,6 +89,14 @@ function variantFields({ variants, choice, change }) {
     ),
     field("Goal", sameSize, ({ goal }) => GOALS[goal], "goal"),
   ];
+}
+
+/** @param {Panel} panel */
+function pawnField({ variants, choice, change }) {
+  const variant = variantById(variants, choice.variant);
+  return colourField(variant, [...variant.seats.keys()], chosenSeat(choice, variant), (seat) =>
+    change({ colour: variant.seats[seat].colour }),
+  );
 }
 
 /** @param {Panel} panel */

@@ -3,15 +3,17 @@
 import { Layout } from "../board/layout.js";
 import { boardView } from "../board/view.js";
 import { address } from "../browser/address.js";
+import { tutorialOffer } from "../browser/switches.js";
 import { agreesToGiveUp, findOpenRoom } from "../online/own-room.js";
 import * as api from "../server/api.js";
-import { rename, typedName } from "../server/guest.js";
+import { currentGuest, rename, typedName } from "../server/guest.js";
 import { confirm } from "../ui/confirm.js";
 import { submitted } from "../ui/element.js";
+import { icon } from "../ui/icons.js";
 import { capitalised, variantById } from "../ui/names.js";
 import { action, ignoreRefusal } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { linkedChoice, remember, rememberedChoice, USUAL_OPTIONS } from "./choice.js";
+import { chosenSeat, linkedChoice, remember, rememberedChoice, USUAL_OPTIONS } from "./choice.js";
 import { chosenClock, clockFields } from "./clocks.js";
 import { helpView } from "./help.js";
 import { panelView } from "./panel.js";
@@ -22,6 +24,13 @@ import { panelView } from "./panel.js";
 
 /** A few walls that fit every board, so that the picture looks like a game. */
 const SAMPLE_WALLS = ["d3h", "f3v", "b5v", "c7h", "f7h", "g5v"];
+
+const MORE_LINKS = html`
+  <nav class="row" aria-label="More">
+    <a class="button" href=${address("/live")}>Watch</a>
+    <a class="button" href=${address("/learn")}>Tutorial</a>
+    <a class="button" href=${address("/strategy")}>Strategy</a>
+  </nav>`;
 
 const SECOND_GAME = {
   question: "Play two games at once?",
@@ -69,9 +78,10 @@ export async function lobbyScreen(visit) {
         <div class="lobby">
           <div class="pitch">
             <h1>Race to the goal. <span>Wall off the rest.</span></h1>
-            ${liveGames}
+            ${tutorialOfferView(draw)} ${liveGames}
           </div>
-          ${panelView({ variants, choice, change, start })} ${codeView(visit)}
+          ${panelView({ variants, choice, change, start })} 
+          <div class="code-box stack">${codeView(visit)} ${MORE_LINKS}</div>
           <div class="showcase">${boardView({ variant, layout, pawns, walls: SAMPLE_WALLS })}</div>
           ${helpView(variant)}
         </div>`,
@@ -111,9 +121,25 @@ async function begin(visit, choice, variant) {
     const named = variant.seats.map(
       ({ colour }, seat) => names[seat]?.trim() || capitalised(colour),
     );
-    const options = mode === "device" ? { names: named } : { level };
+    const options =
+      mode === "device" ? { names: named } : { level, seat: chosenSeat(choice, variant) };
     visit.go(`/g/${(await api.createGame({ ...setup, mode, ...options })).id}`);
   }
+}
+
+/** For a browser that has never played, until it is taken up or turned down.
+ * @param {() => void} draw */
+function tutorialOfferView(draw) {
+  if (currentGuest() || !tutorialOffer.isOn()) return nothing;
+  function decline() {
+    tutorialOffer.toggle();
+    draw();
+  }
+  return html`
+    <div class="row">
+      <a class="button resume" href=${address("/learn")}>New? Learn in 2 minutes</a>
+      <button class="square plain" aria-label="No, thanks" @click=${decline}>${icon("cross")}</button>
+    </div>`;
 }
 
 /** @param {Visit} visit */
@@ -124,7 +150,7 @@ function codeView(visit) {
     if (code) visit.go(`/r/${(await api.room(encodeURIComponent(code))).code}`);
   });
   return html`
-    <form class="code-box joined" @submit=${submitted((field) => enter(field("code")))}>
+    <form class="joined" @submit=${submitted((field) => enter(field("code")))}>
       <input name="code" aria-label="Room code" placeholder="Have a room code?" required
         autocomplete="off" autocapitalize="characters" spellcheck="false">
       <button>Join</button>

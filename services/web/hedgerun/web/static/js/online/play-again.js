@@ -3,6 +3,7 @@
 import * as api from "../server/api.js";
 import { isRefusal } from "../server/http.js";
 import { confirm } from "../ui/confirm.js";
+import { ignoreRefusal } from "../ui/notices.js";
 import { agreesToGiveUp, findOpenRoom, isIn, ownRoomCode, setOwnRoom } from "./own-room.js";
 
 /** @import { Visit } from "../router.js" */
@@ -15,7 +16,8 @@ export async function playAgain(visit, game) {
   const same = { variant, level, clock: turn_seconds !== null, turn_seconds, bank_seconds };
   if (mode === "computer" || mode === "device") {
     const names = mode === "device" ? seats.map((seat) => seat.name) : undefined;
-    return visit.go(`/g/${(await api.createGame({ ...same, mode, names })).id}`);
+    const seat = mode === "computer" ? seats.findIndex(({ player }) => player) : undefined;
+    return visit.go(`/g/${(await api.createGame({ ...same, mode, names, seat })).id}`);
   }
 
   const other = await findOpenRoom();
@@ -43,4 +45,10 @@ export function followRematch(visit, game, room) {
   if (room.rematch_of !== game || room.status === "closed" || !isIn(room)) return;
   if (room.status === "open" && room.code !== ownRoomCode()) visit.go(`/r/${room.code}`);
   setOwnRoom(room.code);
+}
+
+/** @param {Visit} visit @param {string} game */
+export async function lookForRematch(visit, game) {
+  const { rooms = [] } = (await api.ownRooms().catch(ignoreRefusal)) ?? {};
+  for (const room of rooms) followRematch(visit, game, room);
 }

@@ -5,7 +5,7 @@ import { address } from "../browser/address.js";
 import { every, formatTime, onEachSecond } from "../browser/time.js";
 import * as api from "../server/api.js";
 import { currentGuest } from "../server/guest.js";
-import { Socket } from "../server/socket.js";
+import { openSocket } from "../server/socket.js";
 import { deadEndView } from "../ui/failure.js";
 import { describeVariant } from "../ui/names.js";
 import { action, ignoreRefusal, showConnectionLost, toast } from "../ui/notices.js";
@@ -63,7 +63,7 @@ export async function queueScreen(visit, variant) {
   }
   follow(ticket);
   every(CHECK_EVERY_MS, visit.signal, check);
-  new Socket(visit.signal, {
+  openSocket(visit.signal, {
     onLost: showConnectionLost,
     onMessage(message) {
       if (message.type === "welcome") check();

@@ -5,7 +5,7 @@ import { sound } from "../browser/sound.js";
 import * as api from "../server/api.js";
 import { currentGuest } from "../server/guest.js";
 import { isRefusal } from "../server/http.js";
-import { Socket } from "../server/socket.js";
+import { openSocket } from "../server/socket.js";
 import { element } from "../ui/element.js";
 import { ignoreRefusal, toast } from "../ui/notices.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
@@ -63,8 +63,8 @@ function follow(watch) {
     updateRoomLink();
   }
 
-  new Socket(stop.signal, {
-    onLost() {}, // the screen on show may not need the server at all
+  // It says nothing of a lost connection: the screen on show may not need the server at all.
+  openSocket(stop.signal, {
     onMessage(message) {
       if (message.type === "welcome" || message.type === "matched") refresh();
       if (message.type === "room" && message.room.code === code) show(message.room);

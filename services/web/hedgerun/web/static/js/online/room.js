@@ -1,10 +1,10 @@
 // A room, from its link to its start.
 
 import { every, onEachSecond, onWake } from "../browser/time.js";
+import { Refusal } from "../sdk/http.js";
 import * as api from "../server/api.js";
 import { currentGuest, identify, rename } from "../server/guest.js";
-import { Refusal } from "../server/http.js";
-import { Socket } from "../server/socket.js";
+import { openSocket } from "../server/socket.js";
 import { confirm } from "../ui/confirm.js";
 import { variantById } from "../ui/names.js";
 import {
@@ -124,7 +124,7 @@ export async function roomScreen(visit) {
 
   function listen() {
     isListening = true;
-    new Socket(visit.signal, {
+    openSocket(visit.signal, {
       onLost: showConnectionLost,
       onMessage(message) {
         if (message.type === "welcome" || message.type === "matched") refresh();

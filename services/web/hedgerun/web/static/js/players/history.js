@@ -5,7 +5,7 @@ import { address } from "../browser/address.js";
 import { ownSeat } from "../game/state.js";
 import { ratingChange, verdict } from "../game/words.js";
 import { currentGuest } from "../server/guest.js";
-import { describeVariant, MODES, nameOf, variantById } from "../ui/names.js";
+import { counted, describeVariant, MODES, nameOf, variantById } from "../ui/names.js";
 import { action } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { pastGames } from "./api.js";
@@ -71,9 +71,19 @@ function gameRow(game, variants, player) {
         <span class="quiet small">${when}</span>
         <span class="quiet small about">
           ${MODES[mode]}${rated ? ", rated" : ""}${rival ? html`, against ${nameOf(rival)}` : nothing}
-          · ${describeVariant(variantById(variants, game.variant))}
+          · ${describeVariant(variantById(variants, game.variant))}${helpIn(game)}
           ${change ? html`<span class="rated">Rating ${ratingChange(change)}</span>` : nothing}
         </span>
       </a>
     </li>`;
+}
+
+/** @param {PastGame} game */
+function helpIn({ start_ply, takebacks, had_a_hint }) {
+  const helps = [
+    start_ply && "from a position",
+    takebacks && counted(takebacks, "takeback"),
+    had_a_hint && "with hints",
+  ];
+  return helps.filter(Boolean).map((help) => ` · ${help}`);
 }

@@ -1,7 +1,8 @@
 // From a file to its text, and from a text to any one of its records.
 
+import { Refusal } from "../sdk/http.js";
 import * as api from "../server/api.js";
-import { Refusal, request } from "../server/http.js";
+import { request } from "../server/http.js";
 
 /** @import { Replay } from "../server/types.js" */
 

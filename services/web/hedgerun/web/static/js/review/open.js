@@ -1,7 +1,7 @@
 // Paste a record, or open one from a file.
 
+import { Refusal } from "../sdk/http.js";
 import * as api from "../server/api.js";
-import { Refusal } from "../server/http.js";
 import { element, submitted, typedText } from "../ui/element.js";
 import { describeVariant } from "../ui/names.js";
 import { html } from "../vendor/lit-html.js";

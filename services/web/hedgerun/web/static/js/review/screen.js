@@ -1,15 +1,25 @@
 // Steps through a game, from positions that the server has worked out.
 
+import { focusBoard } from "../board/keys.js";
 import { Layout } from "../board/layout.js";
 import { ownSeat } from "../game/state.js";
+import { momentOf } from "../learning/practice.js";
+import { Routes } from "../learning/routes.js";
+import { Trial } from "../learning/trial.js";
 import * as api from "../server/api.js";
 import { currentGuest, findGuest } from "../server/guest.js";
+import { loadStyles } from "../ui/element.js";
 import { capitalised, variantById } from "../ui/names.js";
-import { announce, ignoreRefusal } from "../ui/notices.js";
+import { action, announce, ignoreRefusal } from "../ui/notices.js";
+import { html } from "../vendor/lit-html.js";
+import { Analyser } from "./analysis.js";
+import { opinionWords } from "./opinion.js";
+import { askToPlayFrom } from "./play-from.js";
 import { reviewView } from "./view.js";
 
 /** @import { Visit } from "../router.js" */
 /** @import { Game, Replay, Variant } from "../server/types.js" */
+/** @import { Review } from "./view.js" */
 
 /** @param {Visit} visit */
 export async function reviewScreen(visit) {
@@ -24,36 +34,89 @@ export async function reviewScreen(visit) {
  * @returns {Promise<(other: Replay) => void>} Shows another record in its place.
  */
 export async function review(visit, replay, { game, chooser }) {
-  const variants = await api.variants();
+  const [variants] = await Promise.all([
+    api.variants(),
+    loadStyles("game"),
+    loadStyles("learning"),
+  ]);
+  const routes = new Routes(draw);
   let table = tableOf(replay, variants, game);
+  let analyser = new Analyser(table.source, visit.signal, draw);
   const lastPly = () => table.positions.length - 1;
   let ply = Math.min(visit.memory.ply ?? lastPly(), lastPly());
+  let showsBetter = false;
+  /** @type {Trial | null} */
+  let trial = null;
+  const sourceHere = () => ({ ...table.source, moves: table.source.moves.slice(0, ply) });
 
-  /** @param {number} wanted */
-  function goTo(wanted) {
+  /** @param {number} wanted @param {boolean} [withBetter] */
+  function goTo(wanted, withBetter = false) {
     ply = visit.memory.ply = Math.min(Math.max(wanted, 0), lastPly());
+    showsBetter = withBetter;
+    trial = null;
     draw();
-    announce(ply ? `Move ${ply}: ${table.positions[ply].move}` : "The start");
+    keepCurrentMoveInView();
+    const where = ply ? `Move ${ply}: ${table.positions[ply].move}` : "The start";
+    const opinion = opinionWords(current());
+    announce(opinion ? html`${where}. ${opinion}` : where);
+  }
+
+  const tryMoves = action(async () => {
+    const start = await momentOf(sourceHere());
+    if (visit.signal.aborted || ply !== start.position.ply) return;
+    trial = new Trial(table.variant, table.layout, start, draw);
+    draw();
+    scrollTo(0, 0); // on a phone, the button is below the board
+    focusBoard();
+  });
+
+  const playFromHere = action(() => {
+    const level = game?.seats.find((seat) => seat.bot)?.bot;
+    const before = { seat: table.you, level };
+    return askToPlayFrom(visit, table.variant, sourceHere(), table.positions[ply], before);
+  });
+
+  /** @returns {Review} */
+  function current() {
+    return {
+      ...table,
+      ply,
+      analyser,
+      showsBetter,
+      trial,
+      routes: routes.of(trial?.practice.now.source ?? sourceHere()),
+      chooser: chooser?.(),
+      goTo,
+      showBetter: (at) => goTo(at, true),
+      tryMoves,
+      playFromHere,
+      redraw: draw,
+    };
   }
 
   function draw() {
-    visit.draw("Review", reviewView({ ...table, ply, goTo, chooser: chooser?.() }));
-    keepCurrentMoveInView();
+    if (!visit.signal.aborted) visit.draw("Review", reviewView(current()));
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const wanted = { ArrowLeft: ply - 1, ArrowRight: ply + 1, Home: 0, End: lastPly() }[event.key];
-    const isTyping = event.target instanceof HTMLInputElement;
-    if (wanted === undefined || event.altKey || event.metaKey || isTyping) return;
+    const isTyping = event.target instanceof HTMLInputElement && event.target.type !== "checkbox";
+    if (wanted === undefined || event.altKey || event.metaKey || isTyping || trial) return;
+    if (document.querySelector("dialog")) return;
     event.preventDefault();
     goTo(wanted);
   }
 
   addEventListener("keydown", onKey, { signal: visit.signal });
   draw();
+  keepCurrentMoveInView();
+  // Anyone else's game costs the engine's time only when someone asks.
+  const hasPlayed = game?.seats.some(({ player }) => player && player === currentGuest()?.id);
+  if (hasPlayed && game?.result && lastPly() && !visit.signal.aborted) analyser.start();
   return (other) => {
     table = tableOf(other, variants);
+    analyser = new Analyser(table.source, visit.signal, draw);
     goTo(lastPly());
   };
 }
@@ -65,13 +128,18 @@ function tableOf({ positions, record }, variants, game) {
     game?.seats ??
     variant.seats.map(({ colour }, seat) => ({
       colour,
-      name: record.names[seat] ?? capitalised(colour),
+      name: record?.names[seat] ?? capitalised(colour),
       player: null,
+      program: false,
       bot: null,
+      rating: null,
     }));
   const you = game ? ownSeat(game, currentGuest()?.id ?? null) : null;
   const layout = new Layout(variant.size, seats[you ?? 0].colour);
-  return { variant, layout, seats, you, game, positions, ending: game?.result ?? record.result };
+  const moves = positions.flatMap(({ move }) => move ?? []);
+  const source = { variant: variant.id, starter: positions[0].turn ?? 0, moves };
+  const ending = game?.result ?? record?.result ?? null;
+  return { variant, layout, seats, you, game, positions, source, ending };
 }
 
 /** Not `scrollIntoView`, which on a phone would also scroll the board away. */

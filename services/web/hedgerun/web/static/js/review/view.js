@@ -3,22 +3,33 @@
 import { pawnBadge } from "../board/pieces.js";
 import { boardView } from "../board/view.js";
 import { address } from "../browser/address.js";
+import { showRoutes } from "../browser/switches.js";
 import { downloadLink } from "../game/controls.js";
 import { verdict } from "../game/words.js";
+import { withAids } from "../learning/aids.js";
+import { switchField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { describeVariant, nameOf } from "../ui/names.js";
 import { seatCard } from "../ui/seat-card.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { MARKS } from "./graph.js";
+import { analysisView, opinionWords } from "./opinion.js";
 
 /** @import { Layout } from "../board/layout.js" */
 /** @import { Company } from "../game/words.js" */
-/** @import { Game, Position, Replay, Result, Variant } from "../server/types.js" */
+/** @import { AnalysedPly, Game, Position, Replay, Result, Variant } from "../server/types.js" */
+/** @import { Aids } from "../learning/aids.js" */
+/** @import { Trial } from "../learning/trial.js" */
+/** @import { Analyser } from "./analysis.js" */
 /** @import { IconName } from "../ui/icons.js" */
 
 /**
  * @typedef {Company & {
  *   variant: Variant, layout: Layout, game?: Game, positions: Position[], ply: number,
- *   goTo: (ply: number) => void, ending: Replay["record"]["result"], chooser: unknown,
+ *   goTo: (ply: number, withBetter?: boolean) => void, ending: NonNullable<Replay["record"]>["result"], chooser: unknown,
+ *   analyser: Analyser, showsBetter: boolean, showBetter: (ply: number) => void,
+ *   routes: Aids["routes"], trial: Trial | null, tryMoves: () => void,
+ *   playFromHere: () => void, redraw: () => void,
  * }} Review
  */
 
@@ -34,26 +45,57 @@ const OFF_THE_BOARD = {
 
 /** @param {Review} review */
 export function reviewView(review) {
-  const { variant, layout, game, positions, ply } = review;
-  const position = positions[ply];
-  const before = positions[ply - 1];
-  const seat = before?.turn ?? 0;
-  const last = position.move ? { move: position.move, seat, from: before.pawns[seat] } : null;
+  const { variant, game, positions, ply, trial, redraw } = review;
   const onward = game
     ? html`<a class="button" href=${address(`/g/${game.id}`)}>Back to the game</a>${downloadLink(game.id)}`
     : html`<a class="button" href=${address("/review")}>Open another record</a>`;
+  const position = trial?.practice.now.position ?? positions[ply];
   return html`
-    <div class="table" data-ply=${ply}>
-      ${headingView(review, seat)} ${seatsView(review)}
-      <div class="play-area">${boardView({ ...position, variant, layout, last })}</div>
-      <div class="controls">${stepperView(review)}</div>
+    <div class="table review" data-ply=${position.ply}>
+      ${trial ? trialHeading(trial) : headingView(review, positions[ply - 1]?.turn ?? 0)}
+      ${seatsView(review, position)} ${boardOf(review)}
+      <div class="controls">${controlsView(review)}</div>
       <section class="side card" aria-labelledby="about-game">
         <h2 id="about-game">${describeVariant(variant)}</h2>
         ${review.chooser} ${movesView(review)}
+        <div class="switches">${switchField("Show routes", showRoutes, redraw)}</div>
         <div class="row">${onward}</div>
       </section>
     </div>`;
 }
+
+/** @param {Review} review */
+function boardOf({ variant, layout, positions, ply, analyser, showsBetter, trial, routes }) {
+  if (trial) return trial.practice.view({ routes });
+  const [before, position] = [positions[ply - 1], positions[ply]];
+  const seat = before?.turn ?? 0;
+  const last = position.move ? { move: position.move, seat, from: before.pawns[seat] } : null;
+  const judged = showsBetter ? analyser.plies[ply] : null;
+  const preview = judged && { move: judged.played, refused: true };
+  const scene = { ...position, variant, layout, last, preview };
+  return html`<div class="play-area">${boardView(withAids(scene, { routes, line: judged?.line }))}</div>`;
+}
+
+/** @param {Review} review */
+function controlsView(review) {
+  const { positions, ply, showsBetter, trial, goTo, tryMoves, playFromHere } = review;
+  if (trial) {
+    return trial.controls(
+      html`<button @click=${() => goTo(ply, showsBetter)}>Back to the review</button>`,
+    );
+  }
+  const goesOn = positions[ply].turn !== null;
+  return html`
+    ${stepperView(review)} ${analysisView(review)}
+    <div class="row learning">
+      <button aria-disabled=${!goesOn} @click=${() => goesOn && tryMoves()}>Try a move</button>
+      <button aria-disabled=${!goesOn} @click=${() => goesOn && playFromHere()}>Play from here</button>
+    </div>`;
+}
+
+/** @param {Trial} trial */
+const trialHeading = ({ colour }) =>
+  html`<div class="status lit ${colour}">${pawnBadge(colour)}<h1>Try your own moves</h1></div>`;
 
 /** @param {Review} review @param {number} mover */
 function headingView(review, mover) {
@@ -70,16 +112,15 @@ function headingView(review, mover) {
     </div>`;
 }
 
-/** @param {Review} review */
-function seatsView({ variant, seats, you, positions, ply }) {
-  const { turn, walls_left, distances } = positions[ply];
+/** @param {Review} review @param {Position} position */
+function seatsView({ variant, seats, you }, { turn, walls_left, distances }) {
   const cards = seats.map((seat, index) =>
     seatCard({
       ...seat,
       walls_left: walls_left[index],
       stock: variant.walls,
       isActive: index === turn,
-      note: index === you ? "You" : "",
+      note: index === you ? "You" : seat.program ? "Program" : "",
       figure: distances[index] === null ? "Out" : `${distances[index]} to go`,
     }),
   );
@@ -94,8 +135,10 @@ function stepperView(review) {
   /** @param {IconName} name @param {string} label @param {number} to */
   const button = (name, label, to) => html`
     <button aria-label=${label} aria-disabled=${to === ply} @click=${() => goTo(to)}>${icon(name)}</button>`;
+  const more = opinionWords(review) ?? why;
+  const place = review.showsBetter ? `Move ${ply + 1}` : `Move ${ply} of ${end}`;
   return html`
-    <p class="hint"><span>Move ${ply} of ${end}${why ? `. ${why}` : nothing}</span></p>
+    <p class="hint"><span>${place}${more ? html`. ${more}` : nothing}</span></p>
     <div class="row">
       ${button("first", "To the start", 0)} ${button("previous", "Previous move", Math.max(ply - 1, 0))}
       ${button("next", "Next move", Math.min(ply + 1, end))} ${button("last", "To the end", end)}
@@ -103,16 +146,22 @@ function stepperView(review) {
 }
 
 /** @param {Review} review */
-function movesView({ seats, positions, ply, goTo }) {
+function movesView({ seats, positions, ply, analyser, goTo }) {
   // One tab stop for the whole list: the arrow keys do the rest.
   const moves = positions.slice(1).map(
     ({ move }, index) => html`
       <li>
         <button class="plain" aria-current=${index + 1 === ply} @click=${() => goTo(index + 1)}
           tabindex=${index + 1 === Math.max(ply, 1) ? 0 : -1}>
-          ${pawnBadge(seats[positions[index].turn ?? 0].colour)}${move}
+          ${pawnBadge(seats[positions[index].turn ?? 0].colour)}${move}${markView(analyser.plies[index])}
         </button>
       </li>`,
   );
   return html`<ol class="moves" aria-label="Moves">${moves}</ol>`;
 }
+
+/** @param {AnalysedPly} [judged] */
+const markView = (judged) =>
+  judged?.verdict
+    ? html`<b class="mark ${judged.verdict}" role="img" aria-label=${judged.verdict}>${MARKS[judged.verdict]}</b>`
+    : nothing;

@@ -1,6 +1,9 @@
 // The times that the server last gave, counted down from when they arrived.
 
-/** @import { Game, Times } from "../server/types.js" */
+/** @import { Clock as ClockMessage, GameView } from "#schemas" */
+/** @import { Game } from "./state.js" */
+
+/** @typedef {Pick<ClockMessage, "turn" | "turn_ms" | "banks_ms"> & {resumes_in_ms?: number | null}} Times */
 
 const SHORT_MS = 10_000;
 
@@ -15,7 +18,7 @@ export class Clock {
     this.#times = times;
   }
 
-  /** @param {Game} game */
+  /** @param {GameView} game */
   static of({ turn, turn_ms, seats, resumes_in_ms }) {
     const hasBanks = seats.some((seat) => seat.bank_ms !== null);
     const banks_ms = hasBanks ? seats.map((seat) => seat.bank_ms ?? 0) : null;

@@ -1,52 +1,60 @@
-// Follows one game over the socket, through lost connections and sleeping tabs.
+// Follows one game over a socket, through lost connections and restarts of the server.
 
-import { onWake } from "../browser/time.js";
-import * as api from "../server/api.js";
-import { Refusal } from "../server/http.js";
-import { Socket } from "../server/socket.js";
-import { announce, ignoreRefusal, showConnectionLost } from "../ui/notices.js";
 import { Clock } from "./clock.js";
-import { after, isToMove } from "./state.js";
+import { Refusal, request } from "./http.js";
+import { Socket } from "./socket.js";
+import { after, gameIn, isToMove } from "./state.js";
 
-/** @import { Game, Message, Presence, Problem, Prompt, Room } from "../server/types.js" */
-/** @import { Happening } from "./state.js" */
+/** @import { ErrorMessage, Events, GameView, Presence, Prompt } from "#schemas" */
+/** @import { Access, Message } from "./socket.js" */
+/** @import { Game, Happening } from "./state.js" */
 
 /**
  * @typedef {object} Listener
- * @property {() => void} onChange
- * @property {(event: Happening) => void} onHappening
- * @property {() => void} onSnapshot
- * @property {(room: Room) => void} onRoom
- * @property {(refusal: Refusal) => void} onFailure The game cannot be watched.
+ * @property {() => void} [onChange] Anything that the feed holds has changed.
+ * @property {(event: Happening) => void} [onHappening] Once for each, in order.
+ * @property {(message: Message) => void} [onMessage] Each message, before it takes effect.
+ * @property {(refusal: Refusal) => void} [onFailure] The game cannot be watched any more.
+ * @property {AbortSignal} [signal] Closes the feed.
  */
 
 export class Feed {
+  /** @type {Game} */
+  game;
   /** @type {string | null} Null for a spectator with no token. */
   player = null;
-  /** @type {Happening[]} */
+  /** @type {Happening[]} Since the feed began, or since its last snapshot. */
   log = [];
   /** @type {{id: string, ply: number, move: string} | null} Sent, and not yet answered. */
   pending = null;
-  /** @type {string | null} Why the last move sent was not played. */
-  refusal = null;
   isCutOff = false;
   /** @type {Prompt | null} */
   #prompt = null;
+  /** @type {(refusal?: Refusal) => void} */
+  #settleMove = () => {};
+  /** @type {Refusal | null} */
+  #failure = null;
   #sent = 0;
-  #watches = 0;
+  #closing = new AbortController();
+  #changes = new EventTarget();
+  #access;
   #socket;
   #listener;
 
-  /** @param {Game} game @param {AbortSignal} signal @param {Listener} listener */
-  constructor(game, signal, listener) {
-    this.game = game;
+  /** @param {Access} access @param {GameView} game @param {Listener} listener */
+  constructor(access, game, listener) {
+    this.game = gameIn(game);
     this.clock = Clock.of(game);
+    this.#access = access;
     this.#listener = listener;
-    this.#socket = new Socket(signal, {
+    if (listener.signal?.aborted) this.close();
+    listener.signal?.addEventListener("abort", () => this.close(), {
+      signal: this.#closing.signal,
+    });
+    this.#socket = new Socket(access, this.#closing.signal, {
       onMessage: (message) => this.#receive(message),
       onLost: (lost) => this.#noteConnection(lost),
     });
-    onWake(signal, () => this.#watch());
   }
 
   /** What the player may do, when it is their move and they have not yet made it. */
@@ -55,28 +63,83 @@ export class Feed {
     return isCurrent && !this.pending ? this.#prompt : null;
   }
 
-  /** @param {string} move */
-  play(move) {
-    this.pending = { id: `move-${++this.#sent}`, ply: this.game.ply, move };
-    this.refusal = null;
+  /**
+   * Send a move, again after each lost connection, until its ply has been played.
+   * @param {string} move
+   * @param {number} [ply] The ply that it is meant for. A move for one that is past does nothing.
+   * @returns {Promise<void>} Fails with a `Refusal` if the server refuses the move.
+   */
+  async play(move, ply = this.game.ply) {
+    if (ply < this.game.ply || this.game.result || this.#closing.signal.aborted) return;
+    this.#endMove();
+    this.pending = { id: `move-${++this.#sent}`, ply, move };
+    /** @type {Promise<Refusal | undefined>} */
+    const outcome = new Promise((settle) => {
+      this.#settleMove = settle;
+    });
     this.#sendPending();
-    this.#listener.onChange();
+    this.#changed();
+    const refusal = await outcome;
+    if (refusal) throw refusal;
+  }
+
+  /** The prompt of each of the player's turns. When the game or the loop ends, the feed closes.
+   * @returns {AsyncGenerator<Prompt, void>} */
+  async *turns() {
+    /** @type {Prompt | null} */
+    let given = null;
+    try {
+      while (!this.game.result && !this.#closing.signal.aborted) {
+        const { prompt } = this;
+        if (prompt && prompt !== given) {
+          given = prompt;
+          yield prompt;
+        } else {
+          await new Promise((wake) =>
+            this.#changes.addEventListener("change", wake, { once: true }),
+          );
+        }
+      }
+      if (this.#failure) throw this.#failure;
+    } finally {
+      this.close();
+    }
+  }
+
+  /** Ask for the events missed, then the clocks, the presence and any prompt. For after a sleep. */
+  refresh() {
+    this.#socket.send({ type: "watch", game: this.game.id, after: this.game.seq, prompts: true });
+  }
+
+  /** Fill in the log from before the feed began. */
+  async recallHistory() {
+    const { log, game } = this;
+    const end = log.find((event) => "seq" in event)?.seq ?? game.seq + 1;
+    if (end === 1) return;
+    /** @type {Events} */
+    const { events } = await request(this.#access.url, "GET", `/games/${game.id}/events?after=0`);
+    log.unshift(...events.filter((event) => event.seq < end));
+    this.#changed();
+  }
+
+  close() {
+    this.#closing.abort();
+    this.#endMove(this.#failure ?? undefined);
+    this.#changes.dispatchEvent(new Event("change"));
+  }
+
+  #changed() {
+    this.#changes.dispatchEvent(new Event("change"));
+    this.#listener.onChange?.();
   }
 
   /** @param {boolean} lost */
   #noteConnection(lost) {
-    showConnectionLost(lost);
+    if (lost === this.isCutOff) return;
     this.isCutOff = lost;
-    if (!lost) return;
     // An outage of the server costs no time. On a device that is offline, the clocks do run on.
-    if (navigator.onLine) this.clock.pause();
-    this.#listener.onChange();
-  }
-
-  /** The answer is the events missed, then the clocks, the presence and any prompt. */
-  #watch() {
-    this.#watches++;
-    this.#socket.send({ type: "watch", game: this.game.id, after: this.game.seq, prompts: true });
+    if (lost && globalThis.navigator?.onLine !== false) this.clock.pause();
+    this.#changed();
   }
 
   /** Safe to repeat: the server plays one `{ply, move}` once. */
@@ -84,36 +147,30 @@ export class Feed {
     if (this.pending) this.#socket.send({ type: "move", game: this.game.id, ...this.pending });
   }
 
+  /** @param {Refusal} [refusal] */
+  #endMove(refusal) {
+    this.pending = null;
+    this.#settleMove(refusal);
+  }
+
   /** @param {Message} message */
   #receive(message) {
+    this.#listener.onMessage?.(message);
     if (message.type === "welcome") {
       this.player = message.player;
-      this.#watch();
+      this.refresh();
       this.#sendPending();
     } else if (message.type === "snapshot") this.#replace(message.game);
     else if (message.type === "prompt") this.#prompt = message;
-    else if (message.type === "clock") this.#setClock(message);
+    else if (message.type === "clock") this.clock = new Clock(message);
     else if (message.type === "error") this.#refused(message);
-    else if (message.type === "room") this.#listener.onRoom(message.room);
     else if (message.type === "presence") this.#notePresence(message);
     else if ("seq" in message) {
       // A watch that is being replaced may overlap the new one.
       if (message.seq === this.game.seq + 1) this.#apply(message);
     } else return;
-    if (this.pending && (this.pending.ply !== this.game.ply || this.game.result)) {
-      this.pending = null;
-    }
-    this.#listener.onChange();
-  }
-
-  /** @param {Extract<Message, {type: "clock"}>} clock */
-  async #setClock(clock) {
-    this.clock = new Clock(clock);
-    // Back at a finished game: word of a Play again room is not replayed, so ask for it.
-    if (this.game.result && this.player && this.#watches > 1) {
-      const { rooms = [] } = (await api.ownRooms().catch(ignoreRefusal)) ?? {};
-      for (const room of rooms) this.#listener.onRoom(room);
-    }
+    if (this.pending && (this.pending.ply !== this.game.ply || this.game.result)) this.#endMove();
+    this.#changed();
   }
 
   /** @param {Presence} presence */
@@ -129,41 +186,30 @@ export class Feed {
 
   /** @param {Happening} event */
   #apply(event) {
-    if (event.type === "moved") {
-      this.clock = new Clock(event);
-      this.refusal = null;
-    } else if (event.type === "ended") this.clock = this.clock.stopped(this.game);
+    if (event.type === "moved") this.clock = new Clock(event);
+    else if (event.type === "ended") this.clock = this.clock.stopped(this.game);
     this.game = after(this.game, event);
     this.log.push(event);
-    this.#listener.onHappening(event);
+    this.#listener.onHappening?.(event);
   }
 
-  /** @param {Game} game */
+  /** @param {GameView} game */
   #replace(game) {
-    this.game = game;
+    this.game = gameIn(game);
     this.clock = Clock.of(game);
     this.log = [];
     this.#prompt = null;
-    this.#listener.onSnapshot();
-    this.recallHistory();
   }
 
-  /** Fill in the log from before the page began to follow the game. */
-  async recallHistory() {
-    const { log, game } = this;
-    if (game.seq === 0) return;
-    const { events = [] } = (await api.events(game.id).catch(ignoreRefusal)) ?? {};
-    log.unshift(...events.filter((event) => event.seq <= game.seq));
-    this.#listener.onChange();
-  }
-
-  /** @param {Problem & {id?: string | null}} error */
+  /** @param {ErrorMessage} error */
   #refused(error) {
-    if (!error.id) this.#listener.onFailure(new Refusal(error));
-    else if (error.id === this.pending?.id) {
-      this.pending = null;
-      this.refusal = error.detail;
-      announce(error.detail);
+    if (!error.id) {
+      this.#failure = new Refusal(error);
+      this.close();
+      this.#listener.onFailure?.(this.#failure);
+    } else if (error.id === this.pending?.id) {
+      this.#prompt &&= { ...this.#prompt }; // so that `turns` asks again
+      this.#endMove(new Refusal(error));
     }
   }
 }

@@ -1,10 +1,9 @@
 // A WebSocket that notices silence, and keeps coming back.
 
-import { address } from "../browser/address.js";
-import { currentGuest, replaceToken } from "./guest.js";
-import { isServerUp, PASSING_FAULTS, serverEvents } from "./http.js";
+import { isServerUp, PASSING_FAULTS } from "./http.js";
 
-/** @import { Message } from "./types.js" */
+/** @import { ServerMessage } from "#schemas" */
+/** @typedef {ServerMessage} Message */
 
 const PING_EVERY_MS = 2_500;
 const ANSWER_WITHIN_MS = 5_000;
@@ -12,10 +11,20 @@ const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5_000;
 
 /**
+ * Which server to reach, and as whom.
+ * @typedef {object} Access
+ * @property {string} url
+ * @property {() => string | undefined} token Asked at each attempt.
+ * @property {(refused: string, cause?: string) => unknown} [replaceToken] Without it, a refused
+ *   token ends the socket, and the listener gets the error.
+ * @property {(text: string | null) => unknown} [onNotice]
+ */
+
+/**
  * @typedef {object} Listener
  * @property {(message: Message) => void} onMessage Each connection begins with a `welcome`:
  *   the moment to ask again for whatever was missed.
- * @property {(lost: boolean) => void} onLost
+ * @property {(lost: boolean) => void} [onLost]
  */
 
 export class Socket {
@@ -23,26 +32,30 @@ export class Socket {
   #wire = null;
   /** @type {AbortController | null} */
   #poll = null;
+  #access;
   #listener;
   /** @type {string | undefined} */
   #token;
   #welcomed = false;
   #failures = 0;
-  #timer = 0; // the one thing awaited: the next ping, an answer, or the next attempt
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer; // the one thing awaited: the next ping, an answer, or the next attempt
   #awaitsAnswer = false;
 
-  /** @param {AbortSignal} signal Closes the socket for good. @param {Listener} listener */
-  constructor(signal, listener) {
+  /** @param {Access} access @param {AbortSignal} signal Closes the socket for good.
+   * @param {Listener} listener */
+  constructor(access, signal, listener) {
+    this.#access = access;
     this.#listener = listener;
     if (signal.aborted) return;
     signal.addEventListener("abort", () => {
       this.#hangUp();
-      listener.onLost(false);
+      listener.onLost?.(false);
     });
     const retryNow = () => this.#wire ?? this.#redial();
-    addEventListener("online", retryNow, { signal });
-    addEventListener("offline", () => this.#lose(), { signal });
-    document.addEventListener("visibilitychange", retryNow, { signal });
+    globalThis.addEventListener?.("online", retryNow, { signal });
+    globalThis.addEventListener?.("offline", () => this.#lose(), { signal });
+    globalThis.document?.addEventListener("visibilitychange", retryNow, { signal });
     this.#dial();
   }
 
@@ -59,7 +72,7 @@ export class Socket {
     this.#poll = new AbortController();
     const { signal } = this.#poll;
     this.#expectAnswer();
-    const isUp = await isServerUp(signal);
+    const isUp = await isServerUp(this.#access.url, signal);
     if (signal.aborted) return;
     if (isUp) this.#dial();
     else this.#lose();
@@ -67,12 +80,12 @@ export class Socket {
 
   #dial() {
     // Storage that is cleared during a game must not turn its player into a spectator.
-    const token = currentGuest()?.token ?? this.#token;
+    const token = this.#access.token() ?? this.#token;
     this.#token = token;
-    const wire = new WebSocket(`${location.origin.replace("http", "ws")}${address("/v1/ws")}`);
+    const wire = new WebSocket(`${this.#access.url.replace("http", "ws")}/v1/ws`);
     wire.onopen = () => wire.send(JSON.stringify({ type: "hello", id: "hello", token }));
     wire.onmessage = ({ data }) => this.#receive(JSON.parse(data), token);
-    wire.onclose = () => this.#lose();
+    wire.onclose = wire.onerror = () => this.#lose();
     this.#wire = wire;
     this.#expectAnswer();
   }
@@ -82,12 +95,11 @@ export class Socket {
     if (this.#awaitsAnswer) this.#schedulePing();
     if (message.type === "welcome" || message.type === "notice") {
       // A notice that still stands follows each welcome.
-      const detail = message.type === "notice" ? message.text : null;
-      serverEvents.dispatchEvent(new CustomEvent("notice", { detail }));
+      this.#access.onNotice?.(message.type === "notice" ? message.text : null);
     }
     if (message.type === "welcome") {
       this.#welcomed = true;
-      this.#listener.onLost(false);
+      this.#listener.onLost?.(false);
     } else if (message.type === "pong") {
       // Not at the welcome: a server that greets and then fails must still be backed off from.
       this.#failures = 0;
@@ -98,7 +110,11 @@ export class Socket {
       const isRefused = isVerdict && message.code === "unauthorized";
       if (isRefused && token) {
         this.#token = undefined;
-        replaceToken(token, message.cause).catch(() => {}); // after a fault, the next hello leads here again
+        if (!this.#access.replaceToken) {
+          this.#hangUp();
+          return this.#listener.onMessage({ ...message, id: null });
+        }
+        this.#access.replaceToken(token, message.cause ?? undefined);
       }
       if (isRefused || !this.#welcomed || PASSING_FAULTS.includes(message.code)) {
         return this.#lose();
@@ -122,7 +138,7 @@ export class Socket {
 
   #lose() {
     this.#hangUp();
-    this.#listener.onLost(true);
+    this.#listener.onLost?.(true);
     // The jitter keeps a restarted server from meeting all of its players at once.
     const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     this.#after(longest * (0.5 + Math.random() / 2), () => this.#redial());
@@ -133,7 +149,8 @@ export class Socket {
     this.#poll?.abort();
     if (this.#wire) {
       // A dead connection never finishes closing, so nothing waits for that.
-      Object.assign(this.#wire, { onopen: null, onmessage: null, onclose: null }).close();
+      const deaf = { onopen: null, onmessage: null, onerror: null, onclose: null };
+      Object.assign(this.#wire, deaf).close();
     }
     this.#wire = null;
     this.#welcomed = false;

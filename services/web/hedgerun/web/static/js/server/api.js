@@ -26,23 +26,23 @@ export async function me() {
 /** @type {() => Promise<Api.LiveGame[]>} */
 export const liveGames = async () => (await requestOwn("GET", "/players/me/playing"))?.games ?? [];
 
+/** @type {() => Promise<{games: Api.ListedGame[]}>} */
+export const listedGames = () => request("GET", "/games?limit=12");
+
 /** @type {(source: object) => Promise<Api.Replay>} */
 export const positions = (source) =>
   request("POST", "/positions", { body: { ...source, all: true } });
 
-/** @type {(setup: object) => Promise<Api.Game>} */
+/** @type {(setup: object) => Promise<Api.GameView>} */
 export const createGame = (setup) => requestAsGuest("POST", "/games", setup);
 
-/** @type {(id: string) => Promise<Api.Game>} */
+/** @type {(id: string) => Promise<Api.GameView>} */
 export const game = (id) => request("GET", `/games/${id}`);
 
-/** @type {(id: string) => Promise<{events: Api.GameEvent[]}>} */
-export const events = (id) => request("GET", `/games/${id}/events?after=0`);
-
-/** @type {(id: string) => Promise<Api.Game>} */
+/** @type {(id: string) => Promise<Api.GameView>} */
 export const leaveGame = (id) => requestAsGuest("POST", `/games/${id}/leave`);
 
-/** @type {(id: string) => Promise<Api.Game>} */
+/** @type {(id: string) => Promise<Api.GameView>} */
 export const reclaimSeat = (id) => requestAsGuest("POST", `/games/${id}/reclaim`);
 
 /** @type {(id: string) => string} */

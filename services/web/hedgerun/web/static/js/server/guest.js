@@ -1,9 +1,10 @@
 // Who this browser is. Nobody signs up: the first action that needs a player makes one.
 
 import { isInherited, load, save } from "../browser/storage.js";
-import { BANNED, isRefusal, Refusal, request, SIGNED_OUT } from "./http.js";
+import { Refusal } from "../sdk/http.js";
+import { BANNED, isRefusal, request, SIGNED_OUT } from "./http.js";
 
-/** @import { Options } from "./http.js" */
+/** @import { Options } from "../sdk/http.js" */
 /** @import { Guest } from "./types.js" */
 
 const SWITCHED = { code: "switched", detail: "Another tab has changed this browser's player." };

@@ -1,7 +1,7 @@
 // What stands in for a screen that cannot be shown.
 
 import { address } from "../browser/address.js";
-import { Refusal } from "../server/http.js";
+import { Refusal } from "../sdk/http.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @param {string} heading @param {unknown} words @param {unknown} [offer] */

@@ -1,8 +1,11 @@
 // Form fields that several screens have.
 
+import { pawnBadge } from "../board/pieces.js";
 import { currentName, keepTypedName, typedName } from "../server/guest.js";
 import { html } from "../vendor/lit-html.js";
 import { typedText } from "./element.js";
+
+/** @import { Variant } from "../server/types.js" */
 
 /**
  * A row of radio buttons.
@@ -41,4 +44,22 @@ export function nameField() {
         autocomplete="nickname" dir="auto"
         @input=${(/** @type {Event} */ event) => keepTypedName(typedText(event))}>
     </label>`;
+}
+
+/** @param {string} label @param {{isOn: () => boolean, toggle: () => void}} setting
+ * @param {() => void} [onChange] */
+export function switchField(label, { isOn, toggle }, onChange) {
+  function flip() {
+    toggle();
+    onChange?.();
+  }
+  return html`<label><input type="checkbox" .checked=${isOn()} @change=${flip}>${label}</label>`;
+}
+
+/** @param {Variant} variant @param {number[]} seats @param {number} chosen
+ * @param {(seat: number) => void} choose */
+export function colourField(variant, seats, chosen, choose) {
+  /** @param {number} seat */
+  const label = (seat) => pawnBadge(variant.seats[seat].colour);
+  return choiceField({ legend: "Your pawn", options: seats, chosen, label, choose });
 }

@@ -18,6 +18,7 @@ export function drawMenu(menu) {
     html`
       <a href=${address("/me")}>${icon("person")}<span>Your games</span></a>
       <a href=${address("/leaderboard")}>${icon("trophy")}<span>Leaderboard</span></a>
+      <a href=${address("/docs")} target="_self">${icon("code")}<span>API</span></a>
       <button aria-label="Sound" aria-pressed=${!isMuted()} @click=${flip(toggleMuted)}>
         ${icon(isMuted() ? "muted" : "sound")}
       </button>

@@ -1,6 +1,7 @@
 // What the page says outside any screen: passing notes, a lost connection, and speech.
 
-import { PASSING_FAULTS, Refusal, SIGNED_OUT } from "../server/http.js";
+import { isPassing, Refusal } from "../sdk/http.js";
+import { SIGNED_OUT } from "../server/http.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { element } from "./element.js";
 
@@ -64,9 +65,7 @@ export async function persist(signal, read) {
   try {
     return await read();
   } catch (error) {
-    if (signal.aborted || !(error instanceof Refusal && PASSING_FAULTS.includes(error.code))) {
-      throw error;
-    }
+    if (signal.aborted || !isPassing(error)) throw error;
   }
   showConnectionLost(true);
   await new Promise((resolve) => setTimeout(resolve, RETRY_MS * (0.5 + Math.random())));

@@ -1,0 +1,33 @@
+// A board on which moves can be made.
+
+import { html } from "../vendor/lit-html.js";
+import { aimByKey, KEYS_HELP } from "./keys.js";
+import { boardView } from "./view.js";
+
+/** @import { Aim } from "./aim.js" */
+/** @import { Pointer } from "./pointer.js" */
+/** @import { Scene } from "./view.js" */
+
+/**
+ * @param {Scene} scene @param {Aim | null} aim Null when it is not the player's turn.
+ * @param {Pointer} pointer @param {string} [sent] A move that is on its way to the server.
+ */
+export function playAreaView(scene, aim, pointer, sent) {
+  /** @param {PointerEvent} event */
+  const onPointer = (event) => aim && pointer.follow(aim, event);
+  const previewed = aim ? aim.move : sent;
+  const board = boardView({
+    ...scene,
+    steps: aim?.wall && !aim.hovering ? [] : aim?.steps,
+    preview: previewed ? { move: previewed, refused: Boolean(aim?.fault) } : null,
+  });
+  return html`
+    <div id="play-area" class="play-area ${aim ? "live" : ""} ${aim?.move && !aim.fault ? "ready" : ""}"
+      tabindex="0" role="application" aria-label="Board" aria-describedby="keys-help"
+      @keydown=${(/** @type {KeyboardEvent} */ event) => aimByKey(aim, event)}
+      @pointerdown=${onPointer} @pointermove=${onPointer}
+      @pointerup=${onPointer} @pointercancel=${onPointer} @pointerleave=${onPointer}>
+      ${board}
+      <p id="keys-help" hidden>${KEYS_HELP}</p>
+    </div>`;
+}

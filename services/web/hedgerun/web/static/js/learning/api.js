@@ -1,0 +1,21 @@
+// The routes for takebacks, hints, analyses and single positions.
+
+import { requestAsGuest } from "../server/guest.js";
+import { request } from "../server/http.js";
+
+/** @import * as Api from "../server/types.js" */
+
+/** @type {(id: string, ply: number) => Promise<Api.GameView>} */
+export const takeBack = (id, ply) => requestAsGuest("POST", `/games/${id}/takeback`, { ply });
+
+/** @type {(source: Api.Source) => Promise<Api.LastPosition>} */
+export const position = (source) => request("POST", "/positions", { body: source });
+
+/** @type {(source: Api.Source) => Promise<Api.Hint>} */
+export const hint = (source) => requestAsGuest("POST", "/hints", source);
+
+/** @type {(source: Api.Source) => Promise<Api.Analysis>} */
+export const startAnalysis = (source) => requestAsGuest("POST", "/analyses", source);
+
+/** @type {(id: string) => Promise<Api.Analysis>} */
+export const analysis = (id) => requestAsGuest("GET", `/analyses/${id}`);

@@ -1,0 +1,66 @@
+// Hints and routes during a game.
+
+import { isSeated } from "../game/state.js";
+import { action, announce } from "../ui/notices.js";
+import * as api from "./api.js";
+import { Routes } from "./routes.js";
+import { lineWords, percent } from "./words.js";
+
+/** @import { Feed } from "../sdk/feed.js" */
+/** @import { Hint } from "../server/types.js" */
+
+export class Coach {
+  /** @type {{moves: string[], hint: Hint | null} | null} With no hint while the engine thinks. */
+  #asked = null;
+  #feed;
+  #player;
+  #routes;
+  #onChange;
+
+  /** @param {Feed} feed @param {string | null} player @param {() => void} onChange */
+  constructor(feed, player, onChange) {
+    this.#feed = feed;
+    this.#player = player;
+    this.#routes = new Routes(onChange);
+    this.#onChange = onChange;
+  }
+
+  /** Not against other people while a clock runs. */
+  get isAllowed() {
+    const { game } = this.#feed;
+    const isAlone = game.mode === "computer" || game.mode === "device";
+    return isSeated(game, this.#player) && (isAlone || game.turn_seconds === null);
+  }
+
+  get aids() {
+    const { game } = this.#feed;
+    if (!this.isAllowed || game.result) return {};
+    return { routes: this.#routes.of(game), line: this.#current?.hint?.line };
+  }
+
+  get words() {
+    if (!this.#current) return null;
+    const { hint } = this.#current;
+    if (!hint) return "Thinking…";
+    const chance = percent(hint.chances[this.#feed.game.turn ?? 0]);
+    return `Hint: ${lineWords(hint.line)}. Chance to win: ${chance}.`;
+  }
+
+  askForHint = action(async () => {
+    const { variant, starter, moves } = this.#feed.game;
+    this.#asked = { moves, hint: null };
+    this.#onChange();
+    try {
+      this.#asked = { moves, hint: await api.hint({ variant, starter, moves }) };
+      if (this.words) announce(this.words);
+    } finally {
+      if (!this.#asked.hint) this.#asked = null;
+      this.#onChange();
+    }
+  });
+
+  /** Each move gives the game a new list, so a late answer is never shown on a later position. */
+  get #current() {
+    return this.#asked?.moves === this.#feed.game.moves ? this.#asked : null;
+  }
+}

@@ -1,0 +1,111 @@
+// A board to practise on, with no game behind it. The server judges each position.
+
+import { Aim } from "../board/aim.js";
+import { confirmingWords } from "../board/buttons.js";
+import { playAreaView } from "../board/play-area.js";
+import { Pointer } from "../board/pointer.js";
+import { action } from "../ui/notices.js";
+import { withAids } from "./aids.js";
+import * as api from "./api.js";
+
+/** @import { Layout } from "../board/layout.js" */
+/** @import { Played } from "../board/view.js" */
+/** @import { LastPosition, Source, Variant } from "../server/types.js" */
+/** @import { Aids } from "./aids.js" */
+
+/** @typedef {{source: Source, position: LastPosition, played: Played[]}} Moment */
+/**
+ * @typedef {object} Teacher
+ * @property {() => void} onChange
+ * @property {(move: string) => Promise<boolean>} answer Follows the learner's move, which is on
+ *   the board by then. Says whether they may move again.
+ */
+
+/** @param {Source} source @returns {Promise<Moment>} */
+export const momentOf = async (source) => ({
+  source,
+  position: await api.position(source),
+  played: [],
+});
+
+export class Practice {
+  /** @type {Aim | null} */
+  aim = null;
+  /** @type {Moment[]} Before each of the learner's moves. */
+  earlier = [];
+  #pointer = new Pointer();
+  #isBusy = false;
+  #teacher;
+
+  /** The learner plays the seat that is to move.
+   * @param {Variant} variant @param {Layout} layout @param {Moment} start @param {Teacher} teacher */
+  constructor(variant, layout, start, teacher) {
+    this.variant = variant;
+    this.layout = layout;
+    this.now = start;
+    this.seat = start.position.turn ?? 0;
+    this.#teacher = teacher;
+    this.#offerTurn();
+  }
+
+  /** What there is to say of the move that is lined up, and its tone.
+   * @returns {[words: unknown, tone?: string] | null} */
+  get aiming() {
+    const { aim } = this;
+    if (aim?.fault) return [aim.fault, "fault"];
+    return aim?.awaitsConfirming ? [confirmingWords(aim)] : null;
+  }
+
+  /** @param {Aids} [aids] */
+  view(aids = {}) {
+    const { variant, layout, now } = this;
+    const { pawns, walls, turn, winner } = now.position;
+    const [last, earlier] = [now.played.at(-1), now.played.slice(0, -1)];
+    const scene = { variant, layout, pawns, walls, turn, winner, last, earlier };
+    return playAreaView(withAids(scene, aids), this.aim, this.#pointer);
+  }
+
+  /** Play a move for whoever is to move.
+   * @param {string} move */
+  async add(move) {
+    const { source, position, played } = this.now;
+    const seat = position.turn ?? 0;
+    const next = await momentOf({ ...source, moves: [...source.moves, move] });
+    const latest = { move, seat, from: position.pawns[seat] };
+    this.now = { ...next, played: [...played.filter((one) => one.seat !== seat), latest] };
+    this.#teacher.onChange();
+  }
+
+  /** Go back before so many of the learner's moves. Returns whether it did. */
+  undo(count = 1) {
+    if (this.#isBusy || !this.earlier.length) return false;
+    [this.now] = this.earlier.splice(-count);
+    this.#offerTurn();
+    return true;
+  }
+
+  #play = action(async (/** @type {string} */ move) => {
+    const before = this.now;
+    this.aim = null;
+    this.#isBusy = true;
+    try {
+      await this.add(move);
+      const goesOn = await this.#teacher.answer(move);
+      this.earlier.push(before);
+      if (goesOn) this.#offerTurn();
+    } catch (error) {
+      this.now = before;
+      this.#offerTurn();
+      throw error;
+    } finally {
+      this.#isBusy = false;
+      this.#teacher.onChange();
+    }
+  });
+
+  #offerTurn() {
+    const { position } = this.now;
+    const listener = { onChange: this.#teacher.onChange, onPlay: this.#play };
+    this.aim = new Aim(this.layout, position, position.pawns[this.seat] ?? "", listener);
+  }
+}

@@ -1,0 +1,76 @@
+// The engine's review of a game, followed while the server works on it.
+
+import * as api from "../learning/api.js";
+import { isPassing, Refusal } from "../sdk/http.js";
+import { announce } from "../ui/notices.js";
+
+/** @import { AnalysedPly, Analysis, Source } from "../server/types.js" */
+
+const POLL_MS = 700;
+
+export class Analyser {
+  /** @type {Analysis | null} */
+  analysis = null;
+  isWorking = false;
+  /** Why the work has stopped short, if it has. */
+  fault = "";
+  #source;
+  #signal;
+  #onChange;
+
+  /** @param {Source} source @param {AbortSignal} signal @param {() => void} onChange */
+  constructor(source, signal, onChange) {
+    this.#source = source;
+    this.#signal = signal;
+    this.#onChange = onChange;
+  }
+
+  get plies() {
+    return this.analysis?.plies ?? [];
+  }
+
+  get isDone() {
+    return this.analysis?.status === "done";
+  }
+
+  /** The reader's own if they have one, and otherwise the costliest of anyone who did not win.
+   * @param {number | null} you @param {number | null} winner @returns {AnalysedPly | undefined} */
+  turningPoint(you, winner) {
+    const points = (this.analysis?.turning_points ?? []).flatMap(
+      (ply) => this.plies[ply ?? -1] ?? [],
+    );
+    const others = points.filter(({ seat }) => seat !== winner).toSorted((a, b) => b.loss - a.loss);
+    return points.find(({ seat }) => seat === you && seat !== winner) ?? others[0];
+  }
+
+  async start() {
+    if (this.isWorking) return;
+    this.isWorking = true;
+    this.fault = "";
+    this.#onChange();
+    try {
+      await this.#follow(await api.startAnalysis(this.#source));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.fault = error.message;
+    }
+    this.isWorking = false;
+    if (this.#signal.aborted) return;
+    announce(this.fault || "The analysis is done.");
+    this.#onChange();
+  }
+
+  /** @param {Analysis} first */
+  async #follow(first) {
+    this.analysis = first;
+    while (!this.isDone && !this.#signal.aborted) {
+      this.#onChange();
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      try {
+        this.analysis = await api.analysis(first.id);
+      } catch (error) {
+        if (!isPassing(error)) throw error;
+      }
+    }
+  }
+}

@@ -1,0 +1,66 @@
+// Each seat's chances through a game, as bands of colour that add up to the whole height.
+
+import { percent } from "../learning/words.js";
+import { html, svg } from "../vendor/lit-html.js";
+
+/** @import { Review } from "./view.js" */
+
+export const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** Each seat's chance in a position, once the engine or the end of the game has told.
+ * @param {Review} review @param {number} ply @returns {number[] | undefined} */
+export function chancesAt({ analyser, positions, seats }, ply) {
+  const { winner } = positions[ply];
+  if (winner === null || !analyser.isDone) return analyser.plies[ply]?.chances;
+  return seats.map((_, seat) => Number(seat === winner));
+}
+
+/** @param {Review} review */
+export function graphView(review) {
+  const { analyser, positions, seats, you, ply, goTo } = review;
+  const end = positions.length - 1;
+  const known = positions.map((_, at) => chancesAt(review, at)).filter((one) => one !== undefined);
+  // A game that ended off the board has no chances for its last position.
+  if (analyser.isDone && known.length === end) known.push(known[end - 1]);
+  const order = seats.map((_, place) => (place + (you ?? 0)) % seats.length);
+  /** @param {number} at */
+  const across = (at) => (100 * at) / end;
+  // The highest band is drawn first, down to the bottom, and each lower one over it.
+  const bands = order.map((seat, place) => {
+    const tops = known.map((chances, at) => {
+      const share = order.slice(0, place + 1).reduce((sum, lower) => sum + chances[lower], 0);
+      return `${across(at)},${100 - 100 * share}`;
+    });
+    return svg`<polygon class=${seats[seat].colour}
+      points="0,100 ${tops.join(" ")} ${across(Math.max(known.length - 1, 0))},100" />`;
+  });
+  const marks = analyser.plies.map(
+    ({ ply, seat, verdict }) =>
+      verdict &&
+      html`<b class="mark ${verdict} ${seats[seat].colour}" .style=${`left: ${across(ply + 1)}%`}
+        >${MARKS[verdict]}</b>`,
+  );
+  /** @param {PointerEvent} event */
+  function seek({ currentTarget, clientX, buttons }) {
+    const { left, width } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
+    const wanted = Math.round((end * (clientX - left)) / width);
+    if (buttons && wanted !== ply) goTo(wanted);
+  }
+  return html`
+    <div class="chances" role="img" aria-label=${describe(review, known)}
+      @pointerdown=${seek} @pointermove=${seek}>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        ${bands.reverse()}<path class="half" d="M0 50H100" /><path d="M${across(ply)} 0V100" />
+      </svg>
+      ${marks}
+    </div>`;
+}
+
+/** @param {Review} review @param {number[][]} known */
+function describe({ seats }, known) {
+  const ranges = seats.map(({ colour }, seat) => {
+    const chances = known.map((each) => each[seat]);
+    return `${colour} from ${percent(chances[0])} to ${percent(chances[chances.length - 1])}`;
+  });
+  return `Chances to win: ${known.length ? ranges.join(", ") : "not yet known"}.`;
+}

@@ -1,0 +1,111 @@
+// One player of one server, or a spectator.
+
+import { Feed } from "./feed.js";
+import { isPassing, Refusal, request } from "./http.js";
+import { Socket } from "./socket.js";
+
+/** @import * as Api from "#schemas" */
+/** @import { Listener } from "./feed.js" */
+/** @import { Access, Message } from "./socket.js" */
+
+const RETRY_MS = 500;
+
+export class Client {
+  /** @type {Access} */
+  #access;
+  #patienceMs;
+
+  /**
+   * @param {string} url Such as `https://example.org/games`.
+   * @param {{token?: string, patienceMs?: number}} [options] For so long, a request is sent again
+   *   while the server is away or busy.
+   */
+  constructor(url, { token, patienceMs = 30_000 } = {}) {
+    const { protocol, origin, pathname } = new URL(url);
+    if (!["http:", "https:"].includes(protocol)) {
+      throw new TypeError(`A server's address starts with http:// or https://, unlike ${url}.`);
+    }
+    /** Keep it, to be the same player next time. */
+    this.token = token;
+    this.#access = { url: origin + pathname.replace(/\/+$/, ""), token: () => this.token };
+    this.#patienceMs = patienceMs;
+  }
+
+  /**
+   * Any route of the API, with this client's token.
+   * @param {string} method @param {string} path Such as `/v1/leaderboard?limit=5`.
+   * @param {object} [body] @returns {Promise<any>}
+   */
+  async request(method, path, body) {
+    const giveUpAt = performance.now() + this.#patienceMs;
+    const route = path.replace(/^\/v1(?=\/)/, "");
+    for (;;) {
+      try {
+        return await request(this.#access.url, method, route, { body, token: this.token });
+      } catch (error) {
+        if (!isPassing(error)) throw error;
+        const waitMs = error.retryAfterMs + RETRY_MS * (0.5 + Math.random());
+        if (performance.now() + waitMs > giveUpAt) throw error;
+        await new Promise((resolve) => setTimeout(resolve, waitMs));
+      }
+    }
+  }
+
+  /** Become a new player.
+   * @param {Api.SignUp} [player] @returns {Promise<Api.NewPlayer>} */
+  async signUp(player = {}) {
+    const created = await this.request("POST", "/v1/players", player);
+    this.token = created.token;
+    return created;
+  }
+
+  /** A game against computers, or on one device.
+   * @param {Api.NewGame} setup @returns {Promise<Api.GameView>} */
+  createGame(setup) {
+    return this.request("POST", "/v1/games", setup);
+  }
+
+  /** @param {string} id @returns {Promise<Api.GameView>} */
+  game(id) {
+    return this.request("GET", `/v1/games/${encodeURIComponent(id)}`);
+  }
+
+  /** The position after some moves, with its legal moves, distances and routes.
+   * @param {Omit<Api.PositionRequest, "all">} source @returns {Promise<Api.LastPosition>} */
+  position(source) {
+    return this.request("POST", "/v1/positions", source);
+  }
+
+  /** Queue, and wait for a seat.
+   * @param {Api.QueueRequest["variant"]} [variant] @returns {Promise<string>} The game's id. */
+  quickMatch(variant) {
+    const waiting = new AbortController();
+    /** @type {Promise<string>} */
+    const match = new Promise((resolve, reject) => {
+      /** @param {Api.TicketView} ticket */
+      const read = ({ game }) => game && resolve(game);
+      const ask = () => this.request("POST", "/v1/queue", { variant }).then(read, reject);
+      this.listen((message) => {
+        // Asking again keeps the place, and tells of a match that was made during an outage.
+        if (message.type === "welcome") ask();
+        // It may be for a room, so the ticket decides.
+        if (message.type === "matched") this.request("GET", "/v1/queue").then(read, reject);
+        if (message.type === "error") reject(new Refusal(message));
+      }, waiting.signal);
+      ask(); // so that a wrong address fails here, and is not dialled for ever
+    });
+    return match.finally(() => waiting.abort());
+  }
+
+  /** Watch a game, and play any seats that this player has in it.
+   * @param {string} id @param {Listener} [listener] */
+  async follow(id, listener = {}) {
+    return new Feed(this.#access, await this.game(id), listener);
+  }
+
+  /** Hear what is sent to this player outside a game: `matched`, `room` and `notice`.
+   * @param {(message: Message) => void} onMessage @param {AbortSignal} signal Ends it. */
+  listen(onMessage, signal) {
+    new Socket(this.#access, signal, { onMessage });
+  }
+}

@@ -1,0 +1,75 @@
+// One JSON request, and the one kind of error that it can end in.
+
+const PATIENCE_MS = 10_000;
+const FILE_PATIENCE_MS = 300_000; // thousands of games on a slow line
+const UNREACHABLE = {
+  code: "unreachable",
+  detail: "The server cannot be reached. Check your connection, and try again.",
+};
+
+export const PASSING_FAULTS = ["unavailable", "rate_limited", UNREACHABLE.code];
+
+/** A refusal whose message can be shown to the player as it is. */
+export class Refusal extends Error {
+  /** @param {{code: string, detail: string, cause?: string | null}} problem */
+  constructor({ code, detail, cause }, retryAfterMs = 0) {
+    super(detail, cause ? { cause } : {});
+    this.name = "Refusal";
+    this.code = code;
+    this.retryAfterMs = retryAfterMs;
+  }
+}
+
+/** Whether the same request may succeed in a moment.
+ * @param {unknown} error @returns {error is Refusal} */
+export const isPassing = (error) => error instanceof Refusal && PASSING_FAULTS.includes(error.code);
+
+/** Whether the server answers, and not a gateway in its place.
+ * @param {string} url @param {AbortSignal} signal */
+export const isServerUp = (url, signal) =>
+  fetch(`${url}/healthz`, { cache: "no-store", signal }).then(
+    (response) => response.status < 500,
+    () => false,
+  );
+
+/** @typedef {{body?: object, token?: string, isFile?: boolean}} Options */
+
+/**
+ * @param {string} url The server's.
+ * @param {string} method
+ * @param {string} path After `/v1`.
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export async function request(url, method, path, { body, token, isFile } = {}) {
+  const asked = new Request(`${url}/v1${path}`, {
+    method,
+    headers: {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+    body: body && JSON.stringify(body),
+    keepalive: method === "DELETE", // a cancel has to outlive a closing tab
+  });
+  let response;
+  let answer;
+  try {
+    const signal = AbortSignal.timeout(isFile ? FILE_PATIENCE_MS : PATIENCE_MS);
+    response = await fetch(asked, { signal });
+    if (response.status === 204) return {};
+    answer = await (response.ok ? read(response, isFile) : response.json());
+  } catch {
+    // No answer, or a gateway's error page in place of one.
+    throw new Refusal(UNREACHABLE);
+  }
+  if (response.ok) return answer;
+  const retryAfterMs = 1000 * Number(response.headers.get("Retry-After")) || 0;
+  throw new Refusal(answer?.detail ? answer : UNREACHABLE, retryAfterMs);
+}
+
+/** @param {Response} response @param {boolean} [isFile] */
+function read(response, isFile) {
+  if (isFile) return response.blob();
+  const isText = response.headers.get("Content-Type")?.startsWith("text/plain");
+  return isText ? response.text() : response.json();
+}

@@ -1,0 +1,44 @@
+import { Feed } from "./feed.js";
+import type * as Api from "#schemas";
+import type { Listener } from "./feed.js";
+import type { Message } from "./socket.js";
+export declare class Client {
+    #private;
+    /** Keep it, to be the same player next time. */
+    token: string | undefined;
+    /**
+     * @param {string} url Such as `https://example.org/games`.
+     * @param {{token?: string, patienceMs?: number}} [options] For so long, a request is sent again
+     *   while the server is away or busy.
+     */
+    constructor(url: string, { token, patienceMs }?: {
+        token?: string;
+        patienceMs?: number;
+    });
+    /**
+     * Any route of the API, with this client's token.
+     * @param {string} method @param {string} path Such as `/v1/leaderboard?limit=5`.
+     * @param {object} [body] @returns {Promise<any>}
+     */
+    request(method: string, path: string, body?: object): Promise<any>;
+    /** Become a new player.
+     * @param {Api.SignUp} [player] @returns {Promise<Api.NewPlayer>} */
+    signUp(player?: Api.SignUp): Promise<Api.NewPlayer>;
+    /** A game against computers, or on one device.
+     * @param {Api.NewGame} setup @returns {Promise<Api.GameView>} */
+    createGame(setup: Api.NewGame): Promise<Api.GameView>;
+    /** @param {string} id @returns {Promise<Api.GameView>} */
+    game(id: string): Promise<Api.GameView>;
+    /** The position after some moves, with its legal moves, distances and routes.
+     * @param {Omit<Api.PositionRequest, "all">} source @returns {Promise<Api.LastPosition>} */
+    position(source: Omit<Api.PositionRequest, "all">): Promise<Api.LastPosition>;
+    /** Queue, and wait for a seat.
+     * @param {Api.QueueRequest["variant"]} [variant] @returns {Promise<string>} The game's id. */
+    quickMatch(variant?: Api.QueueRequest["variant"]): Promise<string>;
+    /** Watch a game, and play any seats that this player has in it.
+     * @param {string} id @param {Listener} [listener] */
+    follow(id: string, listener?: Listener): Promise<Feed>;
+    /** Hear what is sent to this player outside a game: `matched`, `room` and `notice`.
+     * @param {(message: Message) => void} onMessage @param {AbortSignal} signal Ends it. */
+    listen(onMessage: (message: Message) => void, signal: AbortSignal): void;
+}

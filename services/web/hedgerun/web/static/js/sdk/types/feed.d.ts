@@ -1,0 +1,74 @@
+import { Clock } from "./clock.js";
+import { Refusal } from "./http.js";
+import type { GameView, Prompt } from "#schemas";
+import type { Access, Message } from "./socket.js";
+import type { Game, Happening } from "./state.js";
+export type Listener = {
+    /**
+     * Anything that the feed holds has changed.
+     */
+    onChange?: () => void;
+    /**
+     * Once for each, in order.
+     */
+    onHappening?: (event: Happening) => void;
+    /**
+     * Each message, before it takes effect.
+     */
+    onMessage?: (message: Message) => void;
+    /**
+     * The game cannot be watched any more.
+     */
+    onFailure?: (refusal: Refusal) => void;
+    /**
+     * Closes the feed.
+     */
+    signal?: AbortSignal;
+};
+/** @import { ErrorMessage, Events, GameView, Presence, Prompt } from "#schemas" */
+/** @import { Access, Message } from "./socket.js" */
+/** @import { Game, Happening } from "./state.js" */
+/**
+ * @typedef {object} Listener
+ * @property {() => void} [onChange] Anything that the feed holds has changed.
+ * @property {(event: Happening) => void} [onHappening] Once for each, in order.
+ * @property {(message: Message) => void} [onMessage] Each message, before it takes effect.
+ * @property {(refusal: Refusal) => void} [onFailure] The game cannot be watched any more.
+ * @property {AbortSignal} [signal] Closes the feed.
+ */
+export declare class Feed {
+    #private;
+    clock: Clock;
+    /** @type {Game} */
+    game: Game;
+    /** @type {string | null} Null for a spectator with no token. */
+    player: string | null;
+    /** @type {Happening[]} Since the feed began, or since its last snapshot. */
+    log: Happening[];
+    /** @type {{id: string, ply: number, move: string} | null} Sent, and not yet answered. */
+    pending: {
+        id: string;
+        ply: number;
+        move: string;
+    } | null;
+    isCutOff: boolean;
+    /** @param {Access} access @param {GameView} game @param {Listener} listener */
+    constructor(access: Access, game: GameView, listener: Listener);
+    /** What the player may do, when it is their move and they have not yet made it. */
+    get prompt(): Prompt | null;
+    /**
+     * Send a move, again after each lost connection, until its ply has been played.
+     * @param {string} move
+     * @param {number} [ply] The ply that it is meant for. A move for one that is past does nothing.
+     * @returns {Promise<void>} Fails with a `Refusal` if the server refuses the move.
+     */
+    play(move: string, ply?: number): Promise<void>;
+    /** The prompt of each of the player's turns. When the game or the loop ends, the feed closes.
+     * @returns {AsyncGenerator<Prompt, void>} */
+    turns(): AsyncGenerator<Prompt, void>;
+    /** Ask for the events missed, then the clocks, the presence and any prompt. For after a sleep. */
+    refresh(): void;
+    /** Fill in the log from before the feed began. */
+    recallHistory(): Promise<void>;
+    close(): void;
+}

@@ -1,0 +1,32 @@
+export declare const PASSING_FAULTS: string[];
+/** A refusal whose message can be shown to the player as it is. */
+export declare class Refusal extends Error {
+    code: string;
+    retryAfterMs: number;
+    /** @param {{code: string, detail: string, cause?: string | null}} problem */
+    constructor({ code, detail, cause }: {
+        code: string;
+        detail: string;
+        cause?: string | null;
+    }, retryAfterMs?: number);
+}
+/** Whether the same request may succeed in a moment.
+ * @param {unknown} error @returns {error is Refusal} */
+export declare const isPassing: (error: unknown) => error is Refusal;
+/** Whether the server answers, and not a gateway in its place.
+ * @param {string} url @param {AbortSignal} signal */
+export declare const isServerUp: (url: string, signal: AbortSignal) => Promise<boolean>;
+export type Options = {
+    body?: object;
+    token?: string;
+    isFile?: boolean;
+};
+/** @typedef {{body?: object, token?: string, isFile?: boolean}} Options */
+/**
+ * @param {string} url The server's.
+ * @param {string} method
+ * @param {string} path After `/v1`.
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export declare function request(url: string, method: string, path: string, { body, token, isFile }?: Options): Promise<any>;

@@ -1,0 +1,1186 @@
+// Generated from the server's schemas by `make reference`.
+
+export type ServerMessage =
+  | Welcome
+  | Ok
+  | ErrorMessage
+  | Pong
+  | Snapshot
+  | Moved
+  | SeatChanged
+  | Ended
+  | Prompt
+  | Clock
+  | Presence
+  | Matched
+  | RoomChanged
+  | Notice;
+
+/**
+ * Answers `hello`, with the player's id or null for a spectator.
+ */
+export interface Welcome {
+  type: "welcome";
+  player: string | null;
+}
+/**
+ * The message with this id was carried out.
+ */
+export interface Ok {
+  type: "ok";
+  id: string | number;
+}
+/**
+ * A message was refused. The socket stays open.
+ */
+export interface ErrorMessage {
+  type: "error";
+  id: string | number | null;
+  code: string;
+  detail: string;
+  /**
+   * A watched game that the server no longer has. The watch has ended.
+   */
+  game: string | null;
+  /**
+   * Finer than `code`. More values may be added.
+   */
+  cause?: string | null;
+}
+/**
+ * Answers `ping`.
+ */
+export interface Pong {
+  type: "pong";
+}
+/**
+ * The whole game. It may come at any time, and replaces what the client has.
+ */
+export interface Snapshot {
+  type: "snapshot";
+  game: GameView;
+}
+export interface GameView {
+  id: string;
+  variant: string;
+  mode: "computer" | "device" | "quick" | "room";
+  rated: boolean;
+  status: "playing" | "over";
+  /**
+   * 0 for a new game. Each event adds one.
+   */
+  seq: number;
+  ply: number;
+  starter: number;
+  /**
+   * The seat to move. Null once the game is over.
+   */
+  turn: number | null;
+  /**
+   * What remained of the turn when sent. Null with no clock.
+   */
+  turn_ms: number | null;
+  moves: string[];
+  walls: string[];
+  legal: string[];
+  result: ResultView | null;
+  seats: SeatView[];
+  /**
+   * A whole turn. Null with no clock.
+   */
+  turn_seconds: number | null;
+  /**
+   * A whole bank. Null with no bank.
+   */
+  bank_seconds: number | null;
+  /**
+   * Set while the clocks wait for a person to come back or reclaim a seat.
+   */
+  resumes_in_ms: number | null;
+  listed: boolean;
+  /**
+   * In UTC, as RFC 3339 writes it.
+   */
+  started_at: string;
+  ended_at: string | null;
+  /**
+   * How many of its first moves it was started with.
+   */
+  start_ply: number;
+  /**
+   * How many moves were taken back.
+   */
+  takebacks: number;
+  /**
+   * A player asked the engine about it while it was live.
+   */
+  had_a_hint: boolean;
+  /**
+   * The id under which it goes on, if a takeback ended it.
+   */
+  replaced_by: string | null;
+}
+export interface ResultView {
+  winner: number | null;
+  reason: "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit";
+  /**
+   * Finer than `reason`. More values may be added.
+   */
+  cause?: "operator" | "takeback" | null;
+}
+export interface SeatView {
+  colour: "amber" | "pink" | "teal" | "violet";
+  name: string;
+  /**
+   * Null if the seat began as a computer's, or its player is erased.
+   */
+  player: string | null;
+  /**
+   * Its player has said that it is a program.
+   */
+  program: boolean;
+  /**
+   * The level of the computer that plays the seat.
+   */
+  bot: "easy" | "normal" | "hard" | "nightmare" | null;
+  /**
+   * Once a rated game is over.
+   */
+  rating: RatingChangeView | null;
+  connected: boolean;
+  state: "playing" | "taken_over" | "left" | "out";
+  /**
+   * In a row.
+   */
+  timeouts: number;
+  pawn: string | null;
+  walls_left: number;
+  distance: number | null;
+  bank_ms: number | null;
+  /**
+   * What would follow if its player left now. Null with no player.
+   */
+  on_leaving: "loses" | "ends_game" | "computer_takes_seat" | "nothing" | null;
+}
+export interface RatingChangeView {
+  before: number;
+  after: number;
+}
+/**
+ * A move was played. `ply` is its index, from 0.
+ *
+ * `turn` is the seat that moves next, or null at the end. `turn_ms` is the time for that turn, and
+ * `banks_ms` what remains of each seat's bank. A clock that the game lacks is null.
+ */
+export interface Moved {
+  ply: number;
+  seat: number;
+  move: string;
+  by: "player" | "bot" | "timeout" | "forced";
+  turn: number | null;
+  turn_ms: number | null;
+  banks_ms: number[] | null;
+  /**
+   * When it happened. Null if that was not recorded.
+   */
+  at: string | null;
+  game: string;
+  /**
+   * 0 for a new game. Each event adds one.
+   */
+  seq: number;
+  type: "moved";
+}
+/**
+ * A seat was taken over, reclaimed or left, or its bank ran out.
+ */
+export interface SeatChanged {
+  seat: number;
+  state: "playing" | "taken_over" | "left" | "out";
+  bot: "easy" | "normal" | "hard" | "nightmare" | null;
+  /**
+   * When it happened. Null if that was not recorded.
+   */
+  at: string | null;
+  game: string;
+  /**
+   * 0 for a new game. Each event adds one.
+   */
+  seq: number;
+  type: "seat_changed";
+}
+/**
+ * Always a game's last event.
+ */
+export interface Ended {
+  result: ResultView;
+  /**
+   * When it happened. Null if that was not recorded.
+   */
+  at: string | null;
+  game: string;
+  /**
+   * 0 for a new game. Each event adds one.
+   */
+  seq: number;
+  type: "ended";
+}
+/**
+ * It is this player's move.
+ */
+export interface Prompt {
+  type: "prompt";
+  game: string;
+  ply: number;
+  seat: number;
+  legal: string[];
+  refused: {
+    [k: string]: "off_board" | "no_walls_left" | "wall_overlaps" | "wall_crosses" | "wall_blocks_route";
+  };
+  /**
+   * Each seat's steps to its goal. Null for one that is out.
+   */
+  distances: (number | null)[];
+}
+/**
+ * The clocks as they stand now.
+ */
+export interface Clock {
+  type: "clock";
+  game: string;
+  /**
+   * The seat to move. Null once the game is over.
+   */
+  turn: number | null;
+  /**
+   * What remained of the turn when sent. Null with no clock.
+   */
+  turn_ms: number | null;
+  /**
+   * What remained of each seat's bank, if it has one.
+   */
+  banks_ms: number[] | null;
+  /**
+   * Set while the clocks wait for a person to come back or reclaim a seat.
+   */
+  resumes_in_ms: number | null;
+}
+/**
+ * A seat's first socket has started watching, or its last one is gone.
+ */
+export interface Presence {
+  type: "presence";
+  game: string;
+  seat: number;
+  connected: boolean;
+}
+/**
+ * A quick match or a room has seated this player.
+ */
+export interface Matched {
+  type: "matched";
+  game: string;
+}
+/**
+ * A room of this player's has changed, or Play again has put them in one.
+ */
+export interface RoomChanged {
+  type: "room";
+  room: RoomView;
+}
+export interface RoomView {
+  code: string;
+  url: string;
+  variant: string;
+  status: "open" | "started" | "closed";
+  host: string;
+  members: Member[];
+  seats: number;
+  starts_when_full: boolean;
+  /**
+   * Null once the room has started or closed.
+   */
+  closes_in_ms: number | null;
+  game: string | null;
+  reason: "expired" | "host_left" | null;
+  rematch_of: string | null;
+  level: "easy" | "normal" | "hard" | "nightmare";
+  clock: boolean;
+  /**
+   * A whole turn. Null with no clock.
+   */
+  turn_seconds: number | null;
+  /**
+   * A whole bank. Null with no bank.
+   */
+  bank_seconds: number | null;
+  host_plays: boolean;
+  listed: boolean;
+  left_out: LeftOut[];
+}
+export interface Member {
+  player: string;
+  name: string;
+  /**
+   * Whether the player has a socket open.
+   */
+  connected: boolean;
+  /**
+   * Where they sit if nobody else comes or goes.
+   */
+  seat: number | null;
+}
+/**
+ * Someone from the finished table whom Play again did not take in. They can still join.
+ */
+export interface LeftOut {
+  player: string;
+  name: string;
+  cause: "left" | "away" | "waiting" | "playing";
+}
+/**
+ * The operator's notice to everyone: when it changes, and after `welcome` while it stands.
+ */
+export interface Notice {
+  type: "notice";
+  /**
+   * To show as text. Null once it is taken down.
+   */
+  text: string | null;
+}
+export interface AdminPlayer {
+  id: string;
+  name: string;
+  program: boolean;
+  banned: boolean;
+  /**
+   * Up to an hour behind. Null if not known.
+   */
+  last_seen: string | null;
+}
+export interface AnalysedPly {
+  ply: number;
+  seat: number;
+  played: string;
+  /**
+   * The played move, if no other is better.
+   */
+  best: string;
+  /**
+   * The best move, and the play expected after it.
+   */
+  line: string[];
+  /**
+   * Each seat's chance to win. They add up to 1.
+   */
+  chances: number[];
+  /**
+   * How much of the mover's chance the played move gave away.
+   */
+  loss: number;
+  verdict: "inaccuracy" | "mistake" | "blunder" | null;
+}
+export interface Analysis {
+  id: string;
+  status: "working" | "done";
+  /**
+   * From ply 0, as far as they are done.
+   */
+  plies: AnalysedPly[];
+  /**
+   * For each seat, its costliest ply so far.
+   */
+  turning_points: (number | null)[];
+}
+/**
+ * A game's id, a variant with its moves, or a record.
+ */
+export interface AnalysisRequest {
+  /**
+   * Needed unless a record names it.
+   */
+  variant?: "wallrush-centre" | "wallrush-edge" | "wallrush-2" | "pointrush-2" | "pointrush-3" | "pointrush-4" | null;
+  /**
+   * The seat that moved first. By default, the first pawn move tells.
+   */
+  starter?: number | null;
+  /**
+   * A list, or text as people type it.
+   */
+  moves?: string[] | string | null;
+  /**
+   * One saved game or many, in place of `moves`.
+   */
+  record?: string | null;
+  /**
+   * Which of the records to replay.
+   */
+  number?: number;
+  /**
+   * Answer with every position from the start on.
+   */
+  all?: boolean;
+  game?: string | null;
+}
+export interface BarePosition {
+  variant: string;
+  ply: number;
+  /**
+   * The move that led here.
+   */
+  move: string | null;
+  /**
+   * The seat to move. Null once the game is over.
+   */
+  turn: number | null;
+  pawns: (string | null)[];
+  walls: string[];
+  walls_left: number[];
+  /**
+   * Each seat's steps to its goal. Null for one that is out.
+   */
+  distances: (number | null)[];
+  winner: number | null;
+}
+export interface DeviceList {
+  devices: DeviceView[];
+  has_recovery_code: boolean;
+}
+export interface DeviceView {
+  id: string;
+  /**
+   * Such as `Firefox on Android`.
+   */
+  label: string;
+  /**
+   * In UTC, as RFC 3339 writes it, and up to an hour behind. Null if not known.
+   */
+  last_seen: string | null;
+  /**
+   * Whether this request's token is this device's.
+   */
+  current: boolean;
+}
+export interface Encoding {
+  /**
+   * Its IANA name, such as `utf-16` or `windows-1252`.
+   */
+  encoding: string;
+}
+export interface Events {
+  events: (Moved | SeatChanged | Ended)[];
+}
+export interface FileHead {
+  /**
+   * The file's first bytes, in Base64.
+   */
+  head: string;
+}
+export interface GamePage {
+  games: ListedGame[];
+  /**
+   * Send it as `after` for the next page. Null on the last.
+   */
+  next: string | null;
+}
+/**
+ * A live game, with enough to draw a small board.
+ */
+export interface ListedGame {
+  id: string;
+  variant: string;
+  mode: "computer" | "device" | "quick" | "room";
+  rated: boolean;
+  /**
+   * In UTC, as RFC 3339 writes it.
+   */
+  started_at: string;
+  ply: number;
+  /**
+   * The seat to move. Null once the game is over.
+   */
+  turn: number | null;
+  /**
+   * By seat. Null for one that is out.
+   */
+  pawns: (string | null)[];
+  walls: string[];
+  seats: SeatSummary[];
+}
+export interface SeatSummary {
+  colour: "amber" | "pink" | "teal" | "violet";
+  name: string;
+  /**
+   * Null if the seat began as a computer's, or its player is erased.
+   */
+  player: string | null;
+  /**
+   * Its player has said that it is a program.
+   */
+  program: boolean;
+  /**
+   * The level of the computer that plays the seat.
+   */
+  bot: "easy" | "normal" | "hard" | "nightmare" | null;
+  /**
+   * Once a rated game is over.
+   */
+  rating: RatingChangeView | null;
+}
+export interface GameResult {
+  game: string;
+  variant: string;
+  mode: "computer" | "device" | "quick" | "room";
+  rated: boolean;
+  ply: number;
+  result: ResultView;
+  /**
+   * In UTC, as RFC 3339 writes it.
+   */
+  started_at: string;
+  /**
+   * In UTC, as RFC 3339 writes it.
+   */
+  ended_at: string;
+  seats: SeatSummary[];
+}
+export interface GameSummary {
+  id: string;
+  variant: string;
+  mode: "computer" | "device" | "quick" | "room";
+  rated: boolean;
+  ply: number;
+  result: ResultView;
+  /**
+   * In UTC, as RFC 3339 writes it.
+   */
+  started_at: string;
+  /**
+   * In UTC, as RFC 3339 writes it.
+   */
+  ended_at: string;
+  seats: SeatSummary[];
+  /**
+   * How many of its first moves it was started with.
+   */
+  start_ply: number;
+  /**
+   * How many moves were taken back.
+   */
+  takebacks: number;
+  /**
+   * A player asked the engine about it while it was live.
+   */
+  had_a_hint: boolean;
+}
+export interface Hint {
+  move: string;
+  /**
+   * The best move, and the play expected after it.
+   */
+  line: string[];
+  /**
+   * Each seat's chance to win. They add up to 1.
+   */
+  chances: number[];
+}
+/**
+ * A variant with its moves, or a record.
+ */
+export interface HintRequest {
+  /**
+   * Needed unless a record names it.
+   */
+  variant?: "wallrush-centre" | "wallrush-edge" | "wallrush-2" | "pointrush-2" | "pointrush-3" | "pointrush-4" | null;
+  /**
+   * The seat that moved first. By default, the first pawn move tells.
+   */
+  starter?: number | null;
+  /**
+   * A list, or text as people type it.
+   */
+  moves?: string[] | string | null;
+  /**
+   * One saved game or many, in place of `moves`.
+   */
+  record?: string | null;
+  /**
+   * Which of the records to replay.
+   */
+  number?: number;
+  /**
+   * Answer with every position from the start on.
+   */
+  all?: boolean;
+}
+export interface History {
+  games: GameSummary[];
+  /**
+   * Send it as `before` for the next page.
+   */
+  next: string | null;
+}
+export interface LastPosition {
+  variant: string;
+  ply: number;
+  /**
+   * The move that led here.
+   */
+  move: string | null;
+  /**
+   * The seat to move. Null once the game is over.
+   */
+  turn: number | null;
+  pawns: (string | null)[];
+  walls: string[];
+  walls_left: number[];
+  /**
+   * Each seat's steps to its goal. Null for one that is out.
+   */
+  distances: (number | null)[];
+  winner: number | null;
+  legal: string[];
+  /**
+   * Empty when the mover has no walls.
+   */
+  refused: {
+    [k: string]: "off_board" | "no_walls_left" | "wall_overlaps" | "wall_crosses" | "wall_blocks_route";
+  };
+  /**
+   * One shortest route for each seat, without its own square. Null if out.
+   */
+  routes: (string[] | null)[];
+  /**
+   * What was replayed.
+   */
+  record: RecordView | null;
+  /**
+   * How many records the text holds.
+   */
+  records: number;
+}
+export interface RecordView {
+  /**
+   * Its place in the file, from 1.
+   */
+  number: number;
+  starter: number;
+  /**
+   * By seat. Null where the record has none.
+   */
+  names: (string | null)[];
+  /**
+   * Also one that came about off the board.
+   */
+  result: RecordResult | null;
+}
+export interface RecordResult {
+  winner: number | null;
+  /**
+   * Null if the record gives none that is known.
+   */
+  reason: "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit" | null;
+}
+export interface Leader {
+  rating: number;
+  deviation: number;
+  games: number;
+  /**
+   * Too few games are known to say much yet.
+   */
+  provisional: boolean;
+  id: string;
+  name: string;
+  program: boolean;
+}
+export interface Leaderboard {
+  players: Leader[];
+}
+export interface Link {
+  code: string;
+  /**
+   * Opening it spends nothing: its page asks first.
+   */
+  url: string;
+  /**
+   * The URL as an SVG picture, in a `data:` URI.
+   */
+  qr_code: string;
+  expires_in_ms: number;
+}
+export interface ListedGames {
+  games: ListedGame[];
+}
+export interface LiveGame {
+  id: string;
+  variant: string;
+  mode: "computer" | "device" | "quick" | "room";
+  ply: number;
+  /**
+   * Yours. On one device, the first.
+   */
+  seat: number;
+  /**
+   * Of your seat.
+   */
+  state: "playing" | "taken_over" | "left" | "out";
+  /**
+   * The seat to move. Null once the game is over.
+   */
+  turn: number | null;
+  is_your_turn: boolean;
+  /**
+   * What remained of the turn when sent. Null with no clock.
+   */
+  turn_ms: number | null;
+  seats: SeatSummary[];
+}
+export interface LiveGames {
+  games: LiveGame[];
+}
+export interface MoveRequest {
+  /**
+   * The number of moves already played.
+   */
+  ply: number;
+  /**
+   * A square to step to, or a wall.
+   */
+  move: string;
+}
+export interface Naming {
+  /**
+   * At most 40 characters. A blank name counts as none.
+   */
+  name?: string | null;
+}
+export interface NewGame {
+  /**
+   * False for no clocks. They are on by default, except in WallRush against computers or on one device when no time is given.
+   */
+  clock?: boolean | null;
+  /**
+   * By default the variant's.
+   */
+  turn_seconds?: number | null;
+  /**
+   * Null for no bank. If left out it is the variant's, unless the turn that you give is longer than that.
+   */
+  bank_seconds?: number | null;
+  variant?: "wallrush-centre" | "wallrush-edge" | "wallrush-2" | "pointrush-2" | "pointrush-3" | "pointrush-4";
+  mode: "computer" | "device";
+  level?: "easy" | "normal" | "hard" | "nightmare" | null;
+  /**
+   * On one device, in seat order.
+   */
+  names?: (string | null)[] | null;
+  /**
+   * Yours, against computers. By default 0.
+   */
+  seat?: number | null;
+  /**
+   * The seat that moves first. By default `moves` or the variant's rule tells.
+   */
+  starter?: number | null;
+  /**
+   * The game starts after these. A list, or typed text.
+   */
+  moves?: string[] | string | null;
+}
+export interface NewPlayer {
+  id: string;
+  name: string;
+  /**
+   * Shown once. The server keeps only its hash.
+   */
+  token: string;
+}
+export interface NewRoom {
+  /**
+   * False for no clocks. They are on by default, except in WallRush against computers or on one device when no time is given.
+   */
+  clock?: boolean | null;
+  /**
+   * By default the variant's.
+   */
+  turn_seconds?: number | null;
+  /**
+   * Null for no bank. If left out it is the variant's, unless the turn that you give is longer than that.
+   */
+  bank_seconds?: number | null;
+  variant?: "wallrush-centre" | "wallrush-edge" | "wallrush-2" | "pointrush-2" | "pointrush-3" | "pointrush-4";
+  /**
+   * For the empty seats.
+   */
+  level?: "easy" | "normal" | "hard" | "nightmare" | null;
+  /**
+   * False for a host who takes no seat.
+   */
+  host_plays?: boolean;
+  /**
+   * Whether the game may be listed for spectators.
+   */
+  listed?: boolean;
+  /**
+   * A finished game, to play it again with its own options.
+   */
+  rematch_of?: string | null;
+}
+export interface NoticeRequest {
+  text: string;
+  /**
+   * Refuse new games, while the live ones play on.
+   */
+  drain?: boolean;
+}
+export interface NoticeState {
+  /**
+   * Null with no notice.
+   */
+  text: string | null;
+  drain: boolean;
+}
+export interface OwnRooms {
+  /**
+   * None or one: open, or started a short while ago.
+   */
+  rooms: RoomView[];
+}
+export interface PlayerChange {
+  /**
+   * At most 40 characters. A blank name counts as none.
+   */
+  name?: string | null;
+  banned?: boolean | null;
+}
+export interface PlayerPage {
+  players: AdminPlayer[];
+  /**
+   * Send it as `after` for the next page. Null on the last.
+   */
+  next: string | null;
+}
+/**
+ * A variant with its moves, or a record.
+ */
+export interface PositionRequest {
+  /**
+   * Needed unless a record names it.
+   */
+  variant?: "wallrush-centre" | "wallrush-edge" | "wallrush-2" | "pointrush-2" | "pointrush-3" | "pointrush-4" | null;
+  /**
+   * The seat that moved first. By default, the first pawn move tells.
+   */
+  starter?: number | null;
+  /**
+   * A list, or text as people type it.
+   */
+  moves?: string[] | string | null;
+  /**
+   * One saved game or many, in place of `moves`.
+   */
+  record?: string | null;
+  /**
+   * Which of the records to replay.
+   */
+  number?: number;
+  /**
+   * Answer with every position from the start on.
+   */
+  all?: boolean;
+}
+export interface Positions {
+  /**
+   * What was replayed.
+   */
+  record: RecordView | null;
+  /**
+   * How many records the text holds.
+   */
+  records: number;
+  positions: BarePosition[];
+}
+/**
+ * The body of an HTTP error (RFC 9457).
+ */
+export interface Problem {
+  type: string;
+  title: string;
+  status: number;
+  /**
+   * Stable, for programs.
+   */
+  code: string;
+  /**
+   * A sentence that a client can show as it is.
+   */
+  detail: string;
+  /**
+   * The index of the bad move in a list of moves.
+   */
+  ply?: number | null;
+  /**
+   * Finer than `code`. More values may be added.
+   */
+  cause?: string | null;
+}
+export interface Profile {
+  id: string;
+  name: string;
+  /**
+   * The player has said that it is a program.
+   */
+  program: boolean;
+  ratings: {
+    [k: string]: RatingView;
+  };
+  /**
+   * The live games that the player has not left, newest first.
+   */
+  playing: string[];
+}
+export interface RatingView {
+  rating: number;
+  deviation: number;
+  games: number;
+  /**
+   * Too few games are known to say much yet.
+   */
+  provisional: boolean;
+}
+export interface PublicProfile {
+  id: string;
+  name: string;
+  /**
+   * The player has said that it is a program.
+   */
+  program: boolean;
+  ratings: {
+    [k: string]: RatingView;
+  };
+}
+export interface QueueRequest {
+  variant?: "wallrush-centre" | "wallrush-edge" | "wallrush-2" | "pointrush-2" | "pointrush-3" | "pointrush-4";
+}
+export interface RatedGame {
+  before: number;
+  after: number;
+  game: string;
+  ended_at: string;
+}
+export interface RecoveryCode {
+  /**
+   * Shown once. The server keeps only its hash.
+   */
+  code: string;
+}
+export interface Renaming {
+  /**
+   * At most 40 characters, and not blank or null.
+   */
+  name: string | null;
+}
+export interface Renewal {
+  /**
+   * Null if the browser sent no cookie.
+   */
+  player: NewPlayer | null;
+}
+export interface ResultPage {
+  results: GameResult[];
+  /**
+   * Send it as `after`, now or later, for the results after these.
+   */
+  next: string;
+}
+export interface SeatLink {
+  code: string;
+  /**
+   * Opening it spends nothing: its page asks first.
+   */
+  url: string;
+  expires_in_ms: number;
+}
+export interface SeatLinkRequest {
+  /**
+   * The game that the link opens. By default, home.
+   */
+  game?: string | null;
+}
+export interface SignUp {
+  /**
+   * At most 40 characters. A blank name counts as none.
+   */
+  name?: string | null;
+  /**
+   * Says that the player is a program.
+   */
+  program?: boolean;
+}
+export interface Statistics {
+  /**
+   * Games on one device do not count. With no archive, only the last 100 games do.
+   */
+  variants: {
+    [k: string]: VariantStatistics;
+  };
+}
+export interface VariantStatistics {
+  won: number;
+  lost: number;
+  no_winner: number;
+  /**
+   * The last 200 rated games, oldest first.
+   */
+  ratings: RatedGame[];
+}
+export interface TableRequest {
+  /**
+   * False for no clocks. They are on by default, except in WallRush against computers or on one device when no time is given.
+   */
+  clock?: boolean | null;
+  /**
+   * By default the variant's.
+   */
+  turn_seconds?: number | null;
+  /**
+   * Null for no bank. If left out it is the variant's, unless the turn that you give is longer than that.
+   */
+  bank_seconds?: number | null;
+  variant?: "wallrush-centre" | "wallrush-edge" | "wallrush-2" | "pointrush-2" | "pointrush-3" | "pointrush-4";
+  /**
+   * For each seat in order, a player's id, or null for a computer.
+   */
+  players: (string | null)[];
+  /**
+   * Of the computers.
+   */
+  level?: "easy" | "normal" | "hard" | "nightmare";
+  /**
+   * The seat to move first. By default as usual.
+   */
+  starter?: number | null;
+  /**
+   * Whether the game is listed for spectators.
+   */
+  listed?: boolean;
+  /**
+   * Has no effect, for such a game has no host.
+   */
+  host_plays?: boolean;
+}
+export interface TakebackRequest {
+  /**
+   * The number of moves already played.
+   */
+  ply: number;
+}
+export interface TicketView {
+  status: "idle" | "waiting" | "matched";
+  variant: string | null;
+  game: string | null;
+  /**
+   * `already_playing` when queueing found you in a live quick match.
+   */
+  cause: string | null;
+}
+export interface TokenRequest {
+  /**
+   * A link's code or a recovery code, in any case and spacing. Or the whole link.
+   */
+  code: string;
+}
+export interface UserRequest {
+  /**
+   * At most 40 characters. A blank name counts as none.
+   */
+  name?: string | null;
+}
+export interface VariantSeat {
+  colour: "amber" | "pink" | "teal" | "violet";
+  start: string;
+  goal: string[];
+}
+export interface VariantView {
+  id: string;
+  size: number;
+  players: number;
+  walls: number;
+  goal: "centre" | "edge";
+  turn_ms: number;
+  bank_ms: number | null;
+  seats: VariantSeat[];
+}
+export interface Variants {
+  variants: VariantView[];
+}
+/**
+ * Comes first. With no token, the client is a spectator.
+ */
+export interface Hello {
+  /**
+   * Asks for an `ok` or `error` with this id.
+   */
+  id?: string | number | null;
+  type: "hello";
+  token?: string | null;
+}
+/**
+ * Play a move. Sending it again is safe.
+ */
+export interface Move {
+  /**
+   * Asks for an `ok` or `error` with this id.
+   */
+  id?: string | number | null;
+  type: "move";
+  game: string;
+  /**
+   * The number of moves already played.
+   */
+  ply: number;
+  /**
+   * A square to step to, or a wall.
+   */
+  move: string;
+}
+/**
+ * Asks for a `pong`.
+ */
+export interface Ping {
+  /**
+   * Asks for an `ok` or `error` with this id.
+   */
+  id?: string | number | null;
+  type: "ping";
+}
+/**
+ * Stop following a game.
+ */
+export interface Unwatch {
+  /**
+   * Asks for an `ok` or `error` with this id.
+   */
+  id?: string | number | null;
+  type: "unwatch";
+  game: string;
+}
+/**
+ * Follow a game, from a snapshot or from the events past `after`.
+ */
+export interface Watch {
+  /**
+   * Asks for an `ok` or `error` with this id.
+   */
+  id?: string | number | null;
+  type: "watch";
+  game: string;
+  /**
+   * The last `seq` that the client has.
+   */
+  after?: number | null;
+  /**
+   * Asks for a `prompt` at each of this player's turns.
+   */
+  prompts?: boolean;
+}

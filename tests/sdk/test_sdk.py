@@ -1,0 +1,186 @@
+"""The packed SDK, in Node.js and under TypeScript. tests/web/test_sdk.py has it in a page."""
+
+import asyncio
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from aiohttp import web
+
+from hedgerun.client import Client
+from tests.sdk.conftest import ROOT, SDK, TSC
+from tests.support.processes import Hedgerun, free_port
+
+PAGE = (ROOT / "docs/sdk.md").read_text(encoding="utf-8")
+RACE = "e2 d9 e3 d8 e4 d7 e5 d6 e6 d5 e7 d4 e8 d3 e9"
+needs_typescript = pytest.mark.skipif(not TSC.exists(), reason="needs TypeScript from npm")
+
+
+async def node(project, *arguments):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    return await asyncio.create_subprocess_exec("node", *arguments, cwd=project, **pipes)
+
+
+def script(code):
+    return "--input-type=module", "-e", f'import {{ Client, Refusal }} from "hedgerun";\n{code}'
+
+
+async def output_of(process):
+    try:
+        output, _ = await process.communicate()
+    finally:
+        if process.returncode is None:
+            process.kill()
+    assert process.returncode == 0
+    return output.decode()
+
+
+async def test_the_manuals_program_prints_what_the_manual_says(project, one_world):
+    ((code, printed),) = re.findall(r"(?s)```js\n(.*?)```\n\n```text\n(.*?)```", PAGE)
+    code = code.replace("http://127.0.0.1:8080", (await one_world.node()).url + "/")
+    assert await output_of(await node(project, "--input-type=module", "-e", code)) == printed
+
+
+async def test_two_of_the_example_meet_in_a_quick_match_and_race(project, one_world):
+    example = shutil.copy(ROOT / "examples/sdk_racer.mjs", project)
+    url = (await one_world.node()).url
+    racers = [await node(project, example, url) for _ in range(2)]
+    first, second = await asyncio.gather(*map(output_of, racers))
+
+    game = await (await one_world.client()).game(re.search(r"/g/(\S+)", first)[1])
+    assert first == second
+    assert first.endswith(f"Winner: seat {game.result.winner} (goal)\n")
+    assert [seat.program for seat in game.seats] == [True, True]
+    assert len((project / "sdk_racer.mjs").read_text().splitlines()) < 30
+
+
+async def test_a_move_that_is_made_while_the_server_is_dead_is_played_once(
+    project, needs_redis, tmp_path
+):
+    with Hedgerun(data_dir=tmp_path, bot_workers=1) as server:
+        code = f"""
+            const client = new Client("{server.url}");
+            await client.signUp();
+            const setup = {{variant: "wallrush-2", mode: "device", starter: 0}};
+            const game = await client.createGame(setup);
+            const feed = await client.follow(game.id);
+            for await (const {{ ply }} of feed.turns()) {{
+              if (ply === 6) {{
+                console.log(game.id);
+                for await (const _ of process.stdin);
+              }}
+              await feed.play("{RACE}".split(" ")[ply], ply);
+            }}
+            console.log(JSON.stringify([feed.game, feed.log.map((event) => event.seq)]));"""
+        program = await node(project, *script(code))
+        game_id = (await program.stdout.readline()).decode().strip()
+        server.kill()
+        program.stdin.close()
+        ending = asyncio.create_task(output_of(program))
+        await asyncio.to_thread(server.start)
+        kept, numbers = json.loads(await ending)
+        async with Client(server.url) as client:
+            game = await client.game(game_id)
+
+    assert game.moves == RACE.split()
+    assert [number for number in numbers if number] == list(range(1, game.seq + 1))
+    truth = game.model_dump(mode="json")
+    assert kept | {"seats": None} == {name: truth[name] for name in kept} | {"seats": None}
+    assert [seat["pawn"] for seat in kept["seats"]] == ["e9", "d3"]
+
+
+async def test_each_refusal_names_its_cause_and_lets_the_program_end(project, one_world):
+    url = (await one_world.node()).url
+    code = f"""
+        const say = (error) => console.log(error instanceof Refusal, error.code);
+        const client = new Client("{url}");
+        await client.quickMatch().catch(say);
+        await client.follow("no/such game").catch(say);
+        const astray = new Client("http://127.0.0.1:{free_port()}", {{patienceMs: 0}});
+        await astray.quickMatch().catch(say);
+        await client.signUp();
+        const {{ id }} = await client.createGame({{variant: "wallrush-2", mode: "device"}});
+        const feed = await client.follow(id);
+        let tries = 0;
+        for await (const _ of feed.turns()) {{
+          if (tries++) break;
+          await feed.play("e5").catch(say);
+        }}
+        const stranger = await new Client("{url}", {{token: "wrong"}}).follow(id);
+        await stranger.turns().next().catch(say);"""
+    codes = ["unauthorized", "unknown_game", "unreachable", "illegal_step", "unauthorized"]
+    assert await output_of(await node(project, *script(code))) == "".join(
+        f"true {code}\n" for code in codes
+    )
+
+
+async def test_it_passes_over_what_a_later_server_adds(project, one_world):
+    game = (await (await one_world.player()).play_on_one_device("wallrush-2")).model_dump(
+        mode="json"
+    )
+    later = [
+        {"type": "welcome", "player": None},
+        {"type": "weather", "sky": "grey"},
+        {"type": "cheered", "game": game["id"], "seq": 1},
+        {"type": "ended", "seq": 2, "result": {"winner": None, "reason": "rain"}, "wet": True},
+    ]
+
+    async def socket(request):
+        await (answer := web.WebSocketResponse()).prepare(request)
+        await answer.receive()
+        for message in later:
+            await answer.send_json(message)
+        async for _ in answer:
+            pass
+        return answer
+
+    async def read_game(_):
+        return web.json_response(game)
+
+    app = web.Application()
+    app.add_routes([web.get("/v1/ws", socket), web.get("/v1/games/{id}", read_game)])
+    await (runner := web.AppRunner(app)).setup()
+    one_world.push_async_callback(runner.cleanup)
+    await web.TCPSite(runner, "127.0.0.1", port := free_port()).start()
+    code = f"""
+        const feed = await new Client("http://127.0.0.1:{port}").follow("any");
+        await feed.turns().next();
+        console.log(feed.game.seq, feed.game.result.reason);"""
+    assert await output_of(await node(project, *script(code))) == "2 rain\n"
+
+
+@needs_typescript
+def test_its_types_pass_a_strict_check_and_catch_mistakes(project):
+    (project / "use.ts").write_text("""
+        import { Client, Refusal, type Feed, type Game } from "hedgerun";
+        const client = new Client("http://127.0.0.1:8080", { token: "t" });
+        const feed: Feed = await client.follow(await client.quickMatch("wallrush-2"), {
+          onHappening: (event) => event.type === "moved" && event.move.length,
+          onFailure: (refusal: Refusal) => refusal.code.length,
+        });
+        for await (const prompt of feed.turns()) await feed.play(prompt.legal[0], prompt.ply);
+        const game: Game = feed.game;
+        const left: number | null = feed.clock.turnMs;
+        // @ts-expect-error
+        game.seats[0].pawn.length;
+        // @ts-expect-error
+        await client.createGame({ mode: "quick" });
+        // @ts-expect-error
+        (await client.game("id")).no_such_field;
+    """)
+    flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2023"]
+    checked = subprocess.run([TSC, *flags, "use.ts"], cwd=project, capture_output=True, text=True)
+    assert (checked.returncode, checked.stdout) == (0, "")
+
+
+@needs_typescript
+def test_its_types_are_those_of_todays_server_and_code(tmp_path):
+    subprocess.run([sys.executable, ROOT / "docs/write_sdk_types.py", tmp_path], check=True)
+    fresh, kept = (
+        {file.name: file.read_text(encoding="utf-8") for file in folder.iterdir()}
+        for folder in (tmp_path, SDK / "types")
+    )
+    assert kept == fresh, "Run `make reference`."

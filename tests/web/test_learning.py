@@ -1,0 +1,187 @@
+"""Takebacks, hints, reviews, the tutorial and the tips, in the page."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from hedgerun.client import Client
+from tests.web.person import PHONE, duel
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+SETTINGS = {"turn_seconds": 600, "bank_seconds": 3000}
+# Nobody has a wall left. Amber needs two steps and teal three, so amber wins unless it dawdles.
+WALLS = " ".join([*(f"{file}{rank}h" for file in "ac" for rank in range(1, 9)), "b1v b3v b5v b7v"])
+CLOSE_RACE = f"{WALLS} f1 f9 f2 g9 f3 g8 f4 g7 f5 g6 f6 g5 f7 g4"
+
+
+async def start(person, **setup):
+    """A game that the person's own player has begun through the API."""
+    await person.page.goto("/?mode=device")
+    await person.game_id()
+    headers = {"Authorization": f"Bearer {(await person.guest())['token']}"}
+    answer = await person.page.request.post("/v1/games", data=setup, headers=headers)
+    assert answer.ok, await answer.text()
+    await person.page.goto(f"/g/{(await answer.json())['id']}")
+    await person.my_turn()
+
+
+class Hands:
+    """Presses and moves with a finger, or else with keys alone."""
+
+    def __init__(self, person, by_keys):
+        self._person, self._by_keys, self._keys = person, by_keys, person.page.keyboard
+
+    async def press(self, name, role="button"):
+        control = self._person.page.get_by_role(role, name=name, exact=True)
+        await expect(control).to_be_enabled()
+        if not self._by_keys:
+            return await control.tap()
+        await self._tab_to(control)
+        return await self._keys.press("Enter")
+
+    async def step(self, square, arrow):
+        await self._person.my_turn()
+        if self._by_keys:
+            await self._tab_to(self._person.page.locator("#play-area"))
+            await self._keys.press(arrow)
+            await self._keys.press("Enter")
+        else:
+            await self._person.touch_board(square)
+        await expect(self._person.pawn("amber")).to_have_attribute("data-at", square)
+
+    async def _tab_to(self, control):
+        for _ in range(40):
+            if await control.evaluate("control => control === document.activeElement"):
+                return
+            await self._keys.press("Tab")
+        raise AssertionError(f"Tab never reaches {control}.")
+
+
+@pytest.mark.parametrize("by_keys", [False, True], ids=["by touch", "by keyboard"])
+async def test_lose_find_the_turning_point_play_from_it_get_a_hint_and_take_back(arrive, by_keys):
+    ada = await arrive(None, PHONE)
+    hands, spoken = Hands(ada, by_keys), ada.page.locator("#announcer")
+    setup = {"variant": "wallrush-2", "mode": "computer", "level": "hard", "starter": 0}
+    await start(ada, **setup, moves=CLOSE_RACE)
+    for square, arrow in (("f6", "ArrowDown"), ("f7", "ArrowUp"), ("f8", "ArrowUp")):
+        await hands.step(square, arrow)
+    await expect(ada.heading).to_have_text("You lost.")
+
+    await hands.press("Review", "link")
+    await hands.press("Turning point")
+    await expect(ada.hint).to_contain_text("You played f6, a blunder: from 100% to 0%. Better: f8")
+    await expect(ada.page.locator(".advice.best")).to_have_attribute("data-advice", "f8")
+    await expect(ada.page.get_by_role("img", name="Chances to win: amber from")).to_be_visible()
+    await hands.press("Try a move")
+    await hands.step("f8", "ArrowUp")
+    await expect(ada.hint).to_have_text("The engine answers g3. Chance for amber: 100%.")
+    await hands.press("Back to the review")
+
+    await hands.press("Play from here")
+    await hands.press("Play")
+    first_id = await ada.game_id()
+    await hands.press("Hint")
+    await expect(ada.page.locator(".advice.best")).to_have_attribute("data-advice", "f8")
+    await expect(spoken).to_contain_text(re.compile("Hint: f8, then g3.*Chance to win: 100%"))
+    await hands.step("f6", "ArrowDown")
+    await expect(ada.page.locator(".advice")).to_have_count(0)
+    await hands.press("Take back")
+    await expect(ada.page).not_to_have_url(re.compile(first_id))
+    await hands.step("f8", "ArrowUp")
+    await hands.step("f9", "ArrowUp")
+    await expect(ada.heading).to_have_text("You win!")
+
+    await ada.follow("Your games")
+    await ada.sees("from a position · 1 takeback · with hints")
+
+
+async def test_a_spectator_follows_a_game_past_a_takeback_and_routes_follow_the_walls(arrive):
+    ada = await arrive(None)
+    await start(ada, variant="pointrush-3", mode="device")
+    watcher = await arrive(f"/g/{await ada.game_id()}")
+    await expect(ada.button("Take back")).to_be_disabled()
+    await ada.page.get_by_label("Show routes").check()
+    route = ada.page.locator(".route.amber")
+    straight = await route.get_attribute("points")
+    await ada.play("f1h")
+    await expect(route).not_to_have_attribute("points", straight)
+    await expect(watcher.wall("f1h")).to_be_visible()
+
+    await ada.press("Take back")
+
+    await expect(route).to_have_attribute("points", straight)
+    await expect(watcher.page).to_have_url(ada.page.url)
+    await watcher.shows_the_servers_game()
+    await expect(watcher.button("Hint").or_(watcher.button("Take back"))).to_have_count(0)
+
+
+async def test_a_timed_game_against_a_person_has_no_help_and_says_why_a_review_is_refused(arrive):
+    ada, _ = await duel(arrive)
+    ada.excuse("status of 403")
+    await ada.play("f2")
+    await expect(ada.button("Hint").or_(ada.button("Take back"))).to_have_count(0)
+    await ada.page.goto(f"/review/{await ada.game_id()}")
+    await ada.press("Analyse this game")
+    await ada.sees("off until your timed game against other people is over")
+
+
+async def test_a_chosen_colour_holds_for_a_new_game_and_for_one_from_a_record(arrive):
+    ada = await arrive()
+    await ada.choose("Pointrush", "2", "teal")
+    await ada.press("Play")
+    await expect(ada.seat("teal")).to_contain_text("You")
+
+    await ada.page.goto("/review")
+    await ada.page.get_by_label("Paste a record").fill('[Variant "pointrush-3"]\n1. f2 b6')
+    await ada.press("View")
+    await ada.press("Previous move")
+    await ada.press("Play from here")
+    await ada.choose("Easy", "pink")
+    await ada.press("Play")
+    game = await ada.game()
+    assert (game["moves"], [seat["bot"] for seat in game["seats"]]) == (
+        ["f2"],
+        ["easy", None, "easy"],
+    )
+
+
+async def test_the_tutorial_is_offered_once_and_can_be_done_with_a_finger(arrive):
+    ada = await arrive("/", PHONE)
+    await ada.follow("Learn in 2 minutes")
+    await ada.play("a1h")
+    await ada.sees("That was a wall")
+    await ada.press("Try again")
+    for number, move in enumerate(("e2", "e6h", "e6", "f6"), 1):
+        await ada.sees(f"{number} of 6")
+        await ada.play(move)
+        await ada.press("Next")
+    await ada.sees("5 of 6")
+    await ada.touch_board("e7h")
+    await ada.sees("every pawn must keep a route")
+    await ada.press("Next")
+    await ada.sees("6 of 6")
+    await ada.play("f7 f8")
+    await ada.sees("Teal was first")
+    await ada.press("Try again")
+    await ada.play("a2h f7 f8 f9")
+    await ada.sees("You win!")
+
+    await ada.follow("Hedgerun")
+    await ada.sees("How to play")
+    await expect(ada.page.get_by_text("Learn in 2 minutes")).to_have_count(0)
+    assert await ada.guest() is None
+
+
+async def test_live_games_are_linked_from_home_and_mark_programs(arrive, server):
+    async with Client(server.url) as program:
+        await program.sign_up("Deep <b>Hedge</b>", program=True)
+        room = await program.open_room("pointrush-2", listed=True)
+        await program.start_room(room.code)
+        ada = await arrive("/", PHONE)
+        await ada.follow("Watch")
+        await ada.follow("Deep <b>Hedge</b> Program")
+        await expect(ada.seat("amber")).to_contain_text("Program")
+    await ada.follow("API")
+    await expect(ada.heading).to_contain_text("Hedgerun API")
