@@ -10,7 +10,7 @@ from hedgerun.bots.engine.levels import COMPILED, THINK_SECONDS
 from hedgerun.bots.worker.analyst import Analyst
 from hedgerun.bots.worker.cores import Cores
 from hedgerun.bots.worker.metrics import BotMetrics
-from hedgerun.bots.worker.pool import Pool
+from hedgerun.bots.worker.pool import Pool, Work
 from hedgerun.bots.worker.turns import Worker
 from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.metrics import ProcessMetrics
@@ -33,7 +33,7 @@ class BotService:
         metrics.compiled.set(COMPILED)
         cores, scale = Cores(size), settings.think_scale
         self._size = size
-        self._pools = {work: Pool(work, size) for work in (*get_args(Speed), "analysis")}
+        self._pools = {work: Pool(work, size) for work in get_args(Work)}
         self._workers = {
             speed: Worker(
                 storage.streams, storage.capacity, self._pools[speed], cores, scale, metrics

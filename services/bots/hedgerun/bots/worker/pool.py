@@ -14,7 +14,7 @@ from hedgerun.protocol.errors import UnavailableError
 from hedgerun.storage.job_queues import Speed
 
 T = TypeVar("T")
-Work = Speed | Literal["analysis"]
+Work = Literal[Speed, "analysis"]
 
 _WARM_AT_START = {"quick": 1, "slow": 4, "analysis": 0}  # more are started as they are needed
 # On a shared machine people's moves come first, and then the turns that are soon over.
