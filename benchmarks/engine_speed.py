@@ -16,9 +16,10 @@ def rates(compiled: bool) -> dict[str, float]:
     """Runs in a process of its own, because it decides how the engine is imported."""
     if not compiled:
         importlib.import_module("tests.support.uncompiled")
+    from hedgerun.bots.engine.codes import PASS
     from hedgerun.bots.engine.dice import Dice
     from hedgerun.bots.engine.levels import COMPILED
-    from hedgerun.bots.engine.playout import Playout
+    from hedgerun.bots.engine.search.playout import Playout
     from hedgerun.bots.engine.translation import field_of
 
     if compiled and not COMPILED:
@@ -29,7 +30,7 @@ def rates(compiled: bool) -> dict[str, float]:
         began, count = time.process_time(), 0
         while (elapsed := time.process_time() - began) < 1:
             for _ in range(100):
-                playout.winner_from(opening.after(384))  # a pass gives a copy to play on
+                playout.winner_from(opening.after(PASS))  # a pass gives a copy to play on
             count += 100
         found[variant] = count / elapsed
     return found

@@ -16,10 +16,14 @@ from tests.support.compiled import PRINT_SUFFIXES, ROOT
 GAMES = """
 from hedgerun.bots.matches.arena import Match
 from hedgerun.bots.engine.levels import COMPILED
+from hedgerun.bots.engine.analysis import best_move
+from hedgerun.core import Position
 
 print(COMPILED)
 print(Match("wallrush-edge", ("nightmare", "hard", "normal", "easy"), playouts=30).play(0))
 print(Match("pointrush-2", ("nightmare", "normal"), playouts=10).play(0))
+for variant in ("wallrush-2", "pointrush-3"):
+    print(best_move(Position.start(variant), playouts=20))
 """
 COMPILER_THAT_FAILS_ONCE = """#!/bin/sh
 case "$*" in *maze.c*) exit 1 ;; *-shared* | *-bundle*) touch "$0.linked" ;; esac

@@ -1,6 +1,6 @@
 """The engine's opinion of a position, for hints and reviews.
 
-Thinking ends after `seconds` or `playouts`, whichever comes first. With no `seconds`, the same
+Thinking ends after `seconds` or `playouts`, whichever comes first. With only `playouts`, the same
 arguments always give the same answer. `history` is the game's earlier positions, oldest first.
 """
 
@@ -9,12 +9,12 @@ from dataclasses import dataclass
 
 from hedgerun.bots.engine.budget import Budget
 from hedgerun.bots.engine.dice import Dice
-from hedgerun.bots.engine.duel import Duel
-from hedgerun.bots.engine.finding import Finding
+from hedgerun.bots.engine.evaluation.calibration import calibrated
 from hedgerun.bots.engine.moves import Moves
+from hedgerun.bots.engine.search.finding import Finding
+from hedgerun.bots.engine.searcher import Searcher, add_serious_walls, pawns_in
 from hedgerun.bots.engine.tactics import safest
-from hedgerun.bots.engine.translation import field_of, name_of, number_of
-from hedgerun.bots.engine.tree import Tree
+from hedgerun.bots.engine.translation import name_of, number_of
 from hedgerun.core.notation import OUT
 from hedgerun.core.position import Position
 
@@ -80,7 +80,9 @@ class _Analyst:
         seconds: float | None,
         playouts: int | None,
     ) -> None:
-        self.position, self.field = position, field_of(position)
+        self.position = position
+        self.searcher = Searcher(position, history, playouts, Dice(0))
+        self.field = self.searcher.field
         self.seconds = DEFAULT_SECONDS if seconds is None and playouts is None else seconds
         self.playouts = playouts
 
@@ -91,9 +93,7 @@ class _Analyst:
             None if self.playouts is None else round(self.playouts * share),
         )
         moves = self._candidates() if move is None else [number_of(move)]
-        duel = sum(square is not None for square in self.position.squares) == 2
-        search = Duel(budget, Dice(0)) if duel else Tree(True, budget, Dice(0))
-        return self._assessment(search.choose(self.field, moves))
+        return assessment(self.position, self.searcher.choose(moves, budget))
 
     def _candidates(self) -> list[int]:
         moves = Moves()
@@ -101,16 +101,16 @@ class _Analyst:
         if self.field.can_win(self.field.turn):
             return moves.listed()
         moves.add_other_steps(self.field)
-        moves.add_walls_against_all(self.field)
-        moves.add_walls_touching(self.field)
+        add_serious_walls(moves, self.field, pawns_in(self.position))
         moves.add_last_resort(self.field)
         return safest(self.field, moves)
 
-    def _assessment(self, finding: Finding) -> Assessment:
-        position, line = self.position, []
-        for move in map(name_of, finding.line):
-            if move not in position.legal_moves():  # the game ends at the move limit
-                break
-            line.append(move)
-            position = position.play(move)
-        return Assessment(tuple(line), tuple(finding.chances), finding.proven)
+
+def assessment(position: Position, finding: Finding) -> Assessment:
+    """A search's finding in the rules' terms. A search does not know of the move limit."""
+    plies_left = position.variant.move_limit - position.ply
+    return Assessment(
+        line=tuple(map(name_of, finding.line[:plies_left])),
+        chances=calibrated(finding.chances, position.variant),
+        proven=finding.ends_in is not None and finding.ends_in <= plies_left,
+    )

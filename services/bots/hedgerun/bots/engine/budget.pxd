@@ -1,10 +1,12 @@
 cimport cython
 
+cdef int POSITIONS_IN_A_PLAYOUT
+
 
 @cython.final
 cdef class Budget:
     cdef double began, seconds, playouts
-    cdef unsigned long long positions
+    cdef int positions
     cdef readonly long long spent
     cdef readonly bint over
 

@@ -3,6 +3,9 @@
 from math import inf
 from time import perf_counter
 
+# In a look-ahead. The clock is read once for each playout, which is then under 1% of the work.
+POSITIONS_IN_A_PLAYOUT = 32
+
 
 class Budget:
     """A time, a count of playouts, or both: whichever runs out first ends the search."""
@@ -12,7 +15,7 @@ class Budget:
         self.seconds = inf if seconds is None else seconds
         self.playouts = inf if playouts is None else playouts
         self.spent = 0
-        self.positions = 0
+        self.positions = 0  # that are left of the last playout
         self.over = False
 
     def limit(self, playouts: int) -> None:
@@ -27,10 +30,12 @@ class Budget:
         return True
 
     def take_position(self) -> bool:
-        """The same for a look-ahead, in which 32 positions count as one playout."""
-        if self.positions % 32 == 0 and not self.take_playout():
-            return False
-        self.positions += 1
+        """The same for a look-ahead, in which many positions count as one playout."""
+        if not self.positions:
+            if not self.take_playout():
+                return False
+            self.positions = POSITIONS_IN_A_PLAYOUT
+        self.positions -= 1
         return True
 
     def share_used(self) -> float:

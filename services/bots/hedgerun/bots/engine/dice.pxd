@@ -1,5 +1,7 @@
 cimport cython
 
+cdef unsigned long long MODULUS, MULTIPLIER
+
 
 @cython.final
 cdef class Dice:

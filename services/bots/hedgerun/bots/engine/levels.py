@@ -1,5 +1,6 @@
 """The four computer levels."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.machinery import EXTENSION_SUFFIXES
 from random import Random
@@ -7,13 +8,13 @@ from random import Random
 from hedgerun.bots.engine import field as field_module
 from hedgerun.bots.engine.budget import Budget
 from hedgerun.bots.engine.dice import Dice
-from hedgerun.bots.engine.duel import Duel
 from hedgerun.bots.engine.field import Field
-from hedgerun.bots.engine.lookahead import Lookahead
 from hedgerun.bots.engine.moves import Moves
+from hedgerun.bots.engine.search.lookahead import Lookahead
+from hedgerun.bots.engine.search.trials import Trials
+from hedgerun.bots.engine.searcher import Searcher, add_serious_walls, pawns_in, repeated
 from hedgerun.bots.engine.tactics import danger_after, safest
 from hedgerun.bots.engine.translation import field_of, name_of
-from hedgerun.bots.engine.tree import Tree
 from hedgerun.core.game import Level
 from hedgerun.core.position import Position
 
@@ -22,7 +23,12 @@ THINK_SECONDS: dict[Level, float] = {"easy": 0.07, "normal": 0.2, "hard": 0.3, "
 # Hard stops well short of its time, to leave room for Nightmare above it.
 HARD_PLAYOUTS = 1000
 HARD_DUEL_PLAYOUTS = 40
-_LATE_SHARE, _LAST_SHARE = 0.5, 0.9  # of the move limit
+HARD_REACH = 127
+HARD_DUEL_BLUR = 100
+NIGHTMARE_BLUR, NIGHTMARE_DUEL_BLUR = 2, 8
+# How often a computer meets a position again before it gives way: a few seconds of a stand-off.
+PATIENCE = 6
+_LAST_SHARE = 0.9  # of the move limit: from here it gives way, whatever it knows of the history
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,11 +57,13 @@ def choose_move(
     seconds: float | None = None,
     playouts: int | None = None,
     seed: int | None = None,
+    history: Sequence[Position] = (),
 ) -> str:
     """A legal move for whoever is to move.
 
     Thinking ends after `seconds` or `playouts`, whichever comes first, and with neither after the
-    level's own time. With a `seed` and no time, the answer is always the same.
+    level's own time. With a `seed` and no time, the answer is always the same. `history` is the
+    game's earlier positions, or only those in which this seat was to move.
     """
     if seconds is None and playouts is None:
         seconds = THINK_SECONDS[level]
@@ -68,16 +76,15 @@ def choose_move(
     temper = TEMPERS.get(level)
     if field.can_win(field.turn) or (steps and temper and not _bothers(temper, field, dice)):
         return name_of(steps[dice.roll(len(steps))])
-    rivals = sum(square is not None for square in position.squares) - 1
-    if _may_hang_back(position, temper, field, steps):
+    rivals = pawns_in(position) - 1
+    if _may_hang_back(position, history, temper, field, steps):
         moves.add_other_steps(field)
-    if level == "hard":
-        moves.add_walls_against(field, field.leader(), 127)
-        budget.limit(HARD_DUEL_PLAYOUTS if rivals == 1 else HARD_PLAYOUTS)
+    if level == "nightmare":
+        add_serious_walls(moves, field, rivals + 1)
+    elif level == "hard":
+        moves.add_walls_against(field, field.leader(), HARD_REACH)
     else:
         moves.add_walls_against_all(field)
-    if level == "nightmare" and rivals == 1:
-        moves.add_walls_touching(field)
     moves.add_last_resort(field)
     options = moves.listed() if temper else safest(field, moves)
     if len(options) == 1:
@@ -86,8 +93,16 @@ def choose_move(
         depth = 1 + rivals + temper.turns_past_a_round
         search = Lookahead(depth, temper.wall_worth * rivals, temper.blur, budget, dice)
         return name_of(search.choose(field, options))
-    deep = Duel(budget, dice) if rivals == 1 else Tree(level == "nightmare", budget, dice)
-    return name_of(deep.choose(field, options).line[0])
+    if level == "nightmare":
+        blur = NIGHTMARE_DUEL_BLUR if rivals == 1 else NIGHTMARE_BLUR
+        searcher = Searcher(position, history, playouts, dice, blur)
+    elif rivals == 1:
+        budget.limit(HARD_DUEL_PLAYOUTS)
+        searcher = Searcher(position, history, HARD_DUEL_PLAYOUTS, dice, HARD_DUEL_BLUR)
+    else:
+        budget.limit(HARD_PLAYOUTS)
+        return name_of(Trials(budget, dice).choose(field, options))
+    return name_of(searcher.choose(options, budget).line[0])
 
 
 def _bothers(temper: Temper, field: Field, dice: Dice) -> bool:
@@ -96,16 +111,20 @@ def _bothers(temper: Temper, field: Field, dice: Dice) -> bool:
 
 
 def _may_hang_back(
-    position: Position, temper: Temper | None, field: Field, best_steps: list[int]
+    position: Position,
+    history: Sequence[Position],
+    temper: Temper | None,
+    field: Field,
+    best_steps: list[int],
 ) -> bool:
     """Whether to consider the pawn moves that do not end nearest to the goal.
 
-    A computer sees no history, so it cannot notice a stand-off. Late in a game only Hard and
-    Nightmare hang back, so as not to lose at once, and just before the move limit not even they.
+    A stand-off has no end but the move limit, so a computer gives way. At first Hard and Nightmare
+    still hang back so as not to lose at once, and then not even they.
     """
-    share_played = position.ply / position.variant.move_limit
-    if share_played < _LATE_SHARE:
-        return temper is None or temper.wanders
-    if temper or share_played >= _LAST_SHARE:
+    repeats = sum(each.turn == position.turn for each in repeated(position, history))
+    if repeats >= 2 * PATIENCE or position.ply >= _LAST_SHARE * position.variant.move_limit:
         return False
-    return all(danger_after(field, step) for step in best_steps)
+    if repeats < PATIENCE:
+        return temper is None or temper.wanders
+    return temper is None and all(danger_after(field, step) for step in best_steps)

@@ -2,16 +2,18 @@ cimport cython
 
 from hedgerun.bots.engine.field cimport Field, bits
 
+cdef int FLAT, PASS, UPRIGHT, WHOLE_ROUTE
+
 
 @cython.final
 cdef class Moves:
     cdef bits flat, upright
     cdef bint lenient
-    cdef int count
+    cdef readonly int count
     cdef int[208] items
 
     cpdef void clear(self) noexcept
-    cdef void add(self, int move) noexcept
+    cpdef void add(self, int move) noexcept
     cpdef void add_best_steps(self, Field field) noexcept
     cpdef void add_other_steps(self, Field field) noexcept
     cpdef void add_walls_against(self, Field field, int seat, int reach) noexcept
@@ -19,6 +21,7 @@ cdef class Moves:
     cpdef void add_walls_against_all(self, Field field) noexcept
     @cython.locals(beside=bits, posts=bits, flat=bits, upright=bits)
     cpdef void add_walls_touching(self, Field field) noexcept
+    cdef void add_wall(self, Field field, int move) noexcept
     cpdef void add_every_wall(self, Field field) noexcept
     cpdef void add_last_resort(self, Field field) noexcept
     cdef void add_squares(self, Field field, bits squares) noexcept

@@ -1,6 +1,9 @@
 """The moves that a search considers."""
 
+from hedgerun.bots.engine.codes import FLAT, PASS, UPRIGHT, WHOLE_ROUTE, filled
 from hedgerun.bots.engine.field import Field
+
+MOST_MOVES = 208  # the 200 walls of the larger board, and the pawn moves
 
 
 class Moves:
@@ -12,7 +15,7 @@ class Moves:
     def __init__(self, lenient: bool = False) -> None:
         self.lenient = lenient
         self.count = 0
-        self.items = [0] * 208  # 200 walls and the pawn moves
+        self.items = filled(0, MOST_MOVES)
         self.flat = self.upright = 0  # the walls already looked at
 
     def listed(self) -> list[int]:
@@ -41,7 +44,7 @@ class Moves:
     def add_walls_against_all(self, field: Field) -> None:
         rival = field.seat_after(field.turn)
         while rival != field.turn:
-            self.add_walls_against(field, rival, 127)
+            self.add_walls_against(field, rival, WHOLE_ROUTE)
             rival = field.seat_after(rival)
 
     def add_walls_touching(self, field: Field) -> None:
@@ -53,6 +56,13 @@ class Moves:
         upright = beside | posts | posts << 11 | posts >> 11
         self.add_walls(field, flat, upright)
 
+    def add_wall(self, field: Field, move: int) -> None:
+        """One move, if it is a wall that fits."""
+        if FLAT <= move < UPRIGHT:
+            self.add_walls(field, field.bit(move - FLAT), 0)
+        elif UPRIGHT <= move < PASS:
+            self.add_walls(field, 0, field.bit(move - UPRIGHT))
+
     def add_every_wall(self, field: Field) -> None:
         self.add_walls(field, field.flat, field.upright)
 
@@ -61,7 +71,7 @@ class Moves:
         if not self.count:
             self.add_every_wall(field)
         if not self.count:
-            self.add(384)
+            self.add(PASS)
 
     def add_squares(self, field: Field, squares: int) -> None:
         while squares:
@@ -70,8 +80,8 @@ class Moves:
 
     def add_walls(self, field: Field, flat: int, upright: int) -> None:
         if field.stock[field.turn]:
-            self.add_legal(field, flat & field.flat & ~self.flat, 128)
-            self.add_legal(field, upright & field.upright & ~self.upright, 256)
+            self.add_legal(field, flat & field.flat & ~self.flat, FLAT)
+            self.add_legal(field, upright & field.upright & ~self.upright, UPRIGHT)
             self.flat |= flat
             self.upright |= upright
 

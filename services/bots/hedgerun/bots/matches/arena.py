@@ -103,7 +103,12 @@ class _Game:
             return habitual_move(position, player, seed)
         level = _LEVELS[player]
         return choose_move(
-            position, level, seconds=match.seconds, playouts=match.playouts, seed=seed
+            position,
+            level,
+            seconds=match.seconds,
+            playouts=match.playouts,
+            seed=seed,
+            history=self._history,
         )
 
     def record(self, position: Position, move: str) -> Position:

@@ -73,7 +73,9 @@ class Session:
             yield f"info {'proven ' * found.proven}chances {chances} line {' '.join(found.line)}"
             yield f"bestmove {found.move}"
         else:
-            move = choose_move(position, self._level, seconds=seconds, playouts=playouts)
+            move = choose_move(
+                position, self._level, seconds=seconds, playouts=playouts, history=history
+            )
             yield f"bestmove {move}"
 
 

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from hedgerun.bots.engine.codes import WHOLE_ROUTE
 from hedgerun.bots.engine.field import Field
 from hedgerun.bots.engine.moves import Moves
 from hedgerun.bots.engine.tactics import danger_after
@@ -9,7 +10,7 @@ from hedgerun.bots.engine.translation import field_of, name_of
 from hedgerun.core.position import Position
 
 # How near to the goal a rival who is ahead must be before the player spends a wall on them.
-TEST_PLAYERS = {"racer": 0, "keeper-1": 1, "keeper-2": 2, "keeper-3": 3, "blocker": 127}
+TEST_PLAYERS = {"racer": 0, "keeper-1": 1, "keeper-2": 2, "keeper-3": 3, "blocker": WHOLE_ROUTE}
 
 
 def habitual_move(position: Position, player: str, seed: int) -> str:
@@ -27,7 +28,7 @@ def habitual_move(position: Position, player: str, seed: int) -> str:
 def _best_blocks(field: Field, leader: int) -> list[int]:
     """Of the walls that delay the leader, those that do most for our place in the race."""
     moves = Moves()
-    moves.add_walls_against(field, leader, 127)
+    moves.add_walls_against(field, leader, WHOLE_ROUTE)
     merits = {}
     for wall in moves.listed():
         delay = field.distance_with(leader, wall) - field.distance(leader)

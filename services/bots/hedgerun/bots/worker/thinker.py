@@ -18,8 +18,11 @@ def begin(niceness: int) -> None:
     threading.Thread(target=_exit_with_the_parent, daemon=True).start()
 
 
-def choose(variant: str, position: bytes, level: Level, seconds: float) -> str:
-    return choose_move(unpack_position(variant, position), level, seconds=seconds)
+def choose(
+    variant: str, position: bytes, level: Level, seconds: float, history: list[bytes]
+) -> str:
+    earlier = [unpack_position(variant, each) for each in history]
+    return choose_move(unpack_position(variant, position), level, seconds=seconds, history=earlier)
 
 
 def _exit_with_the_parent() -> None:

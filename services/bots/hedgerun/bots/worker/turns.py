@@ -10,6 +10,7 @@ from hedgerun.bots.worker.backlog import Backlog
 from hedgerun.bots.worker.cores import Cores
 from hedgerun.bots.worker.metrics import BotMetrics
 from hedgerun.bots.worker.pool import Pool
+from hedgerun.bots.worker.standoffs import Standoffs
 from hedgerun.storage.capacity import Capacity
 from hedgerun.storage.formats.stream_entries import BotAnswer, BotJob
 from hedgerun.storage.job_queues import Speed, speed_of
@@ -43,6 +44,7 @@ class Worker:
         self._streams, self._capacity, self._pool = streams, capacity, pool
         self._cores = cores
         self._backlogs = {is_shared: Backlog() for is_shared in (False, True)}
+        self._standoffs = Standoffs()
         self._think_scale, self._metrics = think_scale, metrics
 
     async def take(self, job: BotJob, now_ms: int) -> None:
@@ -58,16 +60,18 @@ class Worker:
             THINK_SECONDS[job.level] * self._think_scale * share,
             max(job.expires_ms - now_ms - _ANSWER_MARGIN_MS, 0) / 1000,
         )
-        ply = job.read_position().ply
+        position = job.read_position()
+        history = self._standoffs.history(job.game, position, job.position)
 
         started = time.perf_counter()
         with self._cores.at_once():
             move = await self._pool.run(
-                thinker.choose, job.variant, job.position, job.level, seconds
+                thinker.choose, job.variant, job.position, job.level, seconds, history
             )
         self._metrics.thinking.labels(job.level).observe(time.perf_counter() - started)
 
-        await self._streams.answer(BotAnswer(game=job.game, ply=ply, move=move, due_ms=job.due_ms))
+        answer = BotAnswer(game=job.game, ply=position.ply, move=move, due_ms=job.due_ms)
+        await self._streams.answer(answer)
 
     async def _declare_busy(self, speed: Speed) -> None:
         if speed not in self._capacity.busy_speeds:

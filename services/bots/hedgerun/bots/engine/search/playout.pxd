@@ -3,6 +3,7 @@ cimport cython
 from hedgerun.bots.engine.dice cimport Dice
 from hedgerun.bots.engine.field cimport Field, bits
 
+cdef int FLAT, PASS, UPRIGHT, HABITS_AT_A_TABLE, ONE_LIVELY_TABLE_IN, LONGEST, REACH, GRAINS
 cdef int[16] HABITS
 
 

@@ -1,13 +1,20 @@
 """The strategy of Easy and Normal: a short look ahead, in which every rival is against us."""
 
 from hedgerun.bots.engine.budget import Budget
+from hedgerun.bots.engine.codes import NO_ROUTE
 from hedgerun.bots.engine.dice import Dice
 from hedgerun.bots.engine.field import Field
 from hedgerun.bots.engine.moves import Moves
 
+STEP = 100  # the unit of a score
+# These only have to be far apart: a win, a sooner win and a loss each outweigh what follows them.
+BEYOND_ANY, WIN, LOSS, SOONER = 100_000, 50_000, 10_000, 1000
+# Below the first move, only walls so many steps ahead of the leader. The levels were tuned with it.
+REACH = 2
+
 
 class Lookahead:
-    """Alpha-beta over `depth` turns. A step is worth 100, and a wall in stock `wall_worth`.
+    """Alpha-beta over `depth` turns. A wall in stock is worth `wall_worth`.
 
     Each move's score is misjudged by up to `blur`, which is what makes these levels beatable.
     """
@@ -25,7 +32,7 @@ class Lookahead:
         best = moves[0]
         for depth in range(self.depth):
             scores = [
-                self.search(field.after(move), depth, -100_000, 100_000) + error
+                self.search(field.after(move), depth, -BEYOND_ANY, BEYOND_ANY) + error
                 for move, error in zip(moves, errors, strict=True)
             ]
             if self.budget.over:
@@ -35,18 +42,18 @@ class Lookahead:
 
     def search(self, field: Field, depth: int, floor: int, ceiling: int) -> int:
         if field.winner == self.seat:
-            return 50_000 + 1000 * depth
+            return WIN + SOONER * depth
         if not self.budget.take_position():
             return 0
         if field.winner >= 0:
-            return self.judge(field) - 10_000
+            return self.judge(field) - LOSS
         if depth == 0:
             return self.judge(field)
         moves = self.lists[depth]
         moves.clear()
         moves.add_best_steps(field)
         ours = field.turn == self.seat
-        moves.add_walls_against(field, field.leader(), 2)
+        moves.add_walls_against(field, field.leader(), REACH)
         moves.add_last_resort(field)
         for index in range(moves.count):
             score = self.search(field.after(moves.items[index]), depth - 1, floor, ceiling)
@@ -59,10 +66,10 @@ class Lookahead:
         return floor if ours else ceiling
 
     def judge(self, field: Field) -> int:
-        nearest = 127
+        nearest = NO_ROUTE
         rival = field.seat_after(self.seat)
         while rival != self.seat:
             nearest = min(nearest, field.distance(rival))
             rival = field.seat_after(rival)
         lead = nearest - field.distance(self.seat)
-        return 100 * lead + self.wall_worth * field.stock[self.seat]
+        return STEP * lead + self.wall_worth * field.stock[self.seat]

@@ -5,6 +5,8 @@ from hedgerun.bots.engine.dice cimport Dice
 from hedgerun.bots.engine.field cimport Field
 from hedgerun.bots.engine.moves cimport Moves
 
+cdef int NO_ROUTE, STEP, BEYOND_ANY, WIN, LOSS, SOONER, REACH
+
 
 @cython.final
 cdef class Lookahead:

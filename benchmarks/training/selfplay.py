@@ -1,0 +1,138 @@
+"""Games of the engine against itself, and the examples that the net learns from them."""
+
+from array import array
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from hedgerun.bots.engine.budget import Budget
+from hedgerun.bots.engine.codes import WHOLE_ROUTE
+from hedgerun.bots.engine.dice import Dice
+from hedgerun.bots.engine.evaluation.features import Features
+from hedgerun.bots.engine.evaluation.net import Net
+from hedgerun.bots.engine.field import Field
+from hedgerun.bots.engine.moves import Moves
+from hedgerun.bots.engine.search.duel import Duel
+from hedgerun.bots.engine.search.table import Table
+from hedgerun.bots.engine.search.tree import Tree
+from hedgerun.bots.engine.translation import field_of
+from hedgerun.core import Position
+from hedgerun.core.variants import Variant
+
+# The first three bring in the positions that weaker players reach.
+LONGEST_OPENING = 4  # rounds of careless moves
+SLIPS = 0.04  # the share of later moves that are careless
+ONE_OUT, TWO_OUT = 0.05, 0.03  # the shares of games in which pawns are out, where there are enough
+DUEL_BLUR, TREE_BLUR = 40, 15  # 4 and 1.5 points of chance, so that equal moves all get played
+# Among several pawns, each seat draws how near to the goal the leader must be before it thinks of a
+# wall. Without that, all seats spend their walls early, and the net never learns their worth.
+HABITS = (1, 1, 2, 2, 2, 3, 4, WHOLE_ROUTE)
+LONGEST_GAME = 160  # plies: three times the usual, so a stand-off
+# A position's target is its own search's chances, mixed with this share of the next one's target.
+# The result alone is too noisy for so few games, and the search alone learns too slowly.
+DUEL_HINDSIGHT, TREE_HINDSIGHT = 0.8, 0.92
+# A win counts this much less for each ply that it is away, so that whoever is winning hurries.
+URGENCY = 0.998
+NEVER_SURE = 0.9999  # leaves a chance of exactly 0 to the seats that are out
+TABLE_BITS = 14  # a game's searches are small, and a small table stays in the processor's cache
+
+
+@dataclass
+class Game:
+    starter: int
+    out: list[int]  # the seats that are out from the start
+    moves: list[int] = field(default_factory=list)
+    chances: list[list[float] | None] = field(default_factory=list)  # None before an opening move
+    careless: list[bool] = field(default_factory=list)
+
+    def start(self, variant: Variant) -> Field:
+        position = Position.start(variant.id, self.starter)
+        squares = [None if seat in self.out else at for seat, at in enumerate(position.squares)]
+        return field_of(replace(position, squares=tuple(squares)))
+
+
+def play(variant: Variant, weights: array, playouts: int, chance: Random) -> Game:
+    starter, *others = chance.sample(range(variant.players), variant.players)
+    lot = chance.random()
+    game = Game(starter, others[1:][: (lot < ONE_OUT + TWO_OUT) + (lot < TWO_OUT)])
+    pawns = variant.players - len(game.out)
+    net, dice = Net(variant, weights), Dice(chance.getrandbits(31))
+    duel = pawns == 2
+    search = Duel(net, Table(TABLE_BITS), dice, DUEL_BLUR) if duel else Tree(net, dice, TREE_BLUR)
+    board, opening, seen = game.start(variant), chance.randrange(LONGEST_OPENING * pawns + 1), []
+    habits = [WHOLE_ROUTE if duel else chance.choice(HABITS) for _ in range(variant.players)]
+    while len(game.moves) < LONGEST_GAME and board.winner < 0:
+        found = None
+        if len(game.moves) >= opening:
+            seen.append(board.key)
+            options = _options(board, duel, habits[board.turn])
+            found = search.choose(board, options, Budget(None, playouts), seen[-12:-1])
+        careless = found is None or (found.ends_in is None and chance.random() < SLIPS)
+        game.moves.append(_careless_move(board, chance) if careless else found.line[0])
+        game.careless.append(careless)
+        game.chances.append(found and found.chances)
+        board.play(game.moves[-1])
+        if found and found.ends_in is not None:
+            game.chances[-1] = _faded(found.chances, URGENCY**found.ends_in, game.out)
+            if board.winner < 0 and _is_settled(board):
+                break
+    return game
+
+
+def examples(variant: Variant, game: Game) -> Iterator[tuple[int, list[int], float]]:
+    """For each position, and each seat from the mover on: the seat, its inputs and its chance."""
+    hindsight = DUEL_HINDSIGHT if variant.players - len(game.out) == 2 else TREE_HINDSIGHT
+    targets, later = [], None
+    for chances, careless in zip(reversed(game.chances), reversed(game.careless), strict=True):
+        if chances and later and not careless:
+            pairs = zip(chances, _faded(later, URGENCY, game.out), strict=True)
+            chances = [now + hindsight * (then - now) for now, then in pairs]
+        later = chances
+        targets.append(chances and _faded(chances, NEVER_SURE, game.out))
+    board, features = game.start(variant), Features()
+    for move, target in zip(game.moves, reversed(targets), strict=True):
+        if target and not board.can_win(board.turn):  # a search never asks the net about those
+            features.read(board)
+            for place in range(variant.players):
+                seat = (board.turn + place) % variant.players
+                yield seat, features.inputs(board, seat), target[seat]
+        board.play(move)
+
+
+def _faded(chances: list[float], share: float, out: list[int]) -> list[float]:
+    even = (1 - share) / (len(chances) - len(out))
+    return [0.0 if seat in out else share * each + even for seat, each in enumerate(chances)]
+
+
+def _is_settled(board: Field) -> bool:
+    seat, rival = board.turn, board.seat_after(board.turn)
+    return board.outruns(seat, rival) or board.outruns(rival, seat)
+
+
+def _options(board: Field, duel: bool, habit: int) -> list[int]:
+    moves = Moves()
+    moves.add_best_steps(board)
+    if not board.can_win(board.turn):
+        moves.add_other_steps(board)
+        if board.distance(board.leader()) <= habit:
+            moves.add_walls_against_all(board)
+        if duel:
+            moves.add_walls_touching(board)
+        moves.add_last_resort(board)
+    return moves.listed()
+
+
+def _careless_move(board: Field, chance: Random) -> int:
+    """Mostly a step forward, and otherwise any step, any block or any wall."""
+    moves = Moves()
+    kinds = {
+        moves.add_best_steps: 6,
+        moves.add_other_steps: 1,
+        moves.add_walls_against_all: 1.5,
+        moves.add_every_wall: 1.5,
+    }
+    chance.choices(list(kinds), list(kinds.values()))[0](board)
+    if not moves.count:
+        moves.add_best_steps(board)
+        moves.add_last_resort(board)
+    return chance.choice(moves.listed())

@@ -1,0 +1,23 @@
+"""From the chances that a search finds to how often such positions are won."""
+
+from hedgerun.core.variants import Variant
+
+# Chances are raised to this power, and scaled to add up to 1 again. Above 1 it makes them bolder.
+# `python -m benchmarks.engine_chances` fits it to games.
+BOLDNESS = {
+    "wallrush-centre": 1.0,
+    "wallrush-edge": 1.0,
+    "wallrush-2": 1.0,
+    "pointrush-2": 1.0,
+    "pointrush-3": 1.0,
+    "pointrush-4": 1.0,
+}
+
+
+def calibrated(chances: list[float], variant: Variant) -> tuple[float, ...]:
+    return emboldened(chances, BOLDNESS[variant.id])
+
+
+def emboldened(chances: list[float], power: float) -> tuple[float, ...]:
+    raised = [chance**power for chance in chances]
+    return tuple(each / sum(raised) for each in raised)

@@ -1,0 +1,83 @@
+"""Sets up the searches that use the net, for one position of a game."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+
+from hedgerun.bots.engine.budget import Budget
+from hedgerun.bots.engine.dice import Dice
+from hedgerun.bots.engine.evaluation.net import Net
+from hedgerun.bots.engine.evaluation.weights import weights_of
+from hedgerun.bots.engine.field import Field
+from hedgerun.bots.engine.moves import Moves
+from hedgerun.bots.engine.search.duel import Duel
+from hedgerun.bots.engine.search.finding import Finding
+from hedgerun.bots.engine.search.table import Table
+from hedgerun.bots.engine.search.tree import Tree
+from hedgerun.bots.engine.translation import field_of
+from hedgerun.core.position import Position
+
+TABLE_BITS = 18  # 6 MB, and about a slot for each position that 0.3 s of search judges
+SLOTS_FOR_A_PLAYOUT = 32  # one for each of its positions
+
+
+class Searcher:
+    """With no `playouts` to keep to, the search builds on what this process has found before.
+
+    With them it starts afresh, so that it can be repeated exactly.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        history: Sequence[Position],
+        playouts: int | None,
+        dice: Dice,
+        blur: int = 0,
+    ) -> None:
+        self.field = field_of(position)
+        self._repeated = [field_of(each).key for each in repeated(position, history)]
+        net = Net(position.variant, weights_of(position.variant))
+        self._search: Duel | Tree
+        if pawns_in(position) > 2:
+            self._search = Tree(net, dice, blur)
+        elif playouts is None:
+            self._search = Duel(net, _lasting_table(), dice, blur)
+        else:
+            bits = min((playouts * SLOTS_FOR_A_PLAYOUT).bit_length(), TABLE_BITS)
+            self._search = Duel(net, Table(bits), dice, blur)
+
+    def choose(self, moves: list[int], budget: Budget) -> Finding:
+        return self._search.choose(self.field, moves, budget, self._repeated)
+
+
+def add_serious_walls(moves: Moves, field: Field, pawns: int) -> None:
+    """The likeliest walls first. Between two pawns all the rest follow, so that proofs hold."""
+    moves.add_walls_against_all(field)
+    moves.add_walls_touching(field)
+    if pawns == 2:
+        moves.add_every_wall(field)
+
+
+def pawns_in(position: Position) -> int:
+    return sum(square is not None for square in position.squares)
+
+
+def repeated(position: Position, history: Sequence[Position]) -> list[Position]:
+    """The positions that have come up twice since the last wall, once for each later time.
+
+    To come back to a position once may be a slip that the other side will not make again.
+    """
+    seen: Counter[object] = Counter()
+    again = []
+    for each in (*history, position):
+        if each.walls_left == position.walls_left:
+            seen[each.turn, each.squares] += 1
+            if seen[each.turn, each.squares] > 1:
+                again.append(each)
+    return again
+
+
+@cache
+def _lasting_table() -> Table:
+    return Table(TABLE_BITS)

@@ -1,0 +1,74 @@
+"""The net, and the games that it learns from."""
+
+import zlib
+from random import Random
+
+import pytest
+
+from benchmarks.training.selfplay import examples, play
+from hedgerun.bots.engine.evaluation.features import Features
+from hedgerun.bots.engine.evaluation.layout import input_count
+from hedgerun.bots.engine.evaluation.net import Net
+from hedgerun.bots.engine.evaluation.weights import read_weights, weights_of
+from hedgerun.bots.engine.translation import field_of, name_of, number_of
+from hedgerun.core import VARIANTS, Position
+from tests.bots.positions import arranged
+from tests.support.games import random_move
+
+everywhere = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+
+
+def chances(position, net=None):
+    net = net or Net(position.variant, weights_of(position.variant))
+    net.share(field_of(position))
+    return list(net.chances)[: position.variant.players]
+
+
+@everywhere
+def test_updating_move_by_move_gives_what_starting_afresh_does(variant):
+    chance, position = Random(1), Position.start(variant.id)
+    net, field = Net(variant, weights_of(variant)), field_of(position)
+    while position.turn is not None:
+        assert chances(position, net) == chances(position)
+        assert field.key == field_of(position).key
+        move = random_move(position, chance)
+        position = position.play(move)
+        field.play(number_of(move))
+
+
+def test_a_position_that_is_turned_a_quarter_gets_the_same_chances():
+    upright = chances(arranged("wallrush-edge", "e3 b5 d8 h4", "e3h a1v", stock=3, turn=0))
+    turned = chances(arranged("wallrush-edge", "d2 c5 e8 h6", "c4v a8h", stock=3, turn=1))
+    assert turned[1:] + turned[:1] == pytest.approx(upright)
+
+
+@everywhere
+def test_a_pawn_two_steps_from_home_is_favoured_over_pawns_that_have_not_moved(variant):
+    start = Position.start(variant.id)
+    near = "c7" if variant.goal == "edge" else "e3" if variant.board.size == 9 else "f4"
+    position = arranged(variant.id, " ".join([near, *start.pawns[1:]]))
+    assert chances(position)[0] > 0.75
+
+
+def test_the_trap_is_the_wall_that_closes_a_loop_and_sends_the_pawn_round():
+    position = arranged("wallrush-2", "a5 i9", "b4v b6v", stock=1)
+    features = Features()
+    features.read(field_of(position))
+    trap = name_of(features.trap[0])
+    assert trap in ("a5h", "a6h", "a7h")
+    assert features.detour[0] == position.play(trap).distances()[0] - 4 == 6
+
+
+def test_weights_of_another_shape_are_refused(tmp_path):
+    (path := tmp_path / "short.weights").write_bytes(zlib.compress(bytes(64)))
+    with pytest.raises(ValueError, match="does not fit"):
+        read_weights(path, VARIANTS["wallrush-2"])
+
+
+@everywhere
+def test_self_play_repeats_exactly_and_gives_chances_to_learn(variant):
+    game, again = (play(variant, weights_of(variant), 4, Random(1)) for _ in range(2))
+    assert game == again
+    _, inputs, targets = zip(*examples(variant, game), strict=True)
+    assert sum(targets) == pytest.approx(len(targets) / variant.players)
+    assert max(max(each, default=0) for each in inputs) < input_count(variant)
