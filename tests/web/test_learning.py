@@ -174,6 +174,18 @@ async def test_the_tutorial_is_offered_once_and_can_be_done_with_a_finger(arrive
     assert await ada.guest() is None
 
 
+async def test_a_tip_can_be_tried_until_it_is_right(arrive):
+    ada = await arrive("/", PHONE)
+    await ada.follow("Strategy")
+    await ada.follow("Count the steps")
+    await ada.play("f6")
+    await ada.sees("There is a better move")
+    await ada.sees("Chance for amber: 0%")
+    await ada.press("Undo")
+    await ada.play("e7")
+    await ada.sees("Yes. Step to e7.")
+
+
 async def test_live_games_are_linked_from_home_and_mark_programs(arrive, server):
     async with Client(server.url) as program:
         await program.sign_up("Deep <b>Hedge</b>", program=True)

@@ -93,6 +93,8 @@ async def test_every_screen_is_accessible_and_never_scrolls_sideways(arrive, dev
     await ada.press("Cancel")
     await ada.page.goto("/learn")
     await inspect("tutorial", "1 of 6")
+    await ada.page.goto("/strategy")
+    await inspect("strategy", "Count the steps")
 
     await ada.follow("Leaderboard")
     await ada.choose("Pointrush")
