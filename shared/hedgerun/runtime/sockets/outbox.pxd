@@ -34,6 +34,6 @@ cdef class Flusher:
     cdef list _round
 
     cpdef call_at(self, Outbox outbox)
-    cpdef call_later_at(self, Outbox outbox)
+    cpdef call_unhurried(self, write)
     @cython.locals(outbox=Outbox)
     cpdef _deliver(self)

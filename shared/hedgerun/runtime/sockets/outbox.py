@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 
 from pydantic import BaseModel
 
@@ -63,7 +64,7 @@ class Outbox:
     def send_unhurried(self, message: Outgoing) -> None:
         """For one of a crowd. Its frames keep their order, but other sockets' may go first."""
         if not self._frames:
-            self._flusher.call_later_at(self)
+            self._flusher.call_unhurried(self.flush)
         self._frames.append(message.frame(self.binary))
 
     def ping(self) -> None:
@@ -110,25 +111,26 @@ class Flusher:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._round: list[Outbox] = []
-        self._unhurried: deque[Outbox] = deque()
+        self._unhurried: deque[Callable[[], None]] = deque()
 
     def call_at(self, outbox: Outbox) -> None:
         if not self._round:
             self._loop.call_soon(self._deliver)
         self._round.append(outbox)
 
-    def call_later_at(self, outbox: Outbox) -> None:
+    def call_unhurried(self, write: Callable[[], None]) -> None:
+        """For a write that thousands of sockets may want at once. Each turn does only a few."""
         if not self._unhurried:
             self._loop.call_soon(self._deliver_a_few)
-        self._unhurried.append(outbox)
+        self._unhurried.append(write)
 
     def _deliver_a_few(self) -> None:
         count = min(len(self._unhurried), _UNHURRIED_A_TURN)
-        outboxes = [self._unhurried.popleft() for _ in range(count)]
+        writes = [self._unhurried.popleft() for _ in range(count)]
         if self._unhurried:
             self._loop.call_soon(self._deliver_a_few)
-        for outbox in outboxes:
-            outbox.flush()
+        for write in writes:
+            write()
 
     def _deliver(self) -> None:
         outboxes, self._round = self._round, []

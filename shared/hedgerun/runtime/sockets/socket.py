@@ -129,8 +129,8 @@ class Socket(asyncio.Protocol):
         assert self._listener is not None
         if kind == frames.CLOSE:
             frames.check_close(cast(bytes, content))
-            self.close(WSCloseCode.OK)
-            self._transport.close()
+            self.hold()
+            self._flusher.call_unhurried(self._answer_a_close)  # a game's crowd leaves all at once
         elif self._is_closing:
             pass
         elif kind in (frames.TEXT, frames.BINARY):
@@ -139,6 +139,11 @@ class Socket(asyncio.Protocol):
             if kind == frames.PING:
                 self.outbox.pong(cast(bytes, content))
             self._listener.hear_noise()
+
+    def _answer_a_close(self) -> None:
+        self.close(WSCloseCode.OK)
+        self._transport.close()
+        self.release()
 
     def _wait_for_more(self) -> None:
         if self._is_lost:
