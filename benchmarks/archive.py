@@ -129,7 +129,7 @@ def export(url):
     return time.perf_counter() - started, peak / 1e6
 
 
-async def measure(url, folder, sizes, copied):
+async def measure(url, folder, sizes, copied, *, exports):
     games, columns = Games(), []
     with ExitStack() as stack:
         redis = stack.enter_context(RedisServer(folder / "redis", durable=True))
@@ -140,6 +140,7 @@ async def measure(url, folder, sizes, copied):
         for size in sizes:
             say(f"Filling {url.partition(':')[0]} to {size:,} games")
             await fill(storage.archive.database, games, size - 3 * copied)
+            say("Measuring")
             rate, memory = await copy_rounds(storage, service, games, copied)
             players = [
                 f"{node.url}/v1/players/{one}" for one in random.choices(games.players, k=READS)
@@ -153,17 +154,15 @@ async def measure(url, folder, sizes, copied):
                     ),
                     "An old game, ms": await read_ms(http, old_games),
                 }
-            seconds, peak = await asyncio.to_thread(export, url)
-            columns.append(
-                column
-                | {
-                    "Games archived a second": number(rate),
-                    "Redis's data after each round, MB": ", ".join(map(number, memory)),
-                    "Games exported a second": number(size / seconds),
-                    "Memory of the export, MB": number(peak),
-                    "Bytes on disk for a game": number(await bytes_on_disk(url) / size),
-                }
-            )
+            column["Games archived a second"] = number(rate)
+            column["Redis's data after each round, MB"] = ", ".join(map(number, memory))
+            column["Bytes on disk for a game"] = number(await bytes_on_disk(url) / size)
+            if exports:
+                seconds, peak = await asyncio.to_thread(export, url)
+                column["Games exported a second"] = number(size / seconds)
+                column["Memory of the export, MB"] = number(peak)
+            say(str(column))
+            columns.append(column)
         await storage.archive.close()
         await storage.store.close()
     return columns
@@ -179,15 +178,17 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1_000_000, help="and first a tenth of that")
     parser.add_argument("--only", choices=("SQLite", "PostgreSQL"))
+    parser.add_argument("--export", action=argparse.BooleanOptionalAction, default=True)
     args = parser.parse_args()
     sizes, columns = (args.games // 10, args.games), {}
+    copied = min(10_000, sizes[0] // 5)
     for name in [args.only] if args.only else ("SQLite", "PostgreSQL"):
         with ExitStack() as stack:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
             url = f"sqlite:///{folder}/archive.sqlite3"
             if name == "PostgreSQL":
                 url = stack.enter_context(PostgresServer(durable=True)).new_database()
-            measured = asyncio.run(measure(url, folder, sizes, min(10_000, sizes[0] // 5)))
+            measured = asyncio.run(measure(url, folder, sizes, copied, exports=args.export))
         columns |= {
             f"{name}, {size:,} games": one for size, one in zip(sizes, measured, strict=True)
         }

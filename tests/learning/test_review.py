@@ -8,7 +8,7 @@ import pytest
 from hedgerun.bots.review import hint, judge
 from hedgerun.cli.main import main
 from hedgerun.core import VARIANTS, Position
-from hedgerun.core.opinions import Opinion, turning_point
+from hedgerun.core.opinions import Opinion, confirmed, turning_point
 from tests.learning.solver import Solver, endgames
 from tests.support.games import BOXED_IN
 
@@ -87,6 +87,16 @@ def test_the_turning_point_is_the_last_of_a_seats_costliest_moves():
     opinions = [Opinion(ply % 2, ("e2",), (0.5, 0.5), loss) for ply, loss in enumerate(losses)]
 
     assert [turning_point(opinions, seat) for seat in (0, 1)] == [4, None]
+
+
+def test_a_loss_stands_only_as_far_as_the_next_position_shows_it():
+    opinions = [
+        Opinion(0, ("e2",), (0.55, 0.45), 0.42),
+        Opinion(1, ("e8",), (0.51, 0.49), 0.3),
+        Opinion(0, ("e3",), (0.9, 0.1), 0.2),
+    ]
+    assert [one.loss for one in confirmed(opinions, 3)] == [0.04, 0.3, 0.2]
+    assert [one.loss for one in confirmed(opinions, 4)] == [0.04, 0.3]
 
 
 @pytest.fixture

@@ -38,6 +38,22 @@ async def test_nobody_is_taken_from_a_queue_a_room_or_another_game(world):
     assert (await refusal(playing.play_again(game.id))).code == "room_started"
 
 
+async def test_a_game_against_computers_that_was_put_aside_keeps_nobody_out(one_world):
+    pressing, other = players = await one_world.players(2)
+    aside = await other.play_computers(starter=0)
+    node = one_world.nodes[0]
+    began_ms = await node.store.now_ms(aside.id)
+
+    async def time_has_passed():
+        return await node.store.now_ms(aside.id) > began_ms + 5
+
+    await eventually(time_has_passed)
+    game = await pressing.leave((await one_world.room_game("pointrush-2", players)).id)
+    await one_world.watching(game, other)
+
+    assert len((await pressing.play_again(game.id)).members) == 2
+
+
 async def test_a_host_with_no_socket_is_replaced_by_the_next_member_with_one(world, monkeypatch):
     monkeypatch.setattr("hedgerun.matchmaker.room_rules.HOST_PATIENCE_MS", 50)
     monkeypatch.setattr("hedgerun.storage.lobby.edit._REVIEW_MS", 10)

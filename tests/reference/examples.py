@@ -41,7 +41,7 @@ def steady(value, is_changing=False):
             changing = {*CHANGING, "name"} if value.get("bot") else CHANGING
             return {key: steady(one, key in changing) for key, one in value.items()}
         case [dict(), *_]:
-            return [steady(one) for one in value]
+            return sorted(map(steady, value), key=repr)  # some lists are in the order of their ids
     return "(changing)" if is_changing else value
 
 

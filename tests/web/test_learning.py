@@ -158,7 +158,7 @@ async def test_the_tutorial_is_offered_once_and_can_be_done_with_a_finger(arrive
         await ada.play(move)
         await ada.press("Next")
     await ada.sees("5 of 6")
-    await ada.touch_board("e7h")
+    await ada.page.locator(".advice text").tap(force=True)
     await ada.sees("every pawn must keep a route")
     await ada.press("Next")
     await ada.sees("6 of 6")

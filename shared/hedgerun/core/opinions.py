@@ -1,6 +1,6 @@
 """What an engine thinks of a position and its move, and the verdicts that follow."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 Verdict = Literal["inaccuracy", "mistake", "blunder"]
@@ -9,6 +9,7 @@ Verdict = Literal["inaccuracy", "mistake", "blunder"]
 # than that is within what two short searches of equal moves differ by.
 _VERDICTS: dict[Verdict, float] = {"blunder": 0.3, "mistake": 0.2, "inaccuracy": 0.1}
 _LEAST_TURNING_LOSS = 0.03
+DIGITS = 4  # of a chance
 
 
 class Opinion(NamedTuple):
@@ -20,6 +21,22 @@ class Opinion(NamedTuple):
     @property
     def verdict(self) -> Verdict | None:
         return next((name for name, least in _VERDICTS.items() if self.loss >= least), None)
+
+
+def confirmed(opinions: Iterable[Opinion], plies: int) -> Iterator[Opinion]:
+    """Those of a game of so many plies, each once the next has had its say.
+
+    With several pawns, two searches can disagree widely. A loss stands only as far as the search
+    of the next position sees it too.
+    """
+    before = None
+    for ply, opinion in enumerate(opinions, 1):
+        if before:
+            fall = round(before.chances[before.seat] - opinion.chances[before.seat], DIGITS)
+            yield before._replace(loss=max(min(before.loss, fall), 0))
+        if ply == plies:
+            yield opinion
+        before = opinion
 
 
 def turning_point(opinions: Sequence[Opinion], seat: int) -> int | None:

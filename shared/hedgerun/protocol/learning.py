@@ -1,13 +1,13 @@
 """Hints and analyses, as clients ask for them and get them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from itertools import pairwise
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
-from hedgerun.core.opinions import Opinion, Verdict, turning_point
+from hedgerun.core.opinions import Opinion, Verdict, confirmed, turning_point
 from hedgerun.core.position import Position
 from hedgerun.core.variants import VARIANTS
 from hedgerun.protocol.requests import PositionRequest
@@ -83,7 +83,8 @@ class Analysis(View):
     turning_points: list[int | None] = Field(description="For each seat, its costliest ply so far.")
 
     @classmethod
-    def of(cls, game: MoveList, opinions: Sequence[Opinion]) -> Self:
+    def of(cls, game: MoveList, judged: Iterable[Opinion]) -> Self:
+        opinions = list(confirmed(judged, len(game.moves)))
         plies = [
             AnalysedPly(
                 ply=ply,

@@ -120,12 +120,20 @@ class PlayerGames:
                 await self.wait_until_filed(player, game)
         return [game for game in games if not game.result]
 
-    async def has_played_since(self, player: str, time_ms: int) -> bool:
-        """Whether they hold a seat in a live game whose turn began since then."""
+    async def has_played_since(self, player: str, time_ms: int, *, alone_ms: int) -> bool:
+        """Whether they hold a seat in a live game whose turn began since then.
+
+        A game with no clock and no other person counts only if that was also since `alone_ms`.
+        """
+
+        def is_recent(game: Game) -> bool:
+            can_wait = game.setup.timing.turn_ms is None and len(game.setup.players) == 1
+            return game.turn_started_ms >= max(time_ms, alone_ms if can_wait else 0)
+
         return any(
             game.seats[seat].state == "playing"
             for game in await self.unfiled(player)
-            if not game.result and game.turn_started_ms >= time_ms
+            if not game.result and is_recent(game)
             for seat in game.setup.seats_of(player)
         )
 

@@ -10,14 +10,13 @@ from itertools import accumulate
 from hedgerun.bots.engine.analysis import Assessment, best_move, compare_move
 from hedgerun.bots.engine.levels import COMPILED
 from hedgerun.core.notation import OUT
-from hedgerun.core.opinions import Opinion
+from hedgerun.core.opinions import DIGITS, Opinion
 from hedgerun.core.position import Position
 
 # About 0.2 s and 0.1 s of a core. Uncompiled, the engine takes as long for far fewer.
 _HINT_PLAYOUTS, _PLY_PLAYOUTS = (24_000, 12_000) if COMPILED else (800, 400)
 _LONGEST_HINT_SECONDS = 3  # someone is waiting, so on a busy machine a weaker hint beats none
 _LONGEST_LINE = 12
-_DIGITS = 4
 
 
 def hint(variant: str, starter: int, moves: Sequence[str], effort: float = 1) -> Opinion:
@@ -46,8 +45,8 @@ def _positions(variant: str, starter: int, moves: Sequence[str]) -> list[Positio
 def _opinion(position: Position, best: Assessment, played: Assessment) -> Opinion:
     seat = position.turn
     assert seat is not None
-    chances = [round(chance, _DIGITS) for chance in best.chances]
+    chances = [round(chance, DIGITS) for chance in best.chances]
     favourite = chances.index(max(chances))
-    chances[favourite] = round(chances[favourite] + 1 - sum(chances), _DIGITS)  # to add up to 1
-    loss = round(best.chances[seat] - played.chances[seat], _DIGITS)
+    chances[favourite] = round(chances[favourite] + 1 - sum(chances), DIGITS)  # to add up to 1
+    loss = round(best.chances[seat] - played.chances[seat], DIGITS)
     return Opinion(seat, best.line[:_LONGEST_LINE], tuple(chances), loss)

@@ -1,11 +1,12 @@
 """`hedgerun analyse`: review a record as a server would, with no server."""
 
 import argparse
+import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from hedgerun.cli.record_files import add_file_arguments, run_on_records
-from hedgerun.core.opinions import Opinion
+from hedgerun.core.opinions import Opinion, confirmed, turning_point
 from hedgerun.core.record.replaying import replay_record
 from hedgerun.core.record.splitting import no_such_record
 from hedgerun.core.variants import VARIANTS
@@ -28,21 +29,23 @@ def _review(texts: Iterator[str], args: argparse.Namespace) -> bool:
     from hedgerun.protocol.learning import Analysis, MoveList
 
     text = _chosen(texts, 1 if args.number is None else args.number)
+    if args.number is None and next(texts, None) is not None:
+        print("This is the file's first record. Choose another with --number.", file=sys.stderr)
     game = MoveList.of(replay_record(text, args.variant, args.starter).line)
-    colours = VARIANTS[game.variant].colours
-    if not args.json:
-        print(f"move  seat    played{''.join(f'{colour:>8}' for colour in colours)}")
-    opinions = []
-    for ply, move in enumerate(game.moves):
-        opinions.append(judge(game.variant, game.starter, game.moves[: ply + 1]))
-        if not args.json:
-            print(_row(ply, move, opinions[ply], colours), flush=True)
-    analysis = Analysis.of(game, opinions)
+    plies, colours = len(game.moves), VARIANTS[game.variant].colours
+    judged = (judge(game.variant, game.starter, game.moves[: ply + 1]) for ply in range(plies))
     if args.json:
-        print(analysis.model_dump_json())
+        print(Analysis.of(game, judged).model_dump_json())
         return True
+    heads = "".join(f"{colour:>8}" for colour in colours)
+    print(f"move  seat    played{heads}  (chances before the move)")
+    opinions = []
+    for ply, opinion in enumerate(confirmed(judged, plies)):
+        opinions.append(opinion)
+        print(_row(ply, game.moves[ply], opinion, colours), flush=True)
     print()
-    for colour, turning in zip(colours, analysis.turning_points, strict=True):
+    for seat, colour in enumerate(colours):
+        turning = turning_point(opinions, seat)
         worst = "none" if turning is None else f"move {turning + 1}, {game.moves[turning]}"
         print(f"Turning point for {colour}: {worst}")
     return True

@@ -62,12 +62,12 @@ class PlayAgain:
                 continue
             if person.player == asker:
                 members.insert(0, member)
-            elif cause := await self._why_not(edit, person):
+            elif cause := await self._why_not(edit, table, person):
                 left_out.append(LeftOut(player=member.player, name=member.name, cause=cause))
             else:
                 members.append(member)
         host = asker
-        if table.organiser and not await self._is_elsewhere(edit, table.organiser):
+        if table.organiser and not await self._is_elsewhere(edit, table, table.organiser):
             host = table.organiser
         setup = table.attendance.setup
         clocks = Clocks(setup.timing.turn_ms, setup.timing.bank_ms)
@@ -89,21 +89,26 @@ class PlayAgain:
                 )
         return members
 
-    async def _why_not(self, edit: LobbyEdit, person: Attendee) -> LeftOutCause | None:
+    async def _why_not(
+        self, edit: LobbyEdit, table: FinishedTable, person: Attendee
+    ) -> LeftOutCause | None:
         if person.has_left:
             return "left"
-        return await self._is_elsewhere(edit, person.player) or (
+        return await self._is_elsewhere(edit, table, person.player) or (
             None if person.is_watching else "away"
         )
 
-    async def _is_elsewhere(self, edit: LobbyEdit, player: str) -> LeftOutCause | None:
+    async def _is_elsewhere(
+        self, edit: LobbyEdit, table: FinishedTable, player: str
+    ) -> LeftOutCause | None:
         ticket, room = await edit.ticket(player), await room_of(edit, player)
         if (ticket and ticket.game is None) or (room and room.status == "open"):
             return "waiting"
         for seated in (ticket, room):  # in a game that may not be in the player's list yet
             if seated and seated.game and await self._games.is_about_to_begin(seated.game):
                 return "playing"
-        if await self._player_games.has_played_since(player, edit.now_ms - _BUSY_MS):
+        lately_ms, sat_down_ms = edit.now_ms - _BUSY_MS, table.attendance.setup.started_ms
+        if await self._player_games.has_played_since(player, lately_ms, alone_ms=sat_down_ms):
             return "playing"
         return None
 

@@ -57,7 +57,7 @@ export const LESSONS = [
   {
     title: "No way out?",
     task: "One more wall would shut teal in. Try to put a wall on the mark.",
-    moves: "d8v e8 f8v f8",
+    moves: "d8v e8 f8v f8 e6v e8", // e6v leaves only one way to lay a wall on the mark
     wall: "e7h",
     isRight: () => false,
     praise: "It is refused: every pawn must keep a route to its goal.",

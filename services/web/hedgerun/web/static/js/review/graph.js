@@ -5,8 +5,6 @@ import { html, svg } from "../vendor/lit-html.js";
 
 /** @import { Review } from "./view.js" */
 
-export const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
-
 /** Each seat's chance in a position, once the engine or the end of the game has told.
  * @param {Review} review @param {number} ply @returns {number[] | undefined} */
 export function chancesAt({ analyser, positions, seats }, ply) {
@@ -37,8 +35,7 @@ export function graphView(review) {
   const marks = analyser.plies.map(
     ({ ply, seat, verdict }) =>
       verdict &&
-      html`<b class="mark ${verdict} ${seats[seat].colour}" .style=${`left: ${across(ply + 1)}%`}
-        >${MARKS[verdict]}</b>`,
+      html`<i class="${verdict} ${seats[seat].colour}" .style=${`left: ${across(ply + 1)}%`}></i>`,
   );
   /** @param {PointerEvent} event */
   function seek({ currentTarget, clientX, buttons }) {

@@ -58,7 +58,8 @@ export async function review(visit, replay, { game, chooser }) {
     keepCurrentMoveInView();
     const where = ply ? `Move ${ply}: ${table.positions[ply].move}` : "The start";
     const opinion = opinionWords(current());
-    announce(opinion ? html`${where}. ${opinion}` : where);
+    if (withBetter) announce(html`Before move ${ply + 1}. ${opinion}`);
+    else announce(opinion ? html`${where}. ${opinion}` : where);
   }
 
   const tryMoves = action(async () => {

@@ -12,7 +12,6 @@ import { icon } from "../ui/icons.js";
 import { describeVariant, nameOf } from "../ui/names.js";
 import { seatCard } from "../ui/seat-card.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { MARKS } from "./graph.js";
 import { analysisView, opinionWords } from "./opinion.js";
 
 /** @import { Layout } from "../board/layout.js" */
@@ -32,6 +31,8 @@ import { analysisView, opinionWords } from "./opinion.js";
  *   playFromHere: () => void, redraw: () => void,
  * }} Review
  */
+
+const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** Endings that the last position does not show. */
 const OFF_THE_BOARD = {
@@ -136,7 +137,7 @@ function stepperView(review) {
   const button = (name, label, to) => html`
     <button aria-label=${label} aria-disabled=${to === ply} @click=${() => goTo(to)}>${icon(name)}</button>`;
   const more = opinionWords(review) ?? why;
-  const place = review.showsBetter ? `Move ${ply + 1}` : `Move ${ply} of ${end}`;
+  const place = review.showsBetter ? `Before move ${ply + 1}` : `Move ${ply} of ${end}`;
   return html`
     <p class="hint"><span>${place}${more ? html`. ${more}` : nothing}</span></p>
     <div class="row">
