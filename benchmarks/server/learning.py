@@ -12,6 +12,7 @@ from benchmarks.server import processes
 from benchmarks.server.figures import number, print_table
 from hedgerun.bots.matches.arena import Match
 from hedgerun.client import Client, Moved, Prompt
+from hedgerun.core.game import Level
 
 _VARIANTS = ("wallrush-2", "wallrush-edge")
 _PLIES, _REVIEWS, _HINTS, _TURNS = 60, 50, 10, 20
@@ -37,7 +38,7 @@ async def _alone(client: Client, variant: str) -> list[str]:
     return [variant, _spread(hints), number(time.perf_counter() - began)]
 
 
-async def _turn_seconds(client: Client, level: str) -> list[float]:
+async def _turn_seconds(client: Client, level: Level) -> list[float]:
     """From sending a move until the computer's answer arrives."""
     seconds: list[float] = []
     async with client.socket() as socket:
@@ -68,7 +69,7 @@ async def _measure(url: str) -> None:
         alone = [await _alone(client, variant) for variant in _VARIANTS]
         print_table(["variant", "hint, median / longest, s", f"review of {_PLIES} plies, s"], alone)
 
-        levels = ("normal", "nightmare")
+        levels: tuple[Level, ...] = ("normal", "nightmare")
         idle = [_spread(await _turn_seconds(client, level)) for level in levels]
         for starter, moves in _games("wallrush-edge", _REVIEWS + 1)[1:]:
             last = await client.analyse(moves, variant="wallrush-edge", starter=starter)
