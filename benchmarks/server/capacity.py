@@ -50,6 +50,7 @@ class Outcome:
 async def _measure(tables: int, args: argparse.Namespace) -> Outcome:
     with processes.hedgerun(
         args.store_folder,
+        workers=args.workers,
         turn_seconds=_TURN_SECONDS,
         bank_seconds=_BANK_SECONDS,
         grace_seconds=_GRACE_SECONDS,
@@ -132,6 +133,7 @@ def _column(outcome: Outcome) -> dict[str, str]:
         "players": f"{players:,}",
         "moves a second": number(report.moves_per_second),
         "move to last watcher, p50 / p99, ms": percentiles(report.latency),
+        "slowest move, ms": number(report.latency.max_ms),
         "time to a seat, p50 / p99, ms": f"{percentiles(report.match)}, of {report.match.count}",
         "timer lateness, p50 / p99, ms": f"{percentiles(outcome.lateness)}, "
         f"of {outcome.lateness.count}",
@@ -172,6 +174,7 @@ def main() -> None:
     parser.add_argument("--tables", type=int, nargs="+", default=[250, 2500])
     parser.add_argument("--pace", type=float, default=2, help="seconds between a table's moves")
     parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--workers", type=int, default=1, help="as for `hedgerun serve`")
     parser.add_argument("--prompts", action="store_true")
     parser.add_argument("--no-idle", dest="idle", action="store_false")
     parser.add_argument(
@@ -191,7 +194,7 @@ def main() -> None:
     if small is not large:
         change = large.seconds_a_move / small.seconds_a_move - 1
         print(f"From {small.tables:,} to {large.tables:,} tables, CPU a move is {change:+.0%}.")
-    if args.store_folder == FOLDER:
+    if args.store_folder == FOLDER and args.workers == 1:
         _keep_for_sizing(large)
 
 

@@ -7,12 +7,11 @@ import os
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from tempfile import TemporaryDirectory
 
 import uvloop
 
 from benchmarks.server import processes
-from benchmarks.server.figures import FOLDER, listed, number, percentiles, print_table, say
+from benchmarks.server.figures import listed, number, percentiles, print_table, say
 from benchmarks.server.flooders import FLOODS, SPECTATORS, flood, prepare
 from hedgerun.load.traffic import Plan, Traffic
 from hedgerun.runtime.process.collector import tune_collector
@@ -85,15 +84,7 @@ def main() -> None:
     args = parser.parse_args()
     if "spectators" in args.only and not raise_file_limit(SPECTATORS):
         sys.exit("So many spectators need a higher `ulimit -n`.")
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    with (
-        TemporaryDirectory(dir=FOLDER) as folder,
-        processes.hedgerun(
-            python=args.python,
-            rate_limits=args.rate_limits,
-            database_url=f"sqlite:///{folder}/archive.sqlite",
-        ) as server,
-    ):
+    with processes.hedgerun(python=args.python, rate_limits=args.rate_limits) as server:
         is_good = uvloop.run(_measure(args, server))
     sys.exit(not is_good)
 

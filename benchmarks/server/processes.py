@@ -72,9 +72,9 @@ class Server:
 
 @contextmanager
 def hedgerun(
-    store_folder: Path = FOLDER, python: str = sys.executable, **settings: object
+    store_folder: Path = FOLDER, python: str = sys.executable, workers: int = 1, **settings: object
 ) -> Iterator[Server]:
-    """`hedgerun serve` and its Redis. Settings are named in lower case, with no prefix."""
+    """`hedgerun serve`, its Redis and its archive. Settings have no prefix, and are in lower case."""
     if (program := find_server()) is None:
         sys.exit("The benchmarks need redis-server or valkey-server.")
     FOLDER.mkdir(parents=True, exist_ok=True)
@@ -83,9 +83,11 @@ def hedgerun(
         durable = ["--dir", folder, "--save", "", "--appendonly", "yes", "--appendfsync", "always"]
         with _listening([str(program), "--bind", "127.0.0.1", *durable, "--port"]) as store:
             store_url = store.url.replace("http", "redis")
-            settings = {"redis_url": store_url, "rate_limits": "off"} | settings
+            stores = {"redis_url": store_url, "database_url": f"sqlite:///{folder}/archive.sqlite3"}
+            settings = stores | {"rate_limits": "off"} | settings
             variables = {f"HEDGERUN_{name.upper()}": str(value) for name, value in settings.items()}
-            command = [python, "-m", "hedgerun.cli", "serve", "--port"]
+            several = ["--workers", str(workers)] if workers > 1 else []
+            command = [python, "-m", "hedgerun.cli", "serve", *several, "--port"]
             with _listening(command, variables, ready_text="Store:") as server:
                 yield Server(server.url, server.pid, store.pid, store_url)
 

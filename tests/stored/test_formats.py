@@ -81,6 +81,25 @@ async def test_rooms_open_and_a_waiting_seating_becomes_its_game(players):
     assert (await di.game(started.game)).seats[0].name == "Di"
 
 
+async def test_takebacks_hints_and_a_half_done_review_open_and_go_on(one_world):
+    dump = json.loads(Path(__file__).with_name("learning-1.json").read_text())
+    await load(one_world.idle_node().store, dump)
+    await one_world.node("game", "bots", bot_workers=1, think_scale=0.01, guest_days=36_500)
+    ada, games = await one_world.client(token=dump["token"]), dump["games"]
+
+    game = await ada.game(games["live"])
+    assert (game.moves, game.start_ply, game.takebacks, game.had_a_hint) == (
+        ["e2", "e8"],
+        2,
+        1,
+        True,
+    )
+    assert (await ada.game(games["replaced"])).replaced_by == game.id
+    assert (await ada.hint(game.moves, game.variant)).model_dump() == dump["hint"]
+    assert len((await ada.analysis(dump["review"], wait=True)).plies) == 2
+    assert (await ada.move(game.id, 2, "e3")).ply == 2
+
+
 def test_tickets_notices_and_jobs_open_though_their_time_has_passed():
     assert [Ticket.unpack(value).variant for value in values_under(":queue:")] == ["wallrush-2"]
     assert {Ticket.unpack(value).game for value in values_under(":ticket:")} == {
