@@ -74,7 +74,7 @@ class Server:
 def hedgerun(
     store_folder: Path = FOLDER, python: str = sys.executable, workers: int = 1, **settings: object
 ) -> Iterator[Server]:
-    """`hedgerun serve`, its Redis and its archive. Settings have no prefix, and are in lower case."""
+    """`hedgerun serve`, its Redis and its archive. Settings are in lower case, with no prefix."""
     if (program := find_server()) is None:
         sys.exit("The benchmarks need redis-server or valkey-server.")
     FOLDER.mkdir(parents=True, exist_ok=True)
@@ -83,7 +83,7 @@ def hedgerun(
         durable = ["--dir", folder, "--save", "", "--appendonly", "yes", "--appendfsync", "always"]
         with _listening([str(program), "--bind", "127.0.0.1", *durable, "--port"]) as store:
             store_url = store.url.replace("http", "redis")
-            stores = {"redis_url": store_url, "database_url": f"sqlite:///{folder}/archive.sqlite3"}
+            stores = {"redis_url": store_url, "database_url": f"sqlite:///{folder}/archive.db"}
             settings = stores | {"rate_limits": "off"} | settings
             variables = {f"HEDGERUN_{name.upper()}": str(value) for name, value in settings.items()}
             several = ["--workers", str(workers)] if workers > 1 else []

@@ -2,7 +2,7 @@
 
 import time
 
-_WINDOW_SECONDS = 0.05  # several batches of commits, and far less than a person notices
+_WINDOW_SECONDS = 0.03  # several batches of commits, and far less than a person notices
 
 
 class Workload:

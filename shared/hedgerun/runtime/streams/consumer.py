@@ -1,6 +1,7 @@
 """The stream consumer that every service uses. Entries come at least once."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -33,6 +34,12 @@ log = structlog.get_logger()
 
 def set_aside_key(stream: str) -> str:
     return f"{stream}:set-aside"
+
+
+def _until_the_next_poll() -> float:
+    """All of a process's streams poll at the same moments, and so share one call to the store."""
+    least = _POLL_SECONDS / 10  # a timer that fires a little early must not poll twice
+    return least + -(time.monotonic() + least) % _POLL_SECONDS
 
 
 class StreamMetrics:
@@ -103,7 +110,7 @@ class Consumer(Generic[Message]):
                     await self._hand_back(self._streams.pop())
 
     async def _take(self, stream: _Stream) -> None:
-        await wait_for_wakeup(stream.wakeup, _POLL_SECONDS)
+        await wait_for_wakeup(stream.wakeup, _until_the_next_poll())
         gives_way = not stream.goes_first and any(other.goes_first for other in self._hungry)
         if wanted := 0 if gives_way else min(self._free, _MOST_AT_ONCE):
             self._hungry.pop(stream, None)  # first, so that a dead shard holds up no other

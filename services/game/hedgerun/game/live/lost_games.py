@@ -11,7 +11,7 @@ from hedgerun.protocol.messages import Error
 from hedgerun.storage.games.partition import Partition
 from hedgerun.storage.lobby.seatings import Seatings
 
-LOOK_SECONDS = 2
+LOOK_SECONDS = 5  # a look at 2,500 games takes some 6 ms
 _DETAIL = "The server has lost this game, and it cannot go on. Please start another."
 
 log = structlog.get_logger()
