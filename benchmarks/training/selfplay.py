@@ -27,6 +27,9 @@ DUEL_BLUR, TREE_BLUR = 40, 15  # 4 and 1.5 points of chance, so that equal moves
 # Among several pawns, each seat draws how near to the goal the leader must be before it thinks of a
 # wall. Without that, all seats spend their walls early, and the net never learns their worth.
 HABITS = (1, 1, 2, 2, 2, 3, 4, WHOLE_ROUTE)
+# In this share of two-player games, one seat only walks for up to so many plies, unless its rival
+# is near the goal. Without that, the net cannot judge a rival who has kept all its walls.
+HOARDERS, LONGEST_HOARDING, HOARDERS_ALARM = 0.3, 60, 3
 LONGEST_GAME = 160  # plies: three times the usual, so a stand-off
 # A position's target is its own search's chances, mixed with this share of the next one's target.
 # The result alone is too noisy for so few games, and the search alone learns too slowly.
@@ -42,8 +45,13 @@ class Game:
     starter: int
     out: list[int]  # the seats that are out from the start
     moves: list[int] = field(default_factory=list)
-    chances: list[list[float] | None] = field(default_factory=list)  # None before an opening move
+    chances: list[list[float] | None] = field(default_factory=list)  # None where nobody searched
     careless: list[bool] = field(default_factory=list)
+
+    def add(self, move: int, chances: list[float] | None, *, careless: bool) -> None:
+        self.moves.append(move)
+        self.chances.append(chances)
+        self.careless.append(careless)
 
     def start(self, variant: Variant) -> Field:
         position = Position.start(variant.id, self.starter)
@@ -61,16 +69,23 @@ def play(variant: Variant, weights: array, playouts: int, chance: Random) -> Gam
     search = Duel(net, Table(TABLE_BITS), dice, DUEL_BLUR) if duel else Tree(net, dice, TREE_BLUR)
     board, opening, seen = game.start(variant), chance.randrange(LONGEST_OPENING * pawns + 1), []
     habits = [WHOLE_ROUTE if duel else chance.choice(HABITS) for _ in range(variant.players)]
+    hoards_until = [0] * variant.players
+    if variant.players == 2 and chance.random() < HOARDERS:
+        hoards_until[chance.randrange(2)] = chance.randrange(LONGEST_HOARDING)
     while len(game.moves) < LONGEST_GAME and board.winner < 0:
         found = None
+        hoards = len(game.moves) < hoards_until[board.turn]
+        if hoards and board.distance(board.leader()) > HOARDERS_ALARM:
+            game.add(_step(board, chance), None, careless=True)
+            board.play(game.moves[-1])
+            continue
         if len(game.moves) >= opening:
             seen.append(board.key)
             options = _options(board, duel, habits[board.turn])
             found = search.choose(board, options, Budget(None, playouts), seen[-12:-1])
         careless = found is None or (found.ends_in is None and chance.random() < SLIPS)
-        game.moves.append(_careless_move(board, chance) if careless else found.line[0])
-        game.careless.append(careless)
-        game.chances.append(found and found.chances)
+        move = _careless_move(board, chance) if careless else found.line[0]
+        game.add(move, found and found.chances, careless=careless)
         board.play(game.moves[-1])
         if found and found.ends_in is not None:
             game.chances[-1] = _faded(found.chances, URGENCY**found.ends_in, game.out)
@@ -132,7 +147,11 @@ def _careless_move(board: Field, chance: Random) -> int:
         moves.add_every_wall: 1.5,
     }
     chance.choices(list(kinds), list(kinds.values()))[0](board)
-    if not moves.count:
-        moves.add_best_steps(board)
-        moves.add_last_resort(board)
+    return chance.choice(moves.listed()) if moves.count else _step(board, chance)
+
+
+def _step(board: Field, chance: Random) -> int:
+    moves = Moves()
+    moves.add_best_steps(board)
+    moves.add_last_resort(board)
     return chance.choice(moves.listed())

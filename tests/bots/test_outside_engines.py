@@ -19,6 +19,7 @@ from hedgerun.core import VARIANTS
 from tests.support.games import position_after
 
 OUR_ENGINE = [sys.executable, "-m", "hedgerun.cli", "engine"]
+from tests.support.processes import wait_until
 
 
 def engine_that(on_go):
@@ -104,7 +105,14 @@ def test_an_engine_that_hangs_is_ended_with_its_children_and_the_others_play_on(
     assert (outcome.moves[0], len(outcome.forfeits)) == ("out", 1)
     assert outcome.winner in (1, 2)
     pid = int((tmp_path / "pid").read_text())
-    assert not psutil.pid_exists(pid) or psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+
+    def has_ended():
+        try:
+            return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    wait_until(has_ended, "the signal to take effect")
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

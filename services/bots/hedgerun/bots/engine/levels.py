@@ -20,11 +20,14 @@ from hedgerun.core.position import Position
 
 COMPILED: bool = field_module.__file__.endswith(tuple(EXTENSION_SUFFIXES))
 THINK_SECONDS: dict[Level, float] = {"easy": 0.07, "normal": 0.2, "hard": 0.3, "nightmare": 0.3}
-# Hard stops well short of its time, to leave room for Nightmare above it.
-HARD_PLAYOUTS = 1000
-HARD_DUEL_PLAYOUTS = 40
-HARD_REACH = 127
-HARD_DUEL_BLUR = 100
+# Hard errs as people do. It looks a short way, and sees only the walls just ahead of the leader.
+# Among several pawns it often gives a position only Normal's glance. That share puts the best test
+# player at about 23% in `wallrush-centre`: it wins 14% at a share of 30, and 31% at 60.
+HARD_GLANCE_PERCENT = 48
+HARD_REACH = 4  # steps
+HARD_PLAYOUTS, HARD_DUEL_PLAYOUTS = 300, 40
+HARD_DUEL_BLUR = 30  # 3 points of chance. With 10 points it wastes walls, and falls to Normal.
+# Under a point of chance: enough that Nightmare does not play the same game every time.
 NIGHTMARE_BLUR, NIGHTMARE_DUEL_BLUR = 2, 8
 # How often a computer meets a position again before it gives way: a few seconds of a stand-off.
 PATIENCE = 6
@@ -89,6 +92,8 @@ def choose_move(
     options = moves.listed() if temper else safest(field, moves)
     if len(options) == 1:
         return name_of(options[0])
+    if level == "hard" and rivals > 1 and dice.roll(100) < HARD_GLANCE_PERCENT:
+        temper = TEMPERS["normal"]
     if temper:
         depth = 1 + rivals + temper.turns_past_a_round
         search = Lookahead(depth, temper.wall_worth * rivals, temper.blur, budget, dice)

@@ -91,7 +91,7 @@ def _budget(words: list[str]) -> tuple[float | None, int | None]:
     except ValueError:
         pass
     raise _refusal(
-        f"Write go, go SECONDS (up to {MOST_SECONDS}) or go playouts N (up to {MOST_PLAYOUTS})."
+        f"Write go, go SECONDS (0 to {MOST_SECONDS}) or go playouts N (0 to {MOST_PLAYOUTS})."
     )
 
 
