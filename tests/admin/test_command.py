@@ -51,6 +51,7 @@ def test_an_operator_finds_ends_renames_bans_and_erases(admin, server):
     assert admin("rename", player, "Polite").endswith("  Polite\n")
     assert admin("ban", player, "--json")["banned"]
     assert "Polite" in admin("players", "--banned")
+    assert "is banned" in admin("link", player, fails=True)
     admin("unban", player)
     assert admin("players", "--banned") == "No player was found.\n"
     assert f"Polite ({player})" in admin("results")
@@ -89,3 +90,9 @@ def test_with_no_key_it_says_where_it_looked(admin, monkeypatch, tmp_path):
     monkeypatch.setenv("HEDGERUN_DATA_DIR", str(tmp_path))
     for words in (["games"], ["key", "--new"]):
         assert f"{tmp_path}/server-key. Set HEDGERUN_SERVER_KEY" in admin(*words, fails=True)
+
+
+def test_the_key_of_a_server_that_is_not_running_is_sent_nowhere(admin, monkeypatch, tmp_path):
+    monkeypatch.setenv("HEDGERUN_DATA_DIR", str(tmp_path))
+    (tmp_path / "server-key").write_text("k" * 64)
+    assert f"No server is running on {tmp_path}." in admin("games", fails=True)

@@ -110,8 +110,10 @@ async def test_each_refusal_names_its_cause_and_lets_the_program_end(project, on
           await feed.play("e5").catch(say);
         }}
         const stranger = await new Client("{url}", {{token: "wrong"}}).follow(id);
-        await stranger.turns().next().catch(say);"""
-    codes = ["unauthorized", "unknown_game", "unreachable", "illegal_step", "unauthorized"]
+        await stranger.turns().next().catch(say);
+        const wrong = new Client("{url}", {{token: "wrong"}});
+        await wrong.listen(console.log, new AbortController().signal).catch(say);"""
+    codes = ["unauthorized", "unknown_game", "unreachable", "illegal_step", *["unauthorized"] * 2]
     assert await output_of(await node(project, *script(code))) == "".join(
         f"true {code}\n" for code in codes
     )

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+import structlog
 from prometheus_client import CollectorRegistry, Gauge
 from redis.asyncio import RedisCluster
 
@@ -21,6 +22,8 @@ _PROBE_SPACING_SECONDS = 0.1  # anyone may ask for /readyz, and each probe costs
 _PROBE_KEPT_MS = 60_000
 _REPORT_LIFE_SECONDS = 10  # one comes each second
 _SAVES = ("aof_last_write_status", "aof_last_bgrewrite_status", "rdb_last_bgsave_status")
+
+log = structlog.get_logger()
 
 
 class DiskReport(NamedTuple):
@@ -51,6 +54,7 @@ class Health:
         self._probes = Batches(self._probe_once_for_all, lambda: _PROBE_SPACING_SECONDS)
         self._metrics = _Metrics(registry)
         self._reported_at = -math.inf
+        self._was_refused = False
         self._tasks = Tasks()
 
     async def check_writable(self) -> None:
@@ -87,6 +91,9 @@ class Health:
             if (fault := await faults.get()) is None:
                 break
         self._metrics.writable.set(fault is None)
+        if self._was_refused and not fault:
+            log.info("the store takes writes again")
+        self._was_refused = fault is not None
         if fault:
             raise fault
         return askers

@@ -38,7 +38,13 @@ class Administration:
 
     async def new_link(self, player: str) -> str:
         code = credentials.new_code(credentials.LINK_LETTERS)
-        await self._change(player, lambda guest: with_link(guest, code))
+
+        def linked(guest: Guest) -> Guest:
+            if guest.banned:
+                raise ApiError("not_allowed", "That player is banned.", cause="banned")
+            return with_link(guest, code)
+
+        await self._change(player, linked)
         return code
 
     async def moderate(self, player: str, name: str | None, banned: bool | None) -> Guest:

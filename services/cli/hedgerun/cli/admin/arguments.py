@@ -56,7 +56,7 @@ def _add_common(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--url",
         default=argparse.SUPPRESS,
-        help="the server (default: the one that uses the data folder, or http://127.0.0.1:8080)",
+        help="the server (default: the data folder's, or with a key of your own 127.0.0.1:8080)",
     )
     parser.add_argument(
         "--json", action="store_true", default=argparse.SUPPRESS, help="print the API's answer"

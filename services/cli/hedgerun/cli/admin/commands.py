@@ -24,9 +24,13 @@ async def carry_out(args: argparse.Namespace) -> None:
         key = _change_key(args, settings, key_file)
         print(json.dumps({"key": key}) if args.json else key)
         return
-    url = (args.url or key_file.address() or _DEFAULT_URL).strip()
-    url = url if "://" in url else f"http://{url}"
     key = (settings.server_key or _keys_in(key_file))[0]
+    # The data folder's key must not go to whatever else listens on the usual port.
+    url = (args.url or key_file.address() or (_DEFAULT_URL if settings.server_key else "")).strip()
+    if not url:
+        folder = key_file.path.parent
+        raise StartupError(f"No server is running on {folder}. Start it, or give its --url.")
+    url = url if "://" in url else f"http://{url}"
     try:
         async with AdminClient(url, key, patience=_PATIENCE_SECONDS) as admin:
             if args.command == "erase" and not args.yes:
@@ -73,6 +77,8 @@ async def _ask(admin: AdminClient, args: argparse.Namespace) -> BaseModel | None
 
 async def _notice(admin: AdminClient, args: argparse.Namespace) -> BaseModel:
     if args.text is not None:
+        if not args.drain and (await admin.notice()).drain:
+            print("This ends the drain. To keep it, repeat this with --drain.", file=sys.stderr)
         return await admin.put_notice(args.text, drain=args.drain)
     if args.drain:
         raise StartupError('--drain needs a text for the players, such as "Back at 10:00".')

@@ -53,7 +53,7 @@ class UserRoutes:
         "POST",
         "/v1/admin/players/{player_id}/links",
         status=201,
-        errors=("unknown_player", "unknown_game", "not_your_seat"),
+        errors=("unknown_player", "unknown_game", "not_your_seat", "not_allowed"),
     )
     async def create_seat_link(
         self, request: web.Request, operator: Operator, player_id: str, body: SeatLinkRequest

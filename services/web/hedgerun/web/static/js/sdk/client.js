@@ -90,8 +90,7 @@ export class Client {
         if (message.type === "welcome") ask();
         // It may be for a room, so the ticket decides.
         if (message.type === "matched") this.request("GET", "/v1/queue").then(read, reject);
-        if (message.type === "error") reject(new Refusal(message));
-      }, waiting.signal);
+      }, waiting.signal).catch(reject);
       ask(); // so that a wrong address fails here, and is not dialled for ever
     });
     return match.finally(() => waiting.abort());
@@ -103,9 +102,21 @@ export class Client {
     return new Feed(this.#access, await this.game(id), listener);
   }
 
-  /** Hear what is sent to this player outside a game: `matched`, `room` and `notice`.
-   * @param {(message: Message) => void} onMessage @param {AbortSignal} signal Ends it. */
+  /**
+   * Hear what is sent to this player outside a game, such as `matched`, `room` and `notice`.
+   * @param {(message: Message) => void} onMessage @param {AbortSignal} signal Ends it.
+   * @returns {Promise<void>} Fails with a `Refusal` if the token is refused.
+   */
   listen(onMessage, signal) {
-    new Socket(this.#access, signal, { onMessage });
+    return new Promise((resolve, reject) => {
+      if (signal.aborted) resolve();
+      signal.addEventListener("abort", () => resolve());
+      new Socket(this.#access, signal, {
+        onMessage(message) {
+          if (message.type === "error") reject(new Refusal(message));
+          else if (message.type !== "ok" && message.type !== "pong") onMessage(message);
+        },
+      });
+    });
   }
 }

@@ -38,7 +38,10 @@ export declare class Client {
     /** Watch a game, and play any seats that this player has in it.
      * @param {string} id @param {Listener} [listener] */
     follow(id: string, listener?: Listener): Promise<Feed>;
-    /** Hear what is sent to this player outside a game: `matched`, `room` and `notice`.
-     * @param {(message: Message) => void} onMessage @param {AbortSignal} signal Ends it. */
-    listen(onMessage: (message: Message) => void, signal: AbortSignal): void;
+    /**
+     * Hear what is sent to this player outside a game, such as `matched`, `room` and `notice`.
+     * @param {(message: Message) => void} onMessage @param {AbortSignal} signal Ends it.
+     * @returns {Promise<void>} Fails with a `Refusal` if the token is refused.
+     */
+    listen(onMessage: (message: Message) => void, signal: AbortSignal): Promise<void>;
 }
