@@ -17,9 +17,9 @@ from hedgerun.bots.matches.session import LONGEST_LINE, Session
 from hedgerun.cli.main import main
 from hedgerun.core import VARIANTS
 from tests.support.games import position_after
+from tests.support.processes import wait_until
 
 OUR_ENGINE = [sys.executable, "-m", "hedgerun.cli", "engine"]
-from tests.support.processes import wait_until
 
 
 def engine_that(on_go):
