@@ -101,7 +101,7 @@ def test_a_loss_stands_only_as_far_as_the_next_position_shows_it():
 
 @pytest.fixture
 def record(tmp_path, monkeypatch):
-    monkeypatch.setattr("hedgerun.bots.review._PLY_PLAYOUTS", 400)
+    monkeypatch.setattr("hedgerun.bots.review._PLY_PLAYOUTS", 2_000)
     (path := tmp_path / "game.txt").write_text(f'[Variant "wallrush-2"]\n\n{THROWN_AWAY}\n')
     return str(path)
 

@@ -9,12 +9,14 @@ from itertools import accumulate
 
 from hedgerun.bots.engine.analysis import Assessment, best_move, compare_move
 from hedgerun.bots.engine.levels import COMPILED
+from hedgerun.bots.engine.searcher import pawns_in
 from hedgerun.core.notation import OUT
 from hedgerun.core.opinions import DIGITS, Opinion
 from hedgerun.core.position import Position
 
-# About 0.2 s and 0.1 s of a core. Uncompiled, the engine takes as long for far fewer.
-_HINT_PLAYOUTS, _PLY_PLAYOUTS = (24_000, 12_000) if COMPILED else (800, 400)
+# About 0.3 s and 0.15 s of a core. Uncompiled, the engine takes as long for far fewer.
+_HINT_PLAYOUTS, _PLY_PLAYOUTS = (40_000, 20_000) if COMPILED else (600, 300)
+_DUEL_SHARE = 0.2  # between two pawns, a playout takes five times as long
 _LONGEST_HINT_SECONDS = 3  # someone is waiting, so on a busy machine a weaker hint beats none
 _LONGEST_LINE = 12
 
@@ -22,7 +24,7 @@ _LONGEST_LINE = 12
 def hint(variant: str, starter: int, moves: Sequence[str], effort: float = 1) -> Opinion:
     """Of the position after the moves."""
     *history, position = _positions(variant, starter, moves)
-    playouts = round(_HINT_PLAYOUTS * effort)
+    playouts = _playouts(position, _HINT_PLAYOUTS * effort)
     best = best_move(position, history, seconds=_LONGEST_HINT_SECONDS, playouts=playouts)
     return _opinion(position, best, best)
 
@@ -30,12 +32,16 @@ def hint(variant: str, starter: int, moves: Sequence[str], effort: float = 1) ->
 def judge(variant: str, starter: int, moves: Sequence[str], effort: float = 1) -> Opinion:
     """Of the last of the moves, and the position before it."""
     *history, position = _positions(variant, starter, moves[:-1])
-    playouts = round(_PLY_PLAYOUTS * effort)
+    playouts = _playouts(position, _PLY_PLAYOUTS * effort)
     if moves[-1] == OUT:  # the clock's doing, and no choice on the board
         best = played = best_move(position, history, playouts=playouts)
     else:
         best, played = compare_move(position, moves[-1], history, playouts=playouts)
     return _opinion(position, best, played)
+
+
+def _playouts(position: Position, among_several: float) -> int:
+    return round(among_several * (_DUEL_SHARE if pawns_in(position) == 2 else 1))
 
 
 def _positions(variant: str, starter: int, moves: Sequence[str]) -> list[Position]:
