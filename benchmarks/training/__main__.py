@@ -21,14 +21,14 @@ from hedgerun.core.variants import VARIANTS, Variant
 
 # Games, and playouts for a move. The first nets are poor, so they get few games.
 _START = [(200, 8), (400, 12), (800, 12)]
-_TREE_START = [(300, 4), (600, 6), (1000, 8)]
 ROUNDS = {
     "wallrush-2": [*_START, (1500, 12), (3000, 12), (5000, 16), (8000, 16), (10000, 20)],
     "pointrush-2": [*_START, (1200, 12), (2000, 12), (3000, 12), (4000, 16)],
-    "wallrush-centre": [*_TREE_START, (1500, 8), (3000, 12), (5000, 24)],
-    "wallrush-edge": [*_TREE_START, (1500, 8), (2000, 8), (4000, 16), (5000, 32)],
-    "pointrush-3": [*_TREE_START, (1500, 8), (2000, 12)],
-    "pointrush-4": [*_TREE_START, (1500, 8), (2000, 12)],
+    # These are only for the rare game in which all but two pawns are out.
+    "wallrush-centre": [*_START, (1200, 12)],
+    "wallrush-edge": [*_START, (1200, 12)],
+    "pointrush-3": [*_START, (1200, 12)],
+    "pointrush-4": [*_START, (1200, 12)],
 }
 RECENT_SHARE = 0.7  # of all games so far: a fit leaves out the rounds before these
 EPOCHS = 3

@@ -1,4 +1,7 @@
-"""Games of the engine against itself, and the examples that the net learns from them."""
+"""Games of the engine against itself, and the examples that the net learns from them.
+
+The net judges only two pawns. So at a larger table, all the others are out from the start.
+"""
 
 from array import array
 from collections.abc import Iterator
@@ -6,7 +9,6 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from hedgerun.bots.engine.budget import Budget
-from hedgerun.bots.engine.codes import WHOLE_ROUTE
 from hedgerun.bots.engine.dice import Dice
 from hedgerun.bots.engine.evaluation.features import Features
 from hedgerun.bots.engine.evaluation.net import Net
@@ -14,26 +16,21 @@ from hedgerun.bots.engine.field import Field
 from hedgerun.bots.engine.moves import Moves
 from hedgerun.bots.engine.search.duel import Duel
 from hedgerun.bots.engine.search.table import Table
-from hedgerun.bots.engine.search.tree import Tree
 from hedgerun.bots.engine.translation import field_of
 from hedgerun.core import Position
 from hedgerun.core.variants import Variant
 
-# The first three bring in the positions that weaker players reach.
+# The first two bring in the positions that weaker players reach.
 LONGEST_OPENING = 4  # rounds of careless moves
 SLIPS = 0.04  # the share of later moves that are careless
-ONE_OUT, TWO_OUT = 0.05, 0.03  # the shares of games in which pawns are out, where there are enough
-DUEL_BLUR, TREE_BLUR = 40, 15  # 4 and 1.5 points of chance, so that equal moves all get played
-# Among several pawns, each seat draws how near to the goal the leader must be before it thinks of a
-# wall. Without that, all seats spend their walls early, and the net never learns their worth.
-HABITS = (1, 1, 2, 2, 2, 3, 4, WHOLE_ROUTE)
-# In this share of two-player games, one seat only walks for up to so many plies, unless its rival
+BLUR = 40  # 4 points of chance, so that equal moves all get played
+# In this share of games, one seat only walks for up to so many plies, unless its rival
 # is near the goal. Without that, the net cannot judge a rival who has kept all its walls.
 HOARDERS, LONGEST_HOARDING, HOARDERS_ALARM = 0.3, 60, 3
 LONGEST_GAME = 160  # plies: three times the usual, so a stand-off
 # A position's target is its own search's chances, mixed with this share of the next one's target.
 # The result alone is too noisy for so few games, and the search alone learns too slowly.
-DUEL_HINDSIGHT, TREE_HINDSIGHT = 0.8, 0.92
+HINDSIGHT = 0.8
 # A win counts this much less for each ply that it is away, so that whoever is winning hurries.
 URGENCY = 0.998
 NEVER_SURE = 0.9999  # leaves a chance of exactly 0 to the seats that are out
@@ -61,17 +58,15 @@ class Game:
 
 def play(variant: Variant, weights: array, playouts: int, chance: Random) -> Game:
     starter, *others = chance.sample(range(variant.players), variant.players)
-    lot = chance.random()
-    game = Game(starter, others[1:][: (lot < ONE_OUT + TWO_OUT) + (lot < TWO_OUT)])
-    pawns = variant.players - len(game.out)
+    chance.random()  # the released weights come from the stream of numbers after this one
+    game = Game(starter, others[1:])
     net, dice = Net(variant, weights), Dice(chance.getrandbits(31))
-    duel = pawns == 2
-    search = Duel(net, Table(TABLE_BITS), dice, DUEL_BLUR) if duel else Tree(net, dice, TREE_BLUR)
-    board, opening, seen = game.start(variant), chance.randrange(LONGEST_OPENING * pawns + 1), []
-    habits = [WHOLE_ROUTE if duel else chance.choice(HABITS) for _ in range(variant.players)]
+    search = Duel(net, Table(TABLE_BITS), dice, BLUR)
+    board, opening, seen = game.start(variant), chance.randrange(2 * LONGEST_OPENING + 1), []
     hoards_until = [0] * variant.players
-    if variant.players == 2 and chance.random() < HOARDERS:
-        hoards_until[chance.randrange(2)] = chance.randrange(LONGEST_HOARDING)
+    if chance.random() < HOARDERS:
+        until = chance.randrange(LONGEST_HOARDING)
+        hoards_until[sorted([starter, others[0]])[chance.randrange(2)]] = until
     while len(game.moves) < LONGEST_GAME and board.winner < 0:
         found = None
         hoards = len(game.moves) < hoards_until[board.turn]
@@ -81,8 +76,7 @@ def play(variant: Variant, weights: array, playouts: int, chance: Random) -> Gam
             continue
         if len(game.moves) >= opening:
             seen.append(board.key)
-            options = _options(board, duel, habits[board.turn])
-            found = search.choose(board, options, Budget(None, playouts), seen[-12:-1])
+            found = search.choose(board, _options(board), Budget(None, playouts), seen[-12:-1])
         careless = found is None or (found.ends_in is None and chance.random() < SLIPS)
         move = _careless_move(board, chance) if careless else found.line[0]
         game.add(move, found and found.chances, careless=careless)
@@ -96,12 +90,11 @@ def play(variant: Variant, weights: array, playouts: int, chance: Random) -> Gam
 
 def examples(variant: Variant, game: Game) -> Iterator[tuple[int, list[int], float]]:
     """For each position, and each seat from the mover on: the seat, its inputs and its chance."""
-    hindsight = DUEL_HINDSIGHT if variant.players - len(game.out) == 2 else TREE_HINDSIGHT
     targets, later = [], None
     for chances, careless in zip(reversed(game.chances), reversed(game.careless), strict=True):
         if chances and later and not careless:
             pairs = zip(chances, _faded(later, URGENCY, game.out), strict=True)
-            chances = [now + hindsight * (then - now) for now, then in pairs]
+            chances = [now + HINDSIGHT * (then - now) for now, then in pairs]
         later = chances
         targets.append(chances and _faded(chances, NEVER_SURE, game.out))
     board, features = game.start(variant), Features()
@@ -124,15 +117,13 @@ def _is_settled(board: Field) -> bool:
     return board.outruns(seat, rival) or board.outruns(rival, seat)
 
 
-def _options(board: Field, duel: bool, habit: int) -> list[int]:
+def _options(board: Field) -> list[int]:
     moves = Moves()
     moves.add_best_steps(board)
     if not board.can_win(board.turn):
         moves.add_other_steps(board)
-        if board.distance(board.leader()) <= habit:
-            moves.add_walls_against_all(board)
-        if duel:
-            moves.add_walls_touching(board)
+        moves.add_walls_against_all(board)
+        moves.add_walls_touching(board)
         moves.add_last_resort(board)
     return moves.listed()
 

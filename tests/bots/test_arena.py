@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 
+from hedgerun.bots.engine.levels import COMPILED
 from hedgerun.bots.matches.arena import PLAYERS, Match, interval
 from hedgerun.bots.matches.sparring import TEST_PLAYERS, habitual_move
 from hedgerun.cli import arena
@@ -127,3 +128,11 @@ def test_a_number_out_of_range_is_refused(flag, capsys):
     with pytest.raises(SystemExit):
         run(f"easy {flag}")
     assert "is not a number" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(not COMPILED, reason="takes minutes uncompiled")
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_nightmare_wins_over_its_share_against_normal_and_not_only_against_its_own_kind(variant):
+    players = ("nightmare", *["normal"] * (variant.players - 1))
+    match = Match(variant.id, players, playouts=60 if variant.players == 2 else 300)
+    assert sum(outcome.winner == 0 for outcome in match.outcomes(16)) > 8

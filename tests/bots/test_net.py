@@ -18,36 +18,39 @@ from tests.support.games import random_move
 everywhere = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 
 
-def chances(position, net=None):
+def lead(position, net=None):
     net = net or Net(position.variant, weights_of(position.variant))
-    net.share(field_of(position))
-    return list(net.chances)[: position.variant.players]
+    return net.lead(field_of(position))
+
+
+def two_pawns(variant, first=None):
+    """The start, with all but the first two seats out."""
+    own, rival, *others = Position.start(variant.id).pawns
+    return arranged(variant.id, " ".join([first or own, rival, *"-" * len(others)]), stock=3)
 
 
 @everywhere
 def test_updating_move_by_move_gives_what_starting_afresh_does(variant):
-    chance, position = Random(1), Position.start(variant.id)
+    chance, position = Random(1), two_pawns(variant)
     net, field = Net(variant, weights_of(variant)), field_of(position)
     while position.turn is not None:
-        assert chances(position, net) == chances(position)
+        assert lead(position, net) == lead(position)
         assert field.key == field_of(position).key
         move = random_move(position, chance)
         position = position.play(move)
         field.play(number_of(move))
 
 
-def test_a_position_that_is_turned_a_quarter_gets_the_same_chances():
-    upright = chances(arranged("wallrush-edge", "e3 b5 d8 h4", "e3h a1v", stock=3, turn=0))
-    turned = chances(arranged("wallrush-edge", "d2 c5 e8 h6", "c4v a8h", stock=3, turn=1))
-    assert turned[1:] + turned[:1] == pytest.approx(upright)
+def test_a_position_that_is_turned_a_quarter_gets_the_same_score():
+    upright = lead(arranged("wallrush-edge", "e3 b5 - -", "e3h a1v", stock=3, turn=0))
+    turned = lead(arranged("wallrush-edge", "- c5 e8 -", "c4v a8h", stock=3, turn=1))
+    assert turned == upright != 0
 
 
 @everywhere
-def test_a_pawn_two_steps_from_home_is_favoured_over_pawns_that_have_not_moved(variant):
-    start = Position.start(variant.id)
+def test_a_pawn_two_steps_from_home_is_favoured_over_a_pawn_that_has_not_moved(variant):
     near = "c7" if variant.goal == "edge" else "e3" if variant.board.size == 9 else "f4"
-    position = arranged(variant.id, " ".join([near, *start.pawns[1:]]))
-    assert chances(position)[0] > 0.75
+    assert lead(two_pawns(variant, near)) > max(lead(two_pawns(variant)), 0)
 
 
 def test_the_trap_is_the_wall_that_closes_a_loop_and_sends_the_pawn_round():

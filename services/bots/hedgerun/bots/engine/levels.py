@@ -11,7 +11,7 @@ from hedgerun.bots.engine.dice import Dice
 from hedgerun.bots.engine.field import Field
 from hedgerun.bots.engine.moves import Moves
 from hedgerun.bots.engine.search.lookahead import Lookahead
-from hedgerun.bots.engine.search.trials import Trials
+from hedgerun.bots.engine.search.tree import Tree
 from hedgerun.bots.engine.searcher import Searcher, add_serious_walls, pawns_in, repeated
 from hedgerun.bots.engine.tactics import danger_after, safest
 from hedgerun.bots.engine.translation import field_of, name_of
@@ -28,7 +28,7 @@ HARD_REACH = 4  # steps
 HARD_PLAYOUTS, HARD_DUEL_PLAYOUTS = 300, 40
 HARD_DUEL_BLUR = 30  # 3 points of chance. With 10 points it wastes walls, and falls to Normal.
 # Under a point of chance: enough that Nightmare does not play the same game every time.
-NIGHTMARE_BLUR, NIGHTMARE_DUEL_BLUR = 2, 8
+NIGHTMARE_DUEL_BLUR = 8
 # How often a computer meets a position again before it gives way: a few seconds of a stand-off.
 PATIENCE = 6
 _LAST_SHARE = 0.9  # of the move limit: from here it gives way, whatever it knows of the history
@@ -99,14 +99,13 @@ def choose_move(
         search = Lookahead(depth, temper.wall_worth * rivals, temper.blur, budget, dice)
         return name_of(search.choose(field, options))
     if level == "nightmare":
-        blur = NIGHTMARE_DUEL_BLUR if rivals == 1 else NIGHTMARE_BLUR
-        searcher = Searcher(position, history, playouts, dice, blur)
+        searcher = Searcher(position, history, playouts, dice, NIGHTMARE_DUEL_BLUR)
     elif rivals == 1:
         budget.limit(HARD_DUEL_PLAYOUTS)
         searcher = Searcher(position, history, HARD_DUEL_PLAYOUTS, dice, HARD_DUEL_BLUR)
     else:
         budget.limit(HARD_PLAYOUTS)
-        return name_of(Trials(budget, dice).choose(field, options))
+        return name_of(Tree(False, budget, dice).choose(field, options).line[0])
     return name_of(searcher.choose(options, budget).line[0])
 
 

@@ -1,4 +1,4 @@
-"""Sets up the searches that use the net, for one position of a game."""
+"""Sets up the strongest search for one position of a game."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ SLOTS_FOR_A_PLAYOUT = 32  # one for each of its positions
 class Searcher:
     """With no `playouts` to keep to, the search builds on what this process has found before.
 
-    With them it starts afresh, so that it can be repeated exactly.
+    With them it starts afresh, so that it can be repeated exactly. `blur` is for two pawns.
     """
 
     def __init__(
@@ -37,25 +37,23 @@ class Searcher:
     ) -> None:
         self.field = field_of(position)
         self._repeated = [field_of(each).key for each in repeated(position, history)]
-        net = Net(position.variant, weights_of(position.variant))
-        self._search: Duel | Tree
-        if pawns_in(position) > 2:
-            self._search = Tree(net, dice, blur)
-        elif playouts is None:
-            self._search = Duel(net, _lasting_table(), dice, blur)
-        else:
-            bits = min((playouts * SLOTS_FOR_A_PLAYOUT).bit_length(), TABLE_BITS)
-            self._search = Duel(net, Table(bits), dice, blur)
+        self._dice = dice
+        self._duel: Duel | None = None
+        if pawns_in(position) == 2:
+            net = Net(position.variant, weights_of(position.variant))
+            self._duel = Duel(net, _table_for(playouts), dice, blur)
 
     def choose(self, moves: list[int], budget: Budget) -> Finding:
-        return self._search.choose(self.field, moves, budget, self._repeated)
+        if self._duel:
+            return self._duel.choose(self.field, moves, budget, self._repeated)
+        return Tree(True, budget, self._dice).choose(self.field, moves)
 
 
 def add_serious_walls(moves: Moves, field: Field, pawns: int) -> None:
     """The likeliest walls first. Between two pawns all the rest follow, so that proofs hold."""
     moves.add_walls_against_all(field)
-    moves.add_walls_touching(field)
     if pawns == 2:
+        moves.add_walls_touching(field)
         moves.add_every_wall(field)
 
 
@@ -76,6 +74,12 @@ def repeated(position: Position, history: Sequence[Position]) -> list[Position]:
             if seen[each.turn, each.squares] > 1:
                 again.append(each)
     return again
+
+
+def _table_for(playouts: int | None) -> Table:
+    if playouts is None:
+        return _lasting_table()
+    return Table(min((playouts * SLOTS_FOR_A_PLAYOUT).bit_length(), TABLE_BITS))
 
 
 @cache

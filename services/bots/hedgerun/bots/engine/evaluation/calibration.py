@@ -5,12 +5,12 @@ from hedgerun.core.variants import Variant
 # Chances are raised to this power, and scaled to add up to 1 again. Above 1 it makes them bolder.
 # `python -m benchmarks.engine_chances` fits it to games.
 BOLDNESS = {
-    "wallrush-centre": 1.4,
+    "wallrush-centre": 1.0,
     "wallrush-edge": 1.0,
     "wallrush-2": 1.4,
     "pointrush-2": 1.8,
-    "pointrush-3": 1.7,
-    "pointrush-4": 1.8,
+    "pointrush-3": 1.0,
+    "pointrush-4": 1.0,
 }
 
 

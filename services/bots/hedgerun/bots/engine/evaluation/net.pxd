@@ -4,7 +4,6 @@ from hedgerun.bots.engine.evaluation.features cimport Features
 from hedgerun.bots.engine.field cimport Field, bits
 
 cdef int SQUARES, MOST_PLANES, UNIT_BITS, UNITS, MOST_LEAD
-cdef double[2048] ODDS
 
 
 @cython.final
@@ -30,11 +29,8 @@ cdef class Net:
     cdef list units
     cdef int first_score_row
     cdef int[4] scores
-    cdef readonly double[4] chances
 
     @cython.locals(units=Units, seat=int, place=int)
     cdef void judge(self, Field field) noexcept
     @cython.locals(lead=int)
     cpdef int lead(self, Field field) noexcept
-    @cython.locals(top=int, total=double, seat=int, standing=bint)
-    cpdef void share(self, Field field) noexcept

@@ -1,197 +1,151 @@
-"""The search among three or four pawns: a tree that grows where the chances look best.
+"""The search among three or four pawns: playouts, steered to the moves that win most.
 
-Each seat plays to win for itself. The net judges each new position, and a move's chances are the
-mean of all that was found below it.
+A net is no help here. One that learns by self-play counts on rivals to block as it would, and then
+loses even to Normal.
 """
 
 from hedgerun.bots.engine.budget import Budget
-from hedgerun.bots.engine.codes import MOST_SEATS, NO_MOVE, PASS, SQUARES
+from hedgerun.bots.engine.codes import PASS, SQUARES
 from hedgerun.bots.engine.dice import Dice
-from hedgerun.bots.engine.evaluation.net import Net
 from hedgerun.bots.engine.field import Field
 from hedgerun.bots.engine.moves import Moves
 from hedgerun.bots.engine.search.finding import Finding
+from hedgerun.bots.engine.search.playout import Playout
 
-LONGEST_LINE = 16  # plies: more than a person reads
-DEEPEST = 100  # plies. Only pawns that are jammed get there.
-# The pull of a move with few visits. It is far below the usual, because every move starts from the
-# net's chances and not from nothing.
-CURIOSITY = 0.25
-LEAST_SPREAD = 0.01  # keeps a seat that is almost sure of its fate a little curious
-WIDEN_AT = 16  # visits. To judge every wall costs about as much as those visits did.
-MOST_REPLIES = 10  # that widening adds: about a third of the walls across three routes
-ALARM = 2  # steps from the goal, at which most players begin to block
-# A reply is never expected if it is worse than the best by this share of the best's chance, plus
-# the second number, which is about the net's error near a chance of 0.
-TOLERANCE, LEAST_TOLERANCE = 0.3, 0.01
-# A wall must beat a step by this share of the mover's chance. The best of many walls is the one
-# that the net has most overrated.
-THRIFT = 0.1
-BLUR_GRAIN = 0.001  # `blur` counts in these parts of a win
+# The PUCT rule's two numbers, and a first guess at each kind of move. Hard's rates were measured
+# with these, so to change one is to tune Hard again.
+CURIOSITY = 1.7
+UNTRIED_RATE = 0.3  # a little over a fair share, so that each move gets a try
+STEP_FORWARD, OTHER_STEP, HARMFUL_WALL, HARMLESS_WALL = 16.0, 1.0, 0.2, 0.4
+MOST_GAIN = 4  # a wall's promise grows by one for each step that it gains, up to this
+GROW_AT = 6  # visits. To list a position's replies costs about as much as those playouts did.
+# The search ends once the runner-up would have to gain this share of all the playouts that are
+# left. It looks only so often, because that reads the clock.
+UNLIKELY_GAIN, PLAYOUTS_TO_A_LOOK = 0.3, 128
+LEAST_WINS = 0.01  # so that no seat's chance is 0 unless it is out
 
 
 class Node:
-    """A move, and the chances that were found after it."""
+    """A move, and how the playouts through it went for each seat."""
 
-    def __init__(self, move: int) -> None:
+    def __init__(self, move: int, promise: float) -> None:
         self.move = move
-        self.visits = 1
-        self.chances = [0.0, 0.0, 0.0, 0.0]  # by seat. Written out, because C then makes no list.
-        self.decided = False
-        self.favour = 0.0
-        self.worth = 0.0  # the chance of the seat that made the move, plus its favour
-        self.trap = NO_MOVE  # the wall that would do the next mover's leading rival most harm
+        self.promise = promise  # its share of the first tries
+        self.visits = 0
+        self.wins = [0, 0, 0, 0]  # by seat. Written out, because C then makes no list.
         self.replies: list[Node] | None = None
 
 
 class Tree:
-    """Searches of one game's positions. Each first move's chance is raised by up to `blur`."""
+    """Monte Carlo tree search, in which each seat plays to win for itself.
 
-    def __init__(self, net: Net, dice: Dice, blur: int) -> None:
-        self.net, self.dice, self.blur = net, dice, blur
+    Unless it `grows`, the tree is only the mover's own moves.
+    """
+
+    def __init__(self, grows: bool, budget: Budget, dice: Dice) -> None:
+        self.grows = grows
+        self.budget = budget
+        self.playout = Playout(dice)
         self.field = Field()
         self.moves = Moves()
 
-    def choose(
-        self, field: Field, moves: list[int], budget: Budget, repeated: list[int]
-    ) -> Finding:
-        """The best of `moves`. One that leads to a key that is `repeated` is a last resort."""
-        fresh = [move for move in moves if field.after(move).key not in repeated]
-        root = Node(PASS)
-        root.replies = [self.judged(field, move) for move in fresh or moves]
-        for node in root.replies:
-            luck = BLUR_GRAIN * self.dice.roll(self.blur + 1)
-            node.favour += luck
-            node.worth += luck
-        self.weigh(root, root.replies)
-        while budget.take_playout():
+    def choose(self, field: Field, moves: list[int]) -> Finding:
+        self.moves.clear()
+        for move in moves:
+            self.moves.add(move)
+        root = Node(PASS, 1.0)
+        root.replies = options = self.nodes(field)
+        while self.budget.take_playout():
             self.field.become(field)
-            self.descend(root, 0)
-        best = node = self.likeliest(root.replies)
+            self.descend(root)
+            root.visits += 1
+            looks = root.visits % PLAYOUTS_TO_A_LOOK == 0 and len(moves) > 1
+            if looks and self.settled(options, root.visits):
+                break
+        best = node = self.most_tried(options)
         line = [best.move]
-        while node.replies is not None and len(line) < LONGEST_LINE:
-            node = self.likeliest(node.replies)
+        while node.replies is not None:
+            node = self.most_tried(node.replies)
             line.append(node.move)
-        chances = [best.chances[seat] for seat in range(field.players)]
-        return Finding(line, chances, 1 if field.after(best.move).winner >= 0 else None)
+        seats = range(field.players)
+        if field.after(best.move).winner >= 0:
+            return Finding(line, [float(seat == field.turn) for seat in seats], 1)
+        wins = [best.wins[seat] + LEAST_WINS * (field.pawn[seat] >= 0) for seat in seats]
+        return Finding(line, [each / sum(wins) for each in wins], None)
 
-    def descend(self, node: Node, ply: int) -> None:
-        """Follow the tree down from a node, add a position's replies, and weigh the way back."""
-        field, seat = self.field, self.field.turn
-        node.visits += 1
-        if node.decided or ply == DEEPEST:
-            return
-        if node.replies is None:
-            self.list_likely(field, node.trap)
-            node.replies = []
-            self.add_replies(field, node.replies)
-        elif ply and node.visits == WIDEN_AT:
-            self.widen(field, node.replies)
-        else:
-            reply = self.most_urgent(node.replies, node.visits, node.chances[seat])
-            field.play(reply.move)
-            self.descend(reply, ply + 1)
-            reply.worth = reply.chances[seat] + reply.favour
-        self.weigh(node, node.replies)
-
-    def weigh(self, node: Node, replies: list[Node]) -> None:
-        """Set a node's chances to the mean of the replies that may be played."""
-        top, total = self.top_worth(replies), 0.0
-        for seat in range(MOST_SEATS):
-            node.chances[seat] = 0.0
-        for reply in replies:
-            weight = self.weight(reply, top)
-            if weight > 0:
-                total += weight
-                for seat in range(MOST_SEATS):
-                    node.chances[seat] += weight * reply.chances[seat]
-        for seat in range(MOST_SEATS):
-            node.chances[seat] /= total
-
-    def top_worth(self, replies: list[Node]) -> float:
-        top = -1.0
-        for reply in replies:
-            top = max(top, reply.worth)
-        return top
-
-    def weight(self, reply: Node, top: float) -> float:
-        """How likely a reply is: more if it was searched more, and not at all if it is far worse.
-
-        A seat that cannot win has many replies that are as good, and nobody can count on one.
-        """
-        nearness = 1 - (top - reply.worth) / (TOLERANCE * max(top, 0.0) + LEAST_TOLERANCE)
-        return reply.visits * nearness * nearness if nearness > 0 else 0.0
-
-    def likeliest(self, replies: list[Node]) -> Node:
-        top, best = self.top_worth(replies), replies[0]
-        for reply in replies:
-            if self.weight(reply, top) > self.weight(best, top):
-                best = reply
+    def most_tried(self, options: list[Node]) -> Node:
+        best = options[0]
+        for node in options:
+            if node.visits > best.visits:
+                best = node
         return best
 
-    def most_urgent(self, replies: list[Node], visits: int, chance: float) -> Node:
-        """A high chance, or few tries. Moves differ less where the mover's fate is nearly sure."""
-        curiosity = CURIOSITY * (visits * (chance * (1 - chance) + LEAST_SPREAD)) ** 0.5
+    def settled(self, options: list[Node], visits: int) -> bool:
+        """Whether the rest of the budget is unlikely to put another move first."""
+        first = second = 0
+        for node in options:
+            second = max(second, min(first, node.visits))
+            first = max(first, node.visits)
+        used = self.budget.share_used()
+        return (first - second) * used > UNLIKELY_GAIN * visits * (1 - used)
+
+    def descend(self, node: Node) -> int:
+        """Follow the tree down from a node, play the game out, and return the winner."""
+        if self.field.winner >= 0:
+            return self.field.winner
+        if node.replies is None:
+            if not self.grows or node.visits < GROW_AT:
+                return self.playout.winner_from(self.field)
+            self.list_replies(self.field)
+            node.replies = self.nodes(self.field)
+        reply = self.most_urgent(node.replies, node.visits)
+        self.field.play(reply.move)
+        winner = self.descend(reply)
+        reply.visits += 1
+        reply.wins[winner] += 1
+        return winner
+
+    def most_urgent(self, replies: list[Node], visits: int) -> Node:
+        """The PUCT rule: a high win rate, or much promise and few tries."""
+        curiosity = CURIOSITY * (visits + 1.0) ** 0.5
         best, most = replies[0], -1.0
         for node in replies:
-            urgency = node.worth + curiosity / node.visits
+            wins = node.wins[self.field.turn]
+            urgency = (wins + UNTRIED_RATE + curiosity * node.promise) / (node.visits + 1)
             if urgency > most:
                 best, most = node, urgency
         return best
 
-    def list_likely(self, field: Field, trap: int) -> None:
-        """The few moves that a position gets at first: steps forward, and the plainest blocks."""
+    def list_replies(self, field: Field) -> None:
         self.moves.clear()
         self.moves.add_best_steps(field)
-        self.moves.add_wall(field, trap)
-        leader = field.leader()
-        if field.distance(leader) <= ALARM:
-            self.moves.add_walls_against(field, leader, 1)
-        rival = field.seat_after(leader)
-        while rival != field.turn:
-            if field.distance(rival) == 1:
+        if not field.can_win(field.turn):
+            rival = field.seat_after(field.turn)
+            if field.stock[field.turn] and field.distance(rival) == 1:
                 self.moves.add_walls_against(field, rival, 1)
-            rival = field.seat_after(rival)
-        if field.distance(field.turn) <= 2:  # a step next to the goal may give a rival a jump
-            self.moves.add_other_steps(field)
-        self.moves.add_last_resort(field)
-
-    def widen(self, field: Field, replies: list[Node]) -> None:
-        """Judge every move of interest, and keep the best of them beside those that were tried."""
-        self.moves.clear()
-        self.moves.add_best_steps(field)
-        self.moves.add_other_steps(field)
-        self.moves.add_walls_against_all(field)
-        tried = len(replies)
-        self.add_replies(field, replies)
-        replies[tried:] = sorted(replies[tried:], key=worth_of, reverse=True)[:MOST_REPLIES]
-
-    def add_replies(self, field: Field, replies: list[Node]) -> None:
-        known = len(replies)
-        for index in range(self.moves.count):
-            move = self.moves.items[index]
-            for other in range(known):
-                node = replies[other]
-                if node.move == move:
-                    break
             else:
-                replies.append(self.judged(field, move))
+                self.moves.add_other_steps(field)
+                self.moves.add_walls_against_all(field)
+            self.moves.add_last_resort(field)
 
-    def judged(self, field: Field, move: int) -> Node:
-        node, after = Node(move), field.after(move)
-        node.decided = after.winner >= 0 or after.can_win(after.turn)
-        if node.decided:
-            node.chances[after.winner if after.winner >= 0 else after.turn] = 1.0
-        else:
-            self.net.share(after)
-            for seat in range(field.players):
-                node.chances[seat] = self.net.chances[seat]
-            node.trap = self.net.features.trap[after.leader()]
-        if move >= SQUARES:
-            node.favour = -THRIFT * node.chances[field.turn]
-        node.worth = node.chances[field.turn] + node.favour
-        return node
+    def nodes(self, field: Field) -> list[Node]:
+        nodes, total = [], 0.0
+        for index in range(self.moves.count):
+            node = Node(self.moves.items[index], self.promise(field, self.moves.items[index]))
+            nodes.append(node)
+            total += node.promise
+        for node in nodes:
+            node.promise /= total
+        return nodes
 
-
-def worth_of(node: Node) -> float:
-    return node.worth
+    def promise(self, field: Field, move: int) -> float:
+        """A first guess at a move: step forward, or else delay the leader more than oneself."""
+        seat = field.turn
+        if move < SQUARES and field.after(move).distance(seat) < field.distance(seat):
+            return STEP_FORWARD
+        if move < SQUARES or move == PASS:
+            return OTHER_STEP
+        leader = field.leader()
+        gain = field.distance_with(leader, move) - field.distance(leader)
+        gain -= field.distance_with(seat, move) - field.distance(seat)
+        return HARMFUL_WALL if gain < 0 else HARMLESS_WALL + min(gain, MOST_GAIN)
