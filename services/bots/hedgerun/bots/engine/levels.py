@@ -21,11 +21,13 @@ from hedgerun.core.position import Position
 COMPILED: bool = field_module.__file__.endswith(tuple(EXTENSION_SUFFIXES))
 THINK_SECONDS: dict[Level, float] = {"easy": 0.07, "normal": 0.2, "hard": 0.3, "nightmare": 0.3}
 # Hard errs as people do. It looks a short way, and sees only the walls just ahead of the leader.
-# Among several pawns it often gives a position only Normal's glance. That share puts the best test
-# player at about 23% in `wallrush-centre`: it wins 14% at a share of 30, and 31% at 60.
-HARD_GLANCE_PERCENT = 48
+# In a race to the centre among several pawns, it often gives a position only Normal's glance. That
+# share puts the best test player near 23% in `wallrush-centre`: it wins 14% at 30, and 31% at 60.
+# To the far edge, Normal is already that strong, and glances would make Hard the weaker of the two.
+HARD_GLANCE_PERCENT = {"centre": 48, "edge": 0}
+HARD_PLAYOUTS = {"centre": 300, "edge": 1000}
+HARD_DUEL_PLAYOUTS = 40
 HARD_REACH = 4  # steps
-HARD_PLAYOUTS, HARD_DUEL_PLAYOUTS = 300, 40
 HARD_DUEL_BLUR = 30  # 3 points of chance. With 10 points it wastes walls, and falls to Normal.
 # Under a point of chance: enough that Nightmare does not play the same game every time.
 NIGHTMARE_DUEL_BLUR = 8
@@ -79,7 +81,7 @@ def choose_move(
     temper = TEMPERS.get(level)
     if field.can_win(field.turn) or (steps and temper and not _bothers(temper, field, dice)):
         return name_of(steps[dice.roll(len(steps))])
-    rivals = pawns_in(position) - 1
+    rivals, goal = pawns_in(position) - 1, position.variant.goal
     if _may_hang_back(position, history, temper, field, steps):
         moves.add_other_steps(field)
     if level == "nightmare":
@@ -92,7 +94,7 @@ def choose_move(
     options = moves.listed() if temper else safest(field, moves)
     if len(options) == 1:
         return name_of(options[0])
-    if level == "hard" and rivals > 1 and dice.roll(100) < HARD_GLANCE_PERCENT:
+    if level == "hard" and rivals > 1 and dice.roll(100) < HARD_GLANCE_PERCENT[goal]:
         temper = TEMPERS["normal"]
     if temper:
         depth = 1 + rivals + temper.turns_past_a_round
@@ -104,7 +106,7 @@ def choose_move(
         budget.limit(HARD_DUEL_PLAYOUTS)
         searcher = Searcher(position, history, HARD_DUEL_PLAYOUTS, dice, HARD_DUEL_BLUR)
     else:
-        budget.limit(HARD_PLAYOUTS)
+        budget.limit(HARD_PLAYOUTS[goal])
         return name_of(Tree(False, budget, dice).choose(field, options).line[0])
     return name_of(searcher.choose(options, budget).line[0])
 
