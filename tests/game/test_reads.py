@@ -33,11 +33,13 @@ async def test_no_get_changes_anything_that_is_stored(redis_server):
         game, room = await ada.play_on_one_device(), await ada.open_room()
         await node.store.call("DEL", keys.guest(gone.id))
         await node.store.call("ZADD", keys.playing(ada.id), 1, new_game_id(1))
+        analysis = await ada.analyse(["e2"], "wallrush-2")
+        parts = {"game_id": game.id, "player_id": ada.id, "code": room.code}
         before = await everything()
 
         for route in (route for group in ROUTES.values() for route in group):
             if route.method == "GET":
-                path = route.path.format(game_id=game.id, player_id=ada.id, code=room.code)
+                path = route.path.format(**parts, analysis_id=analysis.id)
                 is_admin = path.startswith("/v1/admin/")
                 answer = await world.http.get(
                     node.url + path,
