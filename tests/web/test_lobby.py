@@ -159,6 +159,8 @@ async def test_a_second_quick_match_is_explained_and_back_keeps_the_place_in_the
         await rival.queue("wallrush-2")
     game = await ada.game_id()
     await ada.follow("Hedgerun")
+    # The list moves the button down when it arrives, which could be in the middle of a tap.
+    await expect(ada.page.get_by_role("region", name="Still playing")).to_be_visible()
     await ada.press("Find a match")
     await expect(ada.heading).to_have_text("You are already in a quick match")
     await ada.follow("Back to your game")

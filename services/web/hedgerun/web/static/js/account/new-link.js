@@ -15,12 +15,17 @@ export function linkPanel(signal, draw) {
   let link = null;
   // By the date, which runs on while a phone sleeps. A wrong date still measures a span well.
   let endsAt = 0;
+  let countdown = new AbortController();
   const leftMs = () => (link ? endsAt - Date.now() : 0);
   const isOpen = () => leftMs() > 0;
 
   const make = action(async () => {
     link = await api.newLink();
     endsAt = Date.now() + link.expires_in_ms;
+    // Begun only now, so that it sees a change even if the next tick comes after a long sleep.
+    countdown.abort();
+    countdown = new AbortController();
+    onEachSecond(leftMs, AbortSignal.any([signal, countdown.signal]), draw);
     announce(`The code for your other device is ${link.code}`);
     draw();
     document.querySelector(".new-link")?.scrollIntoView({ block: "nearest" });
@@ -40,7 +45,6 @@ export function linkPanel(signal, draw) {
       </button>`;
   }
 
-  onEachSecond(leftMs, signal, draw);
   return { view, isOpen, close };
 }
 
