@@ -12,6 +12,7 @@ import pytest
 
 import hedgerun.client
 from hedgerun.client import AdminClient, Client, Socket
+from tests.support.programs import printed_by
 from tests.support.world import SERVER_KEY
 
 ROOT = Path(__file__).parents[2]
@@ -22,14 +23,7 @@ NODE = ["node", "--experimental-websocket", ROOT / "examples/racer.mjs"]
 
 
 async def output_of(*command):
-    process = await asyncio.create_subprocess_exec(*command, stdout=subprocess.PIPE)
-    try:
-        output, _ = await process.communicate()
-    finally:
-        if process.returncode is None:
-            process.kill()
-    assert process.returncode == 0
-    return output.decode()
+    return await printed_by(await asyncio.create_subprocess_exec(*command, stdout=subprocess.PIPE))
 
 
 async def game_in(output, world):

@@ -1,12 +1,12 @@
 """The engine checks what the strategy page claims."""
 
 import json
-from itertools import accumulate
 
 import pytest
 
 from hedgerun.bots.engine.analysis import best_move, compare_move
 from hedgerun.core import Position
+from hedgerun.core.record import play_through
 from hedgerun.web.assets import STATIC
 
 TIPS = json.loads((STATIC / "js/learning/tips.json").read_text(encoding="utf-8"))
@@ -15,8 +15,7 @@ PLAYOUTS = 2_000
 
 def position_of(tip):
     start = Position.start(tip["variant"], tip["starter"])
-    *_, position = accumulate(tip["moves"].split(), Position.play, initial=start)
-    return position
+    return play_through(start, tip["moves"].split())[-1]
 
 
 @pytest.mark.parametrize("tip", TIPS, ids=lambda tip: tip["title"])

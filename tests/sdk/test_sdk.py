@@ -13,6 +13,7 @@ from aiohttp import web
 from hedgerun.client import Client
 from tests.sdk.conftest import ROOT, SDK, TSC
 from tests.support.processes import Hedgerun, free_port
+from tests.support.programs import printed_by
 
 PAGE = (ROOT / "docs/sdk.md").read_text(encoding="utf-8")
 RACE = "e2 d9 e3 d8 e4 d7 e5 d6 e6 d5 e7 d4 e8 d3 e9"
@@ -28,27 +29,17 @@ def script(code):
     return "--input-type=module", "-e", f'import {{ Client, Refusal }} from "hedgerun";\n{code}'
 
 
-async def output_of(process):
-    try:
-        output, _ = await process.communicate()
-    finally:
-        if process.returncode is None:
-            process.kill()
-    assert process.returncode == 0
-    return output.decode()
-
-
 async def test_the_manuals_program_prints_what_the_manual_says(project, one_world):
     ((code, printed),) = re.findall(r"(?s)```js\n(.*?)```\n\n```text\n(.*?)```", PAGE)
     code = code.replace("http://127.0.0.1:8080", (await one_world.node()).url + "/")
-    assert await output_of(await node(project, "--input-type=module", "-e", code)) == printed
+    assert await printed_by(await node(project, "--input-type=module", "-e", code)) == printed
 
 
 async def test_two_of_the_example_meet_in_a_quick_match_and_race(project, one_world):
     example = shutil.copy(ROOT / "examples/sdk_racer.mjs", project)
     url = (await one_world.node()).url
     racers = [await node(project, example, url) for _ in range(2)]
-    first, second = await asyncio.gather(*map(output_of, racers))
+    first, second = await asyncio.gather(*map(printed_by, racers))
 
     game = await (await one_world.client()).game(re.search(r"/g/(\S+)", first)[1])
     assert first == second
@@ -79,7 +70,7 @@ async def test_a_move_that_is_made_while_the_server_is_dead_is_played_once(
         game_id = (await program.stdout.readline()).decode().strip()
         server.kill()
         program.stdin.close()
-        ending = asyncio.create_task(output_of(program))
+        ending = asyncio.create_task(printed_by(program))
         await asyncio.to_thread(server.start)
         kept, numbers = json.loads(await ending)
         async with Client(server.url) as client:
@@ -114,7 +105,7 @@ async def test_each_refusal_names_its_cause_and_lets_the_program_end(project, on
         const wrong = new Client("{url}", {{token: "wrong"}});
         await wrong.listen(console.log, new AbortController().signal).catch(say);"""
     codes = ["unauthorized", "unknown_game", "unreachable", "illegal_step", *["unauthorized"] * 2]
-    assert await output_of(await node(project, *script(code))) == "".join(
+    assert await printed_by(await node(project, *script(code))) == "".join(
         f"true {code}\n" for code in codes
     )
 
@@ -151,7 +142,7 @@ async def test_it_passes_over_what_a_later_server_adds(project, one_world):
         const feed = await new Client("http://127.0.0.1:{port}").follow("any");
         await feed.turns().next();
         console.log(feed.game.seq, feed.game.result.reason);"""
-    assert await output_of(await node(project, *script(code))) == "2 rain\n"
+    assert await printed_by(await node(project, *script(code))) == "2 rain\n"
 
 
 @needs_typescript

@@ -5,7 +5,6 @@ it must, and the same moves get the same review on any machine.
 """
 
 from collections.abc import Sequence
-from itertools import accumulate
 
 from hedgerun.bots.engine.analysis import Assessment, best_move, compare_move
 from hedgerun.bots.engine.levels import COMPILED
@@ -13,6 +12,7 @@ from hedgerun.bots.engine.searcher import pawns_in
 from hedgerun.core.notation import OUT
 from hedgerun.core.opinions import DIGITS, Opinion
 from hedgerun.core.position import Position
+from hedgerun.core.record import play_through
 
 # About 0.3 s and 0.15 s of a core. Uncompiled, the engine takes as long for far fewer.
 _HINT_PLAYOUTS, _PLY_PLAYOUTS = (40_000, 20_000) if COMPILED else (600, 300)
@@ -23,7 +23,7 @@ _LONGEST_LINE = 12
 
 def hint(variant: str, starter: int, moves: Sequence[str], effort: float = 1) -> Opinion:
     """Of the position after the moves."""
-    *history, position = _positions(variant, starter, moves)
+    *history, position = play_through(Position.start(variant, starter), moves)
     playouts = _playouts(position, _HINT_PLAYOUTS * effort)
     best = best_move(position, history, seconds=_LONGEST_HINT_SECONDS, playouts=playouts)
     return _opinion(position, best, best)
@@ -31,7 +31,7 @@ def hint(variant: str, starter: int, moves: Sequence[str], effort: float = 1) ->
 
 def judge(variant: str, starter: int, moves: Sequence[str], effort: float = 1) -> Opinion:
     """Of the last of the moves, and the position before it."""
-    *history, position = _positions(variant, starter, moves[:-1])
+    *history, position = play_through(Position.start(variant, starter), moves[:-1])
     playouts = _playouts(position, _PLY_PLAYOUTS * effort)
     if moves[-1] == OUT:  # the clock's doing, and no choice on the board
         best = played = best_move(position, history, playouts=playouts)
@@ -42,10 +42,6 @@ def judge(variant: str, starter: int, moves: Sequence[str], effort: float = 1) -
 
 def _playouts(position: Position, among_several: float) -> int:
     return round(among_several * (_DUEL_SHARE if pawns_in(position) == 2 else 1))
-
-
-def _positions(variant: str, starter: int, moves: Sequence[str]) -> list[Position]:
-    return list(accumulate(moves, Position.play, initial=Position.start(variant, starter)))
 
 
 def _opinion(position: Position, best: Assessment, played: Assessment) -> Opinion:
