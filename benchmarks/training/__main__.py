@@ -1,41 +1,44 @@
-"""Trains a variant's net from nothing, by rounds of self-play and fitting. Needs numpy and scipy.
+"""Trains a variant's net from nothing, by rounds of play and fitting. Needs numpy and scipy.
 
 python -m benchmarks.training wallrush-2 --folder build/training
 
-Each round is kept in the folder, so a run that was stopped goes on where it was.
+Each round of a two-player variant is kept in the folder, so a run that was stopped goes on.
 """
 
 import argparse
 import pickle
 import time
 import zlib
+from itertools import chain
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
+from benchmarks.training import crowd, selfplay
 from benchmarks.training.fitting import Examples, Model
-from benchmarks.training.selfplay import play
+from hedgerun.bots.engine.evaluation.net import Net
 from hedgerun.bots.engine.evaluation.weights import FOLDER
 from hedgerun.core.variants import VARIANTS, Variant
 
 # Games, and playouts for a move. The first nets are poor, so they get few games.
 _START = [(200, 8), (400, 12), (800, 12)]
-ROUNDS = {
+DUEL_ROUNDS = {
     "wallrush-2": [*_START, (1500, 12), (3000, 12), (5000, 16), (8000, 16), (10000, 20)],
     "pointrush-2": [*_START, (1200, 12), (2000, 12), (3000, 12), (4000, 16)],
-    # These are only for the rare game in which all but two pawns are out.
-    "wallrush-centre": [*_START, (1200, 12)],
-    "wallrush-edge": [*_START, (1200, 12)],
-    "pointrush-3": [*_START, (1200, 12)],
-    "pointrush-4": [*_START, (1200, 12)],
 }
 RECENT_SHARE = 0.7  # of all games so far: a fit leaves out the rounds before these
-EPOCHS = 3
+# These were chosen by the loss on games that were left out of the fit.
+FIRST_RATE, DUEL_EPOCHS, DUEL_DECAY = 0.004, 3, 1.0
+
+CROWD_ROUNDS = {"wallrush-centre": 30, "wallrush-edge": 56, "pointrush-3": 22, "pointrush-4": 22}
+WARM_UP_ROUNDS, WARM_UP_ROUND, CROWD_ROUND = 8, (250, 4), (1000, 2)  # games, and epochs
+CROWD_DECAY = 0.3  # less than between two, for a game among several teaches less
 
 
-def train(variant: Variant, folder: Path, seed: int) -> Model:
-    rounds = ROUNDS[variant.id]
+def train_for_two(variant: Variant, folder: Path, seed: int) -> Model:
+    folder.mkdir(parents=True, exist_ok=True)
+    rounds = DUEL_ROUNDS[variant.id]
     model = Model(variant, np.random.default_rng(seed))
     examples: dict[int, Examples] = {}
     for number, (count, playouts) in enumerate(rounds):
@@ -46,16 +49,15 @@ def train(variant: Variant, folder: Path, seed: int) -> Model:
         began = time.process_time()
         if not games_file.exists():
             chance, weights = Random(f"{seed}/{number}"), model.weights()
-            games = [play(variant, weights, playouts, chance) for _ in range(count)]
+            games = [selfplay.play(variant, weights, playouts, chance) for _ in range(count)]
             games_file.write_bytes(pickle.dumps(games))
         played = time.process_time()
         examples = {
-            each: examples.get(each)
-            or Examples.of(variant, pickle.loads((folder / f"{each}.games").read_bytes()))
+            each: examples.get(each) or _examples_in(folder / f"{each}.games", variant)
             for each in _recent([count for count, _ in rounds[: number + 1]])
         }
         before = model.loss(examples[number])
-        model.fit(Examples.joined(list(examples.values())), EPOCHS)
+        model.fit(Examples.joined(list(examples.values())), DUEL_EPOCHS, FIRST_RATE, DUEL_DECAY)
         model_file.write_bytes(pickle.dumps(model))
         print(
             f"{variant.id} round {number}: {len(examples[number].targets)} positions, "
@@ -64,6 +66,24 @@ def train(variant: Variant, folder: Path, seed: int) -> Model:
             flush=True,
         )
     return model
+
+
+def train_for_several(variant: Variant, seed: int) -> Model:
+    """Each round is learned more gently than the last, so that the luck of the games evens out."""
+    model, rounds = Model(variant, np.random.default_rng(seed)), CROWD_ROUNDS[variant.id]
+    for number in range(rounds):
+        net, chance = Net(variant, model.weights()), Random(f"{seed}/{number}")
+        count, epochs = WARM_UP_ROUND if number < WARM_UP_ROUNDS else CROWD_ROUND
+        games = (crowd.examples(variant, net, chance) for _ in range(count))
+        examples = Examples.of(variant, chain.from_iterable(games))
+        print(f"{variant.id} round {number}: loss {model.loss(examples):.4f}", flush=True)
+        model.fit(examples, epochs, FIRST_RATE * (1 - number / rounds), CROWD_DECAY)
+    return model
+
+
+def _examples_in(path: Path, variant: Variant) -> Examples:
+    games = pickle.loads(path.read_bytes())
+    return Examples.of(variant, (one for game in games for one in selfplay.examples(variant, game)))
 
 
 def _recent(counts: list[int]) -> list[int]:
@@ -77,10 +97,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     for name in args.variants:
-        folder = args.folder / name
-        folder.mkdir(parents=True, exist_ok=True)
-        weights = train(VARIANTS[name], folder, args.seed).weights()
-        packed = zlib.compress(np.array(weights, "<i2").tobytes(), level=9)
+        if name in DUEL_ROUNDS:
+            model = train_for_two(VARIANTS[name], args.folder / name, args.seed)
+        else:
+            model = train_for_several(VARIANTS[name], args.seed)
+        packed = zlib.compress(np.array(model.weights(), "<i2").tobytes(), level=9)
         (FOLDER / f"{name}.weights").write_bytes(packed)
 
 

@@ -1,12 +1,12 @@
 """Fits the net to examples, in floating point, and rounds it to the engine's integers."""
 
 from array import array
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
 
-from benchmarks.training.selfplay import Game, examples
 from hedgerun.bots.engine.codes import SQUARES
 from hedgerun.bots.engine.evaluation import layout
 from hedgerun.bots.engine.evaluation.layout import FACT_VALUES, UNITS
@@ -14,8 +14,6 @@ from hedgerun.core.variants import Variant
 
 # These were chosen by the loss on games that were left out of the fit.
 BATCH = 256
-LEARNING_RATE = 0.004  # at the start of a fit, from where it falls evenly to nothing
-DECAY = 1.0
 FIRST_SLOPES, FIRST_SCORES = 0.3, 0.05  # the spread of random weights. With less, units die.
 MOMENTUM, SPREAD_MEMORY = 0.9, 0.999  # Adam's usual values
 OUT_SCORE = -30.0  # a seat that is out has no chance
@@ -28,14 +26,14 @@ class Examples:
     targets: np.ndarray  # a row of chances for each position, in the same order
 
     @classmethod
-    def of(cls, variant: Variant, games: list[Game]) -> "Examples":
+    def of(cls, variant: Variant, views: Iterable[tuple[int, list[int], float]]) -> "Examples":
+        """Each view is a seat, its inputs and its chance."""
         bits, ends, seats, targets = array("H"), [0], array("B"), array("f")
-        for game in games:
-            for seat, inputs, chance in examples(variant, game):
-                bits.fromlist(inputs)
-                ends.append(len(bits))
-                seats.append(seat)
-                targets.append(chance)
+        for seat, inputs, chance in views:
+            bits.fromlist(inputs)
+            ends.append(len(bits))
+            seats.append(seat)
+            targets.append(chance)
         rows = np.array([layout.rows_for(variant, seat) for seat in range(variant.players)])
         columns = rows[np.repeat(np.array(seats), np.diff(ends)), np.array(bits)]
         shape = (len(seats), layout.input_count(variant))
@@ -90,7 +88,8 @@ class Model:
         _, logs = self._forward(given.inputs, given.targets)
         return float((given.targets * (np.log(given.targets + 1e-9) - logs)).sum(1).mean())
 
-    def fit(self, given: Examples, epochs: int) -> None:
+    def fit(self, given: Examples, epochs: int, first_rate: float, decay: float) -> None:
+        """The rate of learning falls evenly to nothing. `decay` pulls the rows towards 0."""
         parts = [self.rows, self.slopes, self.scores]
         means, spreads = ([np.zeros_like(part) for part in parts] for _ in range(2))
         count, seats = given.targets.shape
@@ -100,14 +99,14 @@ class Model:
             inputs = given.inputs[(seats * batch[:, None] + np.arange(seats)).ravel()]
             if self.mirror is not None and step % 2:
                 inputs.indices = self.mirror[inputs.indices]
-            rate = LEARNING_RATE * (1 - (step - 1) / len(batches))
+            rate = first_rate * (1 - (step - 1) / len(batches))
             unbiased = rate * (1 - SPREAD_MEMORY**step) ** 0.5 / (1 - MOMENTUM**step)
             gradients = self._gradients(inputs, given.targets[batch])
             for part, mean, spread, gradient in zip(parts, means, spreads, gradients, strict=True):
                 mean += (1 - MOMENTUM) * (gradient - mean)
                 spread += (1 - SPREAD_MEMORY) * (gradient * gradient - spread)
                 part -= unbiased * mean / (np.sqrt(spread) + 1e-6)
-            self.rows *= 1 - rate * DECAY
+            self.rows *= 1 - rate * decay
 
     def _forward(self, inputs: sparse.csr_matrix, targets: np.ndarray) -> list[np.ndarray]:
         sums = inputs @ (self.rows + self.ramps @ self.slopes)

@@ -1,11 +1,8 @@
-"""Games of the engine against itself, and the examples that the net learns from them.
-
-The net judges only two pawns. So at a larger table, all the others are out from the start.
-"""
+"""Two-player games of the engine against itself, and the examples that the net learns from them."""
 
 from array import array
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
 
 from hedgerun.bots.engine.budget import Budget
@@ -33,14 +30,13 @@ LONGEST_GAME = 160  # plies: three times the usual, so a stand-off
 HINDSIGHT = 0.8
 # A win counts this much less for each ply that it is away, so that whoever is winning hurries.
 URGENCY = 0.998
-NEVER_SURE = 0.9999  # leaves a chance of exactly 0 to the seats that are out
+NEVER_SURE = 0.9999  # to the fit, a chance of exactly 0 means that a seat is out
 TABLE_BITS = 14  # a game's searches are small, and a small table stays in the processor's cache
 
 
 @dataclass
 class Game:
     starter: int
-    out: list[int]  # the seats that are out from the start
     moves: list[int] = field(default_factory=list)
     chances: list[list[float] | None] = field(default_factory=list)  # None where nobody searched
     careless: list[bool] = field(default_factory=list)
@@ -51,22 +47,20 @@ class Game:
         self.careless.append(careless)
 
     def start(self, variant: Variant) -> Field:
-        position = Position.start(variant.id, self.starter)
-        squares = [None if seat in self.out else at for seat, at in enumerate(position.squares)]
-        return field_of(replace(position, squares=tuple(squares)))
+        return field_of(Position.start(variant.id, self.starter))
 
 
 def play(variant: Variant, weights: array, playouts: int, chance: Random) -> Game:
-    starter, *others = chance.sample(range(variant.players), variant.players)
+    starter, _ = chance.sample(range(2), 2)
     chance.random()  # the released weights come from the stream of numbers after this one
-    game = Game(starter, others[1:])
+    game = Game(starter)
     net, dice = Net(variant, weights), Dice(chance.getrandbits(31))
     search = Duel(net, Table(TABLE_BITS), dice, BLUR)
     board, opening, seen = game.start(variant), chance.randrange(2 * LONGEST_OPENING + 1), []
     hoards_until = [0] * variant.players
     if chance.random() < HOARDERS:
         until = chance.randrange(LONGEST_HOARDING)
-        hoards_until[sorted([starter, others[0]])[chance.randrange(2)]] = until
+        hoards_until[chance.randrange(2)] = until
     while len(game.moves) < LONGEST_GAME and board.winner < 0:
         found = None
         hoards = len(game.moves) < hoards_until[board.turn]
@@ -78,11 +72,11 @@ def play(variant: Variant, weights: array, playouts: int, chance: Random) -> Gam
             seen.append(board.key)
             found = search.choose(board, _options(board), Budget(None, playouts), seen[-12:-1])
         careless = found is None or (found.ends_in is None and chance.random() < SLIPS)
-        move = _careless_move(board, chance) if careless else found.line[0]
+        move = careless_move(board, chance) if careless else found.line[0]
         game.add(move, found and found.chances, careless=careless)
         board.play(game.moves[-1])
         if found and found.ends_in is not None:
-            game.chances[-1] = _faded(found.chances, URGENCY**found.ends_in, game.out)
+            game.chances[-1] = _faded(found.chances, URGENCY**found.ends_in)
             if board.winner < 0 and _is_settled(board):
                 break
     return game
@@ -93,10 +87,10 @@ def examples(variant: Variant, game: Game) -> Iterator[tuple[int, list[int], flo
     targets, later = [], None
     for chances, careless in zip(reversed(game.chances), reversed(game.careless), strict=True):
         if chances and later and not careless:
-            pairs = zip(chances, _faded(later, URGENCY, game.out), strict=True)
+            pairs = zip(chances, _faded(later, URGENCY), strict=True)
             chances = [now + HINDSIGHT * (then - now) for now, then in pairs]
         later = chances
-        targets.append(chances and _faded(chances, NEVER_SURE, game.out))
+        targets.append(chances and _faded(chances, NEVER_SURE))
     board, features = game.start(variant), Features()
     for move, target in zip(game.moves, reversed(targets), strict=True):
         if target and not board.can_win(board.turn):  # a search never asks the net about those
@@ -107,9 +101,8 @@ def examples(variant: Variant, game: Game) -> Iterator[tuple[int, list[int], flo
         board.play(move)
 
 
-def _faded(chances: list[float], share: float, out: list[int]) -> list[float]:
-    even = (1 - share) / (len(chances) - len(out))
-    return [0.0 if seat in out else share * each + even for seat, each in enumerate(chances)]
+def _faded(chances: list[float], share: float) -> list[float]:
+    return [share * each + (1 - share) / len(chances) for each in chances]
 
 
 def _is_settled(board: Field) -> bool:
@@ -128,7 +121,7 @@ def _options(board: Field) -> list[int]:
     return moves.listed()
 
 
-def _careless_move(board: Field, chance: Random) -> int:
+def careless_move(board: Field, chance: Random) -> int:
     """Mostly a step forward, and otherwise any step, any block or any wall."""
     moves = Moves()
     kinds = {

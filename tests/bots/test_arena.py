@@ -132,7 +132,9 @@ def test_a_number_out_of_range_is_refused(flag, capsys):
 
 @pytest.mark.skipif(not COMPILED, reason="takes minutes uncompiled")
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_nightmare_wins_over_its_share_against_normal_and_not_only_against_its_own_kind(variant):
-    players = ("nightmare", *["normal"] * (variant.players - 1))
-    match = Match(variant.id, players, playouts=60 if variant.players == 2 else 300)
-    assert sum(outcome.winner == 0 for outcome in match.outcomes(16)) > 8
+@pytest.mark.parametrize("rivals", ["normal", "hard"])
+def test_nightmare_wins_over_its_share_and_not_only_against_its_own_kind(variant, rivals):
+    players = ("nightmare", *[rivals] * (variant.players - 1))
+    match = Match(variant.id, players, playouts=60 if variant.players == 2 else 600)
+    wins = sum(outcome.winner == 0 for outcome in match.outcomes(16))
+    assert interval(wins, 16)[0] > 1 / variant.players

@@ -9,7 +9,7 @@ from hedgerun.bots.engine.moves import Moves
 from hedgerun.bots.engine.translation import field_of, name_of
 from hedgerun.core import Position
 from hedgerun.core.variants import VARIANTS
-from tests.bots.positions import crowded
+from tests.bots.positions import arranged, crowded
 from tests.support.games import BOXED_IN, BOXED_IN_WITH_A_WALL, position_after, random_move
 
 
@@ -52,3 +52,17 @@ def test_moves_equal_the_cores_where_pawns_crowd_or_are_out(variant):
     for position in islice(crowded(variant), 60):
         field = field_of(position)
         assert sorted(map(name_of, engine_moves(field))) == sorted(position.legal_moves())
+
+
+@pytest.mark.parametrize(
+    ("pawns", "stock", "expected"),
+    [
+        ("e8 h2 a8 h6", 1, {"e9"}),  # a win, though a rival is as near
+        ("e2 b2 a8 b6", 1, {"a5v", "a6v"}),  # the last rival to move is one step from home
+        ("e2 b2 a8 b6", 0, {"e1", "e3", "d2", "f2"}),
+    ],
+)
+def test_a_likely_move_takes_a_win_or_else_stops_one(pawns, stock, expected):
+    moves = Moves()
+    moves.add_likely(field_of(arranged("wallrush-edge", pawns, stock=stock, turn=0)))
+    assert set(map(name_of, moves.listed())) == expected

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.training import crowd
 from benchmarks.training.selfplay import examples, play
 from hedgerun.bots.engine.evaluation.features import Features
 from hedgerun.bots.engine.evaluation.layout import input_count
@@ -16,6 +17,8 @@ from tests.bots.positions import arranged
 from tests.support.games import random_move
 
 everywhere = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+SEVERAL = {name: variant for name, variant in VARIANTS.items() if variant.players > 2}
+among_several = pytest.mark.parametrize("variant", SEVERAL.values(), ids=SEVERAL)
 
 
 def lead(position, net=None):
@@ -23,10 +26,17 @@ def lead(position, net=None):
     return net.lead(field_of(position))
 
 
-def two_pawns(variant, first=None):
+def chances(position, expert=-1):
+    net = Net(position.variant, weights_of(position.variant))
+    net.features.expert = expert
+    net.weigh(field_of(position))
+    return net.chances[: position.variant.players]
+
+
+def two_pawns(variant, first=None, stock=3):
     """The start, with all but the first two seats out."""
     own, rival, *others = Position.start(variant.id).pawns
-    return arranged(variant.id, " ".join([first or own, rival, *"-" * len(others)]), stock=3)
+    return arranged(variant.id, " ".join([first or own, rival, *"-" * len(others)]), stock=stock)
 
 
 @everywhere
@@ -50,7 +60,7 @@ def test_a_position_that_is_turned_a_quarter_gets_the_same_score():
 @everywhere
 def test_a_pawn_two_steps_from_home_is_favoured_over_a_pawn_that_has_not_moved(variant):
     near = "c7" if variant.goal == "edge" else "e3" if variant.board.size == 9 else "f4"
-    assert lead(two_pawns(variant, near)) > max(lead(two_pawns(variant)), 0)
+    assert lead(two_pawns(variant, near, stock=0)) > max(lead(two_pawns(variant, stock=0)), 0)
 
 
 def test_the_trap_is_the_wall_that_closes_a_loop_and_sends_the_pawn_round():
@@ -68,10 +78,33 @@ def test_weights_of_another_shape_are_refused(tmp_path):
         read_weights(path, VARIANTS["wallrush-2"])
 
 
-@everywhere
+@pytest.mark.parametrize("variant", [VARIANTS["wallrush-2"], VARIANTS["pointrush-2"]])
 def test_self_play_repeats_exactly_and_gives_chances_to_learn(variant):
     game, again = (play(variant, weights_of(variant), 4, Random(1)) for _ in range(2))
     assert game == again
     _, inputs, targets = zip(*examples(variant, game), strict=True)
     assert sum(targets) == pytest.approx(len(targets) / variant.players)
     assert max(max(each, default=0) for each in inputs) < input_count(variant)
+
+
+@among_several
+def test_games_among_several_repeat_exactly_and_give_chances_to_learn(variant):
+    net = Net(variant, weights_of(variant))
+    views, again = (list(crowd.examples(variant, net, Random(1))) for _ in range(2))
+    assert views == again
+    _, inputs, targets = zip(*views, strict=True)
+    assert sum(targets) == pytest.approx(len(targets) / variant.players)
+    assert max(max(each, default=0) for each in inputs) < input_count(variant)
+
+
+@among_several
+def test_only_the_seats_that_stand_share_the_chances(variant):
+    first, second, *out = chances(two_pawns(variant))
+    assert (first + second, set(out)) == (pytest.approx(1), {0})
+
+
+@among_several
+def test_a_seat_that_is_known_to_play_well_has_a_better_chance(variant):
+    start = Position.start(variant.id)
+    for seat in range(variant.players):
+        assert chances(start, expert=seat)[seat] > chances(start)[seat]

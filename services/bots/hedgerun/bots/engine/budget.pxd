@@ -12,4 +12,5 @@ cdef class Budget:
 
     cpdef bint take_playout(self) except -1
     cdef bint take_position(self) except -1
+    cdef bint is_settled(self, list tries) except -1
     cdef double share_used(self) except -1

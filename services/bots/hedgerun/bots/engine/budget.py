@@ -1,10 +1,14 @@
 """How long a search may go on."""
 
+from heapq import nlargest
 from math import inf
 from time import perf_counter
 
 # In a look-ahead. The clock is read once for each playout, which is then under 1% of the work.
 POSITIONS_IN_A_PLAYOUT = 32
+# A search among several pawns ends once the runner-up would have to gain this share of all the
+# playouts that are left. It looks only so often, because that reads the clock.
+UNLIKELY_GAIN, PLAYOUTS_TO_A_LOOK = 0.3, 128
 
 
 class Budget:
@@ -37,6 +41,14 @@ class Budget:
             self.positions = POSITIONS_IN_A_PLAYOUT
         self.positions -= 1
         return True
+
+    def is_settled(self, tries: list[int]) -> bool:
+        """Whether the rest of the budget is unlikely to make another move the most tried."""
+        if len(tries) < 2:  # the one move is searched for its chances
+            return False
+        first, second = nlargest(2, tries)
+        used = self.share_used()
+        return (first - second) * used > UNLIKELY_GAIN * self.spent * (1 - used)
 
     def share_used(self) -> float:
         if self.over:

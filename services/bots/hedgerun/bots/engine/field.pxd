@@ -42,6 +42,8 @@ cdef class Field:
     @cython.locals(seat=int)
     cpdef void build(self, int wall) noexcept
     cpdef int seat_after(self, int seat) noexcept
+    @cython.locals(walls=int, seat=int)
+    cdef int walls_in_hand(self) noexcept
     @cython.locals(half=cython.ulonglong)
     cdef int lowest(self, bits squares) noexcept
     @cython.locals(found=int)

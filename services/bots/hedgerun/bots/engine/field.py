@@ -134,6 +134,12 @@ class Field:
             if self.pawn[seat] >= 0:
                 return seat
 
+    def walls_in_hand(self) -> int:
+        walls = 0
+        for seat in range(self.players):
+            walls += self.stock[seat] if self.pawn[seat] >= 0 else 0
+        return walls
+
     def lowest(self, squares: int) -> int:
         """The first square of a bitboard that is not empty."""
         half = squares & LOW_HALF

@@ -11,7 +11,7 @@ from hedgerun.bots.engine.dice import Dice
 from hedgerun.bots.engine.field import Field
 from hedgerun.bots.engine.moves import Moves
 from hedgerun.bots.engine.search.lookahead import Lookahead
-from hedgerun.bots.engine.search.tree import Tree
+from hedgerun.bots.engine.search.trials import Trials
 from hedgerun.bots.engine.searcher import Searcher, add_serious_walls, pawns_in, repeated
 from hedgerun.bots.engine.tactics import danger_after, safest
 from hedgerun.bots.engine.translation import field_of, name_of
@@ -101,13 +101,15 @@ def choose_move(
         search = Lookahead(depth, temper.wall_worth * rivals, temper.blur, budget, dice)
         return name_of(search.choose(field, options))
     if level == "nightmare":
-        searcher = Searcher(position, history, playouts, dice, NIGHTMARE_DUEL_BLUR)
+        searcher = Searcher(
+            position, history, playouts, dice, NIGHTMARE_DUEL_BLUR, expects_mistakes=True
+        )
     elif rivals == 1:
         budget.limit(HARD_DUEL_PLAYOUTS)
         searcher = Searcher(position, history, HARD_DUEL_PLAYOUTS, dice, HARD_DUEL_BLUR)
     else:
         budget.limit(HARD_PLAYOUTS[goal])
-        return name_of(Tree(False, budget, dice).choose(field, options).line[0])
+        return name_of(Trials(budget, dice).choose(field, options))
     return name_of(searcher.choose(options, budget).line[0])
 
 

@@ -14,6 +14,9 @@ cdef class Moves:
 
     cpdef void clear(self) noexcept
     cpdef void add(self, int move) noexcept
+    cpdef void add_likely(self, Field field) noexcept
+    @cython.locals(rival=int)
+    cdef void add_blocks(self, Field field) noexcept
     cpdef void add_best_steps(self, Field field) noexcept
     cpdef void add_other_steps(self, Field field) noexcept
     cpdef void add_walls_against(self, Field field, int seat, int reach) noexcept

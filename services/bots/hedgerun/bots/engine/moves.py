@@ -29,6 +29,26 @@ class Moves:
         self.items[self.count] = move
         self.count += 1
 
+    def add_likely(self, field: Field) -> None:
+        """What a player at a table of several would consider. They take a win, and stop one."""
+        if not field.can_win(field.turn):
+            self.add_blocks(field)
+            if self.count:
+                return
+        self.add_best_steps(field)
+        if not field.can_win(field.turn):
+            self.add_other_steps(field)
+            self.add_walls_against_all(field)
+            self.add_last_resort(field)
+
+    def add_blocks(self, field: Field) -> None:
+        """The walls in the way of the next rival who is one step from the goal."""
+        rival = field.seat_after(field.turn)
+        while rival != field.turn and not self.count:
+            if field.distance(rival) == 1:
+                self.add_walls_against(field, rival, 1)
+            rival = field.seat_after(rival)
+
     def add_best_steps(self, field: Field) -> None:
         self.add_squares(field, field.best_landings(field.turn))
 

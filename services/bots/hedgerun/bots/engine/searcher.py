@@ -19,12 +19,17 @@ from hedgerun.core.position import Position
 
 TABLE_BITS = 18  # 6 MB, and about a slot for each position that 0.3 s of search judges
 SLOTS_FOR_A_PLAYOUT = 32  # one for each of its positions
+# How much a playout counts beside the net, when the rivals have spent all their walls and none.
+# Playouts are games of players who keep their walls. To the far edge, with 0.3 throughout,
+# Nightmare wins 44% against Normal, who keeps them, and with 0.6 it wins 59%.
+PLAYOUTS_SHARES = {"centre": (0.2, 0.2), "edge": (0.3, 0.7)}
 
 
 class Searcher:
     """With no `playouts` to keep to, the search builds on what this process has found before.
 
     With them it starts afresh, so that it can be repeated exactly. `blur` is for two pawns.
+    Among more, a search that `expects_mistakes` counts the mover as the best player at the table.
     """
 
     def __init__(
@@ -34,26 +39,30 @@ class Searcher:
         playouts: int | None,
         dice: Dice,
         blur: int = 0,
+        expects_mistakes: bool = False,
     ) -> None:
         self.field = field_of(position)
         self._repeated = [field_of(each).key for each in repeated(position, history)]
         self._dice = dice
         self._duel: Duel | None = None
+        self._net = Net(position.variant, weights_of(position.variant))
+        self._playouts_share = _playouts_share(position)
         if pawns_in(position) == 2:
-            net = Net(position.variant, weights_of(position.variant))
-            self._duel = Duel(net, _table_for(playouts), dice, blur)
+            self._duel = Duel(self._net, _table_for(playouts), dice, blur)
+        elif expects_mistakes:
+            self._net.features.expert = self.field.turn
 
     def choose(self, moves: list[int], budget: Budget) -> Finding:
         if self._duel:
             return self._duel.choose(self.field, moves, budget, self._repeated)
-        return Tree(True, budget, self._dice).choose(self.field, moves)
+        return Tree(self._net, self._playouts_share, budget, self._dice).choose(self.field, moves)
 
 
 def add_serious_walls(moves: Moves, field: Field, pawns: int) -> None:
     """The likeliest walls first. Between two pawns all the rest follow, so that proofs hold."""
     moves.add_walls_against_all(field)
+    moves.add_walls_touching(field)
     if pawns == 2:
-        moves.add_walls_touching(field)
         moves.add_every_wall(field)
 
 
@@ -74,6 +83,14 @@ def repeated(position: Position, history: Sequence[Position]) -> list[Position]:
             if seen[each.turn, each.squares] > 1:
                 again.append(each)
     return again
+
+
+def _playouts_share(position: Position) -> float:
+    variant = position.variant
+    stocks = [stock for seat, stock in enumerate(position.walls_left) if seat != position.turn]
+    kept = sum(stocks) / (variant.walls * len(stocks))
+    least, most = PLAYOUTS_SHARES[variant.goal]
+    return least + (most - least) * kept**8  # so that even a few early walls count for much
 
 
 def _table_for(playouts: int | None) -> Table:

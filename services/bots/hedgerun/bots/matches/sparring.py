@@ -14,15 +14,16 @@ TEST_PLAYERS = {"racer": 0, "keeper-1": 1, "keeper-2": 2, "keeper-3": 3, "blocke
 
 
 def habitual_move(position: Position, player: str, seed: int) -> str:
+    return name_of(move_by_habit(field_of(position), TEST_PLAYERS[player], Random(seed)))
+
+
+def move_by_habit(field: Field, alarm: int, chance: Random) -> int:
     """The best block if the player's habit calls for one, or else the best step."""
-    field = field_of(position)
-    chance = Random(seed)
-    alarm = TEST_PLAYERS[player]
     leader = field.leader()
     steps = 1 if field.can_win(leader) else field.distance(leader)
     alarmed = steps <= alarm and steps < field.distance(field.turn)
     blocks = _best_blocks(field, leader) if alarmed and not field.can_win(field.turn) else []
-    return name_of(chance.choice(blocks or _best_steps(field)))
+    return chance.choice(blocks or _best_steps(field))
 
 
 def _best_blocks(field: Field, leader: int) -> list[int]:

@@ -5,12 +5,12 @@ from hedgerun.core.variants import Variant
 # Chances are raised to this power, and scaled to add up to 1 again. Above 1 it makes them bolder.
 # `python -m benchmarks.engine_chances` fits it to games.
 BOLDNESS = {
-    "wallrush-centre": 0.6,
-    "wallrush-edge": 0.5,
+    "wallrush-centre": 1.3,
+    "wallrush-edge": 0.8,
     "wallrush-2": 1.4,
     "pointrush-2": 1.8,
-    "pointrush-3": 0.5,
-    "pointrush-4": 0.5,
+    "pointrush-3": 0.8,
+    "pointrush-4": 1.2,
 }
 
 

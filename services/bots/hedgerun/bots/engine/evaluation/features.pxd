@@ -13,6 +13,7 @@ cdef class Features:
     cdef bits[48] planes
     cdef bits facts
     cdef int count, noted, forbidden
+    cdef public int expert
     cdef readonly int[4] trap, detour
 
     @cython.locals(walls=int, seat=int, later=int, first=int)
@@ -29,7 +30,7 @@ cdef class Features:
     cdef void read_rivalry(self, Field field, int seat, int rival, int first) noexcept
     @cython.locals(
         least=int, least_trapped=int, ahead=int, walls_ahead=int, walls_behind=int, rival=int,
-        lead=int,
+        lead=int, expert_waits=int,
     )
     cdef void read_standing(self, Field field, int seat) noexcept
     @cython.locals(seat_waits=int, rival_waits=int)

@@ -46,14 +46,13 @@ class Features:
         # many steps that would add.
         self.trap = filled(NO_MOVE, MOST_SEATS)
         self.detour = filled(0, MOST_SEATS)
+        self.expert = -1  # among several pawns: the seat that is known to play well, if any
         self.forbidden = 0  # walls across the last seat's route that would shut it in
 
     def read(self, field: Field) -> None:
         """The views of seats that are out are left as they were."""
         self.count = OWN_PLANES + (field.players - 1) * RIVAL_PLANES
-        walls = 0
-        for seat in range(field.players):
-            walls += field.stock[seat] if field.pawn[seat] >= 0 else 0
+        walls = field.walls_in_hand()
         for seat in range(field.players):
             if field.pawn[seat] >= 0:
                 self.read_route(field, seat, walls > field.stock[seat])
@@ -168,6 +167,9 @@ class Features:
         self.note(ahead)
         self.note(walls_ahead)
         self.note(walls_behind)
+        expert_waits = self.expert - seat + (field.players if self.expert < seat else 0)
+        self.note(0 if self.expert < 0 else 1 + expert_waits)
+        self.note(field.can_win(seat))
         self.planes[MOST_PLANES * seat + STANDING] = self.facts
 
     def lead(self, field: Field, seat: int, rival: int) -> int:

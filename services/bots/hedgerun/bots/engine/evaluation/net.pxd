@@ -4,6 +4,7 @@ from hedgerun.bots.engine.evaluation.features cimport Features
 from hedgerun.bots.engine.field cimport Field, bits
 
 cdef int SQUARES, MOST_PLANES, UNIT_BITS, UNITS, MOST_LEAD
+cdef double[2048] ODDS
 
 
 @cython.final
@@ -25,12 +26,16 @@ cdef class Units:
 
 @cython.final
 cdef class Net:
-    cdef Features features
+    cdef readonly Features features
     cdef list units
     cdef int first_score_row
     cdef int[4] scores
+    cdef readonly double[4] chances
 
     @cython.locals(units=Units, seat=int, place=int)
     cdef void judge(self, Field field) noexcept
     @cython.locals(lead=int)
     cpdef int lead(self, Field field) noexcept
+    @cython.locals(seat=int, top=int, total=double, stands=bint)
+    cpdef void weigh(self, Field field) noexcept
+    cpdef double chance_after(self, Field field, int move) except -1

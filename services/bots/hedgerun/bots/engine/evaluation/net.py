@@ -1,11 +1,13 @@
 """The net: one layer of units, in integers, through which each seat's view gives its score."""
 
 from array import array
+from math import exp
 
 from hedgerun.bots.engine.codes import MOST_SEATS, SQUARES, filled
 from hedgerun.bots.engine.evaluation.features import Features
 from hedgerun.bots.engine.evaluation.layout import (
     MOST_PLANES,
+    SCORE_SCALE,
     UNIT_BITS,
     UNITS,
     input_count,
@@ -15,6 +17,7 @@ from hedgerun.bots.engine.field import Field
 from hedgerun.core.variants import Variant
 
 MOST_LEAD = 2047  # odds of 3,000 to 1, which leaves the higher scores for results that are proven
+ODDS = [exp(-behind / SCORE_SCALE) for behind in range(MOST_LEAD + 1)]
 
 
 class Units:
@@ -59,13 +62,14 @@ class Units:
 
 
 class Net:
-    """Judges one variant's positions with two pawns. It is not to be shared between threads."""
+    """Judges one variant's positions. It is not to be shared between threads."""
 
     def __init__(self, variant: Variant, weights: "array[int]") -> None:
         self.features = Features()
         self.units = [Units(weights, rows_for(variant, seat)) for seat in range(variant.players)]
         self.first_score_row = input_count(variant)
         self.scores = filled(0, MOST_SEATS)
+        self.chances = filled(0.0, MOST_SEATS)
 
     def judge(self, field: Field) -> None:
         """Fill in the `scores` of the seats that are not out."""
@@ -82,3 +86,26 @@ class Net:
         self.judge(field)
         lead = self.scores[field.turn] - self.scores[field.seat_after(field.turn)]
         return max(-MOST_LEAD, min(lead, MOST_LEAD))
+
+    def weigh(self, field: Field) -> None:
+        """Fill in every seat's `chances`."""
+        if field.winner >= 0:
+            for seat in range(field.players):
+                self.chances[seat] = seat == field.winner
+            return
+        self.judge(field)
+        top, total = self.scores[field.turn], 0.0
+        for seat in range(field.players):
+            if field.pawn[seat] >= 0:
+                top = max(top, self.scores[seat])
+        for seat in range(field.players):
+            stands = field.pawn[seat] >= 0
+            self.chances[seat] = ODDS[min(top - self.scores[seat], MOST_LEAD)] if stands else 0.0
+            total += self.chances[seat]
+        for seat in range(field.players):
+            self.chances[seat] /= total
+
+    def chance_after(self, field: Field, move: int) -> float:
+        """The mover's."""
+        self.weigh(field.after(move))
+        return self.chances[field.turn]

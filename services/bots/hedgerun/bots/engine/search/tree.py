@@ -1,66 +1,67 @@
-"""The search among three or four pawns: playouts, steered to the moves that win most.
+"""The search among three or four pawns: a tree that grows where the chances look best."""
 
-A net is no help here. One that learns by self-play counts on rivals to block as it would, and then
-loses even to Normal.
-"""
-
-from hedgerun.bots.engine.budget import Budget
-from hedgerun.bots.engine.codes import PASS, SQUARES
+from hedgerun.bots.engine.budget import PLAYOUTS_TO_A_LOOK, Budget
+from hedgerun.bots.engine.codes import MOST_SEATS, PASS, SQUARES, filled
 from hedgerun.bots.engine.dice import Dice
+from hedgerun.bots.engine.evaluation.net import Net
 from hedgerun.bots.engine.field import Field
 from hedgerun.bots.engine.moves import Moves
+from hedgerun.bots.engine.search import guesses
 from hedgerun.bots.engine.search.finding import Finding
 from hedgerun.bots.engine.search.playout import Playout
 
-# The PUCT rule's two numbers, and a first guess at each kind of move. Hard's rates were measured
-# with these, so to change one is to tune Hard again.
-CURIOSITY = 1.7
-UNTRIED_RATE = 0.3  # a little over a fair share, so that each move gets a try
-STEP_FORWARD, OTHER_STEP, HARMFUL_WALL, HARMLESS_WALL = 16.0, 1.0, 0.2, 0.4
-MOST_GAIN = 4  # a wall's promise grows by one for each step that it gains, up to this
-GROW_AT = 6  # visits. To list a position's replies costs about as much as those playouts did.
-# The search ends once the runner-up would have to gain this share of all the playouts that are
-# left. It looks only so often, because that reads the clock.
-UNLIKELY_GAIN, PLAYOUTS_TO_A_LOOK = 0.3, 128
-LEAST_WINS = 0.01  # so that no seat's chance is 0 unless it is out
+# These were chosen by short matches in `wallrush-edge`, in which each game drew its own values.
+# A playout's result is its winner and, for this share, who nearly won.
+NEARNESS_SHARE, HALF_STEPS_ODDS = 0.6, 1.4
+CURIOSITY, RIVALS_CURIOSITY = 1.4, 4.0  # a rival is not counted on to find its best move
+STEP_FORWARD = 50.0
+UNTRIED_SHARE = (
+    0.75  # of the position's own chance: what is expected of a move before its first try
+)
+WALLS_SHARE = 0.92  # of its chance: the best of many walls is the one that is most overrated
+FAITH = 4  # a first move's promise grows with this power of the chance that the net gives it
+LEAST_SPREAD = 0.01  # keeps a seat that is almost sure of its fate a little curious
+GROW_AT = 4  # visits. To list a position's walls costs about as much as those visits did.
+LEAST_CHANCE = 0.003  # so that no seat's chance is 0 unless it is out
 
 
 class Node:
-    """A move, and how the playouts through it went for each seat."""
+    """A move, and the sum of each seat's chances in the positions that were judged after it."""
 
     def __init__(self, move: int, promise: float) -> None:
         self.move = move
         self.promise = promise  # its share of the first tries
         self.visits = 0
-        self.wins = [0, 0, 0, 0]  # by seat. Written out, because C then makes no list.
+        self.wins = [0.0, 0.0, 0.0, 0.0]  # by seat. Written out, because C then makes no list.
         self.replies: list[Node] | None = None
 
 
 class Tree:
     """Monte Carlo tree search, in which each seat plays to win for itself.
 
-    Unless it `grows`, the tree is only the mover's own moves.
+    A new position is judged by the net and, for the `playouts_share`, by a playout.
     """
 
-    def __init__(self, grows: bool, budget: Budget, dice: Dice) -> None:
-        self.grows = grows
-        self.budget = budget
+    def __init__(self, net: Net, playouts_share: float, budget: Budget, dice: Dice) -> None:
+        self.net, self.playouts_share, self.budget = net, playouts_share, budget
         self.playout = Playout(dice)
         self.field = Field()
         self.moves = Moves()
+        self.seat = 0  # whose move is sought
+        self.chances = filled(0.0, MOST_SEATS)  # in the position that was judged last
 
     def choose(self, field: Field, moves: list[int]) -> Finding:
-        self.moves.clear()
-        for move in moves:
-            self.moves.add(move)
+        self.seat = field.turn
         root = Node(PASS, 1.0)
-        root.replies = options = self.nodes(field)
+        root.replies = options = [self.first_move(field, move) for move in moves]
+        self.share_out(options)
+        self.ask_the_net(field)
+        self.credit(root)
         while self.budget.take_playout():
             self.field.become(field)
             self.descend(root)
-            root.visits += 1
-            looks = root.visits % PLAYOUTS_TO_A_LOOK == 0 and len(moves) > 1
-            if looks and self.settled(options, root.visits):
+            looks = root.visits % PLAYOUTS_TO_A_LOOK == 0
+            if looks and self.budget.is_settled([option.visits for option in options]):
                 break
         best = node = self.most_tried(options)
         line = [best.move]
@@ -70,82 +71,101 @@ class Tree:
         seats = range(field.players)
         if field.after(best.move).winner >= 0:
             return Finding(line, [float(seat == field.turn) for seat in seats], 1)
-        wins = [best.wins[seat] + LEAST_WINS * (field.pawn[seat] >= 0) for seat in seats]
+        least = LEAST_CHANCE * best.visits
+        wins = [best.wins[seat] + least * (field.pawn[seat] >= 0) for seat in seats]
         return Finding(line, [each / sum(wins) for each in wins], None)
+
+    def first_move(self, field: Field, move: int) -> Node:
+        """Here there is time to ask the net about every move."""
+        self.ask_the_net(field.after(move))
+        faith = (self.chances[self.seat] + LEAST_CHANCE) ** FAITH
+        node = Node(move, faith * guesses.promise(field, move, STEP_FORWARD) ** 0.5)
+        self.credit(node)
+        return node
 
     def most_tried(self, options: list[Node]) -> Node:
         best = options[0]
         for node in options:
-            if node.visits > best.visits:
+            if node.visits + node.promise > best.visits + best.promise:
                 best = node
         return best
 
-    def settled(self, options: list[Node], visits: int) -> bool:
-        """Whether the rest of the budget is unlikely to put another move first."""
-        first = second = 0
-        for node in options:
-            second = max(second, min(first, node.visits))
-            first = max(first, node.visits)
-        used = self.budget.share_used()
-        return (first - second) * used > UNLIKELY_GAIN * visits * (1 - used)
+    def descend(self, node: Node) -> None:
+        """Follow the tree down from a node, judge one more position, and credit the way back."""
+        field = self.field
+        grows_at = GROW_AT if field.stock[field.turn] else 1
+        if field.winner >= 0 or (node.replies is None and node.visits < grows_at):
+            self.judge(field)
+        else:
+            if node.replies is None:
+                node.replies = self.likely_replies(field)
+            reply = self.most_urgent(node, node.replies)
+            field.play(reply.move)
+            self.descend(reply)
+        self.credit(node)
 
-    def descend(self, node: Node) -> int:
-        """Follow the tree down from a node, play the game out, and return the winner."""
-        if self.field.winner >= 0:
-            return self.field.winner
-        if node.replies is None:
-            if not self.grows or node.visits < GROW_AT:
-                return self.playout.winner_from(self.field)
-            self.list_replies(self.field)
-            node.replies = self.nodes(self.field)
-        reply = self.most_urgent(node.replies, node.visits)
-        self.field.play(reply.move)
-        winner = self.descend(reply)
-        reply.visits += 1
-        reply.wins[winner] += 1
-        return winner
-
-    def most_urgent(self, replies: list[Node], visits: int) -> Node:
-        """The PUCT rule: a high win rate, or much promise and few tries."""
-        curiosity = CURIOSITY * (visits + 1.0) ** 0.5
+    def most_urgent(self, node: Node, replies: list[Node]) -> Node:
+        """The PUCT rule: a high chance, or much promise and few tries."""
+        seat = self.field.turn
+        chance = node.wins[seat] / node.visits
+        curiosity = CURIOSITY if seat == self.seat else RIVALS_CURIOSITY
+        curiosity *= ((node.visits + 1) * (chance * (1 - chance) + LEAST_SPREAD)) ** 0.5
         best, most = replies[0], -1.0
-        for node in replies:
-            wins = node.wins[self.field.turn]
-            urgency = (wins + UNTRIED_RATE + curiosity * node.promise) / (node.visits + 1)
+        for reply in replies:
+            worth = reply.wins[seat] / reply.visits if reply.visits else UNTRIED_SHARE * chance
+            if seat == self.seat and reply.move >= SQUARES:
+                worth *= WALLS_SHARE
+            urgency = worth + curiosity * reply.promise / (reply.visits + 1)
             if urgency > most:
-                best, most = node, urgency
+                best, most = reply, urgency
         return best
 
-    def list_replies(self, field: Field) -> None:
+    def likely_replies(self, field: Field) -> list[Node]:
         self.moves.clear()
-        self.moves.add_best_steps(field)
-        if not field.can_win(field.turn):
-            rival = field.seat_after(field.turn)
-            if field.stock[field.turn] and field.distance(rival) == 1:
-                self.moves.add_walls_against(field, rival, 1)
-            else:
-                self.moves.add_other_steps(field)
-                self.moves.add_walls_against_all(field)
-            self.moves.add_last_resort(field)
-
-    def nodes(self, field: Field) -> list[Node]:
-        nodes, total = [], 0.0
+        self.moves.add_likely(field)
+        replies = []
         for index in range(self.moves.count):
-            node = Node(self.moves.items[index], self.promise(field, self.moves.items[index]))
-            nodes.append(node)
-            total += node.promise
-        for node in nodes:
-            node.promise /= total
-        return nodes
+            move = self.moves.items[index]
+            replies.append(Node(move, guesses.promise(field, move, STEP_FORWARD)))
+        self.share_out(replies)
+        return replies
 
-    def promise(self, field: Field, move: int) -> float:
-        """A first guess at a move: step forward, or else delay the leader more than oneself."""
-        seat = field.turn
-        if move < SQUARES and field.after(move).distance(seat) < field.distance(seat):
-            return STEP_FORWARD
-        if move < SQUARES or move == PASS:
-            return OTHER_STEP
-        leader = field.leader()
-        gain = field.distance_with(leader, move) - field.distance(leader)
-        gain -= field.distance_with(seat, move) - field.distance(seat)
-        return HARMFUL_WALL if gain < 0 else HARMLESS_WALL + min(gain, MOST_GAIN)
+    def share_out(self, replies: list[Node]) -> None:
+        total = 0.0
+        for reply in replies:
+            total += reply.promise
+        for reply in replies:
+            reply.promise /= total
+
+    def judge(self, field: Field) -> None:
+        """This uses up the field."""
+        # With no walls left only jumps can change the race, and a playout sees those best.
+        if field.winner >= 0 or field.can_win(field.turn) or not field.walls_in_hand():
+            winner = self.playout.winner_from(field)
+            for seat in range(field.players):
+                self.chances[seat] = seat == winner
+            return
+        self.ask_the_net(field)
+        winner, total = self.playout.winner_from(field), 0.0
+        for seat in range(field.players):
+            total += self.nearness(field, seat)
+        for seat in range(field.players):
+            result = NEARNESS_SHARE * self.nearness(field, seat) / total
+            result += (1 - NEARNESS_SHARE) * (seat == winner)
+            self.chances[seat] += self.playouts_share * (result - self.chances[seat])
+
+    def nearness(self, field: Field, seat: int) -> float:
+        """How near a seat came to winning a playout. A wall in hand counts as half a step."""
+        if field.pawn[seat] < 0:
+            return 0.0
+        return HALF_STEPS_ODDS ** (field.stock[seat] - 2 * field.distance(seat))
+
+    def ask_the_net(self, field: Field) -> None:
+        self.net.weigh(field)
+        for seat in range(field.players):
+            self.chances[seat] = self.net.chances[seat]
+
+    def credit(self, node: Node) -> None:
+        node.visits += 1
+        for seat in range(MOST_SEATS):
+            node.wins[seat] += self.chances[seat]
