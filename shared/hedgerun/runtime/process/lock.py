@@ -18,7 +18,8 @@ class Lock:
 
     def release(self) -> None:
         while self._waiting:
-            del self._waiting[turn := next(iter(self._waiting))]
+            turn = next(iter(self._waiting))
+            del self._waiting[turn]
             if not turn.cancelled():
                 turn.set_result(None)  # it passes straight on, so that nobody jumps the queue
                 return
@@ -28,7 +29,8 @@ class Lock:
         if not self.is_locked:
             self.is_locked = True
             return
-        self._waiting[turn := asyncio.get_running_loop().create_future()] = None
+        turn = asyncio.get_running_loop().create_future()
+        self._waiting[turn] = None
         try:
             await turn
         except asyncio.CancelledError:

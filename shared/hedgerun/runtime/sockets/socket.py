@@ -25,8 +25,11 @@ class Listener(Protocol):
         """The socket has closed, and all that it sent has been heard. It is not on hold."""
 
 
-class Socket(asyncio.Protocol):
-    """Tells its listener of each message, in order. One that takes time puts the socket on hold."""
+class Socket:
+    """Tells its listener of each message, in order. One that takes time puts the socket on hold.
+
+    It is an `asyncio.Protocol`, though a compiled class cannot inherit from that.
+    """
 
     __slots__ = (
         "__weakref__",
@@ -63,7 +66,8 @@ class Socket(asyncio.Protocol):
             connection = transport.get_extra_info("socket").dup()
         finally:
             transport.close()  # the connection lives on in the duplicate
-        await asyncio.get_running_loop().connect_accepted_socket(lambda: self, connection)
+        protocol = cast(asyncio.Protocol, self)
+        await asyncio.get_running_loop().connect_accepted_socket(lambda: protocol, connection)
 
     def hold(self) -> None:
         """Keep further frames back until each hold is released."""
@@ -96,6 +100,15 @@ class Socket(asyncio.Protocol):
             self._is_paused = True
             self._transport.pause_reading()
 
+    def eof_received(self) -> None:
+        """The transport then closes itself."""
+
+    def pause_writing(self) -> None:
+        """The outbox looks at the transport's buffer itself."""
+
+    def resume_writing(self) -> None:
+        pass
+
     def connection_lost(self, _fault: Exception | None) -> None:
         self._is_lost = True
         if self._last_chance:
@@ -117,7 +130,7 @@ class Socket(asyncio.Protocol):
                 if (frame := self._reader.read()) is None:
                     self._wait_for_more()
                     return
-                self._hear(*frame)
+                self._hear(frame[0], frame[1])
                 if self._holds:
                     return
         except frames.FrameError as fault:

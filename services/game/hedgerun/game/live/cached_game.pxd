@@ -2,6 +2,7 @@ cimport cython
 
 from hedgerun.core cimport clocks
 from hedgerun.core.game cimport Game
+from hedgerun.runtime.process.lock cimport Lock
 from hedgerun.runtime.sockets.outbox cimport Outbox, Outgoing
 
 
@@ -18,7 +19,7 @@ cdef class CachedGame:
     cdef readonly bytes revision
     cdef readonly dict watchers
     cdef readonly tuple rating_changes
-    cdef readonly object lock
+    cdef readonly Lock lock
     cdef public object loads, last_load
     cdef object _partition, _connected
     cdef bytes _log

@@ -1,7 +1,7 @@
 """The one path of every command in a partition: decide, commit, and only then show."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from hedgerun.core.commands import Command, Move, Return, Tick
@@ -12,16 +12,15 @@ from hedgerun.core.refusal import RuleError
 from hedgerun.core.step import step
 from hedgerun.game.live.cache import GameCache
 from hedgerun.game.live.cached_game import CachedGame, Watcher
+from hedgerun.game.live.commits import Commits
 from hedgerun.game.live.strain import Strain
 from hedgerun.game.metrics import GameMetrics
 from hedgerun.game.setups import Setups
 from hedgerun.protocol.errors import ApiError, UnavailableError, unknown_game
 from hedgerun.runtime.errors import UnreadableError
-from hedgerun.storage.games.change import NO_REVISION, Change
+from hedgerun.storage.games.change import NO_REVISION
 from hedgerun.storage.games.partition import Partition
 from hedgerun.storage.player_games import PlayerGames
-
-AfterMove = Callable[[int | BaseException], None]
 
 _TRIES = 16
 
@@ -37,8 +36,9 @@ class Referee:
     ) -> None:
         self.partition = partition
         self.cache = GameCache(partition)
+        self.commits = Commits(partition, self.cache, strain, metrics)
         self._player_games, self._setups = player_games, setups
-        self._strain, self._metrics = strain, metrics
+        self._metrics = metrics
 
     async def create(self, game: Game, events: list[Event]) -> CachedGame:
         """`events` are those that led to the game, if it does not begin at the start."""
@@ -78,35 +78,6 @@ class Referee:
             with suppress(ApiError, UnreadableError):
                 await self.submit(cached, Return(player))
 
-    def start_move(self, cached: CachedGame, command: Move, then: AfterMove) -> bool:
-        """Commit the usual move with no task. False if this one needs `move`.
-
-        `then` gets whether it was committed, or the fault. After a conflict it needs `move` too.
-        """
-        if cached.lock.is_locked or cached.revision == NO_REVISION or cached.is_archived:
-            return False
-        started, now_ms = time.perf_counter(), self.partition.clock.now_ms()
-        try:
-            game, events = step(cached.game, command, now_ms, self.partition.resumed_ms)
-        except RuleError:
-            return False
-        change = self._change(cached.game, game, events, cached.revision, now_ms)
-
-        def finish(outcome: int | BaseException) -> None:
-            try:
-                if isinstance(outcome, BaseException):
-                    self.cache.doubt(cached)
-                elif outcome:
-                    self._show(cached, game, events, change)
-                    self._time_a_move(started)
-            finally:
-                cached.lock.release()
-                then(outcome)
-
-        cached.lock.take()
-        self.partition.commit_then(change, finish)
-        return True
-
     async def move(self, cached: CachedGame, command: Move) -> tuple[int, Moved]:
         """Play a player's move, or find that they already have. Returns its `seq` and event."""
         started = time.perf_counter()
@@ -119,7 +90,7 @@ class Referee:
             if _played_before(cached, command) is None:
                 raise UnavailableError from None
             return earlier
-        self._time_a_move(started)
+        self.commits.time_a_move(started)
         return _move_at(command.ply, cached.game.seq - len(events), events)
 
     async def confirm(self, cached: CachedGame) -> None:
@@ -150,27 +121,18 @@ class Referee:
                     if is_fresh:
                         return []
                     continue
-                change = self._change(cached.game, game, events, cached.revision, now_ms)
+                change = self.commits.change(cached.game, game, events, cached.revision, now_ms)
                 try:
                     is_committed = await partition.commit(change)
                 except BaseException:  # a cancellation too leaves the outcome unknown
                     self.cache.doubt(cached)
                     raise
                 if is_committed:
-                    self._show(cached, game, events, change)
+                    self.commits.show(cached, game, events, change)
                     if refusal:
                         raise refusal
                     return events
         raise UnavailableError("The game is busy. Try again in a moment.")
-
-    def _show(self, cached: CachedGame, game: Game, events: list[Event], change: Change) -> None:
-        self._metrics.count_events(game, events)
-        cached.advance(game, change.revision, events, change.events)
-
-    def _time_a_move(self, started: float) -> None:
-        seconds = time.perf_counter() - started
-        self._metrics.move_seconds.observe(seconds)
-        self._strain.observe_move(seconds)
 
     async def _load(self, cached: CachedGame, joining: Watcher | None = None) -> None:
         if await self.cache.reload(cached, joining):
@@ -189,24 +151,13 @@ class Referee:
         await self._player_games.enter(game.setup)
         for _ in range(_TRIES):
             now_ms = self.partition.clock.now_ms()
-            if await self.partition.commit(self._change(None, game, events, NO_REVISION, now_ms)):
+            if await self.partition.commit(
+                self.commits.change(None, game, events, NO_REVISION, now_ms)
+            ):
                 self._metrics.count_start(game.setup)
             if await self.cache.reload(cached):
                 return
         raise UnavailableError
-
-    def _change(
-        self, before: Game | None, game: Game, events: list[Event], expected: bytes, now_ms: int
-    ) -> Change:
-        return Change.of(
-            before,
-            game,
-            events,
-            expected=expected,
-            decided_ms=now_ms,
-            resumed_ms=self.partition.resumed_ms,
-            kept_ms=self.partition.kept_ms,
-        )
 
 
 def _move_at(ply: int, after: int, events: Sequence[Event]) -> tuple[int, Moved]:

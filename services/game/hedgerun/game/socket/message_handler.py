@@ -96,7 +96,7 @@ class MessageHandler:
                 return False
             command = commands.Move(self._player, message.ply, message.move)
             after_the_commit = partial(self._after_a_commit, message, fields)
-            if watched[0].start_move(watched[1], command, after_the_commit):
+            if watched[0].commits.start_move(watched[1], command, after_the_commit):
                 self._socket.hold()
             else:
                 self._in_a_task(self._answer(self._move, message, fields))

@@ -1,0 +1,21 @@
+cimport cython
+
+from hedgerun.runtime.sockets.outbox cimport Outbox
+from hedgerun.runtime.sockets.socket cimport Socket
+
+
+@cython.final
+cdef class MessageHandler:
+    cdef Socket _socket
+    cdef Outbox _outbox
+    cdef object _api, _connections, _address, _identity, _player, _watches, _pacing, _hello_timer
+    cdef bint _has_said_hello, _has_tried_hello
+
+    cdef _hear(self, frame)
+    cdef bint _start_at_once(self, message, dict fields) except -1
+    cdef dict _decode(self, frame)
+    cdef _say(self, message)
+    cdef _say_ok(self, dict fields)
+
+
+cdef _id_in(dict fields)

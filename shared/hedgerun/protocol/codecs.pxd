@@ -1,0 +1,1 @@
+cdef dict _shallow_object(value)

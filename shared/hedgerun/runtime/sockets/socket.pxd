@@ -1,0 +1,23 @@
+cimport cython
+
+from hedgerun.runtime.sockets.frames cimport FrameReader
+from hedgerun.runtime.sockets.outbox cimport Flusher, Outbox
+
+
+@cython.final
+cdef class Socket:
+    cdef object __weakref__
+    cdef readonly Outbox outbox
+    cdef Flusher _flusher
+    cdef FrameReader _reader
+    cdef object _last_chance, _listener, _new_listener, _transport
+    cdef int _holds
+    cdef bint _binary, _is_closing, _is_lost, _is_paused
+
+    cpdef hold(self)
+    cpdef release(self)
+    cdef _deliver_soon(self)
+    @cython.locals(frame=tuple)
+    cdef _deliver(self)
+    cdef _hear(self, kind, content)
+    cdef _wait_for_more(self)
