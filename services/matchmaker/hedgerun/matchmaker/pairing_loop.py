@@ -11,7 +11,7 @@ from hedgerun.matchmaker.absences import Absences
 from hedgerun.matchmaker.lobby_changes import end_ticket, review_room, seat_tickets
 from hedgerun.matchmaker.metrics import MatchmakerMetrics
 from hedgerun.matchmaker.pairing import Table, tables_for
-from hedgerun.runtime.process.tasks import wait_for_wakeup
+from hedgerun.runtime.process.tasks import until_the_next, wait_for_wakeup
 from hedgerun.settings import Settings
 from hedgerun.storage.announcements import Announcements
 from hedgerun.storage.ids import new_game_id
@@ -45,7 +45,8 @@ class PairingLoop:
 
     async def pause_and_pass(self) -> None:
         await wait_for_wakeup(
-            self.wakeup, _PAUSE_SECONDS if self._has_tickets else _IDLE_PAUSE_SECONDS
+            self.wakeup,
+            _PAUSE_SECONDS if self._has_tickets else until_the_next(_IDLE_PAUSE_SECONDS),
         )
         await self.make_pass()
 

@@ -14,6 +14,8 @@ import gc
 import sys
 from collections.abc import Callable
 
+from hedgerun.runtime.process.tasks import until_the_next
+
 _YOUNG_SECONDS = 0.25  # a collection looks at what is this new, so this sets the length of a pause
 _YOUNG_TO_A_WEIGHING = 40  # every 10 s, since counting the heap's blocks walks all its pools
 _GROWTH_TO_COLLECT_ALL = 1.5  # so garbage is at most about a third of the heap
@@ -48,7 +50,7 @@ async def collect_on_a_timer(count_sockets: Callable[[], int] = lambda: 0) -> No
         settled_blocks, settled_connections = sys.getallocatedblocks(), count_connections()
         while True:
             for _ in range(_YOUNG_TO_A_WEIGHING):
-                await asyncio.sleep(_YOUNG_SECONDS)
+                await asyncio.sleep(until_the_next(_YOUNG_SECONDS))
                 gc.collect(1)
             if not _has_outgrown(settled_blocks):
                 continue

@@ -18,10 +18,11 @@ from prometheus_client import (
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from hedgerun.protocol.errors import CODES
+from hedgerun.runtime.process.tasks import until_the_next
 
 # The library's own buckets start at 5 ms, above most of what is measured here.
 LATENCY_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10)
-_PROBE_SECONDS = 0.1
+_PROBE_SECONDS = 0.125
 
 
 def start_at_zero(metric: Counter | Histogram, *values_of_each_label: Iterable[str]) -> None:
@@ -66,8 +67,8 @@ class ProcessMetrics:
         return response
 
     async def probe_the_loop(self) -> None:
-        started = time.perf_counter()
-        await asyncio.sleep(_PROBE_SECONDS)
-        lag_seconds = max(time.perf_counter() - started - _PROBE_SECONDS, 0)
+        started, pause = time.perf_counter(), until_the_next(_PROBE_SECONDS)
+        await asyncio.sleep(pause)
+        lag_seconds = max(time.perf_counter() - started - pause, 0)
         for observe in (self._loop_lag.observe, *self.loop_lag_observers):
             observe(lag_seconds)

@@ -1,6 +1,7 @@
 """Background work that outlives its own faults."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any, Self
@@ -51,6 +52,16 @@ class Tasks:
             log.error("a background task failed", exc_info=fault)
 
 
+def until_the_next(period_seconds: float) -> float:
+    """The seconds until the clock next shows a multiple of a period.
+
+    Regular work that waits like this comes at the same moments. It then shares one waking of the
+    process and one call to the store, which are most of what an idle server costs.
+    """
+    least = period_seconds / 10  # a timer that fires a little early must not come twice
+    return period_seconds and least + -(time.monotonic() + least) % period_seconds
+
+
 async def wait_for_wakeup(wakeup: asyncio.Event, seconds: float) -> None:
     """Wait until the event is set or the time is up, and then clear it."""
     with suppress(TimeoutError):
@@ -63,7 +74,7 @@ async def _repeat(work: Callable[[], Awaitable[object]], every_seconds: float) -
     while True:
         try:
             await work()
-            await asyncio.sleep(every_seconds)
+            await asyncio.sleep(until_the_next(every_seconds))
         except UnavailableError:  # the store has logged it
             await asyncio.sleep(_RETRY_SECONDS)
         except Exception:

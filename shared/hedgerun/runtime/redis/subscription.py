@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from redis.asyncio.connection import AbstractConnection
 
+from hedgerun.runtime.process.tasks import until_the_next
 from hedgerun.runtime.redis.store import FAILURES, Store
 
 _QUIET_SECONDS = 1.5
@@ -43,7 +44,8 @@ async def wake_on_entries(store: Store, stream: str, wakeup: asyncio.Event) -> N
 async def _read(connection: AbstractConnection, on_message: Callable[[bytes], None]) -> None:
     pinged = False
     while not connection.should_reconnect():  # type: ignore[no-untyped-call]  # after a failover
-        match await connection.read_response(timeout=_QUIET_SECONDS):
+        patience = _QUIET_SECONDS if pinged else until_the_next(_QUIET_SECONDS)
+        match await connection.read_response(timeout=patience):
             case None if pinged:
                 raise TimeoutError("a subscription's ping went unanswered")
             case None:

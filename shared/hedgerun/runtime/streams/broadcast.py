@@ -10,7 +10,7 @@ from typing import Generic
 import structlog
 
 from hedgerun.runtime.errors import UnreadableError
-from hedgerun.runtime.process.tasks import Tasks, wait_for_wakeup
+from hedgerun.runtime.process.tasks import Tasks, until_the_next, wait_for_wakeup
 from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.subscription import wake_on_entries
 from hedgerun.runtime.streams.sending import Message
@@ -36,7 +36,7 @@ class Broadcast(Generic[Message]):
         tasks.repeat(self._read)
 
     async def _read(self) -> None:
-        await wait_for_wakeup(self._wakeup, _POLL_SECONDS)
+        await wait_for_wakeup(self._wakeup, until_the_next(_POLL_SECONDS))
         after = b"(" + self._last_entry
         entries = await self._store.call("XRANGE", self._key, after, "+", "COUNT", _AT_ONCE)
         for entry, fields in entries:

@@ -1,7 +1,6 @@
 """The stream consumer that every service uses. Entries come at least once."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -12,7 +11,7 @@ from prometheus_client import CollectorRegistry, Counter, Histogram
 
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.process.metrics import LATENCY_BUCKETS
-from hedgerun.runtime.process.tasks import Tasks, wait_for_wakeup
+from hedgerun.runtime.process.tasks import Tasks, until_the_next, wait_for_wakeup
 from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.subscription import wake_on_entries
@@ -24,7 +23,8 @@ from hedgerun.runtime.streams.sending import Message
 GROUP = CONSUMER = "hedgerun"
 TRIES = 3
 _PATIENCE_MS = 1_000  # past the time that an entry usually takes, another process claims it
-_POLL_SECONDS = 0.5
+_POLL_SECONDS = 0.5  # for entries that another process has sat on
+_EMPTY_POLL_TIMES = 6  # as long for an empty stream, whose next entry wakes this process anyway
 _MOST_AT_ONCE = 200
 _SET_ASIDE_KEPT = 1_000
 
@@ -34,12 +34,6 @@ log = structlog.get_logger()
 
 def set_aside_key(stream: str) -> str:
     return f"{stream}:set-aside"
-
-
-def _until_the_next_poll() -> float:
-    """All of a process's streams poll at the same moments, and so share one call to the store."""
-    least = _POLL_SECONDS / 10  # a timer that fires a little early must not poll twice
-    return least + -(time.monotonic() + least) % _POLL_SECONDS
 
 
 class StreamMetrics:
@@ -64,6 +58,7 @@ class _Stream:
     key: str
     goes_first: bool
     wakeup: asyncio.Event = field(default_factory=asyncio.Event)
+    is_empty: bool = False
     working: set[str] = field(default_factory=set)
     finished: list[str] = field(default_factory=list)  # removed by the next take
 
@@ -110,13 +105,16 @@ class Consumer(Generic[Message]):
                     await self._hand_back(self._streams.pop())
 
     async def _take(self, stream: _Stream) -> None:
-        await wait_for_wakeup(stream.wakeup, _until_the_next_poll())
+        period = _POLL_SECONDS * (_EMPTY_POLL_TIMES if stream.is_empty else 1)
+        await wait_for_wakeup(stream.wakeup, until_the_next(period))
+        stream.is_empty = False  # until the store says so again
         gives_way = not stream.goes_first and any(other.goes_first for other in self._hungry)
         if wanted := 0 if gives_way else min(self._free, _MOST_AT_ONCE):
             self._hungry.pop(stream, None)  # first, so that a dead shard holds up no other
         self._free -= wanted  # held during the call, so that another stream cannot take it too
         try:
-            now_ms, *taken = await self._exchange(stream, wanted)
+            now_ms, length, *taken = await self._exchange(stream, wanted)
+            stream.is_empty = length == 0
             for entry, payload in zip(map(bytes.decode, taken[::2]), taken[1::2], strict=True):
                 # A slow entry of our own is claimed too, and may have ended during the call.
                 if entry not in stream.working and entry not in stream.finished:
@@ -131,7 +129,7 @@ class Consumer(Generic[Message]):
     async def _exchange(self, stream: _Stream, wanted: int) -> list[Any]:
         finished = stream.finished[:]
         if not wanted and not finished:
-            return [0]
+            return [0, None]
         args = [GROUP, CONSUMER, str(wanted), str(self._claim_after_ms), *finished]
         reply: list[Any] = await self._store.run(_TAKE, [stream.key], args)
         del stream.finished[: len(finished)]

@@ -1,9 +1,9 @@
 -- Remove a stream's finished entries, and take more: first those that someone else has sat on.
 -- KEYS: the stream. ARGV: group, consumer, how many to take, idle ms to claim at, finished ids…
--- Returns the time, then an id and a payload for each entry.
+-- Returns the time, how many entries the stream holds, then an id and a payload for each taken.
 local stream, group, consumer, wanted = KEYS[1], ARGV[1], ARGV[2], tonumber(ARGV[3])
 local time = redis.call('TIME')
-local reply = {time[1] * 1000 + math.floor(time[2] / 1000)}
+local reply = {time[1] * 1000 + math.floor(time[2] / 1000), 0}
 
 if redis.call('EXISTS', stream) == 0 then
   return reply
@@ -17,6 +17,7 @@ for i = 5, #ARGV do
   redis.call('XACK', stream, group, ARGV[i])
   redis.call('XDEL', stream, ARGV[i])
 end
+reply[2] = redis.call('XLEN', stream)
 
 local function take(entries)
   for _, entry in ipairs(entries) do

@@ -29,7 +29,7 @@ _OUTAGE_MS = 1_500
 _SUSPECTED_OUTAGE_MS = 500
 # A call and its fsync cost many times what a change in it does. So as the node gets busier than the
 # first share of a core, commits wait for company: at the second share, for one frame of a screen.
-_CALM_SHARE, _BUSY_SHARE = 0.2, 0.45
+_CALM_SHARE, _BUSY_SHARE = 0.35, 0.55
 _BUSY_SPACING_SECONDS = 0.016
 
 _KEYS_A_CALL = 500

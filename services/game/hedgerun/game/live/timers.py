@@ -13,7 +13,7 @@ from hedgerun.game.live.referee import Referee
 from hedgerun.game.metrics import GameMetrics
 from hedgerun.protocol.errors import ApiError, UnavailableError
 from hedgerun.runtime.errors import UnreadableError
-from hedgerun.runtime.process.tasks import Tasks
+from hedgerun.runtime.process.tasks import Tasks, until_the_next
 
 HEARTBEAT_MS = 250
 _SHORTEST_SLEEP_MS = 10  # deadlines that fall this close together share a sweep and a commit
@@ -38,7 +38,7 @@ class Timers:
         self._follow_an_outage()
         for game_id in sweep.due:
             self._ticks.start(self._tick(game_id))  # in the background: the heartbeat must go on
-        sleep_ms = HEARTBEAT_MS
+        sleep_ms = 1000 * until_the_next(HEARTBEAT_MS / 1000)
         if sweep.next_deadline_ms:
             sleep_ms = min(sleep_ms, sweep.next_deadline_ms - self._partition.clock.now_ms() + 1)
         await asyncio.sleep(max(sleep_ms, _SHORTEST_SLEEP_MS) / 1000)

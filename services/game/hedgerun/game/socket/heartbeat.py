@@ -6,6 +6,7 @@ aiohttp's own heartbeat keeps a timer for each socket and resets it at every fra
 import asyncio
 from itertools import cycle
 
+from hedgerun.runtime.process.tasks import until_the_next
 from hedgerun.runtime.sockets.outbox import Outbox
 
 _BEAT_SECONDS = 15
@@ -26,7 +27,7 @@ class Heartbeat:
             group.discard(outbox)
 
     async def sleep_and_beat(self) -> None:
-        await asyncio.sleep(_BEAT_SECONDS / _GROUPS)
+        await asyncio.sleep(until_the_next(_BEAT_SECONDS / _GROUPS))
         for outbox in next(self._to_beat):
             outbox.silent_beats += 1
             if outbox.silent_beats == _BEATS_TO_PING:
