@@ -15,8 +15,8 @@ from hedgerun.core.position import Position
 from hedgerun.core.record import play_through
 
 # About 0.3 s and 0.15 s of a core. Uncompiled, the engine takes as long for far fewer.
-_HINT_PLAYOUTS, _PLY_PLAYOUTS = (40_000, 20_000) if COMPILED else (600, 300)
-_DUEL_SHARE = 0.2  # between two pawns, a playout takes five times as long
+_HINT_PLAYOUTS, _PLY_PLAYOUTS = (20_000, 10_000) if COMPILED else (300, 150)
+_DUEL_SHARE = 0.4  # between two pawns, a playout takes over twice as long
 _LONGEST_HINT_SECONDS = 3  # someone is waiting, so on a busy machine a weaker hint beats none
 _LONGEST_LINE = 12
 

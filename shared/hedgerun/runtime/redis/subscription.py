@@ -42,18 +42,17 @@ async def wake_on_entries(store: Store, stream: str, wakeup: asyncio.Event) -> N
 
 
 async def _read(connection: AbstractConnection, on_message: Callable[[bytes], None]) -> None:
-    pinged = False
+    pinged, patience = False, _QUIET_SECONDS
     while not connection.should_reconnect():  # type: ignore[no-untyped-call]  # after a failover
-        patience = _QUIET_SECONDS if pinged else until_the_next(_QUIET_SECONDS)
         match await connection.read_response(timeout=patience):
             case None if pinged:
                 raise TimeoutError("a subscription's ping went unanswered")
             case None:
-                pinged = True
+                pinged, patience = True, _QUIET_SECONDS
                 await connection.send_command("PING")
                 continue
             case [b"smessage", _, message]:
                 on_message(message)
             case [b"sunsubscribe", *_]:  # the channel's slot has moved to another primary
                 return
-        pinged = False
+        pinged, patience = False, until_the_next(_QUIET_SECONDS) if pinged else _QUIET_SECONDS

@@ -24,7 +24,7 @@ GROUP = CONSUMER = "hedgerun"
 TRIES = 3
 _PATIENCE_MS = 1_000  # past the time that an entry usually takes, another process claims it
 _POLL_SECONDS = 0.5  # for entries that another process has sat on
-_EMPTY_POLL_TIMES = 6  # as long for an empty stream, whose next entry wakes this process anyway
+_EMPTY_POLL_TIMES = 4  # as long for an empty stream, whose next entry wakes this process anyway
 _MOST_AT_ONCE = 200
 _SET_ASIDE_KEPT = 1_000
 

@@ -14,5 +14,6 @@ redis.call('PERSIST', game)
 redis.call('ZADD', deadlines, 1, id)
 if result ~= '' then
   redis.call('XADD', results, '*', 'm', result) -- one that comes twice counts once
+  redis.call('SPUBLISH', results, '')
 end
 return 1

@@ -87,7 +87,8 @@ def repeated(position: Position, history: Sequence[Position]) -> list[Position]:
 
 def _playouts_share(position: Position) -> float:
     variant = position.variant
-    stocks = [stock for seat, stock in enumerate(position.walls_left) if seat != position.turn]
+    rivals = [seat for seat, square in enumerate(position.squares) if square is not None]
+    stocks = [position.walls_left[seat] for seat in rivals if seat != position.turn]
     kept = sum(stocks) / (variant.walls * len(stocks))
     least, most = PLAYOUTS_SHARES[variant.goal]
     return least + (most - least) * kept**8  # so that even a few early walls count for much

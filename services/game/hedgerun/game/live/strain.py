@@ -8,7 +8,7 @@ import structlog
 from hedgerun.storage.capacity import Capacity
 
 _FULL_LAG_SECONDS = 0.15
-_MOVES_OF_A_CROWD = 20  # in one probe. Fewer slow moves mean a slow store, not too many players.
+_MOVES_OF_A_CROWD = 25  # in one probe. Fewer slow moves mean a slow store, not too many players.
 _WINDOW_SECONDS = 3
 
 log = structlog.get_logger()
