@@ -19,6 +19,8 @@ cdef class Maze:
     @cython.locals(size=int)
     cpdef list neighbours(self, int square)
     cpdef distance(self, int square, bits goal)
+    @cython.locals(placed=Wall, square=int, goal=bits)
+    cpdef fault(self, Wall wall, list runners)
     @cython.locals(wall=Wall, square=int, goal=bits)
     cpdef dict faults(self, list runners)
     @cython.locals(size=int, here=int, ring=bits, up=bits, right=bits)

@@ -68,6 +68,20 @@ class Maze:
             route.append(square)
         return route
 
+    def fault(self, wall: Wall, runners: list[tuple[int, int]]) -> WallFault | None:
+        """What `faults` says of one wall, in a fraction of the time."""
+        fault: WallFault | None = None
+        for placed in self.walls:
+            if wall.name in placed.overlaps:
+                return "wall_overlaps"
+            if wall.name == placed.crosses:
+                fault = "wall_crosses"
+        if fault is None and self._closes_a_loop(wall):
+            for square, goal in runners:
+                if self._parts(wall, square, goal):
+                    return "wall_blocks_route"
+        return fault
+
     def faults(self, runners: list[tuple[int, int]]) -> dict[str, WallFault]:
         """Why each wall that cannot be added cannot, by name.
 

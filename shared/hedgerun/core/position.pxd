@@ -16,6 +16,7 @@ cdef class Position:
 
     cpdef Result outcome(self)
     cpdef bint must_pass(self) except -1
+    cpdef spelled(self, move)
     @cython.locals(board=Board)
     cpdef Position play(self, move)
     cpdef _mover(self)

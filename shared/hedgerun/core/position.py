@@ -122,14 +122,18 @@ class Position:
             default=PASS,
         )
 
+    def spelled(self, move: str) -> str:
+        """`read_move`, which a move that is already a name on this board does not need."""
+        board = self.maze.board
+        return move if move in board.squares or move in board.walls_by_name else read_move(move)
+
     def play(self, move: str) -> "Position":
         """The position after a move, or a `RuleError` that says why it cannot be played.
 
         `pass` and `out` are accepted wherever a server could have recorded them.
         """
         seat, board = self._mover(), self.maze.board
-        if move not in board.squares and move not in board.walls_by_name:
-            move = read_move(move)
+        move = self.spelled(move)
         squares, walls_left, maze = self.squares, self.walls_left, self.maze
         won = False
         if move == PASS:
@@ -190,7 +194,7 @@ class Position:
             fault = "off_board"
         elif not self.walls_left[seat]:
             fault = "no_walls_left"
-        elif (fault := self.maze.faults(self._runners()).get(name)) is None:
+        elif (fault := self.maze.fault(wall, self._runners())) is None:
             return self.maze.plus(wall)
         raise RuleError(fault, _WALL_FAULTS[fault].format(name))
 

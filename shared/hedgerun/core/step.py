@@ -107,7 +107,7 @@ def _move(game: Game, command: Move, now_ms: int) -> Step:
     seats = _seats_still_held(game, command.player)
     if game.seats[seats[0]].bot:
         raise RuleError("not_your_seat", "A computer has your seat. Take it back to play on.")
-    move = read_move(command.move)
+    move = game.position.spelled(command.move)
     _check_ply(game, command.ply)
     if game.turn not in seats:
         raise RuleError("not_your_turn", "It is not your turn.")
