@@ -1,3 +1,5 @@
+cimport cython
+
 from hedgerun.core cimport clocks
 from hedgerun.core.game cimport Game
 from hedgerun.storage.games.encoding cimport pack_events, pack_state
@@ -12,4 +14,7 @@ cdef class Change:
     cdef readonly bytes job, result
 
 
+@cython.locals(change=Change)
+cpdef tuple pack_changes(list changes)
+cdef tuple _head_of(Change change)
 cdef bytes _job(Game before, Game game)

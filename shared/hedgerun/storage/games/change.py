@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import orjson
+
 from hedgerun.core import clocks
 from hedgerun.core.events import Event
 from hedgerun.core.game import Game
@@ -13,9 +15,6 @@ from hedgerun.storage.games.encoding import pack_events, pack_position, pack_set
 from hedgerun.storage.job_queues import queue_number
 
 NO_REVISION = b""
-# A change is one line of text, and then its five binary parts, end to end. The line has the game's
-# id, two revisions, four times and the five parts' sizes. `HEAD` in commit.lua reads it.
-_HEAD = b"%b %b %b %d %d %d %d %d %d %d %d %d\n"
 
 
 @dataclass(frozen=True)
@@ -66,27 +65,36 @@ class Change:
             Finished(game=game.setup.id).pack() if has_just_ended else b"",
         )
 
-    def pack(self) -> bytes:
-        """For commit.lua, which takes a whole batch as one argument.
 
-        With an argument for each field, the node and Redis together spend 25.6 microseconds on a
-        commit, and this way 19.5. The difference is 3.6% of a move's CPU.
-        """
-        head = _HEAD % (
-            self.game_id.encode(),
-            self.expected,
-            self.revision,
-            self.decided_ms,
-            self.resumed_ms,
-            self.deadline_ms,
-            self.expiry_ms,
-            len(self.state),
-            len(self.events),
-            len(self.setup),
-            len(self.job),
-            len(self.result),
-        )
-        return b"".join((head, self.state, self.events, self.setup, self.job, self.result))
+def pack_changes(changes: list[Change]) -> tuple[bytes, bytes]:
+    """Two arguments for commit.lua: the changes' heads as JSON, and their binary parts, end to end.
+
+    An argument for each field would add about 7 microseconds to every move. MessagePack would
+    save one, but the in-memory store's Lua cannot read it.
+    """
+    heads = []
+    parts: list[bytes] = []
+    for change in changes:
+        heads.append(_head_of(change))
+        parts += [change.state, change.events, change.setup, change.job, change.result]
+    return orjson.dumps(heads), b"".join(parts)
+
+
+def _head_of(change: Change) -> tuple[object, ...]:
+    return (
+        change.game_id,
+        change.expected.decode(errors="replace"),  # a damaged one must fail only its own change
+        change.revision.decode(),
+        change.decided_ms,
+        change.resumed_ms,
+        str(change.deadline_ms),  # Redis is slow to turn a number of Lua's into an argument
+        str(change.expiry_ms),
+        len(change.state),
+        len(change.events),
+        len(change.setup),
+        len(change.job),
+        len(change.result),
+    )
 
 
 class News(NamedTuple):

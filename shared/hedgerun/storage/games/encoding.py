@@ -141,14 +141,14 @@ def _position(variant: Variant, *fields: Any) -> Position:
     return Position(variant, ply, turn, squares, walls_left, maze)
 
 
-def _event_fields(event: Event) -> tuple[object, ...]:
-    fields = vars(event)
-    if isinstance(event, Moved):
-        fields = fields | {"by": _MOVERS.index(event.by)}  # one byte, in each move of each game
-    elif isinstance(event, Ended):
-        result, rest = event.result, list(fields.values())[1:]
-        return _EVENT, _ENDED, result.winner, result.reason, result.cause, *rest
-    return _EVENT, _EVENT_KINDS.index(type(event)), *fields.values()
+def _event_fields(event: Event) -> list[object]:
+    fields = list(vars(event).values())
+    kind = _EVENT_KINDS.index(type(event))
+    if kind == _MOVED:
+        fields[_BY] = _MOVERS.index(fields[_BY])  # one byte, in each move of each game
+    elif kind == _ENDED:
+        fields[:1] = fields[0].winner, fields[0].reason, fields[0].cause
+    return [_EVENT, kind, *fields]
 
 
 def _event(version: object, *values: Any) -> Event:

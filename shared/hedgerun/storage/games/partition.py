@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from prometheus_client import Histogram
 
 from hedgerun.runtime.process.workload import Workload
-from hedgerun.runtime.redis.batches import Batches, Then
+from hedgerun.runtime.redis.batches import Batches
 from hedgerun.runtime.redis.clock import StoreClock, local_ms
 from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.redis.store import Argument, Store, StoreError
 from hedgerun.runtime.redis.subscription import listen
-from hedgerun.storage.games.change import Change, News, read_news
+from hedgerun.storage.games.change import Change, News, pack_changes, read_news
 from hedgerun.storage.games.reader import StoredGame, read_archived, with_rating_changes
 from hedgerun.storage.games.repair import repair
 from hedgerun.storage.keys import PartitionKeys
@@ -75,6 +75,7 @@ class Partition:
         self._commit_seconds = commit_seconds
         workload = Workload()
         self._commits = Batches(self._write, lambda: spacing_seconds(workload.share()))
+        self.commit_then = self._commits.add_then  # `commit` with a callback
         self._was_cut_off = True
 
     async def load(self, game_id: str, seats: int | None) -> tuple[StoredGame, bytes] | None:
@@ -142,9 +143,6 @@ class Partition:
         """1, or 0 on a conflict. After a `StoreError` the outcome is unknown."""
         return self._commits.add(change)
 
-    def commit_then(self, change: Change, then: Then) -> None:
-        self._commits.add_then(change, then)
-
     async def close(self) -> None:
         await self._commits.close()
 
@@ -158,8 +156,8 @@ class Partition:
         names = [keys.deadlines, keys.results, *keys.job_queues]
         for change in changes:
             names += (keys.game(change.game_id), keys.log(change.game_id))
-        packed = b"".join(map(Change.pack, changes))
-        args: list[Argument] = [self.node, keys.node_channels, DECISION_LIFE_MS, packed]
+        packed = pack_changes(changes)
+        args: list[Argument] = [self.node, keys.node_channels, DECISION_LIFE_MS, *packed]
         with self._commit_seconds.time():
             return await self._run(_COMMIT, names, args, durable=True, urgent=True)
 

@@ -1,25 +1,23 @@
--- Commit changes to several games, each one whole or not at all. See `Change.pack`.
+-- Commit changes to several games, each one whole or not at all. See `pack_changes`.
 -- KEYS: pulse, deadlines, results, the four queues of jobs, then each change's game and log.
--- ARGV: this node, the channel prefix, how old a decision may be, and the changes, joined.
+-- ARGV: this node, the channel prefix, how old a decision may be, the heads, and the parts.
 -- Returns the time, the end of the last outage, and 1 or 0 for each change.
 -- A full Redis refuses a script only at its first write, and only if that needs memory: so the
 -- first write here is always an HSET or a ZADD, and nothing before it changes anything.
 local JOBS_KEPT_MS = 60000 -- by then the game has moved on without the computers
-local HEAD = '^(%S+) (%S*) (%S+) (%d+) (%d+) (%d+) (%d+) (%d+) (%d+) (%d+) (%d+) (%d+)\n()'
 local call, sub = redis.call, string.sub
 local FIRST_QUEUE, FIRST_GAME = 4, 8 -- in KEYS
 local deadlines, results = KEYS[2], KEYS[3]
-local own_node, channels, oldest, changes = ARGV[1], ARGV[2], now - ARGV[3], ARGV[4]
+local own_node, channels, oldest, parts = ARGV[1], ARGV[2], now - ARGV[3], ARGV[5]
 local reply, revisions, writes, scores, news, to_wake = {now, resumed}, {}, {}, {}, {}, {}
-local at = 1 -- in `changes`
+local at = 1 -- in `parts`
 
 local function take(size)
-  if size == '0' then
+  if size == 0 then
     return ''
   end
-  local from = at
   at = at + size
-  return sub(changes, from, at - 1)
+  return sub(parts, at - size, at - 1)
 end
 
 -- A change as other nodes hear of it. See `News`.
@@ -27,11 +25,10 @@ local function news_of(id, expected, revision, state, events)
   return table.concat({id, expected, revision, #state, #events}, ' ') .. '\n' .. state .. events
 end
 
--- Only reads. If the next change holds, it leaves a deadline in `scores` and the rest in `writes`.
-local function check_and_queue(game, log)
+-- Only reads. If the change holds, it leaves a deadline in `scores` and the rest in `writes`.
+local function check_and_queue(game, log, head)
   local id, expected, revision, decided, knew_resumed, deadline, expiry, state_size, events_size,
-        setup_size, job_size, result_size, after_head = string.match(changes, HEAD, at)
-  at = after_head
+        setup_size, job_size, result_size = unpack(head)
   local state, events = take(state_size), take(events_size)
   local setup, job, result = take(setup_size), take(job_size), take(result_size)
 
@@ -40,7 +37,7 @@ local function check_and_queue(game, log)
   if stored == revision then
     return 1 -- this very change, sent again because its answer was lost
   end
-  if stored ~= expected or tonumber(knew_resumed) < resumed or tonumber(decided) < oldest then
+  if stored ~= expected or knew_resumed < resumed or decided < oldest then
     return 0
   end
   revisions[id] = revision
@@ -88,8 +85,9 @@ end
 if stopped then
   beat()
 end
-for i = FIRST_GAME, #KEYS, 2 do
-  reply[#reply + 1] = check_and_queue(KEYS[i], KEYS[i + 1])
+for i, head in ipairs(cjson.decode(ARGV[4])) do
+  local key = FIRST_GAME + 2 * (i - 1)
+  reply[#reply + 1] = check_and_queue(KEYS[key], KEYS[key + 1], head)
 end
 -- All at once, as each call is dear. They go first: should a write fail, a game then has the
 -- deadline of a turn that never began, which its tick puts right, and never none at all.
