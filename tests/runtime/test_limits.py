@@ -7,6 +7,7 @@ import pytest
 from aiohttp.test_utils import make_mocked_request
 
 from hedgerun.game.live.strain import Strain
+from hedgerun.game.move_metrics import MoveMetrics
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError
 from hedgerun.runtime.http.callers import Callers
@@ -169,7 +170,7 @@ async def test_only_our_own_and_the_listed_origins_may_use_the_api(one_world):
     ids=["calm", "one freeze", "a burst", "overload"],
 )
 def test_only_lasting_lag_counts_as_strain(lags, is_lasting):
-    strain, now = Strain(), 0
+    strain, now = Strain(MoveMetrics()), 0
     for lag in lags:
         strain.observe(now := now + 0.1 + lag, lag)
     assert strain.is_lasting == is_lasting
@@ -178,14 +179,14 @@ def test_only_lasting_lag_counts_as_strain(lags, is_lasting):
 async def test_a_node_whose_moves_stay_slow_tells_every_process_that_it_is_full(
     one_world, monkeypatch
 ):
-    strain = Strain()
-    monkeypatch.setattr("hedgerun.game.service.Strain", lambda: strain)
+    moves = MoveMetrics()
+    monkeypatch.setattr("hedgerun.game.metrics.MoveMetrics", lambda: moves)
     await one_world.node("game")
     matchmaker = await one_world.node("matchmaker")
 
     async def is_full():
         for _ in range(100):
-            strain.observe_move(0.2)
+            moves.observe(0.2)
         return matchmaker.metric("full") == 1
 
     await eventually(is_full)

@@ -4,10 +4,11 @@ from typing import get_args
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
-from hedgerun.core.events import Ended, Event, Moved, Mover, SeatChanged
+from hedgerun.core.events import Event, Moved, SeatChanged
 from hedgerun.core.game import Game, Mode, Setup
 from hedgerun.core.position import Reason
 from hedgerun.core.variants import VARIANTS
+from hedgerun.game.move_metrics import MoveMetrics
 from hedgerun.runtime.process.metrics import LATENCY_BUCKETS, start_at_zero
 
 
@@ -24,8 +25,8 @@ class GameMetrics:
         self._ended = counter("games_ended", "Games that ended.", "variant", "mode", "reason")
         start_at_zero(self._started, VARIANTS, get_args(Mode))
         start_at_zero(self._ended, VARIANTS, get_args(Mode), get_args(Reason))
-        moves = counter("moves", "Moves that were committed, by who made them.", "by")
-        self._moves = {by: moves.labels(by) for by in get_args(Mover)}
+        self.moves = MoveMetrics()
+        registry.register(self.moves)
         self._takeovers = counter("takeovers", "Seats that a computer took after two timeouts.")
         self.fallback_moves = counter(
             "fallback_moves", "Computers' moves that the game service played, as no answer came."
@@ -40,7 +41,6 @@ class GameMetrics:
             "Plies not yet analysed. Every node reports the same figure: take the max.",
             registry=registry,
         )
-        self.move_seconds = seconds("move", "From receiving a player's move to showing it.")
         self.commit_seconds = seconds("commit", "Time for the store to write a batch of changes.")
         self.timer_lateness = seconds("timer_lateness", "From a deadline to its committed move.")
         self.sockets = Gauge("hedgerun_sockets", "Open sockets.", registry=registry)
@@ -62,10 +62,10 @@ class GameMetrics:
 
     def count_events(self, game: Game, events: list[Event]) -> None:
         for event in events:
-            match event:
-                case Moved():
-                    self._moves[event.by].inc()
-                case SeatChanged(state="taken_over"):
-                    self._takeovers.inc()
-                case Ended(result):
-                    self._ended.labels(game.setup.variant.id, game.setup.mode, result.reason).inc()
+            if isinstance(event, Moved):
+                self.moves.count_by[event.by] += 1
+            elif isinstance(event, SeatChanged):
+                self._takeovers.inc(event.state == "taken_over")
+            else:
+                setup = game.setup
+                self._ended.labels(setup.variant.id, setup.mode, event.result.reason).inc()

@@ -48,7 +48,7 @@ class GameService:
         self._node_id = secrets.token_hex(6)  # new at each start
         self._metrics = GameMetrics(process.registry)
         self._setups = Setups(storage.seatings, settings)
-        self._strain = Strain()
+        self._strain = Strain(self._metrics.moves)
         process.loop_lag_observers.append(self._strain.observe_loop)
         self._node = GameNode(storage.partitions, self._referee, storage.seatings, self._metrics)
         self._online = storage.lobby.online_list(self._node_id)
@@ -148,7 +148,7 @@ class GameService:
     def _referee(self, number: int) -> Referee:
         storage, metrics = self._storage, self._metrics
         partition = storage.open_partition(number, self._node_id, metrics.commit_seconds)
-        return Referee(partition, storage.player_games, self._setups, self._strain, metrics)
+        return Referee(partition, storage.player_games, self._setups, metrics)
 
     def _start_consumers(self) -> None:
         storage = self._storage

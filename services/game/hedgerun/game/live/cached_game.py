@@ -208,8 +208,8 @@ class CachedGame:
                 outbox.send(outgoing)
 
     def _prompt(self, watchers: Iterable[Watcher]) -> None:
-        mover, prompt = self.game.player_to_move, None
+        prompt = None
         for watcher in watchers:
-            if mover and watcher.prompts and watcher.player == mover:
+            if watcher.prompts and watcher.player == self.game.player_to_move:
                 prompt = prompt or Outgoing(views.prompt_message(self.game))
                 watcher.outbox.send(prompt)

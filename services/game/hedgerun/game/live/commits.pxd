@@ -7,13 +7,12 @@ from hedgerun.storage.games.change cimport Change
 
 @cython.final
 cdef class Commits:
-    cdef object _partition, _cache, _strain, _metrics
+    cdef object _partition, _cache, _metrics
 
     @cython.locals(game=Game, events=list)
     cpdef bint start_move(self, CachedGame cached, command, then) except -1
     cpdef Change change(self, Game before, Game game, list events, bytes expected, now_ms)
     cpdef show(self, CachedGame cached, Game game, list events, Change change)
-    cpdef time_a_move(self, started)
     cdef finish(self, _Pending move, outcome)
 
 

@@ -10,7 +10,6 @@ from hedgerun.core.refusal import RuleError
 from hedgerun.core.step import step
 from hedgerun.game.live.cache import GameCache
 from hedgerun.game.live.cached_game import CachedGame
-from hedgerun.game.live.strain import Strain
 from hedgerun.game.metrics import GameMetrics
 from hedgerun.storage.games.change import NO_REVISION, Change
 from hedgerun.storage.games.partition import Partition
@@ -19,11 +18,8 @@ AfterMove = Callable[[int | BaseException], None]
 
 
 class Commits:
-    def __init__(
-        self, partition: Partition, cache: GameCache, strain: Strain, metrics: GameMetrics
-    ) -> None:
-        self._partition, self._cache = partition, cache
-        self._strain, self._metrics = strain, metrics
+    def __init__(self, partition: Partition, cache: GameCache, metrics: GameMetrics) -> None:
+        self._partition, self._cache, self._metrics = partition, cache, metrics
 
     def start_move(self, cached: CachedGame, command: Move, then: AfterMove) -> bool:
         """Commit the usual move with no task. False if this one needs `Referee.move`.
@@ -60,18 +56,13 @@ class Commits:
         self._metrics.count_events(game, events)
         cached.advance(game, change.revision, events, change.events)
 
-    def time_a_move(self, started: float) -> None:
-        seconds = perf_counter() - started
-        self._metrics.move_seconds.observe(seconds)
-        self._strain.observe_move(seconds)
-
     def finish(self, move: "_Pending", outcome: int | BaseException) -> None:
         try:
             if isinstance(outcome, BaseException):
                 self._cache.doubt(move.cached)
             elif outcome:
                 self.show(move.cached, move.game, move.events, move.change)
-                self.time_a_move(move.started)
+                self._metrics.moves.observe(perf_counter() - move.started)
         finally:
             move.cached.lock.release()
             move.then(outcome)

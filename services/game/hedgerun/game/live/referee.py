@@ -13,7 +13,6 @@ from hedgerun.core.step import step
 from hedgerun.game.live.cache import GameCache
 from hedgerun.game.live.cached_game import CachedGame, Watcher
 from hedgerun.game.live.commits import Commits
-from hedgerun.game.live.strain import Strain
 from hedgerun.game.metrics import GameMetrics
 from hedgerun.game.setups import Setups
 from hedgerun.protocol.errors import ApiError, UnavailableError, unknown_game
@@ -31,12 +30,11 @@ class Referee:
         partition: Partition,
         player_games: PlayerGames,
         setups: Setups,
-        strain: Strain,
         metrics: GameMetrics,
     ) -> None:
         self.partition = partition
         self.cache = GameCache(partition)
-        self.commits = Commits(partition, self.cache, strain, metrics)
+        self.commits = Commits(partition, self.cache, metrics)
         self._player_games, self._setups = player_games, setups
         self._metrics = metrics
 
@@ -90,7 +88,7 @@ class Referee:
             if _played_before(cached, command) is None:
                 raise UnavailableError from None
             return earlier
-        self.commits.time_a_move(started)
+        self._metrics.moves.observe(time.perf_counter() - started)
         return _move_at(command.ply, cached.game.seq - len(events), events)
 
     async def confirm(self, cached: CachedGame) -> None:

@@ -5,6 +5,7 @@ from collections import deque
 
 import structlog
 
+from hedgerun.game.move_metrics import MoveMetrics
 from hedgerun.storage.capacity import Capacity
 
 _FULL_LAG_SECONDS = 0.15
@@ -17,17 +18,17 @@ log = structlog.get_logger()
 class Strain:
     """Whether moves or the event loop have been late for most of the last few seconds."""
 
-    def __init__(self) -> None:
+    def __init__(self, moves: MoveMetrics) -> None:
         self._probes: deque[tuple[float, float]] = deque()
-        self._move_seconds: list[float] = []
-
-    def observe_move(self, seconds: float) -> None:
-        self._move_seconds.append(seconds)
+        self._moves = moves
+        self._moves_seen, self._seconds_seen = moves.observed, moves.total_seconds
 
     def observe_loop(self, lag_seconds: float) -> None:
         """Take in one probe of the event loop, with the moves since the last one."""
-        moves, self._move_seconds = self._move_seconds, []
-        move_lag = sum(moves) / len(moves) if len(moves) >= _MOVES_OF_A_CROWD else 0
+        count = self._moves.observed - self._moves_seen
+        seconds = self._moves.total_seconds - self._seconds_seen
+        self._moves_seen, self._seconds_seen = self._moves.observed, self._moves.total_seconds
+        move_lag = seconds / count if count >= _MOVES_OF_A_CROWD else 0
         self.observe(time.monotonic(), max(lag_seconds, move_lag))
 
     def observe(self, now: float, lag_seconds: float) -> None:
