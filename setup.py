@@ -17,8 +17,8 @@ from setuptools.command.build_ext import build_ext
 
 ROOTS = [Path("shared"), *sorted(Path("services").iterdir())]
 ENGINE = Path("services/bots")
-# The annotations are for mypy. C types are in the .pxd.
-CHECKED = {"language_level": 3, "annotation_typing": False, "nonecheck": True}
+# The annotations are for mypy. C types are in the .pxd. Without `binding`, calls cost less.
+CHECKED = {"language_level": 3, "annotation_typing": False, "nonecheck": True, "binding": False}
 # Only the engine gives up Python's checks: it sees nothing but positions that the core has made.
 UNCHECKED = CHECKED | {
     "nonecheck": False,
@@ -73,6 +73,7 @@ def extensions_under(root: Path) -> list[Extension]:
     flags = ["-O3" if root == ENGINE else "-O2", "-g0", *shlex.split(os.environ.get("CFLAGS", ""))]
     # Fused multiply-adds round differently, and a seed should give one game everywhere.
     flags.append("-ffp-contract=off")
+    flags.append("-fno-plt")  # calls into Python are most of this code, and each saves a jump
     modules = [types.with_suffix("") for types in sorted(root.rglob("*.pxd"))]
     extensions = cythonize(
         [

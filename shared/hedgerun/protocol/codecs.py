@@ -65,7 +65,7 @@ def checked(validate: Callable[[Any], T], fields: Fields) -> T:
 def _shallow_object(value: Any) -> Fields:
     if not isinstance(value, dict):
         raise ApiError("bad_request", 'Send an object with named fields, like {"name": "Ada"}.')
-    if len(value) <= ITEMS and _HOLDERS.isdisjoint(map(type, value.values())):  # as every move is
+    if len(value) <= ITEMS and _is_flat(value):  # as every move is
         return value
     level: list[Any] = [value]
     items = 0
@@ -81,6 +81,13 @@ def _shallow_object(value: Any) -> Fields:
         if not level:
             return value
     raise _too_deep()
+
+
+def _is_flat(fields: Fields) -> bool:
+    for value in fields.values():  # noqa: SIM110 (compiled, a generator costs more than the loop)
+        if isinstance(value, (dict, list)):
+            return False
+    return True
 
 
 def _too_deep() -> ApiError:

@@ -3,6 +3,8 @@ cimport cython
 from hedgerun.runtime.sockets.frames cimport FrameReader
 from hedgerun.runtime.sockets.outbox cimport Flusher, Outbox
 
+cdef int _FRAMES_A_TURN
+
 
 @cython.final
 cdef class Socket:
@@ -17,7 +19,7 @@ cdef class Socket:
     cpdef hold(self)
     cpdef release(self)
     cdef _deliver_soon(self)
-    @cython.locals(frame=tuple)
+    @cython.locals(frame=tuple, _=int)
     cdef _deliver(self)
     cdef _hear(self, kind, content)
     cdef _wait_for_more(self)

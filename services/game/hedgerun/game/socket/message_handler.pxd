@@ -1,5 +1,6 @@
 cimport cython
 
+from hedgerun.game.live.commits cimport Commits
 from hedgerun.runtime.sockets.outbox cimport Outbox
 from hedgerun.runtime.sockets.socket cimport Socket
 
@@ -12,6 +13,7 @@ cdef class MessageHandler:
     cdef bint _has_said_hello, _has_tried_hello
 
     cdef _hear(self, frame)
+    @cython.locals(commits=Commits)
     cdef bint _start_at_once(self, message, dict fields) except -1
     cdef dict _decode(self, frame)
     cdef _say(self, message)

@@ -96,7 +96,9 @@ class MessageHandler:
                 return False
             command = commands.Move(self._player, message.ply, message.move)
             after_the_commit = partial(self._after_a_commit, message, fields)
-            if watched[0].commits.start_move(watched[1], command, after_the_commit):
+            referee, cached = watched
+            commits = referee.commits
+            if commits.start_move(cached, command, after_the_commit):
                 self._socket.hold()
             else:
                 self._in_a_task(self._answer(self._move, message, fields))
@@ -147,7 +149,7 @@ class MessageHandler:
         )
 
     def _decode(self, frame: str | bytes) -> Fields:
-        if len(frame.encode() if isinstance(frame, str) else frame) > limits.FRAME_BYTES:
+        if len(frame) > SHORT_FRAME_BYTES and _bytes_in(frame) > limits.FRAME_BYTES:
             raise ApiError("too_large", f"A frame has at most {limits.FRAME_BYTES // 1024} KiB.")
         if not self._outbox.binary:
             return from_json(frame)
@@ -214,6 +216,10 @@ class MessageHandler:
     def _say_ok(self, fields: Fields) -> None:
         if (message_id := _id_in(fields)) is not None:
             self._say(Ok(id=message_id))
+
+
+def _bytes_in(frame: str | bytes) -> int:
+    return len(frame.encode() if isinstance(frame, str) else frame)
 
 
 def _id_in(fields: Fields) -> MessageId | None:
