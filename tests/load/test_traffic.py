@@ -73,19 +73,13 @@ async def test_a_rate_limit_during_the_run_says_how_to_lift_it(one_world, monkey
     monkeypatch.setattr("hedgerun.load.run.tune_collector", lambda: None)
     monkeypatch.setattr("hedgerun.load.run._PROGRESS_SECONDS", 0.02)
     node, said = await one_world.node(rate_limits=True), []
-    spend = node.storage.limiter.spend
-
-    async def refuse_moves(rate, whose):
-        if rate is limits.MOVES:
-            raise ApiError("rate_limited", "Too many moves.")
-        await spend(rate, whose)
+    monkeypatch.setattr(limits, "MOVES", limits.Rate("moves", 2, 60))
 
     def interrupt_at_the_first_error(line):
         if re.search(r"errors [1-9]", line) and not re.search(r"errors [1-9]", str(said)):
             signal.raise_signal(signal.SIGINT)
         said.append(line)
 
-    node.storage.limiter.spend = refuse_moves
     plan = Plan(node.url, VARIANT, pace=0)
     report = await measure(plan, tables=1, seconds=60, say=interrupt_at_the_first_error)
     assert "rate_limited" in report.errors

@@ -11,6 +11,7 @@ from hedgerun.game.move_metrics import MoveMetrics
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError
 from hedgerun.runtime.http.callers import Callers
+from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.storage import keys
 from tests.support.players import code_of, eventually, refusal
 
@@ -35,6 +36,35 @@ async def test_a_rate_holds_across_nodes_and_for_each_caller_apart(world, most):
 
     assert sum(await asyncio.gather(*map(count_allowed, limiters))) == most
     await limiters[0].spend(rate, "bo")
+
+
+async def test_a_use_on_trust_waits_for_no_store_and_is_counted_all_the_same(world):
+    rate, limiter = limits.Rate("tries", 3, 600), world.idle_node(rate_limits=True).storage.limiter
+
+    async def is_paid():
+        return not background
+
+    async with Tasks() as background:
+        for _ in range(rate.most):
+            assert limiter.spend_at_once(rate, "ada", background)
+            assert not limiter.spend_at_once(rate, "ada", background)  # one debt at a time
+            await eventually(is_paid)
+        assert not limiter.spend_at_once(rate, "ada", background)
+    assert await code_of(limiter.spend(rate, "ada")) == "rate_limited"
+
+
+async def test_a_node_trusts_only_one_use_of_a_rate_that_was_used_up_elsewhere(world):
+    node = world.idle_node(rate_limits=True)
+    limiter = node.storage.limiter
+    await use_up(node, limits.MOVES, "ada")
+
+    async def is_paid():
+        return not background
+
+    async with Tasks() as background:
+        assert limiter.spend_at_once(limits.MOVES, "ada", background)
+        await eventually(is_paid)
+        assert not limiter.spend_at_once(limits.MOVES, "ada", background)
 
 
 async def test_a_burst_on_one_node_leaves_the_rest_of_a_rate_to_the_others(world):

@@ -4,12 +4,14 @@ import asyncio
 import math
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError, UnavailableError
 from hedgerun.protocol.limits import Rate
+from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.redis.store import Store
 
@@ -31,6 +33,7 @@ class Limiter:
     def __init__(self, store: Store, key_of: Callable[[str, str], str], *, enabled: bool) -> None:
         self._store, self._key_of, self.enabled = store, key_of, enabled
         self._shares: dict[tuple[str, str], _Share] = {}
+        self._debts: set[tuple[str, str]] = set()
         self._turns: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
     async def spend(self, rate: Rate, whose: str, uses: int = 1) -> None:
@@ -46,11 +49,20 @@ class Limiter:
             raise _refusal(rate, share)
         share.uses = max(share.uses - uses, 0)
 
-    def spend_at_once(self, rate: Rate, whose: str) -> bool:
-        """Use one up if this node has one in hand. If not, only `spend` can tell."""
+    def spend_at_once(self, rate: Rate, whose: str, background: Tasks) -> bool:
+        """Use one up without waiting for the store. If that cannot be, only `spend` can tell.
+
+        While this node takes its next share, it lets one use pass on trust.
+        """
         if not self.enabled:
             return True
-        if (share := self._usable(rate, whose, 1)) is None or not share.uses:
+        if (share := self._usable(rate, whose, 1)) is None:
+            if (rate.name, whose) in self._debts:
+                return False
+            self._debts.add((rate.name, whose))
+            background.start(self._pay_a_debt(rate, whose))
+            return True
+        if not share.uses:
             return False
         share.uses -= 1
         return True
@@ -69,6 +81,13 @@ class Limiter:
     async def forget_old_windows(self) -> None:
         now = time.monotonic()
         self._shares = {key: share for key, share in self._shares.items() if share.ends_at > now}
+
+    async def _pay_a_debt(self, rate: Rate, whose: str) -> None:
+        try:
+            with suppress(ApiError):  # none were left, so the next use is refused
+                await self.spend(rate, whose)
+        finally:
+            self._debts.remove((rate.name, whose))
 
     def _usable(self, rate: Rate, whose: str, uses: int) -> _Share | None:
         """A share that can answer for itself: with enough left, or with no more to be had."""

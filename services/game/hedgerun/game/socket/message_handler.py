@@ -92,7 +92,8 @@ class MessageHandler:
     def _start_at_once(self, message: ClientMessage, fields: Fields) -> bool:
         if isinstance(message, Move) and self._player:
             watched = self._watches.games.get(message.game)
-            if not watched or not self._api.limiter.spend_at_once(limits.MOVES, self._player):
+            limiter, tasks = self._api.limiter, self._connections.tasks
+            if not watched or not limiter.spend_at_once(limits.MOVES, self._player, tasks):
                 return False
             command = commands.Move(self._player, message.ply, message.move)
             after_the_commit = partial(self._after_a_commit, message, fields)
@@ -110,12 +111,14 @@ class MessageHandler:
         return False
 
     def _after_a_commit(self, move: Move, fields: Fields, outcome: int | BaseException) -> None:
-        if isinstance(outcome, Exception):
+        if isinstance(outcome, asyncio.CancelledError):
+            pass  # the node is stopping
+        elif isinstance(outcome, Exception):
             self._in_a_task(self._refuse_and_pace(outcome, fields))
-        elif not outcome:
-            self._in_a_task(self._answer(self._move, move, fields))
-        elif not isinstance(outcome, asyncio.CancelledError):
+        elif outcome:
             self._say_ok(fields)
+        else:  # a conflict
+            self._in_a_task(self._answer(self._move, move, fields))
         self._socket.release()
 
     def _in_a_task(self, work: Coroutine[Any, Any, None]) -> None:
