@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from prometheus_client.metrics import MetricWrapperBase
-
 from hedgerun.archive.service import ArchiveService
 from hedgerun.bots.service import BotService
 from hedgerun.game.service import GameService
@@ -66,7 +64,8 @@ Each is an environment variable. An empty one counts as unset. Separate a list's
 
 {table(("Limit", "Most", "Past it"), sizes())}
 
-Rates are counted over all nodes together. Past one, the answer is `rate_limited`.
+Rates are counted over all nodes together. Past one, the answer is `rate_limited`. A node may let
+one more move on a socket pass before it learns that other nodes have used up the rate.
 
 {table(("Rate", "Most", "In", "For each"), rates())}
 
@@ -77,6 +76,10 @@ Sum them over processes, unless the meaning says to take the max. The streams ar
 tables), `jobs` (computers' turns), `answers` (their moves), `results` (finished games),
 `archive-games` and `archive-players` (what the archive has yet to copy), and `erasures`,
 `sanctions` and `dismissals` (erased, banned and renamed players).
+
+With [`--workers`](operations.md#several-cores-without-docker), scrape the shared port once: it
+answers for all workers, with the label `worker`. `hedgerun_worker_up` is then 1 for each worker
+that answered, and 0 for any other.
 
 {table(("Metric", "Type", "Labels", "From", "Meaning"), metrics())}
 """
@@ -135,13 +138,15 @@ def metrics() -> Iterator[Row]:
     listed = set()
     for source, register in services.items():
         register(settings, storage, process)
-        # The library has no public way to name the labels of a metric that has no series yet.
+        # The library has no public way to list its collectors, or the labels of one with no series.
         for metric in process.registry._collector_to_names:
-            if isinstance(metric, MetricWrapperBase) and metric not in listed:
-                listed.add(metric)
-                (family,) = metric.describe()
+            if not hasattr(metric, "describe") or metric in listed:
+                continue
+            listed.add(metric)
+            for family in metric.describe():
                 name = family.name + SUFFIXES.get(family.type, "")
-                labels = ", ".join(f"`{label}`" for label in metric._labelnames)
+                names = getattr(metric, "_labelnames", ()) or getattr(family, "_labelnames", ())
+                labels = ", ".join(f"`{label}`" for label in names)
                 yield f"`{name}`", family.type, labels, source, family.documentation
 
 

@@ -1,4 +1,5 @@
 import copy
+import inspect
 import json
 import pickle
 import random
@@ -126,6 +127,11 @@ def test_in_random_games_a_move_is_listed_exactly_when_it_can_be_played(variant)
             assert len(set(position.pawns)) == len(position.pawns)
             stock = position.variant.walls * position.variant.players
             assert len(position.walls) + sum(position.walls_left) == stock
+
+
+def test_the_public_methods_keep_their_signatures_when_compiled():
+    assert list(inspect.signature(Position.play).parameters) == ["self", "move"]
+    assert list(inspect.signature(Position.start).parameters) == ["variant", "starter"]
 
 
 def test_a_position_is_a_value_that_can_be_pickled_copied_and_hashed():

@@ -62,6 +62,18 @@ async def test_a_commit_conflicts_if_it_knew_of_no_outage_or_was_decided_long_ag
     assert await ada.events(change.game_id) == []
 
 
+@pytest.mark.parametrize("revision", [b"ab\xff", b"a b\n", b'"\\'])
+async def test_a_game_goes_on_whatever_bytes_its_revision_has_become(world, revision):
+    node = await world.node()
+    ada = await world.player()
+    game = await ada.play_on_one_device("pointrush-2")
+    await node.store.call("HSET", KEYS.game(game.id), "revision", revision)
+
+    await ada.move(game.id, 0, "f2")
+
+    assert len(await ada.events(game.id)) == 1
+
+
 async def test_a_watcher_who_is_ahead_of_the_store_gets_a_snapshot(world):
     node = await world.node()
     ada = await world.player()

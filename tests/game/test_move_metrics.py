@@ -29,6 +29,15 @@ def test_the_times_of_moves_fall_into_the_same_buckets_as_in_the_librarys_histog
     assert samples_in(ours)["hedgerun_move_seconds_bucket", "0.001"] == 2
 
 
+def test_a_scrape_can_ask_for_a_metric_of_moves_by_name():
+    registry = CollectorRegistry()
+    registry.register(MoveMetrics())
+
+    for name in ("hedgerun_moves_total", "hedgerun_move_seconds_count"):
+        (family,) = registry.restricted_registry([name]).collect()
+        assert {sample.name for sample in family.samples} == {name}
+
+
 def test_slow_moves_strain_a_node_only_while_more_of_them_come():
     strain = Strain(moves := MoveMetrics())
 

@@ -1,4 +1,8 @@
-"""A position, and the moves that lead out of it."""
+# cython: binding=True
+"""A position, and the moves that lead out of it.
+
+`Position` is public. The line above lets its methods keep their signatures when compiled.
+"""
 
 from dataclasses import dataclass
 from typing import Literal, TypeVar

@@ -34,6 +34,10 @@ class MoveMetrics:
         self._count_in_bucket[bisect_left(_BOUNDS, seconds)] += 1
         self.total_seconds += seconds
 
+    def describe(self) -> Iterator[Metric]:
+        """Lets a scrape ask for these by name."""
+        return self.collect()
+
     def collect(self) -> Iterator[Metric]:
         moves = CounterMetricFamily(
             "hedgerun_moves", "Moves that were committed, by who made them.", labels=["by"]
@@ -44,7 +48,7 @@ class MoveMetrics:
         bounds = map(floatToGoString, _BOUNDS)
         yield HistogramMetricFamily(
             "hedgerun_move_seconds",
-            "From receiving a player's move to showing it.",
+            "From deciding a player's move to showing it.",
             buckets=list(zip(bounds, accumulate(self._count_in_bucket), strict=True)),
             sum_value=self.total_seconds,
         )

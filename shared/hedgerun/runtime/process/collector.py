@@ -18,7 +18,7 @@ from hedgerun.runtime.process.tasks import until_the_next
 
 _YOUNG_SECONDS = 0.25  # a collection looks at what is this new, so this sets the length of a pause
 _YOUNG_TO_A_WEIGHING = 40  # every 10 s, since counting the heap's blocks walks all its pools
-_GROWTH_TO_COLLECT_ALL = 1.5  # so garbage is at most about a third of the heap
+_GROWTH_TO_COLLECT_ALL = 1.5  # so garbage makes the heap at most half as large again as its peak
 _BLOCKS_A_CONNECTION = 120  # a socket with its share of a game, or a request and its task
 _YOUNG_OBJECTS = 25_000  # more than one turn of a busy event loop makes and frees again
 

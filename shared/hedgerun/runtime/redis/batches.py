@@ -22,7 +22,7 @@ class Batches(Generic[Item]):
     """Items that arrive while one batch is away form the next, and share its round trip and fsync.
 
     `send` answers with a result or an exception for each item. `spacing` says how many seconds
-    after the start of one batch the next may start. An item that comes alone goes at once.
+    after the start of one batch the next may start. It is asked only while items come in company.
     """
 
     def __init__(

@@ -66,8 +66,11 @@ class FrameReader:
         if len(unread) < start + size:
             return None
         payload = unread[start : start + size]
-        for index in range(size):
-            payload[index] ^= unread[mask_at + index % _MASK_BYTES]
+        if size > _LONGEST_SHORT:
+            payload = _unmasked_at_once(payload, unread[mask_at:start])
+        else:
+            for index in range(size):
+                payload[index] ^= unread[mask_at + index % _MASK_BYTES]
         del unread[: start + size]
         return self._take(first, payload)
 
@@ -111,6 +114,13 @@ def check_close(payload: bytes) -> None:
     if payload and not any(code in codes for codes in _SENDABLE_CODES):
         raise FrameError
     _text(bytearray(payload[2:]))
+
+
+def _unmasked_at_once(payload: bytearray, mask: bytearray) -> bytearray:
+    """Uncompiled, a loop over the bytes of the longest frame would stop the node for 0.1 s."""
+    size = len(payload)
+    masks = (mask * (size // _MASK_BYTES + 1))[:size]
+    return bytearray((int.from_bytes(payload) ^ int.from_bytes(masks)).to_bytes(size))
 
 
 def _text(payload: bytearray) -> str:

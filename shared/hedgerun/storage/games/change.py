@@ -76,19 +76,20 @@ def pack_changes(changes: list[Change]) -> tuple[bytes, bytes]:
     parts: list[bytes] = []
     for change in changes:
         heads.append(_head_of(change))
-        parts += [change.state, change.events, change.setup, change.job, change.result]
+        parts += [change.expected, change.state, change.events]
+        parts += [change.setup, change.job, change.result]
     return orjson.dumps(heads), b"".join(parts)
 
 
 def _head_of(change: Change) -> tuple[object, ...]:
     return (
         change.game_id,
-        change.expected.decode(errors="replace"),  # a damaged one must fail only its own change
         change.revision.decode(),
         change.decided_ms,
         change.resumed_ms,
         str(change.deadline_ms),  # Redis is slow to turn a number of Lua's into an argument
         str(change.expiry_ms),
+        len(change.expected),
         len(change.state),
         len(change.events),
         len(change.setup),

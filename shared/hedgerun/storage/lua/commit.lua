@@ -27,9 +27,9 @@ end
 
 -- Only reads. If the change holds, it leaves a deadline in `scores` and the rest in `writes`.
 local function check_and_queue(game, log, head)
-  local id, expected, revision, decided, knew_resumed, deadline, expiry, state_size, events_size,
-        setup_size, job_size, result_size = unpack(head)
-  local state, events = take(state_size), take(events_size)
+  local id, revision, decided, knew_resumed, deadline, expiry, expected_size, state_size,
+        events_size, setup_size, job_size, result_size = unpack(head)
+  local expected, state, events = take(expected_size), take(state_size), take(events_size)
   local setup, job, result = take(setup_size), take(job_size), take(result_size)
 
   local stored, audience = unpack(call('HMGET', game, 'revision', 'audience'))
