@@ -57,12 +57,12 @@ async def _measure(tables: int, args: argparse.Namespace) -> Outcome:
     ) as server:
         plan = Plan(server.url, pace=args.pace, prompts=args.prompts)
         async with Traffic(plan) as traffic, Tasks() as tasks:
+            tasks.start(collect_on_a_timer())  # Python's own would take most of this core
             empty = server.cost()
             while (left := tables - traffic.tables_arrived) > 0:
                 await traffic.add_tables(min(left, _TABLES_A_STEP))
                 say(f"{traffic.tables_playing:,} playing, errors: {listed(traffic.tally.errors)}")
             tune_collector()
-            tasks.start(collect_on_a_timer())
             await asyncio.sleep(2 * args.pace)  # for those whom the rush held up
 
             say(f"{tables:,} tables: playing for {args.seconds:g} s, on process {server.pid}")

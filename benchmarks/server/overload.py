@@ -11,8 +11,9 @@ from benchmarks.server import processes
 from benchmarks.server.figures import listed, number, percentiles, print_table, say
 from benchmarks.server.games import SEATS
 from hedgerun.load.traffic import Plan, Traffic
-from hedgerun.runtime.process.collector import tune_collector
+from hedgerun.runtime.process.collector import collect_on_a_timer, tune_collector
 from hedgerun.runtime.process.resources import raise_file_limit
+from hedgerun.runtime.process.tasks import Tasks
 
 _ARRIVING_AT_ONCE = 128  # a saturated node takes seconds to seat each table
 _HEADS = [
@@ -30,7 +31,8 @@ _HEADS = [
 async def _climb(args: argparse.Namespace) -> list[list[object]]:
     rows: list[list[object]] = []
     with processes.hedgerun() as server:
-        async with Traffic(Plan(server.url, pace=0)) as traffic:
+        async with Traffic(Plan(server.url, pace=0)) as traffic, Tasks() as tasks:
+            tasks.start(collect_on_a_timer())
             for wanted in sorted(args.tables):
                 say(f"{wanted:,} tables")
                 earlier_errors = Counter(traffic.tally.errors)
@@ -58,7 +60,7 @@ async def _climb(args: argparse.Namespace) -> list[list[object]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, nargs="+", default=[100, 500, 1000, 1500])
+    parser.add_argument("--tables", type=int, nargs="+", default=[100, 250, 500])
     parser.add_argument("--seconds", type=float, default=8, help="at each step")
     args = parser.parse_args()
     if not raise_file_limit(SEATS * max(args.tables)):
