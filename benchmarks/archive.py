@@ -20,14 +20,14 @@ from benchmarks.server.figures import number, print_table, say
 from hedgerun.core.game import Entrant
 from hedgerun.runtime.redis.connect import client_for
 from hedgerun.settings import Settings
-from hedgerun.storage import keys
-from hedgerun.storage.archive.games import save_games
-from hedgerun.storage.archive.players import save_players
+from hedgerun.storage.database.games import save_games
+from hedgerun.storage.database.players import save_players
+from hedgerun.storage.formats.finished import Cursor, FinishedGame
+from hedgerun.storage.formats.games import pack_events, pack_setup, pack_state
 from hedgerun.storage.formats.players import Guest
 from hedgerun.storage.formats.stream_entries import Filed
-from hedgerun.storage.games.encoding import pack_events, pack_setup, pack_state
-from hedgerun.storage.games.finished import Cursor, FinishedGame
 from hedgerun.storage.ids import new_game_id, new_player_id
+from hedgerun.storage.live import keys
 from hedgerun.storage.storage import Storage
 from tests.support.postgres import PostgresServer, sql
 from tests.support.processes import HEDGERUN, Hedgerun, RedisServer, environment

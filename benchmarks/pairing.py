@@ -10,16 +10,16 @@ from prometheus_client import CollectorRegistry
 
 from hedgerun.core import VARIANTS
 from hedgerun.matchmaker.metrics import MatchmakerMetrics
-from hedgerun.matchmaker.pairing import tables_for
-from hedgerun.matchmaker.pairing_loop import PairingLoop
+from hedgerun.matchmaker.queue.pairing import tables_for
+from hedgerun.matchmaker.queue.pairing_loop import PairingLoop
 from hedgerun.runtime.process.collector import tune_collector
 from hedgerun.runtime.redis.connect import client_for
 from hedgerun.runtime.redis.store import Store
 from hedgerun.settings import Settings
-from hedgerun.storage import keys
 from hedgerun.storage.announcements import Announcements
 from hedgerun.storage.formats.tickets_and_rooms import Ticket
-from hedgerun.storage.lobby.lobby import Lobby
+from hedgerun.storage.live import keys
+from hedgerun.storage.live.lobby.lobby import Lobby
 from tests.support.processes import RedisServer
 
 WAIT_MS = 5_000

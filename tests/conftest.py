@@ -28,12 +28,12 @@ def pytest_sessionfinish(session):
 @pytest.fixture(autouse=True)
 def no_stall_is_an_outage(monkeypatch):
     """For servers in this process, whose watchers would get a `clock` that no test expects."""
-    monkeypatch.setattr("hedgerun.storage.games.partition._OUTAGE_MS", 60_000)
+    monkeypatch.setattr("hedgerun.storage.live.games.partition._OUTAGE_MS", 60_000)
 
 
 @pytest.fixture
 def any_two_are_paired(monkeypatch):
-    monkeypatch.setattr("hedgerun.matchmaker.pairing._FIRST_REACH", 10_000)
+    monkeypatch.setattr("hedgerun.matchmaker.queue.pairing._FIRST_REACH", 10_000)
 
 
 @pytest.fixture(scope="session")

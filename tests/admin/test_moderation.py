@@ -3,10 +3,10 @@
 import pytest
 
 from hedgerun.client import ApiError
-from hedgerun.game.admin.moderator import Moderator
+from hedgerun.game.players.moderator import Moderator
 from hedgerun.protocol.errors import UnavailableError
-from hedgerun.storage.archive.copier import Copier
-from hedgerun.storage.games.reader import read_finished
+from hedgerun.storage.database.copier import Copier
+from hedgerun.storage.live.games.reader import read_finished
 from tests.support.archives import (
     all_of_redis,
     all_of_sql,

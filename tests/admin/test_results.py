@@ -8,10 +8,10 @@ import pytest
 from prometheus_client import Histogram
 
 from hedgerun.core.commands import End
-from hedgerun.storage.archive import copier
-from hedgerun.storage.games.change import Change
-from hedgerun.storage.games.results import add_to_the_order
+from hedgerun.storage.database import copier
 from hedgerun.storage.ids import new_game_id
+from hedgerun.storage.live.games.change import Change
+from hedgerun.storage.live.games.results import add_to_the_order
 from tests.support.archives import duel, short_game, until_settled
 from tests.support.players import PATIENCE_SECONDS, code_of, refusal
 from tests.support.postgres import sql

@@ -2,8 +2,8 @@
 
 import pytest
 
-from hedgerun.storage import keys
 from hedgerun.storage.ids import new_game_id
+from hedgerun.storage.live import keys
 from tests.support.archives import duel, short_game, until_out_of_redis, until_settled
 from tests.support.players import code_of, eventually
 from tests.support.postgres import PostgresServer, sql
@@ -30,7 +30,7 @@ async def test_play_goes_on_and_the_archive_catches_up(postgres, redis_server, f
         getattr(postgres, fault)()
         try:
             with monkeypatch.context() as impatient:
-                impatient.setattr("hedgerun.storage.archive.database.READ_SECONDS", 0.1)
+                impatient.setattr("hedgerun.storage.database.database.READ_SECONDS", 0.1)
                 impatient.setattr("hedgerun.storage.players.guests._SAVING_SECONDS", 0.1)
                 late = await world.node("game", "matchmaker")
                 newcomer = await world.player(node=late)

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
-from hedgerun.storage import keys
-from hedgerun.storage.archive.games import save_games
+from hedgerun.storage.database.games import save_games
+from hedgerun.storage.formats.finished import LATEST, FinishedGame
+from hedgerun.storage.formats.games import pack_events
 from hedgerun.storage.formats.stream_entries import Filed, Finished
-from hedgerun.storage.games.encoding import pack_events
-from hedgerun.storage.games.finished import LATEST, FinishedGame
 from hedgerun.storage.ids import new_game_id
+from hedgerun.storage.live import keys
 from tests.support.archives import all_of_redis, duel, short_game, until_out_of_redis, until_settled
 from tests.support.players import code_of, eventually
 from tests.support.postgres import sql
@@ -180,8 +180,8 @@ async def test_a_damaged_game_stays_in_redis_and_holds_up_no_other(archived_worl
 async def test_a_watcher_whose_node_missed_the_end_hears_it_from_the_archive(
     archived_world, monkeypatch
 ):
-    monkeypatch.setattr("hedgerun.game.live.node.LOOK_SECONDS", 0.05)
-    monkeypatch.setattr("hedgerun.game.live.cache.GameCache._hear", lambda *_: None)
+    monkeypatch.setattr("hedgerun.game.referee.node.LOOK_SECONDS", 0.05)
+    monkeypatch.setattr("hedgerun.game.referee.cache.GameCache._hear", lambda *_: None)
     await archived_world.node(hot_seconds=0)
     deaf, ada = await archived_world.node("game"), await archived_world.player()
     wire = await archived_world.watching(game := await ada.play_on_one_device(), node=deaf)

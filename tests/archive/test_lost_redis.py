@@ -6,10 +6,10 @@ import pytest
 
 from hedgerun.archive.upkeep import Upkeep
 from hedgerun.protocol.errors import UnavailableError
-from hedgerun.storage import keys
-from hedgerun.storage.archive.players import ArchivedPlayers
+from hedgerun.storage.database.players import ArchivedPlayers
 from hedgerun.storage.formats.stream_entries import PlayerChanged
 from hedgerun.storage.ids import new_player_id
+from hedgerun.storage.live import keys
 from tests.support.archives import duel, until_out_of_redis, until_settled
 from tests.support.players import code_of, eventually
 from tests.support.postgres import sql

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from hedgerun.protocol.errors import UnavailableError
-from hedgerun.storage import keys
 from hedgerun.storage.formats.ratings import Rating, RatingKey
+from hedgerun.storage.live import keys
 from tests.support.archives import all_of_sql, until_settled
 from tests.support.players import code_of
 from tests.support.postgres import sql

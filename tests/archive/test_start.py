@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 
 from hedgerun.runtime.errors import StartupError
 from hedgerun.settings import Settings, read_settings
-from hedgerun.storage.archive import migrations, tables
+from hedgerun.storage.database import migrations, tables
 from tests.support.postgres import sql
 from tests.support.processes import free_port
 from tests.support.world import World

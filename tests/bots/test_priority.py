@@ -10,9 +10,9 @@ from hedgerun.bots.worker import backlog
 from hedgerun.bots.worker.backlog import Backlog
 from hedgerun.bots.worker.pool import Pool
 from hedgerun.bots.worker.turns import Worker
-from hedgerun.storage import keys
-from hedgerun.storage.games.encoding import unpack_position
-from hedgerun.storage.job_queues import speed_of
+from hedgerun.storage.formats.games import unpack_position
+from hedgerun.storage.live import keys
+from hedgerun.storage.live.job_queues import speed_of
 from tests.support.players import eventually, game_when, refusal
 
 

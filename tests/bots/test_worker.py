@@ -9,10 +9,10 @@ from hedgerun.client import Moved
 from hedgerun.core import Position
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
+from hedgerun.storage.formats.games import pack_position
 from hedgerun.storage.formats.stream_entries import BotJob
-from hedgerun.storage.games.encoding import pack_position
-from hedgerun.storage.games.reader import read_game
-from hedgerun.storage.keys import PartitionKeys
+from hedgerun.storage.live.games.reader import read_game
+from hedgerun.storage.live.keys import PartitionKeys
 from tests.support.players import eventually, game_when, play_to_the_end
 
 ALL = ("game", "matchmaker", "bots")

@@ -6,7 +6,7 @@ import urllib.request
 from contextlib import contextmanager
 
 from hedgerun.core.events import Moved
-from hedgerun.storage.games.encoding import unpack_events
+from hedgerun.storage.formats.games import unpack_events
 from tests.chaos.journal import DatabaseOutage
 from tests.support.postgres import sql
 

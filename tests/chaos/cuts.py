@@ -18,7 +18,7 @@ import structlog
 
 from hedgerun.cli.own_store import OwnStore
 from hedgerun.runtime.redis.connect import client_for
-from hedgerun.storage.keys import PartitionKeys
+from hedgerun.storage.live.keys import PartitionKeys
 from tests.support.processes import RedisServer
 from tests.support.stores import ComposeRedis, append_only_file, last_move_in
 from tests.support.world import World

@@ -11,8 +11,8 @@ from tqdm import tqdm
 from hedgerun.client import ApiError, Client
 from hedgerun.runtime.redis.connect import client_for
 from hedgerun.runtime.streams.consumer import set_aside_key
-from hedgerun.storage import keys
 from hedgerun.storage.formats.ratings import Rating
+from hedgerun.storage.live import keys
 from tests.chaos.archive import read_the_archive
 from tests.chaos.crowd import PATIENCE_SECONDS, Person
 from tests.chaos.sentinel import Link, WithSentinel

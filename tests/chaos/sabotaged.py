@@ -8,8 +8,8 @@ from itertools import count
 from hedgerun.cli.main import main
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.redis.scripts import Script
-from hedgerun.storage.archive import copier, games
-from hedgerun.storage.games import partition
+from hedgerun.storage.database import copier, games
+from hedgerun.storage.live.games import partition
 from hedgerun.storage.storage import Storage
 
 
@@ -17,7 +17,7 @@ def now_and_then_say_yes_and_commit_nothing():
     honest = "if stored == revision then"
     source = partition._COMMIT.source
     assert honest in source
-    partition._COMMIT = Script("hedgerun.storage.lua")
+    partition._COMMIT = Script("hedgerun.storage.live.lua")
     lying = "if stored == revision or (expected ~= '' and string.sub(revision, -1) == '0') then"
     partition._COMMIT.source = source.replace(honest, lying)
 

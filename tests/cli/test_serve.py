@@ -10,7 +10,7 @@ import pytest
 import redis
 
 from hedgerun.client import Client
-from hedgerun.storage.keys import PartitionKeys
+from hedgerun.storage.live.keys import PartitionKeys
 from tests.support.players import play_to_the_end
 from tests.support.processes import Hedgerun, RedisServer, free_port, wait_until
 from tests.support.wire import Wire

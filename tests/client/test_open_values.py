@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, create_model
 
 from hedgerun.protocol.errors import Problem
 from hedgerun.protocol.messages import ServerMessage
-from hedgerun.protocol.views import Open, View
+from hedgerun.protocol.models import Open, View
 
 OPENER = get_args(Open)[1].func
 

@@ -6,7 +6,7 @@ from hedgerun.core import Position, RuleError, replay
 from hedgerun.core.record import write_record
 from hedgerun.core.record.replaying import replay_in_steps, replay_record
 from hedgerun.core.record.splitting import split_records
-from hedgerun.game.views import record_text
+from hedgerun.game.play.views import record_text
 from tests.support.games import BOXED_IN, BOXED_IN_WITH_A_WALL
 from tests.support.table import random_table
 

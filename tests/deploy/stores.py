@@ -2,7 +2,7 @@
 
 import redis
 
-from hedgerun.storage.keys import PartitionKeys
+from hedgerun.storage.live.keys import PartitionKeys
 from tests.support.players import eventually
 from tests.support.postgres import sql
 

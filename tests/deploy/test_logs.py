@@ -5,7 +5,7 @@ import sys
 import pytest
 import structlog
 
-from hedgerun.game.live.referee import Referee
+from hedgerun.game.referee.referee import Referee
 from hedgerun.runtime.process.logs import configure_logs
 from tests.support.players import code_of
 

@@ -8,14 +8,14 @@ import pytest
 from hedgerun.core.commands import Move
 from hedgerun.core.game import Game
 from hedgerun.core.step import step
-from hedgerun.game.live.cache import GameCache
 from hedgerun.game.metrics import GameMetrics
+from hedgerun.game.referee.cache import GameCache
 from hedgerun.protocol import limits
-from hedgerun.storage.games.change import Change
-from hedgerun.storage.games.encoding import pack_setup, pack_state
-from hedgerun.storage.games.partition import DECISION_LIFE_MS
-from hedgerun.storage.games.reader import read_game
-from hedgerun.storage.keys import PartitionKeys
+from hedgerun.storage.formats.games import pack_setup, pack_state
+from hedgerun.storage.live.games.change import Change
+from hedgerun.storage.live.games.partition import DECISION_LIFE_MS
+from hedgerun.storage.live.games.reader import read_game
+from hedgerun.storage.live.keys import PartitionKeys
 from tests.support.players import code_of, game_when
 from tests.support.proxy import Proxy
 from tests.support.wire import events_in
@@ -228,7 +228,7 @@ async def test_with_too_few_replicas_nothing_is_acknowledged_even_when_sent_agai
 
 
 async def test_whoever_watches_a_game_that_the_store_has_lost_is_told(world, monkeypatch):
-    monkeypatch.setattr("hedgerun.game.live.node.LOOK_SECONDS", 0.02)
+    monkeypatch.setattr("hedgerun.game.referee.node.LOOK_SECONDS", 0.02)
     monkeypatch.setattr(limits, "WATCHES_PER_SOCKET", 2)
     node = await world.node()
     ada = await world.player()

@@ -8,8 +8,8 @@ from hedgerun.game.socket import pacing
 from hedgerun.protocol import limits
 from hedgerun.runtime.process.lane import Lane
 from hedgerun.runtime.sockets.outbox import Flusher, Outbox, Outgoing
-from hedgerun.storage import keys
-from hedgerun.storage.games.partition import Partition
+from hedgerun.storage.live import keys
+from hedgerun.storage.live.games.partition import Partition
 from tests.support.wire import events_in
 
 HERE = "127.0.0.1"

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from hedgerun.protocol import limits
-from hedgerun.storage import keys
+from hedgerun.storage.live import keys
 from tests.support import records
 from tests.support.players import code_of, refusal
 

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from hedgerun.storage import keys
+from hedgerun.storage.live import keys
 from tests.support.archives import duel, until_out_of_redis, until_settled
 
 

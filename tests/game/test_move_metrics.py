@@ -2,8 +2,8 @@
 
 from prometheus_client import CollectorRegistry, Histogram
 
-from hedgerun.game.live.strain import Strain
 from hedgerun.game.move_metrics import MoveMetrics
+from hedgerun.game.referee.overload import Overload
 from hedgerun.runtime.process.metrics import LATENCY_BUCKETS
 
 
@@ -39,15 +39,15 @@ def test_a_scrape_can_ask_for_a_metric_of_moves_by_name():
 
 
 def test_slow_moves_strain_a_node_only_while_more_of_them_come():
-    strain = Strain(moves := MoveMetrics())
+    overload = Overload(moves := MoveMetrics())
 
     def probe_ten_times(move_seconds):
         for _ in range(10):
             for _ in range(30):
                 moves.observe(move_seconds)
-            strain.observe_loop(0)
+            overload.observe_loop(0)
 
     probe_ten_times(5)
-    assert strain.is_lasting
+    assert overload.is_lasting
     probe_ten_times(0.001)
-    assert not strain.is_lasting
+    assert not overload.is_lasting

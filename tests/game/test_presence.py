@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from hedgerun.storage.keys import PartitionKeys
+from hedgerun.storage.live.keys import PartitionKeys
 from tests.support.players import game_when
 
 

@@ -1,8 +1,8 @@
 """A read changes nothing."""
 
 from hedgerun.reference.openapi import ROUTES
-from hedgerun.storage import keys
 from hedgerun.storage.ids import new_game_id
+from hedgerun.storage.live import keys
 from tests.game.test_results import until_drained
 from tests.support.archives import duel
 from tests.support.players import eventually

@@ -11,10 +11,10 @@ from hedgerun.game.results.recorder import Recorder
 from hedgerun.protocol import limits
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
-from hedgerun.storage import keys
 from hedgerun.storage.formats.ratings import Rating
 from hedgerun.storage.formats.stream_entries import Finished
 from hedgerun.storage.ids import new_game_id
+from hedgerun.storage.live import keys
 from tests.support.archives import duel
 from tests.support.players import code_of, eventually, game_when
 
@@ -139,7 +139,9 @@ async def test_a_game_that_was_never_created_is_struck_off_by_the_stores_date(wo
     being_created, never_created = new_game_id(1), new_game_id(1)
     await node.store.call("ZADD", playing, now_ms, being_created, now_ms - 120_000, never_created)
     an_hour_ahead = SimpleNamespace(time=lambda: time.time() + 3_600)
-    monkeypatch.setattr("hedgerun.storage.player_games.time", an_hour_ahead, raising=False)
+    monkeypatch.setattr(
+        "hedgerun.storage.live.games.player_games.time", an_hour_ahead, raising=False
+    )
 
     assert (await ada.me()).playing == []
     game = await ada.play_on_one_device()
@@ -175,7 +177,7 @@ async def test_whoever_has_seen_a_game_end_finds_it_in_their_history(world, monk
         await take(*arguments)
 
     monkeypatch.setattr(Recorder, "take", take_slowly)
-    monkeypatch.setattr("hedgerun.storage.player_games._FILING_MS", 60_000)
+    monkeypatch.setattr("hedgerun.storage.live.games.player_games._FILING_MS", 60_000)
     ada, bo = await world.players(2)
     game = await duel(ada, bo, ["f2", "f10"])
 

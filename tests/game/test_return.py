@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from hedgerun.core import clocks
-from hedgerun.storage.games.reader import read_game
-from hedgerun.storage.keys import PartitionKeys
+from hedgerun.storage.live.games.reader import read_game
+from hedgerun.storage.live.keys import PartitionKeys
 from tests.support.players import eventually, game_when
 
 KEYS = PartitionKeys(0)

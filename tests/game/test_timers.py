@@ -8,8 +8,8 @@ from hedgerun.client import ApiError
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
 from hedgerun.storage.formats.stream_entries import BotAnswer
-from hedgerun.storage.games.reader import read_game
-from hedgerun.storage.keys import PartitionKeys
+from hedgerun.storage.live.games.reader import read_game
+from hedgerun.storage.live.keys import PartitionKeys
 from tests.support.players import code_of, eventually, game_when
 from tests.support.wire import events_in
 
@@ -151,7 +151,7 @@ async def test_a_late_move_is_refused_and_its_timeout_shown_though_no_timer_has_
     async def never(*_):
         pass
 
-    monkeypatch.setattr("hedgerun.game.live.timers.Timers._tick", never)
+    monkeypatch.setattr("hedgerun.game.referee.timers.Timers._tick", never)
     await world.node(**BRISK)
     ada = await world.player()
     game = await ada.play_on_one_device("pointrush-2")

@@ -14,7 +14,7 @@ from hedgerun.core import VARIANTS, Position
 from hedgerun.protocol.learning import Analysis, MoveList
 from hedgerun.protocol.limits import Rate
 from hedgerun.runtime.streams.consumer import CONSUMER, GROUP
-from hedgerun.storage import keys
+from hedgerun.storage.live import keys
 from tests.support.players import code_of, refusal
 
 EFFORT = 0.02

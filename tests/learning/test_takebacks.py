@@ -9,8 +9,8 @@ from hedgerun.core.commands import Replace
 from hedgerun.core.rewinding import before_last_own_move, game_after, taken_back
 from hedgerun.core.step import step
 from hedgerun.storage.formats.stream_entries import BotAnswer
-from hedgerun.storage.games.change import Change
-from hedgerun.storage.keys import PartitionKeys
+from hedgerun.storage.live.games.change import Change
+from hedgerun.storage.live.keys import PartitionKeys
 from tests.support.games import BOXED_IN
 from tests.support.players import code_of, eventually, game_when, next_of, refusal
 from tests.support.table import Table, random_table

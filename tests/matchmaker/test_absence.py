@@ -1,7 +1,7 @@
 """Players who have lost their socket, been removed, or gone to another game."""
 
 from hedgerun.protocol import limits
-from hedgerun.storage import keys
+from hedgerun.storage.live import keys
 from tests.support.players import code_of, eventually, refusal, until_online
 
 
@@ -33,7 +33,7 @@ async def test_a_player_who_lost_their_socket_is_paired_only_once_it_is_back(wor
 
 
 async def test_the_ticket_of_a_player_who_stays_away_ends(one_world, monkeypatch):
-    monkeypatch.setattr("hedgerun.matchmaker.absences.PATIENCE_MS", 50)
+    monkeypatch.setattr("hedgerun.matchmaker.queue.absences.PATIENCE_MS", 50)
     ada, poller = await one_world.players(2)
     await poller.queue("pointrush-2")
     await queue_and_lose_the_socket(one_world, ada)

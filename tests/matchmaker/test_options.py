@@ -2,7 +2,7 @@
 
 import pytest
 
-from hedgerun.storage import keys
+from hedgerun.storage.live import keys
 from tests.support.players import refusal
 
 DAY = 86_400

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from hedgerun.matchmaker.pairing import tables_for
+from hedgerun.matchmaker.queue.pairing import tables_for
 from hedgerun.storage.formats.tickets_and_rooms import Ticket
 
 WAIT_MS = 5_000

@@ -55,8 +55,8 @@ async def test_a_game_against_computers_that_was_put_aside_keeps_nobody_out(one_
 
 
 async def test_a_host_with_no_socket_is_replaced_by_the_next_member_with_one(world, monkeypatch):
-    monkeypatch.setattr("hedgerun.matchmaker.room_rules.HOST_PATIENCE_MS", 50)
-    monkeypatch.setattr("hedgerun.storage.lobby.edit._REVIEW_MS", 10)
+    monkeypatch.setattr("hedgerun.matchmaker.rooms.room_rules.HOST_PATIENCE_MS", 50)
+    monkeypatch.setattr("hedgerun.storage.live.lobby.edit._REVIEW_MS", 10)
     host, absent, present, loner = await world.players(4)
     game = await host.leave((await world.room_game("pointrush-3", [host, absent, present])).id)
     ordinary = await present.join_room((await loner.open_room()).code)

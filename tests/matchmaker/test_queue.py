@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 
 from hedgerun.core import VARIANTS
-from hedgerun.storage import keys
 from hedgerun.storage.formats.tickets_and_rooms import Ticket
+from hedgerun.storage.live import keys
 from tests.support.players import eventually, game_when
 
 
@@ -51,7 +51,7 @@ async def test_nine_people_get_two_full_tables_and_then_one_with_computers(world
 
 
 async def test_a_queue_that_takes_several_passes_leaves_no_table_short(world, monkeypatch):
-    monkeypatch.setattr("hedgerun.matchmaker.pairing_loop.TICKETS_A_PASS", 4)
+    monkeypatch.setattr("hedgerun.matchmaker.queue.pairing_loop.TICKETS_A_PASS", 4)
     node = world.idle_node()
     store = node.store
 

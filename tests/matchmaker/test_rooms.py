@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from hedgerun.client import ApiError
 from hedgerun.core import VARIANTS
-from hedgerun.storage import keys
+from hedgerun.storage.live import keys
 from tests.support.players import code_of, refusal
 
 

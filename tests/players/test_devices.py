@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from hedgerun.protocol import limits
-from hedgerun.storage import keys
 from hedgerun.storage.formats.players import Guest
+from hedgerun.storage.live import keys
 from hedgerun.storage.players.credentials import hashed, read_code
 from tests.support.archives import all_of_redis, all_of_sql, until_settled
 from tests.support.players import code_of, refusal

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from hedgerun.protocol.errors import UnavailableError
-from hedgerun.storage.games.finished import LATEST
+from hedgerun.storage.formats.finished import LATEST
 from hedgerun.storage.history import History
 from tests.support.archives import all_of_redis, all_of_sql, duel, short_game, until_settled
 from tests.support.players import code_of, until_online

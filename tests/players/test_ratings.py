@@ -6,10 +6,10 @@ import pytest
 
 from hedgerun.game.results import glicko
 from hedgerun.game.results.recorder import Recorder
-from hedgerun.storage import keys
 from hedgerun.storage.formats.ratings import Rating
 from hedgerun.storage.formats.tickets_and_rooms import Ticket
 from hedgerun.storage.ids import new_player_id
+from hedgerun.storage.live import keys
 from tests.support.archives import duel, short_game, until_settled
 from tests.support.players import eventually
 
@@ -27,7 +27,7 @@ def slow_results(monkeypatch):
         await take(*arguments)
 
     monkeypatch.setattr(Recorder, "take", take_slowly)
-    monkeypatch.setattr("hedgerun.storage.player_games._FILING_MS", 60_000)
+    monkeypatch.setattr("hedgerun.storage.live.games.player_games._FILING_MS", 60_000)
 
 
 async def give_rating(node, player_id, **fields):
@@ -42,7 +42,7 @@ async def test_results_count_in_the_order_that_their_games_ended(any_world, monk
         pass
 
     monkeypatch.setattr(Recorder, "take", lose_it)
-    monkeypatch.setattr("hedgerun.storage.player_games._FILING_MS", 0)
+    monkeypatch.setattr("hedgerun.storage.live.games.player_games._FILING_MS", 0)
     ada, bo = await any_world.players(2)
     won, lost = await duel(ada, bo), await duel(bo, ada)
     storage = any_world.nodes[0].storage

@@ -14,7 +14,7 @@ from hedgerun.protocol.errors import CODES
 from hedgerun.protocol.limits import RECORD_CHARACTERS
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.storage.formats import stream_entries as stored
-from hedgerun.storage.games.encoding import (
+from hedgerun.storage.formats.games import (
     pack_events,
     pack_position,
     pack_setup,

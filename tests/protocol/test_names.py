@@ -1,6 +1,6 @@
 import pytest
 
-from hedgerun.protocol.requests import Naming
+from hedgerun.protocol.players import Naming
 
 INVISIBLE = "\u00ad\u034f\u115f\u1160\u17b5\u180e\u2061\u2800\u3164\ufe0e\uffa0\U000e0020\U000e0100"
 

@@ -6,8 +6,8 @@ from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.consumer import TRIES, Consumer, set_aside_key
 from hedgerun.runtime.streams.sending import send
-from hedgerun.storage import keys
 from hedgerun.storage.formats.stream_entries import Finished
+from hedgerun.storage.live import keys
 from tests.support.players import eventually
 
 STREAM, OTHER = keys.PartitionKeys(0).results, keys.PartitionKeys(1).results

@@ -8,7 +8,7 @@ import pytest
 
 from hedgerun.runtime.redis.store import StoreError
 from hedgerun.runtime.redis.transaction import Transaction
-from hedgerun.storage import keys
+from hedgerun.storage.live import keys
 from tests.support.players import code_of, eventually
 from tests.support.processes import RedisServer, wait_until
 from tests.support.proxy import Proxy

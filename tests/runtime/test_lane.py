@@ -9,7 +9,7 @@ import pytest
 from hedgerun.protocol import limits
 from hedgerun.runtime.process import lane as lanes
 from hedgerun.runtime.process.lane import CAPACITY, Lane
-from hedgerun.storage import keys
+from hedgerun.storage.live import keys
 from tests.support.players import PATIENCE_SECONDS, code_of, refusal
 
 

@@ -6,13 +6,13 @@ import aiohttp
 import pytest
 from aiohttp.test_utils import make_mocked_request
 
-from hedgerun.game.live.strain import Strain
 from hedgerun.game.move_metrics import MoveMetrics
+from hedgerun.game.referee.overload import Overload
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError
 from hedgerun.runtime.http.callers import Callers
 from hedgerun.runtime.process.tasks import Tasks
-from hedgerun.storage import keys
+from hedgerun.storage.live import keys
 from tests.support.players import code_of, eventually, refusal
 
 
@@ -199,11 +199,11 @@ async def test_only_our_own_and_the_listed_origins_may_use_the_api(one_world):
     [([0.001] * 40, False), ([0.001] * 40 + [20], False), ([0.2] * 4, False), ([0.2] * 12, True)],
     ids=["calm", "one freeze", "a burst", "overload"],
 )
-def test_only_lasting_lag_counts_as_strain(lags, is_lasting):
-    strain, now = Strain(MoveMetrics()), 0
+def test_only_lasting_lag_counts_as_overload(lags, is_lasting):
+    overload, now = Overload(MoveMetrics()), 0
     for lag in lags:
-        strain.observe(now := now + 0.1 + lag, lag)
-    assert strain.is_lasting == is_lasting
+        overload.observe(now := now + 0.1 + lag, lag)
+    assert overload.is_lasting == is_lasting
 
 
 async def test_a_node_whose_moves_stay_slow_tells_every_process_that_it_is_full(

@@ -12,7 +12,7 @@ from hedgerun.cli.wiring import connected
 from hedgerun.runtime.errors import StartupError
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.settings import Settings
-from hedgerun.storage.permissions import PERMISSIONS
+from hedgerun.storage.live.permissions import PERMISSIONS
 from tests.support.players import play_to_the_end
 from tests.support.processes import RedisServer
 from tests.support.world import World

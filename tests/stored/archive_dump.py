@@ -9,7 +9,7 @@ import tempfile
 from sqlalchemy import LargeBinary, MetaData, delete, insert, select
 
 from hedgerun.runtime.process.logs import configure_logs
-from hedgerun.storage.archive import engines, migrations, tables
+from hedgerun.storage.database import engines, migrations, tables
 from tests.stored.dump import commands_of, print_dump
 from tests.support.archives import duel, short_game, until_settled
 from tests.support.world import SERVER_KEY, World

@@ -9,8 +9,8 @@ import json
 
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
-from hedgerun.storage import keys
 from hedgerun.storage.formats.stream_entries import BotAnswer, Finished
+from hedgerun.storage.live import keys
 from tests.support.players import game_when
 from tests.support.world import World
 

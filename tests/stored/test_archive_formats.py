@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from hedgerun.storage.archive import migrations
-from hedgerun.storage.archive.copier import Copier
+from hedgerun.storage.database import migrations
+from hedgerun.storage.database.copier import Copier
 from tests.stored.archive_dump import load_tables
 from tests.stored.dump import load
 from tests.support.archives import until_out_of_redis, until_settled

@@ -8,11 +8,7 @@ import msgpack
 import pytest
 
 from hedgerun.runtime.errors import UnreadableError
-from hedgerun.storage.formats.players import Guest
-from hedgerun.storage.formats.stored import Stored
-from hedgerun.storage.formats.stream_entries import BotJob, Notice
-from hedgerun.storage.formats.tickets_and_rooms import Ticket
-from hedgerun.storage.games.encoding import (
+from hedgerun.storage.formats.games import (
     pack_events,
     pack_position,
     pack_setup,
@@ -22,6 +18,10 @@ from hedgerun.storage.games.encoding import (
     unpack_setup,
     unpack_state,
 )
+from hedgerun.storage.formats.packed import Packed
+from hedgerun.storage.formats.players import Guest
+from hedgerun.storage.formats.stream_entries import BotJob, Notice
+from hedgerun.storage.formats.tickets_and_rooms import Ticket
 from hedgerun.storage.upgrades import UPGRADES, last_format
 from tests.stored.dump import load
 from tests.support.players import game_when
@@ -182,6 +182,6 @@ def test_each_part_of_a_game_is_read_through_its_upgrades(monkeypatch):
 
 
 def test_every_stored_kind_has_upgrades_and_every_format_a_dump():
-    assert {kind.__name__ for kind in Stored.__subclasses__()} <= set(UPGRADES)
+    assert {kind.__name__ for kind in Packed.__subclasses__()} <= set(UPGRADES)
     last = max(map(last_format, UPGRADES))
     assert all(Path(__file__).with_name(f"format-{n}.json").exists() for n in range(1, last + 1))

@@ -11,9 +11,9 @@ from hedgerun.core.commands import Leave, Move
 from hedgerun.core.events import Moved
 from hedgerun.core.game import Game
 from hedgerun.core.step import step
-from hedgerun.storage.games.encoding import pack_state
-from hedgerun.storage.games.rebuild import rebuilt
-from hedgerun.storage.keys import PartitionKeys
+from hedgerun.storage.formats.games import pack_state
+from hedgerun.storage.live.games.rebuild import rebuilt
+from hedgerun.storage.live.keys import PartitionKeys
 from tests.support.games import BOXED_IN
 from tests.support.players import code_of, eventually, play_to_the_end
 from tests.support.stores import append_only_file, last_move_in

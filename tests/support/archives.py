@@ -1,7 +1,7 @@
 """Games to archive, and looking into both stores."""
 
-from hedgerun.storage import keys
-from hedgerun.storage.games.reader import is_in_redis
+from hedgerun.storage.live import keys
+from hedgerun.storage.live.games.reader import is_in_redis
 from tests.support.players import eventually
 from tests.support.postgres import sql
 

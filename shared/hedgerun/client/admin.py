@@ -12,7 +12,8 @@ from hedgerun.client.options import TableOptions
 from hedgerun.client.reading import read_answer
 from hedgerun.client.sending import send
 from hedgerun.protocol import admin
-from hedgerun.protocol.views import GameView, NewPlayer
+from hedgerun.protocol.games import GameView
+from hedgerun.protocol.players import NewPlayer
 
 Answer = TypeVar("Answer", bound=BaseModel)
 

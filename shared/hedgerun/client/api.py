@@ -15,13 +15,22 @@ from hedgerun.client.sending import send
 from hedgerun.client.socket import Socket
 from hedgerun.core.game import Level
 from hedgerun.core.variants import DEFAULT_VARIANT
-from hedgerun.protocol import views
 from hedgerun.protocol.devices import DeviceList, DeviceView, Link, RecoveryCode
 from hedgerun.protocol.events import GameEvent, Moved
+from hedgerun.protocol.games import GameView, History, ListedGame, ListedGames, LiveGame, LiveGames
 from hedgerun.protocol.learning import Analysis, Hint
+from hedgerun.protocol.players import (
+    Leader,
+    Leaderboard,
+    NewPlayer,
+    Profile,
+    PublicProfile,
+    Statistics,
+)
+from hedgerun.protocol.positions import Variants, VariantView
+from hedgerun.protocol.queue import TicketView
 from hedgerun.protocol.records import LastPosition
-from hedgerun.protocol.statistics import Statistics
-from hedgerun.protocol.views import GameView, RoomView, TicketView
+from hedgerun.protocol.rooms import RoomView
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
@@ -60,15 +69,15 @@ class Client:
         """The WebSocket, to enter with `async with`."""
         return Socket(self._session, f"{self._url}/v1/ws", self.token, msgpack, self._patience)
 
-    async def sign_up(self, name: str | None = None, *, program: bool = False) -> views.NewPlayer:
+    async def sign_up(self, name: str | None = None, *, program: bool = False) -> NewPlayer:
         """Become a new player. Keep `token` to come back as them."""
-        player = await self._ask(views.NewPlayer, "POST", "players", name=name, program=program)
+        player = await self._ask(NewPlayer, "POST", "players", name=name, program=program)
         self.token = player.token
         return player
 
-    async def sign_in(self, code: str) -> views.NewPlayer:
+    async def sign_in(self, code: str) -> NewPlayer:
         """Become the player whose link or recovery code this is, with a new `token`."""
-        player = await self._ask(views.NewPlayer, "POST", "tokens", code=code)
+        player = await self._ask(NewPlayer, "POST", "tokens", code=code)
         self.token = player.token
         return player
 
@@ -92,39 +101,39 @@ class Client:
         """Erase this player, for good."""
         await self._send("DELETE", ("players", "me"), {}, self._patience)
 
-    async def player(self, player: str) -> views.PublicProfile:
-        return await self._ask(views.PublicProfile, "GET", "players", player)
+    async def player(self, player: str) -> PublicProfile:
+        return await self._ask(PublicProfile, "GET", "players", player)
 
     async def statistics(self, player: str) -> Statistics:
         return await self._ask(Statistics, "GET", "players", player, "statistics")
 
-    async def me(self) -> views.Profile:
-        return await self._ask(views.Profile, "GET", "players", "me")
+    async def me(self) -> Profile:
+        return await self._ask(Profile, "GET", "players", "me")
 
-    async def live_games(self) -> list[views.LiveGame]:
-        return (await self._ask(views.LiveGames, "GET", "players", "me", "playing")).games
+    async def live_games(self) -> list[LiveGame]:
+        return (await self._ask(LiveGames, "GET", "players", "me", "playing")).games
 
     async def listed_games(
         self, variant: str | None = None, *, limit: int | None = None
-    ) -> list[views.ListedGame]:
+    ) -> list[ListedGame]:
         """Live games that anyone may watch."""
-        listed = await self._ask(views.ListedGames, "GET", "games", variant=variant, limit=limit)
+        listed = await self._ask(ListedGames, "GET", "games", variant=variant, limit=limit)
         return listed.games
 
-    async def rename(self, name: str) -> views.Profile:
-        return await self._ask(views.Profile, "PATCH", "players", "me", name=name)
+    async def rename(self, name: str) -> Profile:
+        return await self._ask(Profile, "PATCH", "players", "me", name=name)
 
     async def history(
         self, player: str, *, before: str | None = None, limit: int | None = None
-    ) -> views.History:
+    ) -> History:
         path = ("players", player, "games")
-        return await self._ask(views.History, "GET", *path, before=before, limit=limit)
+        return await self._ask(History, "GET", *path, before=before, limit=limit)
 
-    async def leaderboard(self, variant: str) -> list[views.Leader]:
-        return (await self._ask(views.Leaderboard, "GET", "leaderboard", variant=variant)).players
+    async def leaderboard(self, variant: str) -> list[Leader]:
+        return (await self._ask(Leaderboard, "GET", "leaderboard", variant=variant)).players
 
-    async def variants(self) -> list[views.VariantView]:
-        return (await self._ask(views.Variants, "GET", "variants")).variants
+    async def variants(self) -> list[VariantView]:
+        return (await self._ask(Variants, "GET", "variants")).variants
 
     async def position(
         self,

@@ -8,11 +8,11 @@ from hedgerun.core.game import STAND_IN, Level, Mode
 from hedgerun.core.variants import DEFAULT_VARIANT, VARIANTS
 from hedgerun.protocol.clock_choice import ClockChoice
 from hedgerun.protocol.fields import AnyCase, Name, VariantId
+from hedgerun.protocol.games import ListedGames, ResultView, SeatSummary
 from hedgerun.protocol.limits import NOTICE_CHARACTERS
+from hedgerun.protocol.models import ExactBody, ExactQuery, Open, View
 from hedgerun.protocol.names import shown_name
-from hedgerun.protocol.requests import ExactBody, ExactQuery
 from hedgerun.protocol.timestamps import Timestamp
-from hedgerun.protocol.views import ListedGames, Open, ResultView, SeatSummary, View
 
 IDEMPOTENCY_KEY = "Idempotency-Key"
 

@@ -2,8 +2,8 @@
 
 from pydantic import Field
 
-from hedgerun.protocol.requests import ExactBody
-from hedgerun.protocol.views import NewPlayer, View
+from hedgerun.protocol.models import ExactBody, View
+from hedgerun.protocol.players import NewPlayer
 
 
 class TokenRequest(ExactBody):

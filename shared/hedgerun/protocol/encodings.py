@@ -4,8 +4,7 @@ import codecs
 
 from pydantic import Base64Bytes, Field
 
-from hedgerun.protocol.requests import ExactBody
-from hedgerun.protocol.views import View
+from hedgerun.protocol.models import ExactBody, View
 
 # Python's name for each encoding that is read, and the name that IANA gives it.
 _ENCODINGS = {

@@ -10,8 +10,9 @@ from pydantic import Field
 from hedgerun.core import events
 from hedgerun.core.game import Level, SeatState
 from hedgerun.protocol.codecs import Fields
+from hedgerun.protocol.games import ResultView, Seq
+from hedgerun.protocol.models import Open, View
 from hedgerun.protocol.timestamps import Timestamp, timestamp
-from hedgerun.protocol.views import Open, ResultView, Seq, View
 
 At = Annotated[
     Timestamp | None, Field(description="When it happened. Null if that was not recorded.")

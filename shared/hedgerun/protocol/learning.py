@@ -10,8 +10,8 @@ from pydantic import ConfigDict, Field, model_validator
 from hedgerun.core.opinions import Opinion, Verdict, confirmed, turning_point
 from hedgerun.core.position import Position
 from hedgerun.core.variants import VARIANTS
-from hedgerun.protocol.requests import PositionRequest
-from hedgerun.protocol.views import Open, View
+from hedgerun.protocol.models import Open, View
+from hedgerun.protocol.positions import PositionRequest
 
 Line = Annotated[list[str], Field(description="The best move, and the play expected after it.")]
 Chances = Annotated[list[float], Field(description="Each seat's chance to win. They add up to 1.")]

@@ -7,19 +7,10 @@ from pydantic import Field, TypeAdapter
 from hedgerun.core.refusal import WallFault
 from hedgerun.protocol.events import GameEvent
 from hedgerun.protocol.fields import Ply, TypedMove
-from hedgerun.protocol.requests import Body
-from hedgerun.protocol.views import (
-    BanksMs,
-    Distances,
-    GameView,
-    Open,
-    ResumesInMs,
-    RoomView,
-    Turn,
-    TurnMs,
-    View,
-    finer_cause,
-)
+from hedgerun.protocol.games import BanksMs, GameView, ResumesInMs, TurnMs
+from hedgerun.protocol.models import Body, Open, View, finer_cause
+from hedgerun.protocol.positions import Distances, Turn
+from hedgerun.protocol.rooms import RoomView
 
 MSGPACK_SUBPROTOCOL = "hedgerun.msgpack"
 

@@ -5,8 +5,9 @@ from pydantic import Field
 from hedgerun.core.position import Reason
 from hedgerun.core.record.replaying import Replayed
 from hedgerun.protocol.limits import NAME_CHARACTERS
+from hedgerun.protocol.models import Open, View
 from hedgerun.protocol.names import shown_name
-from hedgerun.protocol.views import BarePosition, Open, PositionView, View
+from hedgerun.protocol.positions import BarePosition, PositionView
 
 
 class RecordResult(View):

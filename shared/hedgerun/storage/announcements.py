@@ -12,8 +12,8 @@ from hedgerun.runtime.process.tasks import Tasks, wait_for_wakeup
 from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.subscription import wake_on_entries
 from hedgerun.runtime.redis.transaction import Transaction
-from hedgerun.storage import keys
 from hedgerun.storage.formats.announcement import Announcement
+from hedgerun.storage.live import keys
 
 _POLL_SECONDS = 5  # only for a key that goes unannounced, as when Redis is emptied
 _DRAINING_RETRY_SECONDS = 30

@@ -9,8 +9,7 @@ import structlog
 from hedgerun.core.variants import RATED_VARIANTS
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.redis.store import Store
-from hedgerun.storage import keys
-from hedgerun.storage.games.finished import (
+from hedgerun.storage.formats.finished import (
     LATEST,
     Cursor,
     FinishedGame,
@@ -18,10 +17,11 @@ from hedgerun.storage.games.finished import (
     Tally,
     tallies_of,
 )
-from hedgerun.storage.games.reader import read_finished
+from hedgerun.storage.live import keys
+from hedgerun.storage.live.games.reader import read_finished
 
 if TYPE_CHECKING:
-    from hedgerun.storage.archive.games import ArchivedGames
+    from hedgerun.storage.database.games import ArchivedGames
 
 PAGE = 100
 RATING_POINTS = 200

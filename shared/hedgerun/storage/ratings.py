@@ -9,13 +9,13 @@ from hedgerun.core.game import Setup
 from hedgerun.core.variants import RATED_VARIANTS
 from hedgerun.runtime.redis.store import Store, StoreError
 from hedgerun.runtime.redis.transaction import Transaction, commit_each, until_committed
-from hedgerun.storage import keys
 from hedgerun.storage.formats.ratings import Counted, Rating, RatingChange, RatingKey
-from hedgerun.storage.games.reader import is_in_redis
+from hedgerun.storage.live import keys
+from hedgerun.storage.live.games.reader import is_in_redis
 from hedgerun.storage.players import Player, Players
 
 if TYPE_CHECKING:
-    from hedgerun.storage.archive.ratings import ArchivedRatings
+    from hedgerun.storage.database.ratings import ArchivedRatings
 
 _MARK_MARGIN_MS = 24 * 3_600_000  # past the last moment that a game's result could come again
 _ESTABLISHED_BONUS = 100_000  # on a leaderboard's score: more than any rating

@@ -9,28 +9,28 @@ from hedgerun.runtime.redis.connect import Client
 from hedgerun.runtime.redis.health import Health
 from hedgerun.runtime.redis.store import Store
 from hedgerun.settings import Settings
-from hedgerun.storage import keys
-from hedgerun.storage.analyses import Analyses
 from hedgerun.storage.announcements import Announcements
-from hedgerun.storage.archive.backlog import Backlog
-from hedgerun.storage.archive.binding import check_there_is_none
-from hedgerun.storage.capacity import Capacity
-from hedgerun.storage.games.listing import Listing
-from hedgerun.storage.games.partition import Partition
-from hedgerun.storage.games.reader import Games
-from hedgerun.storage.games.results import Results
+from hedgerun.storage.database.backlog import Backlog
+from hedgerun.storage.database.binding import check_there_is_none
 from hedgerun.storage.history import History
-from hedgerun.storage.lobby.lobby import Lobby
-from hedgerun.storage.lobby.seatings import Seatings
-from hedgerun.storage.partitions import Partitions
-from hedgerun.storage.player_games import PlayerGames
+from hedgerun.storage.live import keys
+from hedgerun.storage.live.analyses import Analyses
+from hedgerun.storage.live.capacity import Capacity
+from hedgerun.storage.live.games.listing import Listing
+from hedgerun.storage.live.games.partition import Partition
+from hedgerun.storage.live.games.player_games import PlayerGames
+from hedgerun.storage.live.games.reader import Games
+from hedgerun.storage.live.games.results import Results
+from hedgerun.storage.live.lobby.lobby import Lobby
+from hedgerun.storage.live.lobby.seatings import Seatings
+from hedgerun.storage.live.partitions import Partitions
+from hedgerun.storage.live.streams import Streams
 from hedgerun.storage.players import Players
 from hedgerun.storage.players.administration import Administration
 from hedgerun.storage.players.devices import Devices
 from hedgerun.storage.players.directory import Directory
 from hedgerun.storage.players.guests import Guests
 from hedgerun.storage.ratings import Ratings
-from hedgerun.storage.streams import Streams
 
 _REFRESH_SECONDS = 1
 _BACKLOG_SECONDS = 2
@@ -57,7 +57,7 @@ class Storage:
         )
         archive = None
         if database_url:
-            from hedgerun.storage.archive.archive import Archive  # slow to import
+            from hedgerun.storage.database.archive import Archive  # slow to import
 
             archive = Archive(database_url, store, settings, errors, is_the_only_copy=is_in_memory)
         self.archive = archive

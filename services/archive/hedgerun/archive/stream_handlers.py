@@ -11,7 +11,7 @@ from hedgerun.storage.formats.stream_entries import Filed, PlayerChanged
 from hedgerun.storage.players.guests import Guests
 
 if TYPE_CHECKING:
-    from hedgerun.storage.archive.copier import Copier
+    from hedgerun.storage.database.copier import Copier
 
 _PAUSE_SECONDS = 1
 

@@ -10,7 +10,7 @@ from hedgerun.storage.players import Players
 from hedgerun.storage.ratings import Ratings
 
 if TYPE_CHECKING:
-    from hedgerun.storage.archive.archive import Archive
+    from hedgerun.storage.database.archive import Archive
 
 _PASS_SECONDS = 24 * 3_600
 _REST = 10  # times a pass's own length, so that a Redis in trouble is not read over and over

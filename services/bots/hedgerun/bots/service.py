@@ -17,7 +17,7 @@ from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.process.resources import usable_cores
 from hedgerun.settings import Settings
 from hedgerun.storage.formats.analyses import HintJob, PlyJob
-from hedgerun.storage.job_queues import Speed
+from hedgerun.storage.live.job_queues import Speed
 from hedgerun.storage.storage import Storage
 
 _USUAL_ANALYSIS_SECONDS = 1  # with the wait for a free core

@@ -42,9 +42,9 @@ def run(args: argparse.Namespace) -> int:
 async def _export(args: argparse.Namespace) -> None:
     import orjson
 
-    from hedgerun.game.views import game_summary, record_text
+    from hedgerun.game.play.views import game_summary, record_text
     from hedgerun.settings import read_settings
-    from hedgerun.storage.archive.alone import archived_games
+    from hedgerun.storage.database.alone import archived_games
 
     output = sys.stdout.buffer
     async with archived_games(read_settings()) as games:

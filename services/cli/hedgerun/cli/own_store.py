@@ -25,7 +25,7 @@ from hedgerun.cli.store_programs import advice
 from hedgerun.runtime.errors import StartupError
 from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.runtime.redis.health import DiskReport
-from hedgerun.storage import keys
+from hedgerun.storage.live import keys
 
 _LONGEST_SOCKET_PATH = 100  # the kernel's own limit is 104 or 108 bytes
 _PATIENCE_SECONDS = 15

@@ -44,8 +44,8 @@ def _check_record(
     from hedgerun.cli.drawing import draw, summary
     from hedgerun.protocol.errors import ApiError
     from hedgerun.protocol.limits import check_record_length
+    from hedgerun.protocol.positions import PositionView
     from hedgerun.protocol.records import LastPosition, RecordView
-    from hedgerun.protocol.views import PositionView
 
     try:
         check_record_length(text)

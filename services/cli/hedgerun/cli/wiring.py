@@ -21,7 +21,7 @@ from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.redis.connect import client_for
 from hedgerun.runtime.redis.preflight import check_store
 from hedgerun.settings import Settings
-from hedgerun.storage.permissions import PERMISSIONS
+from hedgerun.storage.live.permissions import PERMISSIONS
 from hedgerun.storage.storage import Storage
 from hedgerun.web import routes as web_client
 

@@ -4,29 +4,29 @@ import secrets
 from functools import partial
 
 from hedgerun.core.variants import RATED_VARIANTS
-from hedgerun.game.admin.game_routes import AdminGameRoutes
-from hedgerun.game.admin.moderator import Moderator
-from hedgerun.game.admin.notice_routes import NoticeRoutes, PublicNoticeRoutes
-from hedgerun.game.admin.player_routes import AdminPlayerRoutes, UserRoutes
-from hedgerun.game.admin.tables import Tables
-from hedgerun.game.admission import Admission
 from hedgerun.game.learning.engine_requests import EngineRequests
 from hedgerun.game.learning.routes import LearningRoutes
 from hedgerun.game.learning.takebacks import Takebacks
-from hedgerun.game.live.node import GameNode
-from hedgerun.game.live.referee import Referee
-from hedgerun.game.live.strain import Strain
-from hedgerun.game.live.stream_handlers import StreamHandlers
 from hedgerun.game.metrics import GameMetrics
+from hedgerun.game.notice_routes import NoticeRoutes, PublicNoticeRoutes
+from hedgerun.game.play.admin_routes import AdminGameRoutes
+from hedgerun.game.play.admission import Admission
+from hedgerun.game.play.listing_routes import ListingRoutes
+from hedgerun.game.play.playing_routes import PlayingRoutes
+from hedgerun.game.play.routes import GameRoutes
+from hedgerun.game.play.setups import Setups
+from hedgerun.game.play.tables import Tables
+from hedgerun.game.players.admin_routes import AdminPlayerRoutes, UserRoutes
+from hedgerun.game.players.device_routes import DeviceRoutes
 from hedgerun.game.players.eraser import Eraser
+from hedgerun.game.players.moderator import Moderator
+from hedgerun.game.players.routes import PlayerRoutes
+from hedgerun.game.positions.routes import RuleRoutes
+from hedgerun.game.referee.node import GameNode
+from hedgerun.game.referee.overload import Overload
+from hedgerun.game.referee.referee import Referee
+from hedgerun.game.referee.stream_handlers import StreamHandlers
 from hedgerun.game.results.recorder import Recorder
-from hedgerun.game.routes.devices import DeviceRoutes
-from hedgerun.game.routes.games import GameRoutes
-from hedgerun.game.routes.listing import ListingRoutes
-from hedgerun.game.routes.players import PlayerRoutes
-from hedgerun.game.routes.playing import PlayingRoutes
-from hedgerun.game.routes.rules import RuleRoutes
-from hedgerun.game.setups import Setups
 from hedgerun.game.socket import route as socket_route
 from hedgerun.game.socket.connections import Connections
 from hedgerun.runtime.http.api import Api
@@ -37,7 +37,7 @@ from hedgerun.storage.formats.stream_entries import BotAnswer, Erasure, Finished
 from hedgerun.storage.players.administration import SETTLING_SECONDS
 from hedgerun.storage.storage import Storage
 
-_STRAIN_REPORT_SECONDS = 0.25
+_OVERLOAD_REPORT_SECONDS = 0.25
 _TIDY_SECONDS = 600
 _BACKLOG_SECONDS = 2
 
@@ -48,8 +48,8 @@ class GameService:
         self._node_id = secrets.token_hex(6)  # new at each start
         self._metrics = GameMetrics(process.registry)
         self._setups = Setups(storage.seatings, settings)
-        self._strain = Strain(self._metrics.moves)
-        process.loop_lag_observers.append(self._strain.observe_loop)
+        self._overload = Overload(self._metrics.moves)
+        process.loop_lag_observers.append(self._overload.observe_loop)
         self._node = GameNode(storage.partitions, self._referee, storage.seatings, self._metrics)
         self._online = storage.lobby.online_list(self._node_id)
         self._connections = Connections(self._online, self._metrics.slow_sockets)
@@ -130,7 +130,7 @@ class GameService:
         storage, tasks = self._storage, self._tasks
         await self._node.start()
         self._start_consumers()
-        tasks.repeat(partial(self._strain.report, storage.capacity), _STRAIN_REPORT_SECONDS)
+        tasks.repeat(partial(self._overload.report, storage.capacity), _OVERLOAD_REPORT_SECONDS)
         tasks.repeat(self._connections.heartbeat.sleep_and_beat)
         tasks.repeat(self._online.wait_and_write)
         tasks.repeat(self._engine_requests.measure_backlog, _BACKLOG_SECONDS)

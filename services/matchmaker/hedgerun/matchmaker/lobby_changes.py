@@ -7,11 +7,11 @@ import structlog
 from hedgerun.core.game import Entrant, Mode
 from hedgerun.core.names import filled_with_computers
 from hedgerun.core.variants import VARIANTS
-from hedgerun.matchmaker import room_rules
+from hedgerun.matchmaker.rooms import room_rules
 from hedgerun.protocol.messages import RoomChanged
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Room, Seating, Ticket
-from hedgerun.storage.lobby.edit import LobbyEdit, Queue
+from hedgerun.storage.live.lobby.edit import LobbyEdit, Queue
 
 log = structlog.get_logger()
 

@@ -3,7 +3,7 @@
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
 from hedgerun.core.variants import VARIANTS
-from hedgerun.matchmaker.pairing import Table
+from hedgerun.matchmaker.queue.pairing import Table
 from hedgerun.runtime.process.metrics import start_at_zero
 
 

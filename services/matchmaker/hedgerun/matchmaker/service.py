@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from hedgerun.matchmaker.lobby_changes import forget_player
 from hedgerun.matchmaker.metrics import MatchmakerMetrics
-from hedgerun.matchmaker.pairing_loop import PairingLoop
-from hedgerun.matchmaker.play_again import PlayAgain
-from hedgerun.matchmaker.queue_routes import QueueRoutes
-from hedgerun.matchmaker.room_routes import RoomRoutes
-from hedgerun.matchmaker.rooms import Rooms
+from hedgerun.matchmaker.queue.pairing_loop import PairingLoop
+from hedgerun.matchmaker.queue.routes import QueueRoutes
+from hedgerun.matchmaker.rooms.play_again import PlayAgain
+from hedgerun.matchmaker.rooms.rooms import Rooms
+from hedgerun.matchmaker.rooms.routes import RoomRoutes
 from hedgerun.protocol.errors import WritesRefusedError
 from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.metrics import ProcessMetrics

@@ -8,18 +8,18 @@ from importlib.resources import files
 import orjson
 from pydantic import BaseModel, ValidationError
 
-from hedgerun.game.admin.game_routes import AdminGameRoutes
-from hedgerun.game.admin.notice_routes import NoticeRoutes, PublicNoticeRoutes
-from hedgerun.game.admin.player_routes import AdminPlayerRoutes, UserRoutes
 from hedgerun.game.learning.routes import LearningRoutes
-from hedgerun.game.routes.devices import DeviceRoutes
-from hedgerun.game.routes.games import GameRoutes
-from hedgerun.game.routes.listing import ListingRoutes
-from hedgerun.game.routes.players import PlayerRoutes
-from hedgerun.game.routes.playing import PlayingRoutes
-from hedgerun.game.routes.rules import RuleRoutes
-from hedgerun.matchmaker.queue_routes import QueueRoutes
-from hedgerun.matchmaker.room_routes import RoomRoutes
+from hedgerun.game.notice_routes import NoticeRoutes, PublicNoticeRoutes
+from hedgerun.game.play.admin_routes import AdminGameRoutes
+from hedgerun.game.play.listing_routes import ListingRoutes
+from hedgerun.game.play.playing_routes import PlayingRoutes
+from hedgerun.game.play.routes import GameRoutes
+from hedgerun.game.players.admin_routes import AdminPlayerRoutes, UserRoutes
+from hedgerun.game.players.device_routes import DeviceRoutes
+from hedgerun.game.players.routes import PlayerRoutes
+from hedgerun.game.positions.routes import RuleRoutes
+from hedgerun.matchmaker.queue.routes import QueueRoutes
+from hedgerun.matchmaker.rooms.routes import RoomRoutes
 from hedgerun.protocol.errors import CODES, Code, Problem
 from hedgerun.reference.schemas import Json, Schemas
 from hedgerun.runtime.http.routing import Route, routes_of

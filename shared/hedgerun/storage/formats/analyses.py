@@ -2,26 +2,26 @@
 
 from hedgerun.core.opinions import Opinion
 from hedgerun.protocol.learning import MoveList
-from hedgerun.storage.formats.stored import Stored
+from hedgerun.storage.formats.packed import Packed
 
 
-class HintJob(Stored):
+class HintJob(Packed):
     """To the computers: find the best move after these moves."""
 
     moves: MoveList
     expires_ms: int
 
 
-class PlyJob(Stored):
+class PlyJob(Packed):
     """To the computers: judge one ply of an analysis."""
 
     analysis: str
     ply: int
 
 
-class AnalysedGame(Stored):
+class AnalysedGame(Packed):
     moves: MoveList
 
 
-class KeptOpinion(Stored):
+class KeptOpinion(Packed):
     opinion: Opinion

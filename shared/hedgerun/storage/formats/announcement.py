@@ -1,8 +1,8 @@
 """The operator's notice, as stored."""
 
-from hedgerun.storage.formats.stored import Stored
+from hedgerun.storage.formats.packed import Packed
 
 
-class Announcement(Stored):
+class Announcement(Packed):
     text: str | None = None
     drain: bool = False

@@ -6,13 +6,13 @@ from typing import Self
 
 from pydantic import BaseModel, Field
 
-from hedgerun.storage.formats.stored import Stored
+from hedgerun.storage.formats.packed import Packed
 
 
 class Device(BaseModel):
     """One browser or program that acts as a player."""
 
-    model_config = Stored.model_config
+    model_config = Packed.model_config
 
     id: str
     token_hash: bytes = Field(repr=False)
@@ -23,7 +23,7 @@ class Device(BaseModel):
     seen_ms: int = 0  # 0 if it is not known
 
 
-class Guest(Stored):
+class Guest(Packed):
     """A player."""
 
     name: str

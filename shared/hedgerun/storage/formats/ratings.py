@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from hedgerun.storage.formats.stored import Stored
+from hedgerun.storage.formats.packed import Packed
 
 PROVISIONAL_DEVIATION = 110  # even play gets below it in about 14 games
 
 
-class Rating(Stored):
+class Rating(Packed):
     rating: float = 1500
     deviation: float = 350
     volatility: float = 0.06
@@ -28,7 +28,7 @@ class RatingChange(NamedTuple):
     after: float
 
 
-class Counted(Stored):
+class Counted(Packed):
     """What a rated game did to each seat's rating. It also marks the game as counted."""
 
     changes: tuple[RatingChange, ...]

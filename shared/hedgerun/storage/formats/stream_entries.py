@@ -5,24 +5,24 @@ from pydantic import Field
 from hedgerun.core.game import Level
 from hedgerun.core.position import Position
 from hedgerun.protocol.messages import Matched, RoomChanged
-from hedgerun.storage.formats.stored import Stored
-from hedgerun.storage.games.encoding import unpack_position
+from hedgerun.storage.formats.games import unpack_position
+from hedgerun.storage.formats.packed import Packed
 
 
-class Handoff(Stored):
+class Handoff(Packed):
     """From the matchmaker to the game service: this game's seating is waiting."""
 
     game: str
 
 
-class Notice(Stored):
+class Notice(Packed):
     """From the matchmaker to whichever nodes hold these players' sockets."""
 
     players: list[str]
     message: Matched | RoomChanged = Field(discriminator="type")
 
 
-class BotJob(Stored):
+class BotJob(Packed):
     """From the game service to the computers: choose a move."""
 
     game: str
@@ -38,7 +38,7 @@ class BotJob(Stored):
         return unpack_position(self.variant, self.position)
 
 
-class BotAnswer(Stored):
+class BotAnswer(Packed):
     """From the computers to the game service: play this move when it is due."""
 
     game: str
@@ -47,19 +47,19 @@ class BotAnswer(Stored):
     due_ms: int
 
 
-class Finished(Stored):
+class Finished(Packed):
     """From a game's last commit to ratings and history."""
 
     game: str
 
 
-class Filed(Stored):
+class Filed(Packed):
     """To the archive: this game is rated and in its players' histories."""
 
     game: str
 
 
-class PlayerChanged(Stored):
+class PlayerChanged(Packed):
     """To the archive: this player's record has reached this revision."""
 
     player: str
@@ -67,14 +67,14 @@ class PlayerChanged(Stored):
     is_new: bool = False
 
 
-class Erasure(Stored):
+class Erasure(Packed):
     """To the game service: remove all that is left of a player, who was erased at this revision."""
 
     player: str
     revision: int
 
 
-class Sanction(Stored):
+class Sanction(Packed):
     """To the game service: carry out the ban or the forced rename of this revision."""
 
     player: str
@@ -82,13 +82,13 @@ class Sanction(Stored):
     is_a_rename: bool
 
 
-class Dismissal(Stored):
+class Dismissal(Packed):
     """To the matchmaker: remove an erased or banned player from the queue and every room."""
 
     player: str
 
 
-class SignOut(Stored):
+class SignOut(Packed):
     """To every game node: close these devices' sockets."""
 
     devices: list[str]

@@ -4,11 +4,11 @@ from pydantic import BaseModel, Field
 
 from hedgerun.core.game import STAND_IN, Entrant, Level, Mode
 from hedgerun.protocol.clock_choice import Clocks
-from hedgerun.protocol.views import ClosingReason, LeftOut, RoomStatus
-from hedgerun.storage.formats.stored import Stored
+from hedgerun.protocol.rooms import ClosingReason, LeftOut, RoomStatus
+from hedgerun.storage.formats.packed import Packed
 
 
-class Ticket(Stored):
+class Ticket(Packed):
     """A place in a queue, or with `game` the seat that it led to."""
 
     player: str
@@ -22,7 +22,7 @@ class Ticket(Stored):
 
 
 class GameOptions(BaseModel):
-    model_config = Stored.model_config
+    model_config = Packed.model_config
 
     level: Level = STAND_IN
     clocks: Clocks | None = None  # None for the variant's
@@ -30,7 +30,7 @@ class GameOptions(BaseModel):
 
 
 class RoomMember(BaseModel):
-    model_config = Stored.model_config
+    model_config = Packed.model_config
 
     player: str
     name: str
@@ -38,7 +38,7 @@ class RoomMember(BaseModel):
     program: bool = False
 
 
-class Room(Stored):
+class Room(Packed):
     code: str
     url: str
     variant: str
@@ -69,7 +69,7 @@ class Room(Stored):
         return self.people | {*others, *(one.player for one in self.left_out)}
 
 
-class Seating(Stored):
+class Seating(Packed):
     """A table that the matchmaker has filled, from which any game node can create the game."""
 
     game: str
@@ -80,7 +80,7 @@ class Seating(Stored):
     starter: int | None = None  # None for the variant's way
 
 
-class Receipt(Stored):
+class Receipt(Packed):
     """The game that a request with an idempotency key has made."""
 
     game: str

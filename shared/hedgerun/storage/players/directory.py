@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from hedgerun.protocol.names import folded
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.redis.store import Store
-from hedgerun.storage import keys
 from hedgerun.storage.formats.players import Guest
 from hedgerun.storage.formats.stream_entries import PlayerChanged
+from hedgerun.storage.live import keys
 from hedgerun.storage.players.guests import Guests
 
 if TYPE_CHECKING:
-    from hedgerun.storage.archive.players import ArchivedPlayers
+    from hedgerun.storage.database.players import ArchivedPlayers
 
 _READ_AT_ONCE = 50  # about a millisecond of work
 _SCANNED_AT_ONCE = 500

@@ -9,15 +9,15 @@ from hedgerun.protocol.errors import ApiError, UnavailableError
 from hedgerun.runtime.redis.store import Store, StoreError
 from hedgerun.runtime.redis.transaction import Transaction, until_committed
 from hedgerun.runtime.streams.sending import send
-from hedgerun.storage import keys
 from hedgerun.storage.formats.players import Guest
 from hedgerun.storage.formats.stream_entries import Erasure, PlayerChanged, Sanction, SignOut
 from hedgerun.storage.ids import is_player_id, new_player_id
+from hedgerun.storage.live import keys
 from hedgerun.storage.players.credentials import now_ms
 
 if TYPE_CHECKING:
-    from hedgerun.storage.archive.copier import Copier
-    from hedgerun.storage.archive.players import ArchivedPlayers
+    from hedgerun.storage.database.copier import Copier
+    from hedgerun.storage.database.players import ArchivedPlayers
 
 LINK_MS = 600_000
 _LEASE_MS = 10_000

@@ -4,8 +4,8 @@ from hedgerun.bots.worker import thinker
 from hedgerun.bots.worker.cores import Cores
 from hedgerun.bots.worker.metrics import BotMetrics
 from hedgerun.bots.worker.pool import Pool
-from hedgerun.storage.analyses import Analyses
 from hedgerun.storage.formats.analyses import HintJob, PlyJob
+from hedgerun.storage.live.analyses import Analyses
 
 
 class Analyst:

@@ -11,7 +11,7 @@ import structlog
 
 from hedgerun.bots.worker import thinker
 from hedgerun.protocol.errors import UnavailableError
-from hedgerun.storage.job_queues import Speed
+from hedgerun.storage.live.job_queues import Speed
 
 T = TypeVar("T")
 Work = Literal[Speed, "analysis"]

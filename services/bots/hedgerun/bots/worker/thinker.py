@@ -9,7 +9,7 @@ from hedgerun.bots.engine.levels import choose_move
 from hedgerun.bots.review import hint as hint
 from hedgerun.bots.review import judge as judge
 from hedgerun.core.game import Level
-from hedgerun.storage.games.encoding import unpack_position
+from hedgerun.storage.formats.games import unpack_position
 
 
 def begin(niceness: int) -> None:

@@ -11,10 +11,10 @@ from hedgerun.bots.worker.cores import Cores
 from hedgerun.bots.worker.metrics import BotMetrics
 from hedgerun.bots.worker.pool import Pool
 from hedgerun.bots.worker.standoffs import Standoffs
-from hedgerun.storage.capacity import Capacity
 from hedgerun.storage.formats.stream_entries import BotAnswer, BotJob
-from hedgerun.storage.job_queues import Speed, speed_of
-from hedgerun.storage.streams import Streams
+from hedgerun.storage.live.capacity import Capacity
+from hedgerun.storage.live.job_queues import Speed, speed_of
+from hedgerun.storage.live.streams import Streams
 
 # A job that has waited longer than the first shows a backlog. Thinking then shrinks, down to
 # almost nothing by the second, so that tables get weaker moves rather than later ones.

@@ -13,7 +13,8 @@ from hedgerun.protocol.admin import (
     ResultPage,
     SeatLink,
 )
-from hedgerun.protocol.views import GameView, NewPlayer, ResultView, SeatSummary
+from hedgerun.protocol.games import GameView, ResultView, SeatSummary
+from hedgerun.protocol.players import NewPlayer
 
 
 def as_text(answer: BaseModel) -> str:

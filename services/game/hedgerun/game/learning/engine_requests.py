@@ -9,7 +9,7 @@ from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.learning import MoveList
 from hedgerun.runtime.http.limiter import Limiter
-from hedgerun.storage.analyses import Analyses, Progress
+from hedgerun.storage.live.analyses import Analyses, Progress
 
 _HINT_PATIENCE_SECONDS = 8  # clients give up on a request after 10
 _HINT_POLL_SECONDS = 0.04

@@ -4,15 +4,15 @@ from hedgerun.core.commands import NoteHint
 from hedgerun.core.game import Game
 from hedgerun.core.position import Position
 from hedgerun.game.learning.engine_requests import EngineRequests
-from hedgerun.game.live.node import GameNode
-from hedgerun.game.routes.replaying import replay_request
+from hedgerun.game.positions.replaying import replay_request
+from hedgerun.game.referee.node import GameNode
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ILLEGAL_MOVES, ApiError
 from hedgerun.protocol.learning import Analysis, AnalysisRequest, Hint, HintRequest, MoveList
 from hedgerun.runtime.http.costs import Costs
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.process.lane import Lane
-from hedgerun.storage.player_games import PlayerGames
+from hedgerun.storage.live.games.player_games import PlayerGames
 from hedgerun.storage.players import Player
 
 

@@ -8,10 +8,10 @@ from hedgerun.core.commands import Replace
 from hedgerun.core.game import Game
 from hedgerun.core.refusal import RuleError
 from hedgerun.core.rewinding import before_last_own_move, taken_back
-from hedgerun.game.admission import Admission
-from hedgerun.game.live.cached_game import CachedGame
-from hedgerun.game.live.node import GameNode
-from hedgerun.game.live.referee import Referee
+from hedgerun.game.play.admission import Admission
+from hedgerun.game.referee.cached_game import CachedGame
+from hedgerun.game.referee.node import GameNode
+from hedgerun.game.referee.referee import Referee
 from hedgerun.protocol.errors import ApiError
 from hedgerun.storage.ids import successor_id
 

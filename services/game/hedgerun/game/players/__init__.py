@@ -1,1 +1,1 @@
-"""Players as clients see them, and erasing one."""
+"""Players: their profiles, devices, moderation and erasure."""

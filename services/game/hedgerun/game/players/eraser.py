@@ -5,17 +5,17 @@ from contextlib import suppress
 
 from hedgerun.core.commands import Leave
 from hedgerun.core.refusal import RuleError
-from hedgerun.game.live.node import GameNode
+from hedgerun.game.referee.node import GameNode
 from hedgerun.game.results.recorder import Recorder
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.http.limiter import Limiter
 from hedgerun.storage.formats.stream_entries import Erasure
-from hedgerun.storage.player_games import PlayerGames
+from hedgerun.storage.live.games.player_games import PlayerGames
+from hedgerun.storage.live.streams import Streams
 from hedgerun.storage.players import Players
 from hedgerun.storage.players.administration import SETTLING_SECONDS
 from hedgerun.storage.players.guests import Guests
 from hedgerun.storage.ratings import Ratings
-from hedgerun.storage.streams import Streams
 
 
 class Eraser:

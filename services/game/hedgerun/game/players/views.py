@@ -3,9 +3,14 @@
 from functools import lru_cache
 
 from hedgerun.protocol.devices import DeviceView
-from hedgerun.protocol.statistics import RatedGame, Statistics, VariantStatistics
+from hedgerun.protocol.players import (
+    PublicProfile,
+    RatedGame,
+    RatingView,
+    Statistics,
+    VariantStatistics,
+)
 from hedgerun.protocol.timestamps import timestamp
-from hedgerun.protocol.views import PublicProfile, RatingView
 from hedgerun.storage import history
 from hedgerun.storage.formats.players import Device
 from hedgerun.storage.formats.ratings import Rating

@@ -5,11 +5,11 @@ from functools import partial
 
 from hedgerun.core.game import Game
 from hedgerun.game.results import glicko
+from hedgerun.storage.formats.finished import Cursor
 from hedgerun.storage.formats.ratings import Rating
 from hedgerun.storage.formats.stream_entries import Finished
-from hedgerun.storage.games.finished import Cursor
-from hedgerun.storage.games.reader import Games
-from hedgerun.storage.player_games import PlayerGames
+from hedgerun.storage.live.games.player_games import PlayerGames
+from hedgerun.storage.live.games.reader import Games
 from hedgerun.storage.ratings import Ratings
 
 

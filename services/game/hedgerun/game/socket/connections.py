@@ -16,7 +16,7 @@ from hedgerun.runtime.sockets.outbox import Outbox, Outgoing
 from hedgerun.runtime.sockets.socket import CLOSING_SECONDS, Socket
 from hedgerun.storage.formats.announcement import Announcement
 from hedgerun.storage.formats.stream_entries import Notice, SignOut
-from hedgerun.storage.lobby.online import OnlineList
+from hedgerun.storage.live.lobby.online import OnlineList
 
 _LAST_MESSAGES_SECONDS = 1
 _SIGNED_OUT = Outgoing(

@@ -1,6 +1,6 @@
 cimport cython
 
-from hedgerun.game.live.commits cimport Commits
+from hedgerun.game.referee.commits cimport Commits
 from hedgerun.runtime.sockets.outbox cimport Outbox
 from hedgerun.runtime.sockets.socket cimport Socket
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from structlog.contextvars import bound_contextvars
 
 from hedgerun.core import commands
-from hedgerun.game.live.node import GameNode
+from hedgerun.game.referee.node import GameNode
 from hedgerun.game.socket.connections import Connections
 from hedgerun.game.socket.pacing import SHORT_FRAME_BYTES, Pacing
 from hedgerun.game.socket.watches import Watches

@@ -4,7 +4,7 @@ from functools import partial
 
 from aiohttp import web
 
-from hedgerun.game.live.node import GameNode
+from hedgerun.game.referee.node import GameNode
 from hedgerun.game.socket.connections import Connections
 from hedgerun.game.socket.message_handler import MessageHandler
 from hedgerun.protocol import limits

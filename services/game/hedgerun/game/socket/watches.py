@@ -1,8 +1,8 @@
 """The games that one socket watches."""
 
-from hedgerun.game.live.cached_game import CachedGame, Watcher
-from hedgerun.game.live.node import GameNode
-from hedgerun.game.live.referee import Referee
+from hedgerun.game.referee.cached_game import CachedGame, Watcher
+from hedgerun.game.referee.node import GameNode
+from hedgerun.game.referee.referee import Referee
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.messages import Watch

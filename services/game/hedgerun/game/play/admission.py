@@ -1,0 +1,28 @@
+"""Whether a player may start another game here."""
+
+from hedgerun.core.game import Setup
+from hedgerun.protocol import limits
+from hedgerun.protocol.errors import ApiError
+from hedgerun.storage.live.capacity import Capacity
+from hedgerun.storage.live.games.player_games import PlayerGames
+from hedgerun.storage.live.lobby.lobby import Lobby
+
+
+class Admission:
+    def __init__(
+        self, capacity: Capacity, player_games: PlayerGames, lobby: Lobby, *, limited: bool
+    ) -> None:
+        self._capacity, self._player_games, self._is_limited = capacity, player_games, limited
+        self._lobby = lobby
+
+    async def admit(self, player: str, setup: Setup) -> None:
+        """Refuse the game, or else end the player's ticket if the game has clocks."""
+        self._capacity.check()
+        for level in {entrant.bot for entrant in setup.entrants if entrant.bot}:
+            self._capacity.check_level(level)
+        most = limits.LIVE_GAMES_PER_PLAYER
+        if self._is_limited and await self._player_games.has_as_many_live(player, most):
+            detail = f"You have {most} games in play. Finish or leave one first."
+            raise ApiError("rate_limited", detail, retry_after=60)
+        if setup.timing.turn_ms:
+            await self._lobby.change(lambda edit: edit.leave_queue(player))

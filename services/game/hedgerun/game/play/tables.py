@@ -1,0 +1,73 @@
+"""Seating chosen players at a table, with no room or queue before it."""
+
+import hashlib
+import random
+
+from hedgerun.core.game import Entrant
+from hedgerun.core.names import made_up_names
+from hedgerun.core.refusal import quoted
+from hedgerun.core.variants import VARIANTS
+from hedgerun.protocol.admin import IDEMPOTENCY_KEY, TableRequest
+from hedgerun.protocol.errors import ApiError
+from hedgerun.settings import Settings
+from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Receipt, Seating
+from hedgerun.storage.ids import new_game_id
+from hedgerun.storage.live.capacity import Capacity
+from hedgerun.storage.live.lobby.edit import LobbyEdit
+from hedgerun.storage.live.lobby.lobby import Lobby
+from hedgerun.storage.players import Players
+
+
+class Tables:
+    def __init__(
+        self, lobby: Lobby, players: Players, capacity: Capacity, settings: Settings
+    ) -> None:
+        self._lobby, self._players = lobby, players
+        self._capacity, self._settings = capacity, settings
+
+    async def seat(self, asked: TableRequest, idempotency_key: str | None) -> str:
+        """The id of the game, which whoever first reads it creates."""
+        request_hash = hashlib.sha256(asked.model_dump_json(exclude_unset=True).encode()).digest()
+
+        async def decide(edit: LobbyEdit) -> str:
+            if idempotency_key and (earlier := await edit.receipt(idempotency_key)):
+                if earlier.request_hash != request_hash:
+                    detail = f"{IDEMPOTENCY_KEY}: That key was sent before with another body."
+                    raise ApiError("bad_request", detail, cause="idempotency_key_reused")
+                return earlier.game
+            self._capacity.check()
+            seating = await self._seating(asked)
+            if seating.options.clocks and seating.options.clocks.turn_ms:
+                for player in filter(None, asked.players):
+                    await edit.leave_queue(player)
+            edit.seat(seating)
+            if idempotency_key:
+                receipt = Receipt(game=seating.game, request_hash=request_hash)
+                edit.write_receipt(idempotency_key, receipt)
+            return seating.game
+
+        return await self._lobby.change(decide)
+
+    async def _seating(self, asked: TableRequest) -> Seating:
+        people = {player: await self._entrant(player) for player in asked.players if player}
+        taken = [person.name for person in people.values()]
+        names = made_up_names(random.sample, asked.players.count(None), taken)
+        clocks = self._settings.clocks(VARIANTS[asked.variant], asked, by_default=True)
+        return Seating(
+            game=new_game_id(self._settings.partitions),
+            variant=asked.variant,
+            mode="room",
+            entrants=tuple(
+                people[player] if player else Entrant(names.pop(), bot=asked.level)
+                for player in asked.players
+            ),
+            options=GameOptions(level=asked.level, clocks=clocks, listed=asked.listed),
+            starter=asked.starter,
+        )
+
+    async def _entrant(self, player_id: str) -> Entrant:
+        if (player := await self._players.find(player_id)) is None:
+            raise ApiError("unknown_player", f"players: There is no player {quoted(player_id)}.")
+        if player.banned:
+            raise ApiError("not_allowed", f"players: {player.id} is banned.", cause="banned")
+        return Entrant(player.name, player.id, program=player.program)

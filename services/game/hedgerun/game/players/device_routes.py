@@ -1,0 +1,88 @@
+"""`/v1/players/me/devices`, its links and recovery code, and `/v1/tokens…`"""
+
+import asyncio
+
+import segno
+from aiohttp import hdrs, web
+
+from hedgerun.game.players.views import device_views
+from hedgerun.protocol import limits
+from hedgerun.protocol.devices import DeviceList, Link, RecoveryCode, Renewal, TokenRequest
+from hedgerun.protocol.players import NewPlayer
+from hedgerun.runtime.http.callers import Callers
+from hedgerun.runtime.http.routing import route
+from hedgerun.storage.players import Player
+from hedgerun.storage.players.devices import Devices
+from hedgerun.storage.players.guests import LINK_MS
+
+_COOKIE = "hedgerun_device"
+_COOKIE_SECONDS = 400 * 86_400  # the most that browsers allow
+
+
+class DeviceRoutes:
+    def __init__(self, devices: Devices, callers: Callers) -> None:
+        self._devices, self._callers = devices, callers
+        self._cookie_path = f"{callers.base_path}/v1/tokens"
+
+    @route("GET", "/v1/players/me/devices", cost=20)
+    async def read_devices(self, player: Player) -> DeviceList:
+        """List the browsers and programs that can act as you."""
+        devices, has_recovery_code = await self._devices.of(player)
+        views = await asyncio.to_thread(device_views, devices, player.device)
+        return DeviceList(devices=views, has_recovery_code=has_recovery_code)
+
+    @route("DELETE", "/v1/players/me/devices/{device_id}", status=204, errors=("unknown_device",))
+    async def remove_device(self, device_id: str, player: Player) -> None:
+        """Remove a device. Its token stops working, its sockets close, and unused links end."""
+        await self._devices.remove(player, device_id)
+
+    @route("POST", "/v1/players/me/links", status=201, rate=limits.NEW_CODES, cost=20)
+    async def create_link(self, request: web.Request, player: Player) -> Link:
+        """Make a link for another device. It works once, within 10 minutes."""
+        base_url = self._callers.base_url(request)
+        code = await self._devices.new_link(player)
+        url = f"{base_url}/link#{code}"  # no browser sends a fragment to a server, or in a Referer
+        picture = segno.make_qr(url, error="m").svg_data_uri(scale=8, light="white", omitsize=True)
+        return Link(code=code, url=url, qr_code=picture, expires_in_ms=LINK_MS)
+
+    @route("POST", "/v1/players/me/recovery", status=201, rate=limits.NEW_CODES)
+    async def create_recovery_code(self, player: Player) -> RecoveryCode:
+        """Make a code to write down. It works many times, and replaces the last one."""
+        return RecoveryCode(code=await self._devices.new_recovery_code(player))
+
+    @route("POST", "/v1/tokens", status=201, errors=("unauthorized",), rate=limits.NEW_TOKENS)
+    async def create_token(self, request: web.Request, body: TokenRequest) -> NewPlayer:
+        """Become the player whose link or recovery code this is, as one more device."""
+        player, token = await self._devices.add(body.code, request.headers.get(hdrs.USER_AGENT, ""))
+        return NewPlayer(id=player.id, name=player.name, token=token)
+
+    @route("POST", "/v1/tokens/cookie", status=204)
+    async def set_cookie(self, request: web.Request, player: Player) -> web.Response:
+        """Give this browser an HttpOnly cookie. Its only use is `/v1/tokens/renewal`."""
+        held, agent = request.cookies.get(_COOKIE, ""), request.headers.get(hdrs.USER_AGENT, "")
+        response = web.Response(status=204)
+        response.set_cookie(
+            _COOKIE,
+            await self._devices.cookie(player, held, agent),
+            max_age=_COOKIE_SECONDS,
+            path=self._cookie_path,
+            secure=self._callers.base_url(request).startswith("https:"),
+            httponly=True,
+            samesite="Strict",
+        )
+        return response
+
+    @route("DELETE", "/v1/tokens/cookie", status=204)
+    async def drop_cookie(self) -> web.Response:
+        """Take the cookie from this browser, whose scripts cannot. No device is removed."""
+        response = web.Response(status=204)
+        response.del_cookie(_COOKIE, path=self._cookie_path)
+        return response
+
+    @route("POST", "/v1/tokens/renewal", errors=("unauthorized",))
+    async def renew_token(self, request: web.Request) -> Renewal:
+        """Get a new token for the device whose cookie this browser has."""
+        if not (cookie := request.cookies.get(_COOKIE)):
+            return Renewal(player=None)
+        player, token = await self._devices.renew(cookie)
+        return Renewal(player=NewPlayer(id=player.id, name=player.name, token=token))

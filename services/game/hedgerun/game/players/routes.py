@@ -1,0 +1,134 @@
+"""`/v1/players…` and `/v1/leaderboard`"""
+
+from collections.abc import AsyncIterator
+
+from aiohttp import hdrs, web
+
+from hedgerun.core.game import Game
+from hedgerun.game.play.views import game_summary, record_text
+from hedgerun.game.players import views
+from hedgerun.game.players.eraser import Eraser
+from hedgerun.protocol import limits
+from hedgerun.protocol.errors import unknown_player
+from hedgerun.protocol.games import History, HistoryQuery
+from hedgerun.protocol.players import (
+    Leader,
+    Leaderboard,
+    LeaderboardQuery,
+    NewPlayer,
+    Profile,
+    PublicProfile,
+    Renaming,
+    SignUp,
+    Statistics,
+)
+from hedgerun.runtime.http.costs import Costs
+from hedgerun.runtime.http.routing import route
+from hedgerun.runtime.process.lane import Lane
+from hedgerun.storage import history
+from hedgerun.storage.formats.finished import LATEST, Cursor
+from hedgerun.storage.live.games.player_games import PlayerGames
+from hedgerun.storage.live.lobby.lobby import Lobby
+from hedgerun.storage.players import Player, Players
+from hedgerun.storage.ratings import Ratings
+
+
+class PlayerRoutes:
+    def __init__(
+        self,
+        players: Players,
+        player_games: PlayerGames,
+        finished: history.History,
+        ratings: Ratings,
+        lobby: Lobby,
+        eraser: Eraser,
+        lane: Lane,
+        costs: Costs,
+    ) -> None:
+        self._lobby, self._costs = lobby, costs
+        self._players, self._player_games, self._history = players, player_games, finished
+        self._ratings, self._eraser, self._lane = ratings, eraser, lane
+
+    @route("POST", "/v1/players", status=201, rate=limits.NEW_PLAYERS)
+    async def create_player(self, request: web.Request, body: SignUp) -> NewPlayer:
+        """Become a player. With no name, one is made up."""
+        agent = request.headers.get(hdrs.USER_AGENT, "")
+        player, token = await self._players.create(body.name, agent=agent, program=body.program)
+        return NewPlayer(id=player.id, name=player.name, token=token)
+
+    @route("GET", "/v1/players/me", cost=5)
+    async def read_profile(self, player: Player) -> Profile:
+        """Read your name, live games and ratings."""
+        playing = [
+            game.setup.id
+            for game in await self._live(player.id)
+            if any(not game.seats[seat].has_left for seat in game.setup.seats_of(player.id)[:1])
+        ]
+        public = views.public_profile(player, await self._ratings.of(player.id))
+        return Profile(**dict(public), playing=playing)
+
+    @route("PATCH", "/v1/players/me", cost=5)
+    async def rename(self, player: Player, body: Renaming) -> Profile:
+        """Change your name, also where you wait. Games that have begun keep the old one."""
+        renamed = await self._players.rename(player, body.name or player.name)
+        await self._lobby.change(lambda edit: edit.rename(renamed.id, renamed.name))
+        return await self.read_profile(renamed)
+
+    @route("DELETE", "/v1/players/me", status=204, cost=30)
+    async def erase_player(self, player: Player) -> None:
+        """Erase yourself for good. You leave your live games, and all lose your name."""
+        await self._eraser.erase(player.id)
+
+    @route("GET", "/v1/players/me/export", rate=limits.EXPORTS, cost=100, media_type="text/plain")
+    async def export_games(self, player: Player) -> AsyncIterator[str]:
+        """Read all your finished games as records, newest first, with a blank line between."""
+        await self._player_games.live(player.id)
+        return self._records(player.id)
+
+    @route("GET", "/v1/players/{player_id}", errors=("unknown_player",), cost=1)
+    async def read_player(self, player_id: str) -> PublicProfile:
+        """Read a player's name and ratings."""
+        return views.public_profile(await self._find(player_id), await self._ratings.of(player_id))
+
+    @route("GET", "/v1/players/{player_id}/games", errors=("unknown_player",), cost=30)
+    async def read_history(self, player_id: str, query: HistoryQuery) -> History:
+        """Read a page of a player's finished games, newest first."""
+        await self._find(player_id)
+        before = Cursor.read(query.before) if query.before else LATEST
+        games, cursor = await self._history.page(player_id, before, query.limit)
+        summaries = await self._lane.collect(map(game_summary, games))
+        return History(games=summaries, next=str(cursor) if cursor else None)
+
+    @route("GET", "/v1/players/{player_id}/statistics", errors=("unknown_player",), cost=30)
+    async def read_statistics(self, player_id: str) -> Statistics:
+        """Read a player's wins, losses and ratings over time, for each variant."""
+        await self._find(player_id)
+        return views.statistics_view(await self._history.statistics(player_id))
+
+    @route("GET", "/v1/leaderboard", cost=15)
+    async def read_leaderboard(self, query: LeaderboardQuery) -> Leaderboard:
+        """Read the best-rated players of a variant. Provisional ratings come last."""
+        return Leaderboard(
+            players=[
+                Leader(
+                    id=one.id, name=one.name, program=one.program, **dict(views.rating_view(rating))
+                )
+                for one, rating in await self._ratings.leaders(query.variant, query.limit)
+            ]
+        )
+
+    async def _find(self, player_id: str) -> Player:
+        if (player := await self._players.find(player_id)) is None:
+            raise unknown_player()
+        await self._live(player_id)  # so that a game that has just ended counts
+        return player
+
+    async def _live(self, player_id: str) -> list[Game]:
+        games = await self._player_games.live(player_id)
+        await self._costs.add_to_this_turn(len(games))  # each was read from the store
+        return games
+
+    async def _records(self, player_id: str) -> AsyncIterator[str]:
+        async for games in self._history.pages(player_id):
+            records = (record_text(finished.game, finished.moves()) + "\n" for finished in games)
+            yield "".join(await self._lane.collect(records))

@@ -1,0 +1,1 @@
+"""The rules, for clients that have none of their own."""

@@ -1,0 +1,1 @@
+"""Rooms for friends, and Play again."""

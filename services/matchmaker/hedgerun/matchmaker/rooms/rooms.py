@@ -1,0 +1,137 @@
+"""Opening, joining and changing rooms, each as one change to the lobby."""
+
+from collections.abc import Callable
+
+from hedgerun.core.game import STAND_IN
+from hedgerun.core.variants import VARIANTS
+from hedgerun.matchmaker.lobby_changes import attended, room_now, room_of, save_room, stop_waiting
+from hedgerun.matchmaker.metrics import MatchmakerMetrics
+from hedgerun.matchmaker.rooms import room_rules
+from hedgerun.matchmaker.rooms.codes import new_code, read_code
+from hedgerun.matchmaker.rooms.play_again import PlayAgain, RoomPlan, check_closes_no_room
+from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.rooms import NewRoom, RoomView
+from hedgerun.settings import Settings
+from hedgerun.storage.announcements import Announcements
+from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Room, RoomMember
+from hedgerun.storage.ids import new_game_id
+from hedgerun.storage.live.lobby.edit import LobbyEdit
+from hedgerun.storage.live.lobby.lobby import Lobby
+
+
+class Rooms:
+    def __init__(
+        self,
+        lobby: Lobby,
+        play_again: PlayAgain,
+        announcements: Announcements,
+        settings: Settings,
+        metrics: MatchmakerMetrics,
+    ) -> None:
+        self._lobby, self._settings, self._metrics = lobby, settings, metrics
+        self._play_again, self._announcements = play_again, announcements
+
+    async def read(self, typed_code: str) -> RoomView:
+        edit = self._lobby.reader()
+        return room_rules.view(await attended(edit, await _find(edit, typed_code)), edit.now_ms)
+
+    async def of(self, player: str) -> list[RoomView]:
+        edit = self._lobby.reader()
+        if (room := await room_of(edit, player)) is None or room.status == "closed":
+            return []
+        return [room_rules.view(await attended(edit, room), edit.now_ms)]
+
+    async def has(self, typed_code: str, player: str) -> bool:
+        room = await self._lobby.reader().room(read_code(typed_code))
+        return room is not None and player in room.people
+
+    async def open(self, host: RoomMember, asked: NewRoom, base_url: str) -> RoomView:
+        clocks = self._settings.clocks(VARIANTS[asked.variant], asked, by_default=True)
+        options = GameOptions(level=asked.level or STAND_IN, clocks=clocks, listed=asked.listed)
+        plan = RoomPlan(asked.variant, options, host.player, [host] if asked.host_plays else [])
+        view = await self._lobby.change(lambda edit: self._open(edit, plan, base_url))
+        self._metrics.rooms_opened.labels(view.variant).inc()
+        return view
+
+    async def play_again(self, player: str, game_id: str, base_url: str) -> RoomView:
+        """The one new room for a finished game, which the first to ask opens."""
+        table = await self._play_again.table(self._lobby.reader(), game_id, player)
+
+        async def decide(edit: LobbyEdit) -> tuple[RoomView, bool]:
+            room = await room_now(edit, await edit.rematch_code(game_id))
+            await check_closes_no_room(edit, player, game_id)
+            if room is None or room.status == "closed":
+                plan = await self._play_again.plan(edit, table, player)
+                return await self._open(edit, plan, base_url), True
+            if member := table.members.get(player):
+                return await self._join(edit, room, member), False
+            return room_rules.view(room, edit.now_ms), False  # for a host who did not play
+
+        view, is_new = await self._lobby.change(decide)
+        self._metrics.rooms_opened.labels(view.variant).inc(is_new)
+        return view
+
+    async def join(self, typed_code: str, newcomer: RoomMember) -> RoomView:
+        async def decide(edit: LobbyEdit) -> RoomView:
+            return await self._join(edit, await _find(edit, typed_code), newcomer)
+
+        return await self._lobby.change(decide)
+
+    async def start(self, typed_code: str, by: str) -> RoomView:
+        return await self._change(typed_code, lambda room: self._started(room, by))
+
+    async def leave(self, typed_code: str, player: str) -> RoomView:
+        return await self._change(typed_code, lambda room: room_rules.left(room, player))
+
+    async def remove(self, typed_code: str, by: str, player: str) -> RoomView:
+        return await self._change(typed_code, lambda room: room_rules.removed(room, by, player))
+
+    async def _change(self, typed_code: str, rule: Callable[[Room], Room]) -> RoomView:
+        async def decide(edit: LobbyEdit) -> RoomView:
+            before = await _find(edit, typed_code)
+            return await _save(edit, before, rule(before))
+
+        return await self._lobby.change(decide)
+
+    async def _open(self, edit: LobbyEdit, plan: RoomPlan, base_url: str) -> RoomView:
+        while await edit.room(code := new_code()):
+            pass
+        room = Room(
+            code=code,
+            url=f"{base_url}/r/{code}",
+            closes_ms=edit.now_ms + self._settings.room_ms(VARIANTS[plan.variant]),
+            host_plays=any(member.player == plan.host for member in plan.members),
+            **plan._asdict(),
+        )
+        for player in room.people:
+            await stop_waiting(edit, player)
+        return await _save(edit, None, room)
+
+    async def _join(self, edit: LobbyEdit, before: Room, newcomer: RoomMember) -> RoomView:
+        room = room_rules.joined(before, newcomer)
+        if room is not before:
+            await stop_waiting(edit, newcomer.player)
+        if room_rules.starts_by_itself(room):
+            room = self._started(room, room.host)
+        return await _save(edit, before, room)
+
+    def _started(self, room: Room, by: str) -> Room:
+        started = room_rules.started(room, by, new_game_id(self._settings.partitions))
+        if started is not room:
+            self._announcements.check_not_draining()
+        return started
+
+
+async def _save(edit: LobbyEdit, before: Room | None, room: Room) -> RoomView:
+    save_room(edit, before, room := await attended(edit, room))
+    return room_rules.view(room, edit.now_ms)
+
+
+async def _find(edit: LobbyEdit, typed_code: str) -> Room:
+    code = read_code(typed_code)
+    if room := await room_now(edit, code):
+        return room
+    hint = "Check it" if code else "A code has 6 characters, and never I, O, 0 or 1. Check it"
+    raise ApiError(
+        "unknown_room", f"There is no room with that code. {hint}, or ask for a new link."
+    )

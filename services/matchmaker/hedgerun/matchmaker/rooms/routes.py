@@ -1,0 +1,134 @@
+"""`/v1/rooms…`"""
+
+import io
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import segno
+from aiohttp import web
+
+from hedgerun.matchmaker.rooms.rooms import Rooms
+from hedgerun.protocol import limits
+from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.players import Naming
+from hedgerun.protocol.rooms import NewRoom, OwnRooms, RoomView
+from hedgerun.runtime.http.callers import Callers
+from hedgerun.runtime.http.endpoint import SignIn, bearer_token
+from hedgerun.runtime.http.limiter import Limiter
+from hedgerun.runtime.http.routing import route
+from hedgerun.storage.formats.tickets_and_rooms import RoomMember
+from hedgerun.storage.live.capacity import Capacity
+from hedgerun.storage.players import Player
+
+
+class RoomRoutes:
+    def __init__(
+        self, rooms: Rooms, capacity: Capacity, callers: Callers, limiter: Limiter, sign_in: SignIn
+    ) -> None:
+        self._callers, self._limiter, self._rooms = callers, limiter, rooms
+        self._capacity, self._sign_in = capacity, sign_in
+
+    @route(
+        "POST",
+        "/v1/rooms",
+        status=201,
+        errors=("unknown_game", "not_your_seat", "game_not_over", "room_full", "room_started"),
+        rate=limits.NEW_ROOMS,
+    )
+    async def open_room(self, request: web.Request, player: Player, body: NewRoom) -> RoomView:
+        """Open a room for friends, or the Play again room of a finished game."""
+        self._capacity.check()
+        base_url = self._callers.base_url(request)
+        if body.rematch_of is not None:
+            return await self._rooms.play_again(player.id, body.rematch_of, base_url)
+        # Friends who name no level may need no computer at all.
+        if body.level and "level" in body.model_fields_set:
+            self._capacity.check_level(body.level)
+        host = RoomMember(player=player.id, name=player.name, program=player.program)
+        return await self._rooms.open(host, body, base_url)
+
+    @route("GET", "/v1/rooms")
+    async def read_own_rooms(self, player: Player) -> OwnRooms:
+        """Find the room that you are in, as Play again may have put you there unheard."""
+        return OwnRooms(rooms=await self._rooms.of(player.id))
+
+    @route("GET", "/v1/rooms/{code}", errors=("unknown_room",))
+    async def read_room(self, request: web.Request, code: str) -> RoomView:
+        """Read a room."""
+        async with self._counting_guesses(request, code):
+            return await self._rooms.read(code)
+
+    @route(
+        "GET",
+        "/v1/rooms/{code}/qr.svg",
+        errors=("unknown_room",),
+        cost=20,
+        media_type="image/svg+xml",
+    )
+    async def read_qr_code(self, request: web.Request, code: str) -> str:
+        """Read a room's link as a QR code."""
+        symbol = segno.make_qr((await self.read_room(request, code)).url, error="m")
+        picture = io.BytesIO()
+        symbol.save(picture, kind="svg", scale=8, light="white", omitsize=True)
+        return picture.getvalue().decode()
+
+    @route(
+        "POST",
+        "/v1/rooms/{code}/join",
+        errors=("unknown_room", "room_full", "room_started", "room_closed"),
+    )
+    async def join_room(
+        self, request: web.Request, code: str, player: Player, body: Naming
+    ) -> RoomView:
+        """Join a room, under a name for this game if you give one."""
+        name = body.name or player.name
+        newcomer = RoomMember(
+            player=player.id, name=name, is_name_typed=name != player.name, program=player.program
+        )
+        async with self._counting_guesses(request, code):
+            return await self._rooms.join(code, newcomer)
+
+    @route(
+        "POST",
+        "/v1/rooms/{code}/start",
+        errors=("unknown_room", "not_host", "room_closed", "bad_request"),
+    )
+    async def start_room(self, request: web.Request, code: str, player: Player) -> RoomView:
+        """Start the game, with computers in the empty seats."""
+        async with self._counting_guesses(request, code):
+            return await self._rooms.start(code, player.id)
+
+    @route("POST", "/v1/rooms/{code}/leave", errors=("unknown_room",))
+    async def leave_room(self, request: web.Request, code: str, player: Player) -> RoomView:
+        """Leave a room. It closes when its host does."""
+        async with self._counting_guesses(request, code):
+            return await self._rooms.leave(code, player.id)
+
+    @route(
+        "DELETE",
+        "/v1/rooms/{code}/members/{member}",
+        errors=("unknown_room", "not_host", "room_started", "room_closed"),
+    )
+    async def remove_member(
+        self, request: web.Request, code: str, member: str, player: Player
+    ) -> RoomView:
+        """Remove a member, as the host. They cannot join this room again."""
+        async with self._counting_guesses(request, code):
+            return await self._rooms.remove(code, player.id, member)
+
+    @asynccontextmanager
+    async def _counting_guesses(self, request: web.Request, code: str) -> AsyncIterator[None]:
+        """Past the limit only a room's own people get in, or guessing could simply go on."""
+        address = self._callers.address(request)
+        try:
+            await self._limiter.check(limits.CODE_GUESSES, address)
+        except ApiError:
+            token = bearer_token(request)
+            if not (token and await self._rooms.has(code, (await self._sign_in(token)).id)):
+                raise
+        try:
+            yield
+        except ApiError as refusal:
+            if refusal.code == "unknown_room":
+                await self._limiter.spend(limits.CODE_GUESSES, address)
+            raise

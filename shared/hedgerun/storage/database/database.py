@@ -1,0 +1,150 @@
+"""The one door to SQL: bounded in time, and with a single kind of failure."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import sqlalchemy
+import structlog
+from prometheus_client import Counter
+from sqlalchemy import Connection, Executable, inspect, select, text, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from hedgerun.protocol.errors import UnavailableError
+from hedgerun.storage.database import engines, tables
+
+T = TypeVar("T")
+Row = sqlalchemy.Row[*tuple[Any, ...]]
+Work = Callable[[AsyncConnection], Awaitable[T]]
+
+READ_SECONDS = 3
+_WRITE_SECONDS = 60
+_COMPLAINT_SECONDS = 5
+
+log = structlog.get_logger()
+
+
+class ArchiveError(UnavailableError):
+    """The database did not answer, or refused. A write may or may not have happened."""
+
+    def __init__(self, report: str, *, may_pass: bool) -> None:
+        super().__init__("The server cannot reach its archive just now. Try again in a moment.")
+        self.cause = "archive_unreachable"
+        self.report, self.may_pass = report, may_pass
+
+
+class Database:
+    def __init__(self, url: str, errors: Counter | None = None) -> None:
+        self.url = url
+        self._engine = engines.engine_for(url)
+        self._reader = self._engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._errors = errors
+        self._complained_at = -float("inf")
+        self._running: set[asyncio.Task[Any]] = set()
+        self._writing = asyncio.Lock()  # so that waiting writers leave the connections to readers
+        self._is_open = False
+        self.expected_id: str | None = None
+
+    async def open(self, *, may_create: bool = True) -> str:
+        """Migrate the tables if they are old, and return the archive's id.
+
+        Nothing else is done before this has succeeded once, so no other archive is ever used.
+        """
+        found = await self._within(READ_SECONDS, self._identify())
+        if self.expected_id and self.expected_id != (found and found[1]):
+            raise ArchiveError("it is not the archive that this Redis has", may_pass=False)
+        if not (found or may_create):
+            raise ArchiveError("this database holds no archive", may_pass=False)
+        if not found or found[0] != tables.REVISION:
+            await self._within(None, self._migrate())
+            return await self.open()
+        self._is_open = True
+        return found[1]
+
+    async def rows(self, query: Executable, **values: Any) -> Sequence[Row]:
+        async def ask(connection: AsyncConnection) -> Sequence[Row]:
+            return (await connection.execute(query, values)).all()
+
+        return await self.read(ask)
+
+    async def read(self, work: Work[T]) -> T:
+        async def connected() -> T:
+            async with self._reader.connect() as connection:
+                return await work(connection)
+
+        return await self._counted(READ_SECONDS, connected)
+
+    async def write(self, work: Work[T]) -> T:
+        """One transaction. Over all processes they run one at a time, so none misses another's."""
+
+        async def in_a_transaction() -> T:
+            async with self._writing, self._engine.begin() as connection:
+                await engines.limit_idle_time(connection)
+                await connection.execute(update(tables.archive).values(id=tables.archive.c.id))
+                return await work(connection)
+
+        return await self._counted(_WRITE_SECONDS, in_a_transaction)
+
+    async def close(self) -> None:
+        for task in self._running:
+            task.cancel()
+        if self._running:
+            await asyncio.wait(self._running, timeout=READ_SECONDS)
+        with suppress(ArchiveError):
+            await self._within(READ_SECONDS, self._engine.dispose())
+
+    async def _counted(self, seconds: float, work: Callable[[], Awaitable[T]]) -> T:
+        try:
+            if not self._is_open:
+                await self.open()
+            return await self._within(seconds, work())
+        except ArchiveError as fault:
+            if self._errors is None:  # a command, which reports the fault itself
+                raise
+            self._errors.inc()
+            if time.monotonic() - self._complained_at > _COMPLAINT_SECONDS:
+                self._complained_at = time.monotonic()
+                log.warning("the archive failed", report=fault.report)
+            raise
+
+    async def _within(self, seconds: float | None, work: Awaitable[T]) -> T:
+        # In a task of its own: to cancel a query, a driver waits for the server that is not there.
+        task = asyncio.ensure_future(work)
+        self._running.add(task)
+        task.add_done_callback(self._forget)
+        try:
+            async with asyncio.timeout(seconds):
+                return await asyncio.shield(task)
+        except engines.FAILURES as fault:
+            task.cancel()
+            raise ArchiveError(engines.report_of(fault), may_pass=engines.may_pass(fault)) from None
+
+    def _forget(self, task: asyncio.Task[Any]) -> None:
+        self._running.discard(task)
+        if not task.cancelled():
+            task.exception()  # which its caller has had, or no longer wants
+
+    async def _identify(self) -> tuple[str, str] | None:
+        """The tables' revision and the archive's id, unless the database is new."""
+        async with self._reader.connect() as connection:
+            if (revision := await connection.run_sync(_revision)) is None:
+                return None
+            return revision, (await connection.execute(select(tables.archive.c.id))).scalar_one()
+
+    async def _migrate(self) -> None:
+        from hedgerun.storage.database import migrations  # slow to import, and rarely needed
+
+        async with self._engine.begin() as connection:
+            await engines.lock_for_migration(connection)
+            if await connection.run_sync(_revision) not in (None, *migrations.revisions()):
+                raise ArchiveError("a later release has changed its tables", may_pass=False)
+            await connection.run_sync(migrations.upgrade)
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return revision

@@ -1,0 +1,179 @@
+"""One partition's games in the store: loading, committing in batches, and sweeping."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from prometheus_client import Histogram
+
+from hedgerun.runtime.process.workload import Workload
+from hedgerun.runtime.redis.batches import Batches
+from hedgerun.runtime.redis.clock import StoreClock, local_ms
+from hedgerun.runtime.redis.scripts import Script
+from hedgerun.runtime.redis.store import Argument, Store, StoreError
+from hedgerun.runtime.redis.subscription import listen
+from hedgerun.storage.live.games.change import Change, News, pack_changes, read_news
+from hedgerun.storage.live.games.reader import StoredGame, read_archived, with_rating_changes
+from hedgerun.storage.live.games.repair import repair
+from hedgerun.storage.live.keys import PartitionKeys
+
+if TYPE_CHECKING:
+    from hedgerun.storage.database.games import ArchivedGames
+
+# The store refuses an older decision, such as that of a node that was frozen. So a commit whose
+# answer never came has, after this long, either happened or never will.
+DECISION_LIFE_MS = 2_000
+# A heartbeat this old means an outage. A node that has only just reached the store, for the first
+# time or after a failure, has cause to suspect one, and needs less proof.
+_OUTAGE_MS = 1_500
+_SUSPECTED_OUTAGE_MS = 500
+# A call and its fsync cost many times what a change in it does. So as the node gets busier than the
+# first share of a core, commits wait for company: at the second share, for one frame of a screen.
+_CALM_SHARE, _BUSY_SHARE = 0.35, 0.55
+_BUSY_SPACING_SECONDS = 0.016
+
+_KEYS_A_CALL = 500
+
+_LOAD = Script("hedgerun.storage.live.lua", "pulse.lua", "load.lua")
+_COMMIT = Script("hedgerun.storage.live.lua", "pulse.lua", "commit.lua")
+_SWEEP = Script("hedgerun.storage.live.lua", "pulse.lua", "sweep.lua")
+
+
+def spacing_seconds(busy_share: float) -> float:
+    fullness = (busy_share - _CALM_SHARE) / (_BUSY_SHARE - _CALM_SHARE)
+    return _BUSY_SPACING_SECONDS * min(max(fullness, 0), 1)
+
+
+class Sweep(NamedTuple):
+    due: list[str]
+    next_deadline_ms: int | None
+    live_games: int
+    bot_backlog: int
+
+
+class Partition:
+    """Every answer from the store also renews `clock`, `resumed_ms` and `live_nodes`."""
+
+    def __init__(
+        self,
+        store: Store,
+        number: int,
+        node: str,
+        commit_seconds: Histogram,
+        kept_ms: int | None,
+        archived: "ArchivedGames | None",
+    ) -> None:
+        self._store, self.number, self.node = store, number, node
+        self.is_replicated = store.replicas > 0  # whether a commit waits for replicas
+        self._keys = PartitionKeys(number)
+        self.kept_ms = kept_ms  # for how long a finished game stays, unless the archive decides
+        self._archived = archived
+        self.clock = StoreClock()
+        self.resumed_ms = 0
+        self.live_nodes = {node.encode()}
+        self.node_changes = 0  # counted, for a node may come and go between two looks
+        self._commit_seconds = commit_seconds
+        workload = Workload()
+        self._commits = Batches(self._write, lambda: spacing_seconds(workload.share()))
+        self.commit_then = self._commits.add_then  # `commit` with a callback
+        self._was_cut_off = True
+
+    async def load(self, game_id: str, seats: int | None) -> tuple[StoredGame, bytes] | None:
+        """A game and its log. `seats` watch it through this node; None means that nobody does."""
+        keys = self._keys
+        nodes, fields, log = await self._run(
+            _LOAD,
+            [keys.nodes, keys.game(game_id), keys.log(game_id)],
+            [game_id, self.node, "" if seats is None else seats, keys.node_channels],
+        )
+        self._see_nodes(nodes)
+        if not fields:
+            return None
+        stored = StoredGame.of(dict(zip(fields[::2], fields[1::2], strict=True)))
+        return await with_rating_changes(self._store, stored), log
+
+    async def load_archived(self, game_id: str) -> tuple[StoredGame, bytes] | None:
+        return await read_archived(self._archived, game_id)
+
+    async def repair(self, stored: StoredGame, log: bytes) -> None:
+        """Rebuild a game that was loaded with a log that does not match, or raise."""
+        await repair(self._store, self._keys, stored, log, self.clock.now_ms())
+
+    async def sweep(self, most: int) -> Sweep:
+        keys = self._keys
+        nodes, due, next_deadline_ms, *counts = await self._run(
+            _SWEEP, [keys.nodes, keys.deadlines, *keys.job_queues], [self.node, most], urgent=True
+        )
+        self._see_nodes(nodes)
+        self._was_cut_off = False
+        return Sweep([game_id.decode() for game_id in due], next_deadline_ms or None, *counts)
+
+    async def hear_news(self, on_news: Callable[[News], None], on_gap: Callable[[], None]) -> None:
+        """Pass on other nodes' commits to the games that this node watches, until cancelled."""
+
+        def hear(message: bytes) -> None:
+            for news in read_news(message):
+                on_news(news)
+
+        await listen(self._store, self._keys.node_channels + self.node, hear, on_gap)
+
+    async def missing(self, game_ids: list[str]) -> list[str]:
+        """Those of these games that the store does not have."""
+        missing = []
+        for first in range(0, len(game_ids), _KEYS_A_CALL):
+            batch = game_ids[first : first + _KEYS_A_CALL]
+            names = list(map(self._keys.game, batch))
+            if await self._store.call("EXISTS", *names) < len(names):
+                found = await asyncio.gather(*(self._store.call("EXISTS", name) for name in names))
+                missing += [one for one, is_there in zip(batch, found, strict=True) if not is_there]
+        return missing
+
+    async def postpone(self, game_id: str, by_ms: int) -> None:
+        await self._store.call(
+            "ZADD", self._keys.deadlines, "XX", self.clock.now_ms() + by_ms, game_id
+        )
+
+    async def drop_deadline(self, game_id: str) -> None:
+        await self._store.call("ZREM", self._keys.deadlines, game_id)
+
+    async def end_lease(self) -> None:
+        await self._store.call("ZREM", self._keys.nodes, self.node)
+
+    def commit(self, change: Change) -> asyncio.Future[int]:
+        """1, or 0 on a conflict. After a `StoreError` the outcome is unknown."""
+        return self._commits.add(change)
+
+    async def close(self) -> None:
+        await self._commits.close()
+
+    def _see_nodes(self, leaseholders: list[bytes]) -> None:
+        nodes = {self.node.encode(), *leaseholders}
+        self.node_changes += nodes != self.live_nodes
+        self.live_nodes = nodes
+
+    async def _write(self, changes: list[Change]) -> list[Any]:
+        keys = self._keys
+        names = [keys.deadlines, keys.results, *keys.job_queues]
+        for change in changes:
+            names += (keys.game(change.game_id), keys.log(change.game_id))
+        packed = pack_changes(changes)
+        args: list[Argument] = [self.node, keys.node_channels, DECISION_LIFE_MS, *packed]
+        with self._commit_seconds.time():
+            return await self._run(_COMMIT, names, args, durable=True, urgent=True)
+
+    async def _run(
+        self, script: Script, keys: list[str], args: Sequence[Argument], **how: bool
+    ) -> list[Any]:
+        # A load records nothing, so it must not see an outage that the next node would not.
+        is_suspicious = self._was_cut_off and script is not _LOAD
+        args = [*args, _SUSPECTED_OUTAGE_MS if is_suspicious else _OUTAGE_MS]
+        asked_at_ms = local_ms()
+        try:
+            reply = await self._store.run(script, [self._keys.pulse, *keys], args, **how)
+        except StoreError:
+            self._was_cut_off = True
+            raise
+        now_ms, resumed_ms, *rest = reply
+        self.clock.set(now_ms, asked_at_ms)
+        self.resumed_ms = max(self.resumed_ms, resumed_ms)
+        return list(rest)

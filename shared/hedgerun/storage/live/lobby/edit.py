@@ -1,0 +1,185 @@
+"""One change to the lobby: what it reads of tickets and rooms, and what it then writes."""
+
+import hashlib
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from hedgerun.protocol.messages import Matched, RoomChanged
+from hedgerun.runtime.redis.store import Store
+from hedgerun.runtime.redis.transaction import Transaction
+from hedgerun.runtime.streams.sending import send
+from hedgerun.storage.formats.stream_entries import Handoff, Notice
+from hedgerun.storage.formats.tickets_and_rooms import Receipt, Room, Seating, Ticket
+from hedgerun.storage.live import keys
+from hedgerun.storage.live.lobby.online import find_online
+
+_HOUR_MS = 3_600_000
+_ROOM_AFTERLIFE_MS = _HOUR_MS  # for which a started or closed room can still be read
+_REVIEW_MS = 2_000  # how often an open room is checked for who has come or gone away
+_SEATING_MS = _HOUR_MS  # a game node removes it much sooner, if any runs
+_NOTICE_MS = 60_000  # for a game node that was cut off from the store to catch up
+_RECEIPT_MS = 24 * _HOUR_MS
+_MATCHED_TICKET_MS = 24 * _HOUR_MS  # longer than the longest quick match
+
+
+class Queue(NamedTuple):
+    """The front of one variant's queue, as it was read."""
+
+    length: int  # of the whole queue
+    is_whole: bool
+    tickets: list[Ticket]  # oldest first
+    as_read: dict[str, bytes]  # each player's ticket, for `seat_tickets` to see if it has changed
+
+
+class LobbyEdit:
+    def __init__(self, store: Store, transaction: Transaction, now_ms: int) -> None:
+        self._store, self._transaction, self.now_ms = store, transaction, now_ms
+        self._saved_rooms: dict[str, Room] = {}
+
+    async def ticket(self, player: str) -> Ticket | None:
+        value = await self._read(keys.ticket(player))
+        return Ticket.unpack(value) if value else None
+
+    async def room(self, code: str | None) -> Room | None:
+        """A room as it was last written, which may be open past its deadline."""
+        if code in self._saved_rooms:
+            return self._saved_rooms[code]
+        value = code and await self._read(keys.room(code))
+        return Room.unpack(value) if value else None
+
+    async def last_room_code(self, player: str) -> str | None:
+        code = await self._read(keys.room_of(player))
+        return code.decode() if code else None
+
+    async def room_codes(self, player: str) -> set[str]:
+        """Every room that may still name the player."""
+        codes = await self._store.call("ZRANGE", keys.rooms_of(player), 0, -1)
+        return {code.decode() for code in (*codes, await self._read(keys.room_of(player))) if code}
+
+    async def rematch_code(self, game_id: str) -> str | None:
+        code = await self._read(keys.rematch(game_id))
+        return code.decode() if code else None
+
+    async def code_that_started(self, game_id: str) -> str | None:
+        code = await self._read(keys.room_that_started(game_id))
+        return code.decode() if code else None
+
+    async def receipt(self, idempotency_key: str) -> Receipt | None:
+        value = await self._read(_receipt_key(idempotency_key))
+        return Receipt.unpack(value) if value else None
+
+    def write_receipt(self, idempotency_key: str, receipt: Receipt) -> None:
+        key = _receipt_key(idempotency_key)
+        self._transaction.write("SET", key, receipt.pack(), "PX", _RECEIPT_MS)
+
+    async def online(self, players: Collection[str]) -> set[str]:
+        """Those with a socket open. That may change before this edit commits."""
+        return await find_online(self._store, players)
+
+    def enqueue(self, ticket: Ticket, for_ms: int) -> None:
+        # The queue holds the ticket itself, so that a pairing pass needs no other read.
+        packed = ticket.pack()
+        self._transaction.write("SET", keys.ticket(ticket.player), packed, "PX", for_ms)
+        self._transaction.write("ZADD", keys.queue(ticket.variant), ticket.since_ms, packed)
+
+    async def leave_queue(self, player: str) -> None:
+        packed = await self._read(keys.ticket(player))
+        if packed and (ticket := Ticket.unpack(packed)).game is None:
+            self._transaction.write("ZREM", keys.queue(ticket.variant), packed)
+            self._transaction.write("DEL", keys.ticket(player))
+
+    async def rename(self, player: str, name: str, *, is_forced: bool = False) -> None:
+        """In their waiting ticket, and in their open room unless they typed a name for it.
+
+        A forced name replaces a typed one too, and in every room that names them.
+        """
+        write, packed = self._transaction.write, await self._read(keys.ticket(player))
+        if packed and (ticket := Ticket.unpack(packed)).game is None:
+            renamed = ticket.model_copy(update={"name": name}).pack()
+            write("SET", keys.ticket(player), renamed, "KEEPTTL")
+            write("ZREM", keys.queue(ticket.variant), packed)
+            write("ZADD", keys.queue(ticket.variant), ticket.since_ms, renamed)
+        codes = await self.room_codes(player) if is_forced else [await self.last_room_code(player)]
+        for code in codes:
+            if (room := await self.room(code)) and (is_forced or room.status == "open"):
+                self._rename_in(room, player, name, is_forced=is_forced)
+
+    def write_room(self, room: Room, *, is_new: bool) -> None:
+        self._saved_rooms[room.code] = room
+        write = self._transaction.write
+        open_ms = room.closes_ms - self.now_ms if room.status == "open" else 0
+        kept_ms = open_ms + _ROOM_AFTERLIFE_MS
+        write("SET", keys.room(room.code), room.pack(), "PX", kept_ms)
+        if room.status == "open":
+            self.plan_review(room)
+            for player in room.people:
+                write("SET", keys.room_of(player), room.code, "PX", open_ms)
+        else:
+            self.drop_room_deadline(room.code)
+        for rooms in map(keys.rooms_of, room.named):
+            write("ZADD", rooms, self.now_ms + kept_ms, room.code)
+            write("ZREMRANGEBYSCORE", rooms, "-inf", self.now_ms)
+            write("PEXPIRE", rooms, kept_ms, "NX")
+            write("PEXPIRE", rooms, kept_ms, "GT")
+        if room.game:
+            write("SET", keys.room_that_started(room.game), room.code, "PX", kept_ms)
+        if room.rematch_of and is_new:
+            write("SET", keys.rematch(room.rematch_of), room.code, "PX", kept_ms)
+
+    async def forget(self, player: str) -> None:
+        await self.leave_queue(player)
+        for key in (keys.ticket(player), keys.room_of(player), keys.rooms_of(player)):
+            self._transaction.write("DEL", key)
+
+    def plan_review(self, room: Room) -> None:
+        at_ms = min(room.closes_ms, self.now_ms + _REVIEW_MS)
+        self._transaction.write("ZADD", keys.ROOM_DEADLINES, at_ms, room.code)
+
+    def drop_room_deadline(self, code: str) -> None:
+        self._transaction.write("ZREM", keys.ROOM_DEADLINES, code)
+
+    def seat_tickets(self, tickets: list[Ticket], queue: Queue, seating: Seating) -> None:
+        """Seat tickets as they were read from a queue, unless any has changed since."""
+        packed = [queue.as_read[ticket.player] for ticket in tickets]
+        for ticket, as_read in zip(tickets, packed, strict=True):
+            key = keys.ticket(ticket.player)
+            matched = ticket.model_copy(update={"game": seating.game})
+            self._transaction.expect(key, as_read)
+            self._transaction.write("SET", key, matched.pack(), "PX", _MATCHED_TICKET_MS)
+        self._transaction.write("ZREM", keys.queue(seating.variant), *packed)
+        self.seat(seating)
+
+    def seat(self, seating: Seating) -> None:
+        """Hand a table to the game service, and tell its players."""
+        game_id = seating.game
+        self._transaction.write("SET", keys.seating(game_id), seating.pack(), "PX", _SEATING_MS)
+        send(self._transaction, keys.HANDOFFS, Handoff(game=game_id))
+        self.notify((one.player for one in seating.entrants if one.player), Matched(game=game_id))
+
+    def notify(self, players: Iterable[str], message: Matched | RoomChanged) -> None:
+        notice = Notice(players=list(players), message=message)
+        send(self._transaction, keys.NOTICES, notice, oldest_ms=self.now_ms - _NOTICE_MS)
+
+    def _rename_in(self, room: Room, player: str, name: str, *, is_forced: bool) -> None:
+        members = tuple(
+            one.model_copy(update={"name": name, "is_name_typed": False})
+            if one.player == player and (is_forced or not one.is_name_typed)
+            else one
+            for one in room.members
+        )
+        left_out = tuple(
+            one.model_copy(update={"name": name}) if one.player == player else one
+            for one in room.left_out
+        )
+        if (members, left_out) != (room.members, room.left_out):
+            changes = {"members": members, "left_out": left_out, "has_news": True}
+            write = self._transaction.write
+            write("SET", keys.room(room.code), room.model_copy(update=changes).pack(), "KEEPTTL")
+            write("ZADD", keys.ROOM_DEADLINES, 0, room.code)  # its review tells the others
+
+    async def _read(self, key: str) -> bytes | None:
+        return await self._transaction.read(self._store, key)
+
+
+def _receipt_key(idempotency_key: str) -> str:
+    return keys.receipt(hashlib.sha256(idempotency_key.encode(errors="surrogateescape")).digest())

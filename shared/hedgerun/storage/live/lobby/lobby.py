@@ -1,0 +1,86 @@
+"""Reading the lobby, and committing changes to it."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
+
+from hedgerun.core.variants import VARIANTS
+from hedgerun.runtime.errors import UnreadableError
+from hedgerun.runtime.redis.clock import StoreClock, local_ms
+from hedgerun.runtime.redis.scripts import Script
+from hedgerun.runtime.redis.store import Store
+from hedgerun.runtime.redis.transaction import Transaction, commit_each, until_committed
+from hedgerun.storage.formats.tickets_and_rooms import Ticket
+from hedgerun.storage.live import keys
+from hedgerun.storage.live.lobby.edit import LobbyEdit, Queue
+from hedgerun.storage.live.lobby.online import OnlineList
+
+T = TypeVar("T")
+
+_NOTICES_AT_ONCE = 500
+_SURVEY = Script("hedgerun.storage.live.lua", "survey.lua")
+
+
+class Survey(NamedTuple):
+    now_ms: int
+    open_rooms: int
+    overdue_rooms: list[str]  # for a review
+    queues: dict[str, Queue]  # by variant
+
+
+class Lobby:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.clock = StoreClock()
+
+    def online_list(self, node: str) -> OnlineList:
+        return OnlineList(self._store, node)
+
+    def reader(self) -> LobbyEdit:
+        """An edit that is never committed."""
+        return self._edit(Transaction())
+
+    async def change(self, decide: Callable[[LobbyEdit], Awaitable[T]]) -> T:
+        """Decide, and decide again if anything that was read has changed."""
+        return await until_committed(self._store, lambda change: decide(self._edit(change)))
+
+    async def try_each(self, decisions: Sequence[Callable[[LobbyEdit], None]]) -> list[bool]:
+        """Commit independent changes in one call, and say of each whether it held."""
+        transactions = [Transaction() for _ in decisions]
+        for decide, transaction in zip(decisions, transactions, strict=True):
+            decide(self._edit(transaction))
+        return await commit_each(self._store, transactions)
+
+    async def survey(self, ticket_life_ms: int, most_tickets: int) -> Survey:
+        """All that a pairing pass needs. It drops older tickets, and sets the clock."""
+        asked_at_ms = local_ms()
+        now_ms, open_rooms, overdue, *queues = await self._store.run(
+            _SURVEY,
+            [keys.ROOM_DEADLINES, *map(keys.queue, VARIANTS)],
+            [ticket_life_ms, most_tickets],
+        )
+        self.clock.set(now_ms, asked_at_ms)
+        by_variant = {name: _queue(*queue) for name, queue in zip(VARIANTS, queues, strict=True)}
+        return Survey(now_ms, open_rooms, [code.decode() for code in overdue], by_variant)
+
+    async def remove_notices(self, player: str) -> None:
+        """Those that name a player. On a quiet server, no later notice would trim them."""
+        start, call = b"-", self._store.call
+        while page := await call("XRANGE", keys.NOTICES, start, "+", "COUNT", _NOTICES_AT_ONCE):
+            if theirs := [entry for entry, fields in page if player.encode() in fields[b"m"]]:
+                await call("XDEL", keys.NOTICES, *theirs)
+            if len(page) < _NOTICES_AT_ONCE:
+                return
+            start = b"(" + page[-1][0]
+
+    def _edit(self, transaction: Transaction) -> LobbyEdit:
+        return LobbyEdit(self._store, transaction, self.clock.now_ms())
+
+
+def _queue(length: int, front: list[bytes]) -> Queue:
+    queue = Queue(length, length == len(front), [], {})
+    for value in front:
+        with suppress(UnreadableError):  # it holds nobody up, and goes when it is overdue
+            queue.tickets.append(ticket := Ticket.unpack(value))
+            queue.as_read[ticket.player] = value
+    return queue
