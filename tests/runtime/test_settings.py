@@ -34,6 +34,8 @@ def test_rate_limits_are_on_or_off(monkeypatch, typed, meant):
         ("RATE_LIMITS", "sometimes"),
         ("REDIS_URL", "postgres://user:secret@host"),
         ("PUBLIC_URL", "play.example.org"),
+        ("CONTACT_URL", "javascript:alert(1)"),
+        ("CONTACT_URL", "ada@example.org"),
         ("TRUSTED_PROXIES", "10.0.0.0/8, gateway"),
         ("ALLOWED_ORIGINS", "example.org"),
         ("HISTORY_DAYS", "400"),

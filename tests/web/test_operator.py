@@ -17,9 +17,12 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 SITE_PORT = free_port()
 SITE, STRANGER = f"http://localhost:{SITE_PORT}", f"http://hedgerun.test:{SITE_PORT}"
+NAME, CONTACT = 'Zoë\'s "<b>$club</b>" & the rest of the valley', "mailto:zoe@example.org"
 SETTINGS = {
     "turn_seconds": 600,
     "server_key": SERVER_KEY,
+    "site_name": NAME,
+    "contact_url": CONTACT,
     "frame_ancestors": f"{SITE}/, https://*.example.org",
 }
 BANNED = "You are banned from this server"
@@ -49,6 +52,16 @@ async def site():
     await web.TCPSite(runner, "127.0.0.1", SITE_PORT).start()
     yield
     await runner.cleanup()
+
+
+async def test_the_page_shows_the_sites_name_as_text_and_its_contact_on_a_phone(arrive):
+    page = (await arrive("/", PHONE)).page
+    await expect(page.get_by_role("link", name="Contact")).to_have_attribute("href", CONTACT)
+    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    await page.get_by_role("link", name="Strategy").click()
+
+    await expect(page.locator(".brand")).to_have_text(NAME)
+    await expect(page).to_have_title(f"Strategy · {NAME}")
 
 
 async def test_a_player_sees_a_notice_as_text_and_is_told_of_an_ending_and_a_ban(arrive, admin):

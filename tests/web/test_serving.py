@@ -6,13 +6,14 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
+from hedgerun.settings import Settings
 from hedgerun.web.routes import add_routes
 
 
 @pytest.fixture
 async def client():
     app = web.Application()
-    add_routes(app)
+    add_routes(app, Settings())
     async with TestClient(TestServer(app)) as client:
         yield client
 

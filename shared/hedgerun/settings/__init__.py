@@ -46,6 +46,14 @@ def _web_address(text: str) -> str:
     return str(url).rstrip("/")
 
 
+def _contact(text: str) -> str:
+    url = URL(text)
+    is_page = url.scheme in ("http", "https") and url.host
+    if not (is_page or (url.scheme == "mailto" and "@" in url.path)):
+        raise ValueError("should be like https://example.org/contact or mailto:ada@example.org")
+    return str(url)
+
+
 def _origin(text: str) -> str:
     if text == "*":
         return text
@@ -108,6 +116,12 @@ class Settings(BaseSettings):
         None,
         description="The address that players open, which may have a path. Base of links and QR "
         "codes. By default taken from the request.",
+    )
+    site_name: str = Field(
+        "Hedgerun", min_length=1, max_length=60, description="The name at the top of the page."
+    )
+    contact_url: Annotated[str, AfterValidator(_contact)] | None = Field(
+        None, description="Where the page's Contact link leads: `https://…` or `mailto:…`."
     )
     turn_seconds: Seconds | None = Field(None, description="Replaces the rules' time for a turn.")
     bank_seconds: Seconds | None = Field(None, description="Replaces Pointrush's bank.")

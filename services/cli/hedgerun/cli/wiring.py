@@ -70,9 +70,7 @@ async def serving(
 ) -> AsyncIterator[None]:
     api = new_api(settings, storage, metrics, key_file)
     if "game" in names:
-        web_client.add_routes(
-            api.app, api.callers.base_path, settings.public_url, settings.frame_ancestors
-        )
+        web_client.add_routes(api.app, settings, api.callers.base_path)
         reference.add_routes(api.app, settings.public_url)
     wanted = set(names) if storage.archive else set(names) - {"archive"}
     services = [

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from string import Template
 
+from hedgerun.settings import Settings
+
 STATIC = Path(__file__).parent / "static"
 _ENTRY = "js/main.js"
 # Sent as one file, in this order, which saves requests and compresses better.
@@ -48,7 +50,7 @@ class Site:
     version: str
 
 
-def load_site(base_path: str, public_url: str | None = None) -> Site:
+def load_site(base_path: str, settings: Settings) -> Site:
     files = {
         path.relative_to(STATIC).as_posix(): Asset.of(content_type, path.read_bytes())
         for path in sorted(STATIC.rglob("*"))
@@ -65,7 +67,12 @@ def load_site(base_path: str, public_url: str | None = None) -> Site:
     )
     template = Template((STATIC / "index.html").read_text(encoding="utf-8"))
     page = template.substitute(
-        home=home, static=base, modules=modules, public_url=html.escape(public_url or "")
+        home=home,
+        static=base,
+        modules=modules,
+        public_url=html.escape(settings.public_url or ""),
+        site_name=html.escape(settings.site_name),
+        contact_url=html.escape(settings.contact_url or ""),
     )
     return Site(Asset.of("text/html; charset=utf-8", page.encode()), files, version)
 

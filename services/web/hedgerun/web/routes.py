@@ -1,11 +1,11 @@
 """Serves the page and its files."""
 
 import re
-from collections.abc import Sequence
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
+from hedgerun.settings import Settings
 from hedgerun.web.assets import Asset, load_site
 
 # The addresses of the screens in static/js/main.js.
@@ -46,15 +46,10 @@ _SDK_HEADERS = {"Cache-Control": "no-cache", hdrs.ACCESS_CONTROL_ALLOW_ORIGIN: "
 _ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?![.0-9]*[1-9]))", re.IGNORECASE)
 
 
-def add_routes(
-    app: web.Application,
-    base_path: str = "",
-    public_url: str | None = None,
-    frame_ancestors: Sequence[str] = (),
-) -> None:
+def add_routes(app: web.Application, settings: Settings, base_path: str = "") -> None:
     """Serve the web client from `app`, which browsers find under `base_path`."""
-    site = load_site(base_path, public_url)
-    framing = " ".join(["frame-ancestors", *(frame_ancestors or ["'none'"])])
+    site = load_site(base_path, settings)
+    framing = " ".join(["frame-ancestors", *(settings.frame_ancestors or ["'none'"])])
     page_headers = _PAGE_HEADERS | {"Content-Security-Policy": "; ".join([*_POLICY, framing])}
 
     async def page(request: web.Request) -> web.Response:

@@ -2,6 +2,7 @@
 
 import { address, pathAt } from "./browser/address.js";
 import { deadEndView, failureView } from "./ui/failure.js";
+import { SITE_NAME } from "./ui/site.js";
 import { render } from "./vendor/lit-html.js";
 
 /**
@@ -86,7 +87,7 @@ export function startRouter(outlet, screens, onVisit) {
       };
     /** @type {Visit["draw"]} */
     const draw = (title, view) => {
-      document.title = title ? `${title} · Hedgerun` : "Hedgerun";
+      document.title = title ? `${title} · ${SITE_NAME}` : SITE_NAME;
       keepingFocus(root, () => render(view, root));
     };
     return {

@@ -12,6 +12,7 @@ import { submitted } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 import { capitalised, variantById } from "../ui/names.js";
 import { action, ignoreRefusal } from "../ui/notices.js";
+import { CONTACT_LINK } from "../ui/site.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { chosenSeat, linkedChoice, remember, rememberedChoice, USUAL_OPTIONS } from "./choice.js";
 import { chosenClock, clockFields } from "./clocks.js";
@@ -30,6 +31,7 @@ const MORE_LINKS = html`
     <a class="button" href=${address("/live")}>Watch</a>
     <a class="button" href=${address("/learn")}>Tutorial</a>
     <a class="button" href=${address("/strategy")}>Strategy</a>
+    ${CONTACT_LINK}
   </nav>`;
 
 const SECOND_GAME = {

@@ -4,6 +4,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
 import { capitalised } from "./names.js";
 import { toast } from "./notices.js";
+import { SITE_NAME } from "./site.js";
 
 const ONLY_THIS_COMPUTER = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
 
@@ -46,7 +47,7 @@ function copyBySelection(text) {
  * @param {string} url */
 export function shareButton(url) {
   if (!("share" in navigator)) return nothing;
-  const text = "Play Hedgerun with me";
+  const text = `Play with me on ${SITE_NAME}`;
   // Closing the sheet unused rejects too.
   const share = () => navigator.share({ text, url }).catch(() => {});
   return html`<button @click=${share}>${icon("share")}Share</button>`;
