@@ -168,8 +168,8 @@ async def test_a_header_that_is_not_text_is_no_fault_of_the_servers(one_world, h
         writer.close()
 
 
-async def test_choices_are_read_in_any_case_and_unknown_fields_are_ignored(one_world):
-    asked = {"variant": " WallRush-Center", "mode": "Computer", "level": "HARD", "colour": "red"}
+async def test_choices_are_read_in_any_case(one_world):
+    asked = {"variant": " WallRush-Center", "mode": "Computer", "level": "HARD"}
     _, game = await post(one_world, "/v1/games", asked, (await one_world.player()).token)
     assert (game["variant"], game["seats"][1]["bot"]) == ("wallrush-centre", "hard")
 

@@ -63,7 +63,7 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
 
     async def ask(name, player=None, body=None, *, refused=None, query=None, **parts):
         method, path, operation = by_name[name]
-        assert bool(player) == bool(operation["security"])
+        assert {} in operation["security"] or bool(player) == bool(operation["security"])
         if body:
             check(operation["requestBody"]["content"]["application/json"]["schema"], body)
         headers = {"Authorization": f"Bearer {player['token']}"} if player else {}

@@ -1,4 +1,4 @@
-"""The first release, taken from git, and a way to run programs on it."""
+"""The last release, taken from git, and a way to run programs on it."""
 
 import asyncio
 import json
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-RELEASE = "eb5ba1d97f75b5a1a36e642af0cf407a6addc0f0"
+RELEASE = "bb4d45a4fb6058cb976a8a934eae5cbaf758a0b5"
 PARTS = ["examples", *(f"shared/hedgerun/{name}" for name in ("client", "core", "protocol"))]
 ROOT = Path(__file__).parents[2]
 _PROGRAM_SECONDS = 60

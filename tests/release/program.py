@@ -1,4 +1,4 @@
-"""program.py URL PROXY_URL HURRIED_URL: uses all of the first release's client, as its users do.
+"""program.py URL PROXY_URL HURRIED_URL: uses the last release's client, as its users do.
 
 It stands for programs that are out of our reach. If it fails, change the server or the client.
 """

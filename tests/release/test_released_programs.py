@@ -1,4 +1,4 @@
-"""Programs that were written against the first release keep working."""
+"""Programs that were written against the last release keep working."""
 
 import asyncio
 import json
@@ -58,12 +58,11 @@ async def test_todays_client_has_every_released_name_field_and_parameter(pythons
     released, today = map(json.loads, await asyncio.gather(*outputs))
 
     assert "Client.quick_match" in released
-    assert "Error.game" in today.keys() - released.keys(), "The two clients must differ."
     assert released.keys() - today.keys() == set()
     for name, parameters in released.items():
         kept = [parameter for parameter in today[name] if parameter in parameters]
         added = [parameter for parameter in today[name] if parameter not in parameters]
         assert kept == parameters, name
         assert all(default is not None or kind == "VAR_KEYWORD" for _, kind, default in added), name
-        by_position = [each for each in parameters if each[1] != "KEYWORD_ONLY"]
+        by_position = [each for each in parameters if "POSITIONAL" in each[1]]
         assert today[name][: len(by_position)] == by_position, name

@@ -10,7 +10,7 @@ from hedgerun.protocol.clock_choice import ClockChoice
 from hedgerun.protocol.fields import AnyCase, Name, VariantId
 from hedgerun.protocol.games import ListedGames, ResultView, SeatSummary
 from hedgerun.protocol.limits import NOTICE_CHARACTERS
-from hedgerun.protocol.models import ExactBody, ExactQuery, Open, View
+from hedgerun.protocol.models import Body, Open, Query, View
 from hedgerun.protocol.names import shown_name
 from hedgerun.protocol.timestamps import Timestamp
 
@@ -27,11 +27,11 @@ def _shown_text(typed: str) -> str:
     return text
 
 
-class UserRequest(ExactBody):
+class UserRequest(Body):
     name: Name = None
 
 
-class PlayerChange(ExactBody):
+class PlayerChange(Body):
     name: Name = None
     banned: bool | None = None
 
@@ -42,11 +42,11 @@ class PlayerChange(ExactBody):
         return self
 
 
-class SeatLinkRequest(ExactBody):
+class SeatLinkRequest(Body):
     game: str | None = Field(None, description="The game that the link opens. By default, home.")
 
 
-class TableRequest(ExactBody, ClockChoice):
+class TableRequest(Body, ClockChoice):
     variant: VariantId = DEFAULT_VARIANT
     players: list[str | None] = Field(
         description="For each seat in order, a player's id, or null for a computer."
@@ -73,12 +73,12 @@ class TableRequest(ExactBody, ClockChoice):
         return self
 
 
-class NoticeRequest(ExactBody):
+class NoticeRequest(Body):
     text: Annotated[str, Field(max_length=NOTICE_CHARACTERS), AfterValidator(_shown_text)]
     drain: bool = Field(False, description="Refuse new games, while the live ones play on.")
 
 
-class PageQuery(ExactQuery):
+class PageQuery(Query):
     after: str = Field(
         "", pattern=r"^[0-9a-z.-]{0,60}$", description="The `next` of the page before."
     )

@@ -49,8 +49,13 @@ def checked(validate: Callable[[Any], T], fields: Fields) -> T:
     """Validate input, and turn its first fault into a sentence that names the field."""
     try:
         return validate(fields)
-    except ValidationError as faults:
-        fault = faults.errors()[0]
+    except ValidationError as error:
+        faults = error.errors(include_url=False)
+    # A misspelt name comes first, because it is often why another field is missing.
+    fault = next((each for each in faults if each["type"] == "extra_forbidden"), faults[0])
+    if fault["type"] == "extra_forbidden":
+        name = quoted(".".join(map(str, fault["loc"])))
+        raise ApiError("bad_request", f"This route takes no field or parameter {name}.")
     if fault["type"] == "union_tag_not_found":
         raise ApiError("bad_request", "type: Field required.")
     if fault["type"] == "union_tag_invalid":

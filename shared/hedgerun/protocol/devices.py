@@ -2,11 +2,11 @@
 
 from pydantic import Field
 
-from hedgerun.protocol.models import ExactBody, View
+from hedgerun.protocol.models import Body, View
 from hedgerun.protocol.players import NewPlayer
 
 
-class TokenRequest(ExactBody):
+class TokenRequest(Body):
     code: str = Field(
         repr=False,
         max_length=500,

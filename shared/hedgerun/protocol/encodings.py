@@ -4,7 +4,7 @@ import codecs
 
 from pydantic import Base64Bytes, Field
 
-from hedgerun.protocol.models import ExactBody, View
+from hedgerun.protocol.models import Body, View
 
 # Python's name for each encoding that is read, and the name that IANA gives it.
 _ENCODINGS = {
@@ -30,7 +30,7 @@ def encoding_of(head: bytes) -> str:
     return "utf-8" if name == "ascii" else name  # an export may have its first accent much later
 
 
-class FileHead(ExactBody):
+class FileHead(Body):
     head: Base64Bytes = Field(strict=False, description="The file's first bytes, in Base64.")
 
 

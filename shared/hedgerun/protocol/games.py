@@ -2,14 +2,14 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import Field, model_validator
 
 from hedgerun.core.game import STAND_IN, Leaving, Level, Mode, SeatState
 from hedgerun.core.position import Cause, Reason, Result
 from hedgerun.core.variants import DEFAULT_VARIANT, VARIANTS, Colour
 from hedgerun.protocol.clock_choice import ClockChoice
 from hedgerun.protocol.fields import AnyCase, Name, Ply, TypedMove, VariantId
-from hedgerun.protocol.models import Body, ExactBody, ExactQuery, Open, View, finer_cause
+from hedgerun.protocol.models import Body, Open, Query, View, finer_cause
 from hedgerun.protocol.players import RatingChangeView
 from hedgerun.protocol.positions import Moves, Turn
 from hedgerun.protocol.timestamps import Timestamp
@@ -67,22 +67,22 @@ class MoveRequest(Body):
     move: TypedMove
 
 
-class TakebackRequest(ExactBody):
+class TakebackRequest(Body):
     ply: Ply
 
 
-class EventsQuery(BaseModel):
+class EventsQuery(Query):
     after: int = Field(0, ge=0, description="The last `seq` that the client has.")
 
 
-class HistoryQuery(BaseModel):
+class HistoryQuery(Query):
     before: str | None = Field(
         None, pattern=r"^[0-9]{13}\.[0-9a-z-]+$", description="The `next` of the page before."
     )
     limit: int = Field(20, ge=1, le=100)
 
 
-class ListingQuery(ExactQuery):
+class ListingQuery(Query):
     variant: VariantId | None = Field(None, description="By default all.")
     limit: int = Field(20, ge=1, le=100)
 
@@ -141,7 +141,7 @@ class GameView(View):
     bank_seconds: BankSeconds = None
     resumes_in_ms: ResumesInMs = None
     listed: bool = False
-    started_at: Timestamp = Field(default_factory=str)  # blank from a server of the first release
+    started_at: Timestamp
     ended_at: Timestamp | None = None
     start_ply: StartPly = 0
     takebacks: Takebacks = 0
@@ -194,7 +194,7 @@ class GameSummary(View):
     rated: bool
     ply: int
     result: ResultView
-    started_at: Timestamp = Field(default_factory=str)  # blank from a server of the first release
+    started_at: Timestamp
     ended_at: Timestamp
     seats: list[SeatSummary]
     start_ply: StartPly = 0

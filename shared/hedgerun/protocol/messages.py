@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter
 
 from hedgerun.core.refusal import WallFault
 from hedgerun.protocol.events import GameEvent
@@ -18,6 +18,9 @@ MessageId = str | int | float
 
 
 class Request(Body):
+    # Unlike a route, the socket takes fields that it does not know, as its clients do.
+    model_config = ConfigDict(extra="ignore")
+
     id: MessageId | None = Field(None, description="Asks for an `ok` or `error` with this id.")
 
 

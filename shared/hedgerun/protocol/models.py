@@ -28,16 +28,9 @@ class View(BaseModel):
 
 class Body(BaseModel):
     # Strict, so that `"ply": true` is refused and not read as 1.
-    model_config = ConfigDict(strict=True)
+    model_config = ConfigDict(strict=True, extra="forbid")
 
 
-class ExactBody(Body):
-    """For routes that the first release did not have. The others must take unknown fields."""
-
-    model_config = ConfigDict(extra="forbid")
-
-
-class ExactQuery(BaseModel):
-    """As `ExactBody`."""
-
+class Query(BaseModel):
+    # Not strict, since every value in an address is text.
     model_config = ConfigDict(extra="forbid")

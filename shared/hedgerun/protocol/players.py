@@ -2,11 +2,11 @@
 
 from typing import Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import Field, model_validator
 
 from hedgerun.protocol.fields import Name, VariantId
 from hedgerun.protocol.limits import NAME_CHARACTERS
-from hedgerun.protocol.models import Body, View
+from hedgerun.protocol.models import Body, Query, View
 
 
 class Naming(Body):
@@ -27,7 +27,7 @@ class Renaming(Body):
         return self
 
 
-class LeaderboardQuery(BaseModel):
+class LeaderboardQuery(Query):
     variant: VariantId = "wallrush-2"
     limit: int = Field(50, ge=1, le=100)
 

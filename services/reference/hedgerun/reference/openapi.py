@@ -113,7 +113,9 @@ def _add_example(operation: Json, route: Route, example: Json) -> None:
 def _security(route: Route) -> list[Json]:
     if route.needs_the_server_key:
         return [{"serverKey": []}]
-    return [{"token": []}] if route.needs_a_token else []
+    if route.needs_a_token:
+        return [{"token": []}]
+    return [{}, {"token": []}] if route.identity else []
 
 
 def _answers_json(route: Route) -> bool:

@@ -39,7 +39,7 @@ def _curl(method: str, path: str, operation: Json) -> str:
     path = path.format(**{one["name"]: one["example"] for one in given})
     query = urlencode({one["name"]: one["example"] for one in given if one["in"] == "query"})
     lines = [f'curl -X {method.upper()} "$URL{path}{"?" if query else ""}{query}"']
-    for scheme in operation["security"]:
+    for scheme in filter(None, operation["security"]):  # an empty one says that none is needed
         secret = "$TOKEN" if "token" in scheme else "$SERVER_KEY"
         lines.append(f'-H "Authorization: Bearer {secret}"')
     for content in operation.get("requestBody", {}).get("content", {}).values():

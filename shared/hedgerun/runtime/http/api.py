@@ -7,7 +7,7 @@ from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 from hedgerun.protocol.limits import BODY_BYTES
-from hedgerun.runtime.http import cors, ignored
+from hedgerun.runtime.http import cors
 from hedgerun.runtime.http.base_path import BasePath
 from hedgerun.runtime.http.callers import Callers
 from hedgerun.runtime.http.costs import Costs
@@ -42,7 +42,6 @@ class Api:
             client_max_size=BODY_BYTES + 1,
         )
         cors.allow(self.app, callers.is_listed)
-        self.app.on_response_prepare.append(ignored.name_ignored)
         self.app.router.add_get("/healthz", self._alive)
         self.app.router.add_get("/readyz", self._ready)
         self.app.router.add_get("/metrics", self._scrape)

@@ -9,9 +9,6 @@ from collections.abc import Callable
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-from hedgerun.runtime.http import ignored
-
-_READABLE = f"{hdrs.RETRY_AFTER}, {ignored.HEADER}"
 _PREFLIGHT = {
     hdrs.ACCESS_CONTROL_ALLOW_METHODS: "GET, POST, PATCH, DELETE",
     hdrs.ACCESS_CONTROL_ALLOW_HEADERS: "Authorization, Content-Type",
@@ -33,7 +30,7 @@ def allow(app: web.Application, is_listed: Callable[[str], bool]) -> None:
     async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
         if origin := listed_origin(request):
             response.headers[hdrs.ACCESS_CONTROL_ALLOW_ORIGIN] = origin
-            response.headers[hdrs.ACCESS_CONTROL_EXPOSE_HEADERS] = _READABLE
+            response.headers[hdrs.ACCESS_CONTROL_EXPOSE_HEADERS] = hdrs.RETRY_AFTER
             response.headers.add(hdrs.VARY, hdrs.ORIGIN)
 
     app.middlewares.insert(0, answer_preflights)

@@ -13,9 +13,9 @@ from pydantic import BaseModel
 from hedgerun.protocol.codecs import checked, from_json, to_json
 from hedgerun.protocol.errors import ApiError, missing_token
 from hedgerun.protocol.limits import BODY_BYTES, BYTES_A_UNIT, REQUESTS
+from hedgerun.protocol.models import Body, Query
 from hedgerun.runtime.http.callers import Callers
 from hedgerun.runtime.http.costs import Costs
-from hedgerun.runtime.http.ignored import note_ignored
 from hedgerun.runtime.http.limiter import Limiter
 from hedgerun.runtime.http.routing import Identity, Route
 from hedgerun.runtime.http.server_keys import ServerKeys
@@ -63,7 +63,7 @@ class Endpoint:
         if route.needs_the_server_key:
             admitted["operator"] = await self._server_keys.admit(bearer_token(request), address)
         # Read before its turn, so that a slow sender holds no place in the lane.
-        data = await _body(request) if "body" in route.parameters else b""
+        data = await _body(request) if request.body_exists else b""
         cost = route.cost + len(data) // BYTES_A_UNIT
         async with self._costs.turn(address, cost, urgent=route.is_urgent):
             answer = await self._handler(**await self._arguments(request, data), **admitted)
@@ -117,25 +117,29 @@ class Endpoint:
         limiter, route = self._limiter, self._route
         if route.identity:
             arguments[route.identity] = identity = await self._identify(request)
-            if route.is_rated_by_token:
+            if identity and route.is_rated_by_token:
                 await limiter.spend(route.rate, identity.id)
-        if request.query_string:
-            note_ignored(request, request.query, route.parameters.get("query"))
-        if model := route.parameters.get("query"):
-            given = {name: value for name, value in request.query.items() if value}
-            arguments["query"] = checked(model.model_validate, given)
-        if model := route.parameters.get("body"):
-            fields = from_json(data) if data.strip() else {}
-            note_ignored(request, fields, model)
-            arguments["body"] = checked(model.model_validate, fields)
+        if "query" in route.parameters:
+            arguments["query"] = read_query(request, route.parameters["query"])
+        elif request.query_string:
+            read_query(request, Query)
+        if "body" in route.parameters:
+            arguments["body"] = _read_fields(data, route.parameters["body"])
+        elif data:
+            _read_fields(data, Body)
         if "request" in route.parameters:
             arguments["request"] = request
         return arguments
 
-    async def _identify(self, request: web.Request) -> Identity:
-        if token := bearer_token(request):
-            return await self._sign_in(token)
-        raise missing_token()
+    async def _identify(self, request: web.Request) -> Identity | None:
+        try:
+            if token := bearer_token(request):
+                return await self._sign_in(token)
+            raise missing_token()
+        except ApiError as refusal:
+            if self._route.needs_a_token or refusal.code != "unauthorized":
+                raise
+            return None
 
 
 def bearer_token(request: web.Request) -> str | None:
@@ -143,6 +147,17 @@ def bearer_token(request: web.Request) -> str | None:
         case [scheme, token] if scheme.lower() == "bearer":
             return token
     return None
+
+
+def read_query(request: web.Request, model: type[Query]) -> Query:
+    """A parameter with an empty value counts as left out."""
+    known = model.model_fields
+    given = {name: value for name, value in request.query.items() if value or name not in known}
+    return checked(model.model_validate, given)
+
+
+def _read_fields(data: bytes, model: type[Body]) -> Body:
+    return checked(model.model_validate, from_json(data) if data.strip() else {})
 
 
 async def _body(request: web.Request) -> bytes:

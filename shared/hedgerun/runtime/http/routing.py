@@ -1,6 +1,9 @@
 """Routes as typed methods: a signature says what is read from a request, and what is answered.
 
-A parameter named `body` or `query` is validated by its model, and an `Identity` needs a token.
+A parameter named `body` or `query` is validated by its model, and a route with no such parameter
+refuses every field of that kind. An `Identity` needs a token. An `Identity | None` is None with no
+token, or with one that is refused.
+
 `request` is the request itself. Every path under `/v1/admin/` needs the server key, and `operator`
 is whoever sent it. Any other parameter is a part of the path. The answer is a model, text, an async
 iterator of text, or for status 204 None or a response with headers.
@@ -14,12 +17,14 @@ through `Lane.run`, or through `Lane.collect` if it can take over a few millisec
 import inspect
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, TypeVar, get_args, get_type_hints
 
 from hedgerun.protocol.errors import Code
 from hedgerun.protocol.limits import REQUESTS, Rate
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
+
+_OF_ANY_ROUTE: set[Code] = {"bad_request", "too_large", "rate_limited", "internal", "unavailable"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +49,11 @@ class Route:
     summary: str
     parameters: dict[str, Any]  # each one's type
     answer: Any
-    identity: str | None  # the name of the parameter that is an `Identity`
+    identity: str | None  # the name of the parameter that is an `Identity`, or may be one
 
     @property
     def needs_a_token(self) -> bool:
-        return self.identity is not None
+        return self.identity is not None and isinstance(self.parameters[self.identity], type)
 
     @property
     def needs_the_server_key(self) -> bool:
@@ -62,13 +67,9 @@ class Route:
     @property
     def errors(self) -> set[Code]:
         """Its own, and those that reading any such request can bring."""
-        codes: set[Code] = {*self.own_errors, "rate_limited", "internal", "unavailable"}
+        codes: set[Code] = {*self.own_errors, *_OF_ANY_ROUTE}
         if self.needs_a_token or self.needs_the_server_key:
             codes.add("unauthorized")
-        if "query" in self.parameters:
-            codes.add("bad_request")
-        if "body" in self.parameters:
-            codes.update(("bad_request", "too_large"))
         if "{" in self.path:
             codes.add("not_found")  # an empty part, for one, matches no route
         return codes
@@ -116,4 +117,5 @@ def routes_of(owner: type) -> Iterator[Route]:
 
 
 def _is_identity(kind: Any) -> bool:
-    return isinstance(kind, type) and issubclass(kind, Identity)
+    choices = get_args(kind) or (kind,)
+    return any(isinstance(each, type) and issubclass(each, Identity) for each in choices)

@@ -10,7 +10,9 @@ from hedgerun.game.socket.message_handler import MessageHandler
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.messages import MSGPACK_SUBPROTOCOL
+from hedgerun.protocol.models import Query
 from hedgerun.runtime.http.api import Api
+from hedgerun.runtime.http.endpoint import read_query
 from hedgerun.runtime.sockets.outbox import Flusher
 from hedgerun.runtime.sockets.socket import Socket
 
@@ -28,6 +30,7 @@ class SocketRoute:
         if not api.callers.may_open_a_socket(request):
             detail = "This page may not use this server. See HEDGERUN_ALLOWED_ORIGINS."
             raise ApiError("origin_not_allowed", detail)
+        read_query(request, Query)
         address = api.callers.address(request)
         await api.limiter.spend(limits.NEW_SOCKETS, address)
         # Compression would cost 130 KB a socket.
