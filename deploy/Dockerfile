@@ -13,8 +13,11 @@ RUN /opt/hedgerun/bin/pip install --no-cache-dir --no-deps . \
 
 FROM python:3.11.14-slim-trixie
 COPY --from=build /opt/hedgerun /opt/hedgerun
-ENV PATH=/opt/hedgerun/bin:$PATH
-RUN useradd --uid 10001 --no-create-home hedgerun
+ENV PATH=/opt/hedgerun/bin:$PATH HEDGERUN_DATA_DIR=/data
+RUN useradd --uid 10001 --no-create-home hedgerun \
+    && install -d -m 700 -o hedgerun /data
+# Only the default command uses it. Compose's services keep nothing.
+VOLUME /data
 USER 10001
 EXPOSE 8080
 CMD ["hedgerun", "serve", "--host", "0.0.0.0"]

@@ -16,7 +16,7 @@ import psutil
 import redis
 
 from benchmarks.server.figures import FOLDER, ROOT
-from hedgerun.cli.store_programs import find_server
+from hedgerun.cli.store.programs import find_server
 
 PEERS = ROOT / "benchmarks" / "peers"
 _START_SECONDS = 60

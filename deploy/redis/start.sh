@@ -42,19 +42,32 @@ has_room() {
 }
 
 # Redis says nothing of its disk. This tells the services, for their metrics and /readyz.
-watch_the_disk() {
+report_the_disk() {
+	disk=$(df -Pk . | awk 'NR == 2 { printf "%.0f %.0f", $4 * 1024, $2 * 1024 }')
+	cli spublish hr:disk "$disk $is_full"
+}
+
+# Until it is rewritten, the file holds all that has been deleted, such as an erased name. The first
+# rewrite comes soon, so that frequent restarts cannot put it off.
+look_after_redis() {
 	set +e
+	seconds_to_rewrite=30
 	while kill -0 $$ 2>/dev/null; do
 		if [ "$is_full" = 1 ] && has_room &&
 			cli config set appendfsync always min-replicas-to-write 0; then
 			echo "The disk has room again, so Redis takes writes." >&2
 			is_full=0
 		fi
-		disk=$(df -Pk . | awk 'NR == 2 { printf "%.0f %.0f", $4 * 1024, $2 * 1024 }')
-		cli spublish hr:disk "$disk $is_full"
+		report_the_disk
+		seconds_to_rewrite=$((seconds_to_rewrite - 1))
+		if [ "$seconds_to_rewrite" -le 0 ] && [ "$is_full" = 0 ] && cli bgrewriteaof; then
+			seconds_to_rewrite=900
+		fi
 		sleep 1
 	done
 }
+
+rm -f temp-* backup.* # copies of the data that a killed rewrite or backup has left
 
 if [ -f "$manifest" ]; then
 	last=$(awk '$6 == "i" { name = $2 } END { print name }' "$manifest")
@@ -70,5 +83,5 @@ if ! has_room; then
 	set -- "$@" --min-replicas-to-write 1 --appendfsync everysec
 fi
 
-watch_the_disk &
+look_after_redis &
 exec redis-server "$@"

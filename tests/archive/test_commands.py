@@ -41,7 +41,7 @@ async def test_with_no_redis_all_but_live_games_outlive_a_kill(tmp_path):
             assert await everything() == before
             assert [one.name for one in await ada.leaderboard("pointrush-2")] == ["Ada", "Bodil"]
             assert await code_of(bo.game(live.id)) == "unknown_game"
-    assert "only live games are not kept" in server.output
+    assert "a stop loses the games in play" in server.output
     assert f"Archive: {tmp_path}/archive.sqlite3" in server.output
     assert "Another Hedgerun is using" in second.stderr
 

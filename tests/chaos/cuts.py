@@ -16,7 +16,8 @@ from pathlib import Path
 
 import structlog
 
-from hedgerun.cli.own_store import OwnStore
+from hedgerun.cli.store.folder import DataFolder
+from hedgerun.cli.store.own_store import OwnStore
 from hedgerun.runtime.redis.connect import client_for
 from hedgerun.storage.live.keys import PartitionKeys
 from tests.support.processes import RedisServer
@@ -29,8 +30,8 @@ ZEROS = bytes(512)  # what a file holds where its size reached the disk, and its
 
 @asynccontextmanager
 async def own_store(data_dir, program):
-    async with OwnStore(program, data_dir) as store:
-        yield store.url
+    async with OwnStore(program, DataFolder(data_dir)) as store:
+        yield store.folder.store_url
 
 
 @asynccontextmanager

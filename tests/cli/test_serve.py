@@ -42,18 +42,6 @@ def store_process(server):
         return psutil.Process(store.info()["process_id"])
 
 
-async def test_with_no_redis_installed_it_plays_in_memory_and_says_so(tmp_path):
-    server = Hedgerun(data_dir=tmp_path, **QUICK)
-    server.env["PATH"] = str(tmp_path)
-    with server:
-        async with Client(server.url) as ada:
-            await ada.sign_up()
-            game = await play_to_the_end(ada, await ada.quick_match())
-
-    assert game.result.reason == "goal"
-    assert f"Hedgerun is at {server.url}\nStore: memory://, so only live games" in server.output
-
-
 async def test_sigterm_closes_sockets_with_1012_and_stops_all_it_started(needs_redis, tmp_path):
     with Hedgerun(data_dir=tmp_path, **QUICK) as server:
         children, store = descendants(server), store_process(server)

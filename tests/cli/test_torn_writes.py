@@ -2,7 +2,7 @@
 
 import pytest
 
-from hedgerun.cli.store_files import cut_torn_write
+from hedgerun.cli.store.files import cut_torn_write
 from hedgerun.runtime.errors import StartupError
 from tests.chaos.cuts import ZEROS, TornMove, compose, own_store
 from tests.support.stores import MULTI, installed

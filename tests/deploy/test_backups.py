@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from hedgerun.cli.store_programs import find_server
+from hedgerun.cli.store.programs import find_server
 from hedgerun.client import Client
 from tests.deploy.manual import commands_under, follow, script_under
 from tests.deploy.stack import PATH

@@ -31,6 +31,13 @@ def test_the_image_does_not_run_as_root():
     assert int(re.findall(r"(?m)^USER (\d+)$", last_stage)[-1]) > 0
 
 
+def test_the_images_data_folder_is_a_volume_that_belongs_to_its_user():
+    last_stage = DOCKERFILE.read_text().rpartition("\nFROM ")[2]
+    (folder,) = re.findall(r"HEDGERUN_DATA_DIR=(\S+)", last_stage)
+    ((uid, user),) = re.findall(r"useradd --uid (\d+) .*?(\w+) \\", last_stage)
+    assert re.search(rf"(?s)-o {user} {folder}\n.*VOLUME {folder}\nUSER {uid}\n", last_stage)
+
+
 def test_only_the_gateway_is_published_beyond_localhost(services):
     published = {
         name

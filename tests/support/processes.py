@@ -1,5 +1,6 @@
 """Real processes for tests: `hedgerun serve`, and Redis."""
 
+import asyncio
 import os
 import random
 import shutil
@@ -16,13 +17,30 @@ from types import MappingProxyType
 
 import redis
 
-from hedgerun.cli.own_store import OwnStore
-from hedgerun.cli.store_programs import find_server
+from hedgerun.cli.store.fetching import FetchError, fetch_valkey
+from hedgerun.cli.store.folder import DataFolder
+from hedgerun.cli.store.programs import find_server, is_usable, server_in
 from tests.support.forking import Forked
 
+
+def _redis_server():
+    """`hedgerun serve` prefers Valkey. The tests' own servers prefer Redis, so both get tested.
+
+    A machine with neither gets Valkey once, in the virtual environment.
+    """
+    if not find_server():
+        fetched = Path(sys.prefix, "valkey")
+        if not is_usable(server_in(fetched)):
+            with suppress(FetchError):  # the tests that need a server are then skipped
+                asyncio.run(fetch_valkey(fetched, "conda-forge", asyncio.Event()))
+        os.environ["PATH"] = f"{server_in(fetched).parent}{os.pathsep}{os.environ['PATH']}"
+    program = shutil.which("redis-server")
+    return program if program and is_usable(program) else find_server()
+
+
 HEDGERUN = str(Path(sys.executable).with_name("hedgerun"))
-# `hedgerun serve` prefers Valkey. The tests' own servers prefer Redis, so that both get tested.
-REDIS_SERVER = shutil.which("redis-server") or find_server()
+REDIS_SERVER = _redis_server()
+NO_CHANNEL = Path(__file__).with_name("no-channel").as_uri()  # so that a test fetches nothing
 START_SECONDS = 60
 
 _handed_out = set()
@@ -150,7 +168,7 @@ class Hedgerun(Process):
                 "--port",
                 self.port,
             ],
-            environment(data_dir=data_dir, **settings),
+            environment(data_dir=data_dir, **{"valkey_channel": NO_CHANNEL} | settings),
         )
 
     def stop(self):
@@ -162,7 +180,7 @@ class Hedgerun(Process):
         return code
 
     def store_socket(self):
-        path = OwnStore(Path("redis-server"), Path(self.data_dir)).socket
+        path = DataFolder(Path(self.data_dir)).socket
         return path if path.exists() else None
 
     def is_ready(self):
@@ -181,7 +199,9 @@ class RedisServer(Process):
         Path(folder).mkdir(parents=True, exist_ok=True)
         where = ["--bind", "127.0.0.1", "--port", self.port, "--dir", folder, "--save", ""]
         durability = ["--appendonly", "yes", "--appendfsync", "always"] if durable else []
-        super().__init__([REDIS_SERVER, *where, *durability, *options])
+        super().__init__(
+            [REDIS_SERVER, *where, *durability, *options], os.environ | {"LC_ALL": "C"}
+        )
 
     def call(self, *command):
         with redis.Redis("127.0.0.1", self.port, protocol=2, retry=None, socket_timeout=10) as one:

@@ -112,6 +112,12 @@ class Settings(BaseSettings):
         default_factory=lambda: platformdirs.user_data_path("hedgerun"),
         description="Where that server and that file are kept. By default the user's data folder.",
     )
+    valkey_channel: str = Field(
+        "conda-forge",
+        repr=False,
+        description="The conda channel that Valkey is fetched from, if the `PATH` has no server. "
+        "A mirror is given by its URL.",
+    )
     public_url: Annotated[str, AfterValidator(_web_address)] | None = Field(
         None,
         description="The address that players open, which may have a path. Base of links and QR "

@@ -1,5 +1,6 @@
 """A serving process: its store, its services and its port, until it is told to stop."""
 
+import asyncio
 import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
@@ -7,8 +8,7 @@ from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 import structlog
 
 from hedgerun.cli.admin.key_file import KeyFile
-from hedgerun.cli.own_store import OwnStore, claim_data_folder, store_folder
-from hedgerun.cli.store_programs import find_server
+from hedgerun.cli.store.opening import own_store
 from hedgerun.cli.wiring import MEMORY, connected, serving, stop_on_signals
 from hedgerun.cli.workers.supervisor import Supervisor
 from hedgerun.runtime.errors import StartupError
@@ -40,7 +40,7 @@ async def serve(names: Sequence[str], host: str, port: int, workers: int = 1) ->
     async with AsyncExitStack() as stack:
         stopping = stop_on_signals()
         listener = stack.enter_context(bind(host, port))
-        url, about_the_store = await stack.enter_async_context(_store(settings))
+        url, about_the_store = await stack.enter_async_context(_store(settings, stopping))
         if workers > 1 and url == MEMORY:
             raise StartupError(
                 "Workers cannot share a store in memory. "
@@ -113,15 +113,12 @@ def _key_file(settings: Settings) -> KeyFile:
 
 
 @asynccontextmanager
-async def _store(settings: Settings) -> AsyncIterator[tuple[str, str]]:
+async def _store(settings: Settings, stopping: asyncio.Event) -> AsyncIterator[tuple[str, str]]:
     """The store's URL, and what to tell the user of it."""
     url = settings.redis_url
-    if url is None and (program := find_server(store_folder(settings.data_dir))):
-        async with OwnStore(program, settings.data_dir) as own:
-            yield own.url, f"{program.name}, with an append-only file in {own.folder}"
-    elif url is None:
-        with claim_data_folder(settings.data_dir):
-            yield MEMORY, f"{_ONLY_LIVE_GAMES} Install valkey-server or redis-server to keep them."
+    if url is None:
+        async with own_store(settings, stopping) as store:
+            yield store
     elif url.startswith(MEMORY):
         nothing = f"{MEMORY}, so nothing outlives this process."
         yield MEMORY, _ONLY_LIVE_GAMES if settings.database_url else nothing

@@ -7,10 +7,11 @@ import subprocess
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from hedgerun.cli.store_files import start_of_base
-from hedgerun.runtime.errors import StartupError
+from hedgerun.cli.store.files import start_of_base
+from hedgerun.cli.store.folder import DataFolder
 
 _NAMES = ("valkey-server", "redis-server")  # the first is preferred for a new folder
+_OLDEST = (7, 0)
 _VERSION_SECONDS = 10
 
 
@@ -34,7 +35,9 @@ class Release(NamedTuple):
     def of(cls, program: Path) -> Self | None:
         """A name proves nothing: Valkey also installs itself as redis-server."""
         try:
-            said = subprocess.check_output([program, "--version"], timeout=_VERSION_SECONDS)
+            said = subprocess.check_output(
+                [program, "--version"], stderr=subprocess.DEVNULL, timeout=_VERSION_SECONDS
+            )
         except (OSError, subprocess.SubprocessError):
             return None
         if not (found := re.search(rb"v=(\d+)\.(\d+)", said)):
@@ -43,21 +46,27 @@ class Release(NamedTuple):
         return cls(make, (int(found[1]), int(found[2])))
 
 
-def find_server(folder: Path | None = None) -> Path | None:
-    """The server for a store's folder. One that has data keeps to the program that wrote it."""
+def find_server(folder: DataFolder | None = None) -> Path | None:
+    """The server for a data folder. One that has data keeps to the program that wrote it."""
     found = (shutil.which(name, path=place) for name in _NAMES for place in os.get_exec_path())
-    programs = list(dict.fromkeys(Path(program) for program in found if program))
-    if not (writer := folder and Release.that_wrote(folder)):
-        return programs[0] if programs else None
-    if not programs:
-        raise StartupError(
-            f"{writer} wrote the games in {folder}, and it is not on the PATH. "
-            "Install it, or set HEDGERUN_DATA_DIR to another folder."
-        )
-    for program in programs:
-        if (release := Release.of(program)) and release.follows(writer):
-            return program
-    return programs[0]  # it may do: Valkey opens what Redis wrote before 7.4
+    installed = dict.fromkeys(Path(program) for program in found if program)
+    programs = list(
+        filter(is_usable, [*installed, *([server_in(folder.valkey)] if folder else [])])
+    )
+    if writer := folder and Release.that_wrote(folder.store):
+        for program in programs:
+            if (release := Release.of(program)) and release.follows(writer):
+                return program
+    return next(iter(programs), None)  # it may do: Valkey opens what Redis wrote before 7.4
+
+
+def server_in(installation: Path) -> Path:
+    return installation / "bin" / "valkey-server"
+
+
+def is_usable(program: Path) -> bool:
+    release = Release.of(program)
+    return release is not None and release.version >= _OLDEST
 
 
 def advice(program: Path, folder: Path) -> str:

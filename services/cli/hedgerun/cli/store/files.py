@@ -35,6 +35,12 @@ def cut_torn_write(folder: Path) -> int:
     return len(rest)
 
 
+def delete_unfinished_files(folder: Path) -> None:
+    """A server that is killed during a rewrite leaves a copy of its data, which nothing removes."""
+    for path in folder.glob("temp-*"):
+        path.unlink()
+
+
 def start_of_base(folder: Path) -> bytes:
     """The start of the last snapshot, where a server names itself. Nothing in a new folder."""
     with suppress(OSError):  # whoever uses the folder next says what is wrong with it
