@@ -28,6 +28,15 @@ FLAGS = [
 ]
 SETTINGS = {"bot_pace_seconds": 0, "think_scale": 0.05, "bot_workers": 1, "rate_limits": "off"}
 
+# A test presses faster than any person, and the page would take two presses for a double tap.
+UNHURRIED = """{
+    const time = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    let pauses = 0;
+    addEventListener("pointerdown", (press) => {
+        Object.defineProperty(press, "timeStamp", {value: time.call(press) + 1000 * pauses++});
+    }, {capture: true});
+}"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -58,11 +67,15 @@ async def arrive(browser, server):
     people = []
     async with AsyncExitStack() as stack:
 
-        async def arrive(path="/", device=DESKTOP, *, through=None, script=None, **options):
+        async def arrive(
+            path="/", device=DESKTOP, *, through=None, script=None, hurried=False, **options
+        ):
             options = {"reduced_motion": "reduce", **device, **options}
             context = await browser.new_context(base_url=through or server.url, **options)
             stack.push_async_callback(context.close)
             context.set_default_timeout(PATIENCE_MS)
+            if not hurried:
+                await context.add_init_script(UNHURRIED)
             if script:
                 await context.add_init_script(script)
             person = Person(await context.new_page(), server.url, touch="has_touch" in device)

@@ -69,6 +69,10 @@ class Person:
     async def follow(self, name):
         await self.page.get_by_role("link", name=name).click()
 
+    async def menu(self, name):
+        await self.press("Menu")
+        await self.page.get_by_role("dialog").get_by_role("link", name=name).click()
+
     async def choose(self, *options):
         for option in options:
             await self.page.get_by_role("radio", name=option, exact=True).check()

@@ -183,7 +183,7 @@ async def test_a_removed_device_is_told_at_once_keeps_its_token_and_may_start_af
     await lost.press("Play")
     await lost.my_turn()
     new = await lost.guest()
-    assert (new["id"] != old["id"], new["name"]) == (True, old["name"])
+    assert (new["id"] != old["id"], new["name"] != old["name"]) == (True, True)
 
 
 async def test_a_link_says_when_it_has_expired_and_signing_out_warns_of_the_loss(arrive):

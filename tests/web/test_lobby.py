@@ -31,7 +31,7 @@ async def test_the_panel_keeps_what_was_typed_and_home_lists_every_live_game(arr
     for typed, refusal in {"A" * 41: "at most 40", "\u115f": "blank"}.items():
         await name.fill(typed)
         await ada.press("Play")
-        await expect(ada.page.get_by_role("alert")).to_contain_text(refusal)
+        await expect(ada.page.locator(".panel .at-field")).to_contain_text(refusal)
     await name.fill("Ada")
     await ada.choose("Far edge", "One device", "Pointrush", "Computer", "WallRush")
     await ada.page.reload()
@@ -52,7 +52,7 @@ async def test_the_panel_keeps_what_was_typed_and_home_lists_every_live_game(arr
 
     await ada.page.go_back()
     games = ada.page.get_by_role("link", name="Back to your game")
-    await expect(games).to_have_text([re.compile(r"Your turn\s+3 days left\s+Against Hard")])
+    await expect(games).to_have_text([re.compile(r"Your turn\s+2 days left\s+Against Hard")])
     await ada.page.get_by_text("1 more game, your turn in 1").click()
     await ada.follow("Against Easy")
     assert await ada.game_id() == first["id"]
@@ -72,7 +72,7 @@ async def test_a_room_shows_its_options_and_follows_a_member_to_other_screens(ar
     await host.page.get_by_label("List for spectators").check()
     await host.press("Open a room")
     path = await host.room_path()
-    await host.sees("1 day a move · the host does not play · may be listed")
+    await host.sees("1 day a move · the host does not play · listed, so names are public")
 
     await host.follow("Hedgerun")
     await host.press("Open a room")
@@ -92,10 +92,12 @@ async def test_a_room_shows_its_options_and_follows_a_member_to_other_screens(ar
     await expect(bo.page.get_by_role("listitem").filter(has_text="Cy")).to_contain_text("Away")
     for name in ("Di", "Cy"):
         await host.press(f"Remove {name}")
+        await host.confirm("Remove")
         await expect(host.button(f"Remove {name}")).to_have_count(0)
         await has_focus_in(host, ".members")
 
     await bo.page.reload()
+    await bo.sees("Your name will be public.")
     async with bo.page.expect_request("**/qr.svg") as asked:
         await bo.join("Bo")
     assert (await bo.guest())["token"] in (await asked.value).headers["authorization"]
@@ -106,7 +108,7 @@ async def test_a_room_shows_its_options_and_follows_a_member_to_other_screens(ar
     await host.sees("Bea")
     await expect(bo.page.get_by_role("link", name="Your room")).to_be_visible()
     await host.press("Start")
-    await expect(bo.page.get_by_role("alert")).to_contain_text("game has begun")
+    await expect(bo.page).to_have_title(re.compile("Your game has begun"))
     await bo.follow("Game begun")
     game = await bo.game()
     assert game["id"] == await host.game_id()

@@ -118,6 +118,7 @@ async def test_the_host_removes_a_member_and_closes_the_room_by_leaving(arrive):
     guest = await arrive(await host.room_path())
     await guest.join("Bo")
     await host.press("Remove Bo")
+    await host.confirm("Remove")
     await expect(guest.page.get_by_role("alert")).to_have_text("You are no longer in the room.")
 
     guest.excuse("status of 4")
@@ -139,7 +140,7 @@ async def test_a_wrong_code_or_address_is_explained(arrive):
     ada.excuse("status of 404")
     await ada.page.get_by_label("Room code").fill("ZZZZZZ")
     await ada.press("Join")
-    await expect(ada.page.get_by_role("alert")).to_contain_text("room")
+    await expect(ada.page.locator("form + .at-field")).to_contain_text("no room with that code")
     await ada.page.goto("/g/no-such-game")
     await expect(ada.heading).to_have_text("Nothing here")
 

@@ -163,8 +163,9 @@ async def test_no_tapping_or_dragging_on_the_board_places_a_wall(arrive):
     await expect(both.preview).to_have_count(0)
 
     finger = await both.page.context.new_cdp_session(both.page)
-    await touch(finger, "touchStart", await both.point_of("c7v"))
-    await touch(finger, "touchMove", await both.point_of("e5v"))
+    # A finger that lifts at full speed is a fling, and the browser spends the next tap to stop it.
+    await touch(finger, "touchStart", await both.point_of("c7v"), timestamp=time.time() - 1)
+    await touch(finger, "touchMove", await both.point_of("e5v"), timestamp=time.time() - 0.5)
     await touch(finger, "touchEnd")
     await expect(both.preview).to_have_attribute("data-wall", "e5v")
     await both.press("Rotate")
@@ -211,19 +212,9 @@ async def test_a_doubtful_tap_only_shows_a_move_and_every_step_can_need_confirmi
     assert (await both.game())["moves"] == ["e1"]
 
 
-async def test_a_double_click_is_one_move_and_each_seats_last_move_stays_marked(arrive):
-    four = await arrive(None)
-    await four.page.clock.install()
-    await four.page.goto("/?mode=device&variant=pointrush-4")
-    await four.my_turn()
-    # However slow the machine, it is a double click.
-    await four.page.clock.pause_at(time.time() + 60)
-    square = await four.page.locator(".squares [data-square=f2]").bounding_box()
-    x, y = square["x"] + square["width"] / 2, square["y"] + 4
-    await four.page.mouse.click(x, y)
-    await expect(four.heading).to_have_text("Pink to move")
-    await four.my_turn()
-    await four.page.mouse.click(x + 1, y)
+async def test_each_seats_last_move_stays_marked(arrive):
+    four = await arrive("/?mode=device&variant=pointrush-4")
+    await four.play("f2")
     await four.play("c3h f10 h8v")
     assert (await four.game())["moves"] == ["f2", "c3h", "f10", "h8v"]
 
@@ -341,6 +332,6 @@ async def test_a_link_with_a_slip_in_it_says_what_there_is(arrive):
     await expect(ada.button("Play")).to_be_visible()
 
 
-async def touch(finger, kind, point=None):
+async def touch(finger, kind, point=None, **more):
     points = [{"x": point[0], "y": point[1]}] if point else []
-    await finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    await finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **more})

@@ -11,10 +11,12 @@ from hedgerun.web.assets import Asset, load_site
 # The addresses of the screens in static/js/main.js.
 _PAGES = (
     "/",
+    "/join",
     "/r/{code}",
     "/g/{game}",
     "/review",
     "/review/{game}",
+    "/rules",
     "/learn",
     "/strategy",
     "/strategy/{tip}",

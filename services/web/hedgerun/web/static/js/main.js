@@ -1,14 +1,16 @@
 // Joins the screens to their addresses, and starts the page.
 
+import { guardPresses } from "./browser/presses.js";
 import { unlockSound } from "./browser/sound.js";
 import { lobbyScreen } from "./lobby/screen.js";
-import { followOwnRoom } from "./online/own-room.js";
+import { joinScreen } from "./online/join.js";
+import { followCalls } from "./online/own-room.js";
 import { startRouter } from "./router.js";
 import { guestEvents, watchGuest } from "./server/guest.js";
-import { serverEvents } from "./server/http.js";
 import { element, loadStyles } from "./ui/element.js";
 import { drawMenu } from "./ui/menu.js";
-import { fetchNotice, showNotice } from "./ui/operator-notice.js";
+import { dropRefusal } from "./ui/notices.js";
+import { followNotice } from "./ui/operator-notice.js";
 
 /** @import { Screen } from "./router.js" */
 
@@ -18,6 +20,7 @@ if (!CSS.supports("color", "light-dark(red, red)")) {
   throw new Error("The browser lacks light-dark().");
 }
 
+guardPresses();
 for (const gesture of ["click", "pointerup", "keydown"]) addEventListener(gesture, unlockSound);
 drawMenu(element("menu"));
 
@@ -40,13 +43,12 @@ for (const gesture of ["pointerdown", "keydown"]) {
 
 /** @type {Record<string, Screen>} */
 const screens = {
-  "/": (visit) => {
-    fetchNotice();
-    return lobbyScreen(visit);
-  },
+  "/": lobbyScreen,
+  "/join": joinScreen,
   // The first load leaves out all the rest.
   "/g/*": async (visit) => (await loadGame())[0].gameScreen(visit),
   "/r/*": async (visit) => (await import("./online/room.js")).roomScreen(visit),
+  "/rules": learningScreen(async () => (await import("./learning/rules.js")).rulesScreen),
   "/review": async (visit) => (await import("./review/open.js")).openRecordScreen(visit),
   "/review/*": async (visit) => (await import("./review/screen.js")).reviewScreen(visit),
   "/learn": learningScreen(async () => (await import("./learning/tutorial.js")).tutorialScreen),
@@ -62,7 +64,10 @@ const screens = {
   ),
   "/link": playerScreen(async () => (await import("./account/link.js")).linkScreen),
 };
-const router = startRouter(element("screen"), screens, followOwnRoom);
+const router = startRouter(element("screen"), screens, () => {
+  dropRefusal();
+  followCalls();
+});
 
 /** What stands in for any screen once the server refuses this browser's player.
  * @type {Record<string, Screen>} */
@@ -83,9 +88,7 @@ for (const [refusal, screen] of Object.entries(refusalScreens)) {
     });
   });
 }
-serverEvents.addEventListener("notice", (event) =>
-  showNotice(/** @type {CustomEvent} */ (event).detail),
-);
+followNotice();
 guestEvents.addEventListener("switched", router.showAddress);
 guestEvents.addEventListener("renewed", () => showsSignedOut() && router.showAddress());
 watchGuest();

@@ -2,7 +2,7 @@
 
 import { address, pathAt } from "./browser/address.js";
 import { deadEndView, failureView } from "./ui/failure.js";
-import { SITE_NAME } from "./ui/site.js";
+import { setTitle } from "./ui/title.js";
 import { render } from "./vendor/lit-html.js";
 
 /**
@@ -11,6 +11,8 @@ import { render } from "./vendor/lit-html.js";
  * @typedef {object} Visit
  * @property {string} key The id or code in the address.
  * @property {Record<string, any>} memory Whatever is put here is there again after Back.
+ * @property {Record<string, any>} kept What `keep` was last given here, before a reload or Back.
+ * @property {(plain: object) => void} keep
  * @property {AbortSignal} signal Fires when the visit is over.
  * @property {(title: string, view: unknown) => void} draw
  * @property {(path: string) => void} go
@@ -87,12 +89,14 @@ export function startRouter(outlet, screens, onVisit) {
       };
     /** @type {Visit["draw"]} */
     const draw = (title, view) => {
-      document.title = title ? `${title} · ${SITE_NAME}` : SITE_NAME;
+      setTitle(title);
       keepingFocus(root, () => render(view, root));
     };
     return {
       key,
       memory,
+      kept: history.state.kept ?? {},
+      keep: whileHere((kept) => history.replaceState({ ...history.state, kept }, "")),
       signal,
       draw: whileHere(draw),
       go: whileHere(go),

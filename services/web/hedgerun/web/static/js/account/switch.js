@@ -1,6 +1,5 @@
 // Changes this browser's player: to the one whose code was given, or to nobody.
 
-import { save } from "../browser/storage.js";
 import { leaveQueueAs } from "../server/api.js";
 import { become, currentGuest, requestIfGuest } from "../server/guest.js";
 import { isRefusal, request, SIGNED_OUT } from "../server/http.js";
@@ -34,7 +33,6 @@ export async function switchPlayer(code, signal) {
 export async function signOut() {
   // A cookie that stays is of no use any more. It only brings up the signed-out screen.
   await api.dropCookie().catch(ignoreRefusal);
-  save("name", "");
   become(null);
 }
 
@@ -44,7 +42,7 @@ async function playerWithGames() {
     if (!isRefusal(error, SIGNED_OUT.code)) throw error;
   });
   if (!me) return null;
-  const { games } = await request("GET", `/players/${me.id}/games?limit=1`);
+  const { games } = await requestIfGuest("GET", `/players/${me.id}/games?limit=1`);
   return me.playing.length || games.length ? me : null;
 }
 

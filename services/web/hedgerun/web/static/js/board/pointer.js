@@ -1,5 +1,6 @@
 // Aiming with a mouse or a finger. A press that could mean two things only shows a move.
 
+import { isWall } from "../sdk/state.js";
 import { pointOn } from "./view.js";
 
 /** @import { Aim } from "./aim.js" */
@@ -10,40 +11,35 @@ const GROOVE = 0.1;
 const NEAR_GROOVE = 0.25;
 const CLEAR_OF_GROOVE = 0.3; // a finger that lands 4 pixels beside a groove is still short of this
 const ABOUT_AS_NEAR = 0.15; // two grooves whose distances differ by less
+const ON_A_MARK = 0.36; // from the middle of a marked wall: its number, and a little more
 
-const DOUBLE_CLICK_MS = 900; // the slowest that Windows can be set to
-const DOUBLE_CLICK_REACH = 0.4; // in squares: a second tap lands less exactly than a click
+/**
+ * @param {Aim} aim @param {PointerEvent} event One that the board's container received.
+ * @param {string[]} marks The moves that are numbered on the board.
+ */
+export function aimByPointer(aim, event, marks) {
+  const board = /** @type {Element} */ (event.currentTarget).querySelector("svg");
+  if (!board || !event.isPrimary) return;
+  const point = pointOn(board, event);
+  const follow = event.pointerType === "mouse" ? followMouse : followFinger;
+  if (follow(aim, event, point, markedWallAt(aim, point, marks))) aim.confirm();
+}
 
-/** It outlasts a turn, because the second half of a double click comes in the next one. */
-export class Pointer {
-  #lastPlay = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
-
-  /** @param {Aim} aim @param {PointerEvent} event One that the board's container received. */
-  follow(aim, event) {
-    const board = /** @type {Element} */ (event.currentTarget).querySelector("svg");
-    if (!board || !event.isPrimary) return;
-    const point = pointOn(board, event);
-    if (this.#repeatsLastPlay(point, event.timeStamp)) return;
-    const follow = event.pointerType === "mouse" ? followMouse : followFinger;
-    if (!follow(aim, event, point)) return;
-    this.#lastPlay = { ...point, time: event.timeStamp };
-    aim.confirm();
-  }
-
-  /** @param {Point} point @param {number} now */
-  #repeatsLastPlay(point, now) {
-    const { x, y, time } = this.#lastPlay;
-    const distance = Math.hypot(point.x - x, point.y - y);
-    return now - time < DOUBLE_CLICK_MS && distance < DOUBLE_CLICK_REACH;
-  }
+/** A wall's number lies on a crossing, which alone would not say which way the wall lies.
+ * @param {Aim} aim @param {Point} point @param {string[]} marks */
+function markedWallAt(aim, point, marks) {
+  return marks.filter(isWall).find((wall) => {
+    const { x, y } = aim.layout.spotOf(wall);
+    return aim.hasWalls && Math.hypot(point.x - x, point.y - y) < ON_A_MARK;
+  });
 }
 
 /**
  * A click places a wall only if that wall was on show before it.
- * @param {Aim} aim @param {PointerEvent} event @param {Point} point
+ * @param {Aim} aim @param {PointerEvent} event @param {Point} point @param {string} [marked]
  * @returns {boolean} Whether to play the move that is lined up.
  */
-function followMouse(aim, { type, button }, point) {
+function followMouse(aim, { type, button }, point, marked) {
   const isClick = type === "pointerdown" && button === 0;
   if (aim.awaitsConfirming && !aim.wall && !isClick) return false; // on its way to Confirm
   if (type === "pointerleave") {
@@ -51,9 +47,9 @@ function followMouse(aim, { type, button }, point) {
     return false;
   }
   const shown = aim.move;
-  const step = stepAt(aim, point, GROOVE);
+  const step = marked ? null : stepAt(aim, point, GROOVE);
   const wantsWall = mayMeanWall(aim, point) && grooveDistance(aim, point) < NEAR_GROOVE;
-  const move = step ?? (wantsWall ? wallAt(aim, point) : null);
+  const move = marked ?? step ?? (wantsWall ? wallAt(aim, point) : null);
   aim.set(move, { hovering: !(isClick && step && aim.confirmsSteps) });
   return isClick && aim.isPlayable && (step ? !aim.confirmsSteps : move === shown);
 }
@@ -61,13 +57,15 @@ function followMouse(aim, { type, button }, point) {
 /**
  * A tap in the middle of a marked square steps there. One nearer to its rim only shows the step.
  * Any other touch takes up a wall or moves it, and nothing that happens on the board places it.
- * @param {Aim} aim @param {PointerEvent} event @param {Point} point
+ * @param {Aim} aim @param {PointerEvent} event @param {Point} point @param {string} [marked]
  * @returns {boolean} Whether to play the move that is lined up.
  */
-function followFinger(aim, { type, buttons }, point) {
+function followFinger(aim, { type, buttons }, point, marked) {
   const { wall } = aim;
   const sureStep = stepAt(aim, point, aim.hasWalls ? CLEAR_OF_GROOVE : GROOVE);
-  if (type === "pointerdown") {
+  if (type === "pointerdown" && marked) {
+    aim.set(marked);
+  } else if (type === "pointerdown") {
     const step = wall ? null : stepAt(aim, point, GROOVE);
     const wantsWall = wall || (!step && mayMeanWall(aim, point));
     // Like a mouse's, a step that lifting will play goes if the finger does.
@@ -89,10 +87,10 @@ function grooveDistance({ layout }, point) {
   return Math.min(across, down);
 }
 
-/** Null on the frame, and within `margin` of a groove.
+/** Null on the frame, and within `margin` of it or of a groove.
  * @param {Aim} aim @param {Point} point @param {number} margin */
 function squareAt(aim, point, margin) {
-  const isOnLawn = [point.x, point.y].every((at) => at > 0 && at < aim.layout.size);
+  const isOnLawn = [point.x, point.y].every((at) => at > margin && at < aim.layout.size - margin);
   const isClear = isOnLawn && grooveDistance(aim, point) > margin;
   return isClear ? aim.layout.moveAt({ ...point, shape: "square" }) : null;
 }

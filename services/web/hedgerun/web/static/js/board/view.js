@@ -20,6 +20,7 @@ import { crown, hedge, laurels, OUTLINES, pawn } from "./pieces.js";
  * @property {Played[]} [earlier] Other seats' moves, to mark like the last.
  * @property {string[]} [steps] The squares to mark as legal.
  * @property {{move: string, refused: boolean} | null} [preview]
+ * @property {string[]} [marks] The moves that `over` gives a number.
  * @property {unknown} [under] More to draw, below the walls and pawns.
  * @property {unknown} [over] And above them.
  */

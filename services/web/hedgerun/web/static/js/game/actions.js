@@ -4,7 +4,7 @@ import { takeBack } from "../learning/api.js";
 import { playAgain } from "../online/play-again.js";
 import * as api from "../server/api.js";
 import { isRefusal } from "../server/http.js";
-import { action, announce } from "../ui/notices.js";
+import { action, announce, toast } from "../ui/notices.js";
 import { askToLeave } from "./dialogs.js";
 
 /** @import { Visit } from "../router.js" */
@@ -12,6 +12,9 @@ import { askToLeave } from "./dialogs.js";
 /** @import { Feed } from "../sdk/feed.js" */
 
 /** @typedef {{feed: Feed, player: string | null, inPlay: AbortSignal}} Leaver */
+
+const TAKEN_BACK_AND_FINISHED =
+  "You took that move back before, and finished that game too. Use Play from here, in Review.";
 
 /** @param {Visit} visit @param {Game} opening */
 export function gameActions(visit, opening) {
@@ -28,13 +31,20 @@ export function gameActions(visit, opening) {
     }),
 
     takeBack: action(async (/** @type {Feed} */ { game }) => {
-      const { id: next } = await takeBack(id, game.ply).catch(async (error) => {
+      const next = await takeBack(id, game.ply).catch(async (error) => {
         // A computer has just moved. The player's last move is still the same one.
         if (!isRefusal(error, "stale_ply") || game.mode !== "computer") throw error;
         return takeBack(id, (await api.game(id)).ply);
       });
-      announce("Your move is taken back.");
-      visit.redirect(`/g/${next}`);
+      // A move is taken back once. Asking again gives the game that went on from there.
+      if (next.result && !next.replaced_by) return toast(TAKEN_BACK_AND_FINISHED);
+      const isBack =
+        !next.result &&
+        next.ply < game.ply &&
+        next.moves.every((move, ply) => move === game.moves[ply]);
+      if (isBack) announce("Your move is taken back.");
+      else toast("You took that move back before. This game went on from there.");
+      visit.redirect(`/g/${next.id}`);
     }),
 
     playAgain: action(() => playAgain(visit, opening)),

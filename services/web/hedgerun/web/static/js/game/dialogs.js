@@ -2,6 +2,7 @@
 
 import { clockRule, helpView } from "../lobby/help.js";
 import { confirm } from "../ui/confirm.js";
+import { openDialog } from "../ui/dialog.js";
 import { html, render } from "../vendor/lit-html.js";
 import { hasPlayed } from "./state.js";
 import { nameAt } from "./words.js";
@@ -11,24 +12,19 @@ import { nameAt } from "./words.js";
 
 /** The rules, with this game's own times.
  * @param {Game} game @param {Variant} variant @param {AbortSignal} signal Closes them. */
-export function showRules({ turn_seconds, bank_seconds }, variant, signal) {
-  const dialog = Object.assign(document.createElement("dialog"), {
-    className: "card rules",
-    ariaLabel: "Rules",
-  });
+export function showRules({ turn_seconds, bank_seconds, mode }, variant, signal) {
+  const times = {
+    turn_ms: (turn_seconds ?? 0) * 1000,
+    bank_ms: bank_seconds && bank_seconds * 1000,
+  };
   const clock = turn_seconds
-    ? clockRule("this game's", turn_seconds * 1000, bank_seconds && bank_seconds * 1000)
+    ? clockRule("this game's", { ...variant, ...times }, mode)
     : "This game has no clock.";
-  render(
-    html`
-      <div class="scroller" tabindex="0">${helpView(variant, clock)}</div>
-      <button class="primary" autofocus @click=${() => dialog.close()}>Back to the game</button>`,
-    dialog,
-  );
-  document.body.append(dialog);
-  dialog.addEventListener("close", () => dialog.remove());
-  signal.addEventListener("abort", () => dialog.close());
-  dialog.showModal();
+  /** @param {HTMLDialogElement} dialog */
+  const view = (dialog) => html`
+    <div class="scroller" tabindex="0">${helpView(variant, clock)}</div>
+    <button class="primary" autofocus @click=${() => dialog.close()}>Back to the game</button>`;
+  openDialog("Rules", "rules", (dialog) => render(view(dialog), dialog), signal);
 }
 
 /**

@@ -1,5 +1,6 @@
 // Who won and why, as the person at this table should read it.
 
+import { secondTimeout } from "../lobby/help.js";
 import { html } from "../vendor/lit-html.js";
 import { hasPlayed, movesOf } from "./state.js";
 import { hasStandIn, nameAt, narrate, verdict, who } from "./words.js";
@@ -10,8 +11,17 @@ import { hasStandIn, nameAt, narrate, verdict, who } from "./words.js";
 
 /** @param {Table} table @param {Happening} event */
 export function tell(table, event) {
-  if (event.type !== "ended") return narrate(table, event);
+  if (event.type !== "ended") return [narrate(table, event), warning(table, event)];
   return html`${headline(table, event.result)} ${explain(table, event.result)}`;
+}
+
+/** After the reader's first timeout, what the next one would cost.
+ * @param {Table} table @param {Happening} event */
+function warning({ game, variant, feed, you }, event) {
+  if (event.type !== "moved" || event.by !== "timeout" || event.seat !== you) return "";
+  const cost = secondTimeout(variant, game.mode);
+  const isLatest = movesOf(feed.log, you).at(-1) === event && game.seats[you].state === "playing";
+  return cost && isLatest && !game.result ? ` Once more in a row, and ${cost}.` : "";
 }
 
 /** @param {Table} table @param {Result} result */

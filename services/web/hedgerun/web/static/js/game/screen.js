@@ -3,7 +3,6 @@
 import { Aim } from "../board/aim.js";
 import { focusBoard } from "../board/keys.js";
 import { Layout } from "../board/layout.js";
-import { Pointer } from "../board/pointer.js";
 import { onEachSecond, onWake } from "../browser/time.js";
 import { stayAwake } from "../browser/wake-lock.js";
 import { Coach } from "../learning/coach.js";
@@ -12,7 +11,7 @@ import { Feed } from "../sdk/feed.js";
 import { isToMove } from "../sdk/state.js";
 import * as api from "../server/api.js";
 import { identify } from "../server/guest.js";
-import { access } from "../server/socket.js";
+import { access, sharedWithPage } from "../server/socket.js";
 import { variantById } from "../ui/names.js";
 import { announce, ignoreRefusal, persist, showConnectionLost } from "../ui/notices.js";
 import { gameActions } from "./actions.js";
@@ -32,7 +31,7 @@ const SUCCESSOR_MS = 1_000; // by when the game that goes on after a takeback ex
 /**
  * All that the views draw from, as it stands at one moment.
  * @typedef {Company & {
- *   game: Game, variant: Variant, layout: Layout, feed: Feed, aim: Aim | null, pointer: Pointer,
+ *   game: Game, variant: Variant, layout: Layout, feed: Feed, aim: Aim | null,
  *   player: string | null, seated: boolean, toMove: boolean, inPlay: AbortSignal,
  *   showRules: () => void, actions: ReturnType<typeof gameActions>, coach: Coach,
  *   play: (move: string) => void, refusal: string | null, redraw: () => void,
@@ -50,7 +49,6 @@ export async function gameScreen(visit) {
   const you = ownSeat(opening, player);
   const layout = new Layout(variant.size, opening.seats[you ?? 0].colour);
   const actions = gameActions(visit, opening);
-  const pointer = new Pointer();
   const play = new AbortController();
   const inPlay = AbortSignal.any([visit.signal, play.signal]);
   /** @type {Aim | null} */
@@ -66,7 +64,7 @@ export async function gameScreen(visit) {
     signal: visit.signal,
     onChange: update,
     onHappening: (event) => isTakenBack(feed.game) || cueHappening(table(), event),
-    onMessage: hear,
+    onMessage: sharedWithPage(visit.signal, hear),
     onFailure: visit.fail,
   });
   const coach = new Coach(feed, player, update);
@@ -110,7 +108,6 @@ export async function gameScreen(visit) {
       layout,
       feed,
       aim: feed.prompt && aim,
-      pointer,
       player,
       seated,
       toMove,

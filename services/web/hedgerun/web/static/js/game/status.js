@@ -31,9 +31,26 @@ export function statusView(table) {
   return html`
     <div class="status ${colour} ${toMove ? "lit" : ""}">
       ${pawnBadge(colour)}
-      <h1>${toMove && you !== null ? "Your turn" : html`${nameAt(game.seats, turn)} to move`}</h1>
+      <div class="turn">
+        <h1>${toMove && you !== null ? "Your turn" : html`${nameAt(game.seats, turn)} to move`}</h1>
+        <p class="goal">${goalOf(table)}${stakesOf(table)}</p>
+      </div>
       ${game.seats[turn].bot ? nothing : clockView(table)}
     </div>`;
+}
+
+/** A player's own edge is at the bottom.
+ * @param {Table} table */
+function goalOf({ variant, you }) {
+  if (variant.goal === "centre") return "Goal: the centre";
+  return you === null ? "Goal: the far edge" : "Goal: the top row";
+}
+
+/** Said wherever a player could expect a rating.
+ * @param {Table} table */
+function stakesOf({ game: { rated, mode, seats } }) {
+  if (rated) return " · rated";
+  return seats.length === 2 && (mode === "quick" || mode === "room") ? " · not rated" : "";
 }
 
 /** @param {Table} table */

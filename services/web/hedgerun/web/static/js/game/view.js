@@ -48,7 +48,7 @@ function switchesView({ coach, redraw }) {
 }
 
 /** @param {Table} table */
-function boardOf({ game, variant, layout, feed, aim, pointer, you, coach }) {
+function boardOf({ game, variant, layout, feed, aim, you, coach }) {
   const played = lastMoves(feed.log, variant.seats);
   const scene = {
     variant,
@@ -60,7 +60,7 @@ function boardOf({ game, variant, layout, feed, aim, pointer, you, coach }) {
     last: played.at(-1),
     earlier: played.slice(0, -1).filter(({ seat }) => seat !== you),
   };
-  return playAreaView(withAids(scene, coach.aids), aim, pointer, feed.pending?.move);
+  return playAreaView(withAids(scene, coach.aids), aim, feed.pending?.move);
 }
 
 /** @param {Table} table */

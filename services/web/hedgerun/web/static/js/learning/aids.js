@@ -3,7 +3,7 @@
 import { placed, tile, UNIT } from "../board/view.js";
 import { isSquare, isWall } from "../sdk/state.js";
 import { nothing, svg } from "../vendor/lit-html.js";
-import { SHOWN_OF_A_LINE } from "./words.js";
+import { moverOf, SHOWN_OF_A_LINE } from "./words.js";
 
 /** @import { Scene } from "../board/view.js" */
 /** @typedef {{routes?: (string[] | null)[] | null, line?: string[]}} Aids */
@@ -13,7 +13,8 @@ const ROUTE_SPACING = 0.11; // in squares, so that routes through one square lie
 /** @param {Scene} scene @param {Aids} aids @returns {Scene} */
 export function withAids(scene, { routes, line = [] }) {
   const under = routes?.map((route, seat) => routeView(scene, route, seat));
-  return { ...scene, under, over: lineView(scene, line.slice(0, SHOWN_OF_A_LINE)) };
+  const marks = line.slice(0, SHOWN_OF_A_LINE);
+  return { ...scene, under, marks, over: lineView(scene, marks) };
 }
 
 /** @param {Scene} scene @param {string[] | null} route @param {number} seat */
@@ -30,13 +31,11 @@ function routeView({ variant, layout, pawns }, route, seat) {
 /** Each move has its number, in its mover's colour. The first is drawn last, and so on top.
  * @param {Scene} scene @param {string[]} line */
 function lineView({ variant, layout, pawns, turn }, line) {
-  const standing = variant.seats.filter((_, seat) => pawns[seat]);
-  const first = standing.indexOf(variant.seats[turn ?? 0]);
   const marks = line.map((move, index) => {
     if (!isSquare(move) && !isWall(move)) return nothing;
     const spot = layout.spotOf(move);
     const bar = svg`<path d=${spot.shape === "across" ? "M-84 0H84" : "M0-84V84"} />`;
-    const { colour } = standing[(first + index) % standing.length];
+    const { colour } = variant.seats[moverOf(index, { pawns, turn })];
     return svg`<g class="advice ${colour} ${index ? "later" : "best"}" data-advice=${move}>
       ${isSquare(move) && !index ? tile(layout, move) : nothing}
       <g transform=${placed(spot)}>

@@ -1,6 +1,6 @@
 // Hints and routes during a game.
 
-import { isSeated } from "../game/state.js";
+import { isSeated, ownSeat } from "../game/state.js";
 import { action, announce } from "../ui/notices.js";
 import * as api from "./api.js";
 import { Routes } from "./routes.js";
@@ -42,8 +42,10 @@ export class Coach {
     if (!this.#current) return null;
     const { hint } = this.#current;
     if (!hint) return "Thinking…";
-    const chance = percent(hint.chances[this.#feed.game.turn ?? 0]);
-    return `Hint: ${lineWords(hint.line)}. Chance to win: ${chance}.`;
+    const { game } = this.#feed;
+    const position = { pawns: game.seats.map(({ pawn }) => pawn), turn: game.turn };
+    const advice = lineWords(hint.line, game.seats, position, ownSeat(game, this.#player));
+    return `Hint: ${advice}. Chance to win: ${percent(hint.chances[game.turn ?? 0])}.`;
   }
 
   askForHint = action(async () => {

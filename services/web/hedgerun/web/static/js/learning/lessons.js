@@ -11,6 +11,7 @@ import { isSquare } from "../sdk/state.js";
  * @property {string} moves That lead to its position.
  * @property {number} [starter]
  * @property {boolean} [showsRoutes]
+ * @property {boolean} [wantsSteps] No wall is offered, so a stray tap cannot hide the marked squares.
  * @property {string} [wall] One that is marked. To aim at it is all that the lesson asks.
  * @property {boolean} [isARace] Teal then runs for its goal, until someone wins.
  * @property {(move: string, after: LastPosition, before: LastPosition) => boolean} isRight
@@ -24,9 +25,10 @@ export const LESSONS = [
     title: "Step",
     task: "You are the round pawn. Reach the top row first to win. Step to a marked square.",
     moves: "",
+    wantsSteps: true,
     isRight: isSquare,
     praise: "Good. A pawn moves one square in a turn.",
-    advice: "That was a wall. Choose a marked square.",
+    advice: "Choose a marked square.",
   },
   {
     title: "Wall",
@@ -42,6 +44,7 @@ export const LESSONS = [
     task: "When a pawn stands in your way, you may jump over it. Jump over teal.",
     starter: 1,
     moves: "e8 e2 e7 e3 e6 e4 e5",
+    wantsSteps: true,
     isRight: (move) => move === "e6",
     praise: "Two squares in one turn.",
     advice: "Choose the marked square behind teal.",
@@ -50,6 +53,7 @@ export const LESSONS = [
     title: "Side-step",
     task: "A wall behind teal stops the jump. Then you may go to either side of teal.",
     moves: "e2 e8 e3 e7 e4 e6 e5 e6h",
+    wantsSteps: true,
     isRight: (move) => move === "d6" || move === "f6",
     praise: "That is the only way to move diagonally.",
     advice: "Choose a marked square beside teal.",
@@ -70,7 +74,7 @@ export const LESSONS = [
     showsRoutes: true,
     isARace: true,
     isRight: (_, after) => after.winner === 0,
-    praise: "You win! That is the whole game.",
+    praise: "You win! In other games, the goal is the centre.",
     advice: "Teal was first. Start with a wall just below teal.",
   },
 ];

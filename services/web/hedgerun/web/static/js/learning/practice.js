@@ -3,13 +3,13 @@
 import { Aim } from "../board/aim.js";
 import { confirmingWords } from "../board/buttons.js";
 import { playAreaView } from "../board/play-area.js";
-import { Pointer } from "../board/pointer.js";
+import { isSquare } from "../sdk/state.js";
 import { action } from "../ui/notices.js";
 import { withAids } from "./aids.js";
 import * as api from "./api.js";
 
 /** @import { Layout } from "../board/layout.js" */
-/** @import { Played } from "../board/view.js" */
+/** @import { Played, Scene } from "../board/view.js" */
 /** @import { LastPosition, Source, Variant } from "../server/types.js" */
 /** @import { Aids } from "./aids.js" */
 
@@ -17,6 +17,7 @@ import * as api from "./api.js";
 /**
  * @typedef {object} Teacher
  * @property {() => void} onChange
+ * @property {boolean} [wantsSteps] No wall is offered.
  * @property {(move: string) => Promise<boolean>} answer Follows the learner's move, which is on
  *   the board by then. Says whether they may move again.
  */
@@ -33,7 +34,8 @@ export class Practice {
   aim = null;
   /** @type {Moment[]} Before each of the learner's moves. */
   earlier = [];
-  #pointer = new Pointer();
+  /** @type {Scene["preview"]} */
+  #frozen = null;
   #isBusy = false;
   #teacher;
 
@@ -61,8 +63,25 @@ export class Practice {
     const { variant, layout, now } = this;
     const { pawns, walls, turn, winner } = now.position;
     const [last, earlier] = [now.played.at(-1), now.played.slice(0, -1)];
-    const scene = { variant, layout, pawns, walls, turn, winner, last, earlier };
-    return playAreaView(withAids(scene, aids), this.aim, this.#pointer);
+    const scene = {
+      variant,
+      layout,
+      pawns,
+      walls,
+      turn,
+      winner,
+      last,
+      earlier,
+      preview: this.#frozen,
+    };
+    return playAreaView(withAids(scene, aids), this.aim);
+  }
+
+  /** Take no more moves, and leave the one that is lined up on show. */
+  freeze() {
+    const { aim } = this;
+    this.#frozen = aim?.move ? { move: aim.move, refused: Boolean(aim.fault) } : null;
+    this.aim = null;
   }
 
   /** Play a move for whoever is to move.
@@ -106,6 +125,8 @@ export class Practice {
   #offerTurn() {
     const { position } = this.now;
     const listener = { onChange: this.#teacher.onChange, onPlay: this.#play };
-    this.aim = new Aim(this.layout, position, position.pawns[this.seat] ?? "", listener);
+    const steps = { ...position, legal: position.legal.filter(isSquare), refused: {} };
+    const prompt = this.#teacher.wantsSteps ? steps : position;
+    this.aim = new Aim(this.layout, prompt, position.pawns[this.seat] ?? "", listener);
   }
 }

@@ -64,7 +64,8 @@ export class Trial {
       while (this.#isEnginesTurn()) {
         const { move, chances } = await api.hint(practice.now.source);
         chance = chances[practice.seat];
-        answers.push(moveWords(move));
+        const { colour } = practice.variant.seats[practice.now.position.turn ?? 0];
+        answers.push(`${colour} ${moveWords(move)}`);
         await practice.add(move);
       }
     } finally {
@@ -75,7 +76,7 @@ export class Trial {
     const ending = victor ? `${capitalised(victor)} wins.` : "No winner.";
     const standing = turn === null ? ending : `Chance for ${this.colour}: ${percent(chance)}.`;
     this.#words = answers.length
-      ? `The engine answers ${answers.join(", ")}. ${standing}`
+      ? `The engine answers: ${answers.join(", ")}. ${standing}`
       : standing;
     announce(this.#words);
     return turn !== null;

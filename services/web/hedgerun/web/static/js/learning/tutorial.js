@@ -30,13 +30,15 @@ export async function tutorialScreen(visit) {
 
   /** @param {number} wanted */
   async function begin(wanted) {
-    const { moves, starter = 0, task } = LESSONS[wanted];
+    const { moves, starter = 0, task, wantsSteps } = LESSONS[wanted];
     const start = await momentOf({ variant: VARIANT, starter, moves: moves.match(/\S+/g) ?? [] });
     if (visit.signal.aborted) return;
-    number = visit.memory.lesson = wanted;
+    number = wanted;
+    visit.keep({ lesson: number });
     isRight = null;
     practice = new Practice(variant, layout, start, {
       onChange: draw,
+      wantsSteps,
       answer: (move) => answer(move, start.position),
     });
     draw();
@@ -61,6 +63,7 @@ export async function tutorialScreen(visit) {
   /** @param {boolean} right */
   function judge(right) {
     isRight = right;
+    practice.freeze();
     announce(right ? LESSONS[number].praise : LESSONS[number].advice);
     draw();
     document.getElementById("onward")?.focus({ preventScroll: true });
@@ -111,7 +114,7 @@ export async function tutorialScreen(visit) {
   }
 
   if (tutorialOffer.isOn()) tutorialOffer.toggle();
-  await begin(visit.memory.lesson ?? 0);
+  await begin(visit.kept.lesson ?? 0);
 }
 
 /** The square furthest along the mover's route that it can reach, or else any move.

@@ -12,12 +12,12 @@ const UNITS = { day: 86_400, hour: 3_600, minute: 60, second: 1 };
 /** Or a number: the seconds for a move, with no bank. */
 export const CLOCKS = ["none", "standard", "15", "120", "600", "86400", "259200", "604800"];
 
-/** In the largest unit of which it is a whole number, or at least two.
+/** In the largest unit of which it is a whole number, or at least two. It rounds down.
  * @param {number} seconds */
 export function describeTime(seconds) {
   const fits = (/** @type {number} */ size) => seconds >= 2 * size || seconds === size;
   const [unit, size] = Object.entries(UNITS).find(([, size]) => fits(size)) ?? ["second", 1];
-  return counted(Math.round(seconds / size), unit);
+  return counted(Math.floor(seconds / size), unit);
 }
 
 /** @param {number | null} turn @param {number | null} bank In seconds. */

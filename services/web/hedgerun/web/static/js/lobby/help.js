@@ -2,21 +2,34 @@
 
 import { KEYS_HELP } from "../board/keys.js";
 import { formatTime } from "../browser/time.js";
+import { familyOf } from "../ui/names.js";
 import { html } from "../vendor/lit-html.js";
 
-/** @import { Variant } from "../server/types.js" */
+/** @import { Mode, Variant } from "../server/types.js" */
 
-/** @param {string} whose @param {number} turnMs @param {number | null} bankMs */
-export function clockRule(whose, turnMs, bankMs) {
-  const bank = bankMs === null ? "" : ` You have ${formatTime(bankMs)} for the whole game.`;
-  return `With ${whose} clock, a turn lasts ${formatTime(turnMs)}. Then a step is played for you.${bank}`;
+/** What a second timeout in a row does, where it does anything.
+ * @param {Variant} variant @param {Mode} mode */
+export function secondTimeout(variant, mode) {
+  const isStrict = mode === "quick" || (mode !== "device" && familyOf(variant) === "WallRush");
+  if (!isStrict) return null;
+  return variant.players === 2 ? "you lose" : "a computer takes your seat";
 }
 
-/** @param {Variant} variant */
-export function helpView(
-  { goal, walls, turn_ms, bank_ms },
-  clock = clockRule("the standard", turn_ms, bank_ms),
-) {
+/** @param {string} whose @param {Variant} variant With the times to tell. @param {Mode} mode */
+export function clockRule(whose, variant, mode) {
+  const { turn_ms, bank_ms } = variant;
+  const cost = secondTimeout(variant, mode);
+  return [
+    `With ${whose} clock, a turn lasts ${formatTime(turn_ms)}. Then a step is played for you.`,
+    cost && `If that happens twice in a row, ${cost}.`,
+    bank_ms && `You have ${formatTime(bank_ms)} for the whole game.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {Variant} variant @param {string} clock The rule of the clock. */
+export function helpView({ goal, walls }, clock) {
   const target =
     goal === "centre" ? "the crown in the centre" : "the far edge, marked in its colour,";
   return html`

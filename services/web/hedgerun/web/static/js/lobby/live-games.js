@@ -5,8 +5,16 @@ import { address } from "../browser/address.js";
 import { every, onWake } from "../browser/time.js";
 import { findOpenRoom, setOwnRoom } from "../online/own-room.js";
 import * as api from "../server/api.js";
+import { onMessage } from "../server/messages.js";
 import { loadStyles } from "../ui/element.js";
-import { capitalised, counted, describeVariant, nameOf, variantById } from "../ui/names.js";
+import {
+  capitalised,
+  counted,
+  describeVariant,
+  labelledName,
+  nameOf,
+  variantById,
+} from "../ui/names.js";
 import { ignoreRefusal } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { describeTime } from "./clocks.js";
@@ -19,7 +27,11 @@ const REFRESH_MS = 10_000; // no socket message tells of a turn in a game that i
 export async function followLiveGames(signal, variants, show) {
   async function refresh() {
     if (document.hidden) return;
-    const games = await api.liveGames().catch(ignoreRefusal);
+    // The name may have been changed on another device.
+    const [games] = await Promise.all([
+      api.liveGames().catch(ignoreRefusal),
+      api.me().catch(ignoreRefusal),
+    ]);
     if (games) show(shortList(games, variants));
   }
   // The room may have been entered on another device.
@@ -27,6 +39,7 @@ export async function followLiveGames(signal, variants, show) {
   await loadStyles("players");
   every(REFRESH_MS, signal, refresh);
   onWake(signal, refresh);
+  onMessage(({ type }) => (type === "matched" || type === "error") && refresh(), signal);
   await refresh();
 }
 
@@ -92,6 +105,6 @@ function standing({ mode, state, seats, turn, is_your_turn }) {
 function company({ mode, seats, seat }) {
   const others = seats.filter((_, index) => mode === "device" || index !== seat);
   if (mode === "computer") return `Against ${capitalised(others[0].bot ?? "")}`;
-  const names = others.map((one, index) => html`${index ? ", " : ""}${nameOf(one)}`);
+  const names = others.map((one, index) => html`${index ? ", " : ""}${labelledName(one)}`);
   return html`${mode === "device" ? "One device:" : "Against"} ${names}`;
 }

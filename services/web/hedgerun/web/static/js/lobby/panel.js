@@ -10,6 +10,7 @@ import { chosenSeat, mostAlike } from "./choice.js";
 import { CLOCKS, chosenClock, clockLabel } from "./clocks.js";
 
 /** @import { Mode, Variant } from "../server/types.js" */
+/** @import { FieldFault } from "../ui/fields.js" */
 /** @import { Choice } from "./choice.js" */
 
 /**
@@ -17,7 +18,8 @@ import { CLOCKS, chosenClock, clockLabel } from "./clocks.js";
  * @property {Variant[]} variants
  * @property {Choice} choice
  * @property {(change: Partial<Choice>) => void} change
- * @property {(name: string) => void} start
+ * @property {() => void} start
+ * @property {FieldFault} nameFault
  */
 
 /** @type {Record<Mode, string>} */
@@ -43,11 +45,11 @@ export function panelView(panel) {
   });
   const hasComputers = choice.mode === "computer" || choice.mode === "room";
   return html`
-    <form class="panel card" aria-label="New game" @submit=${submitted((field) => start(field("name")))}>
+    <form class="panel card" aria-label="New game" @submit=${submitted(() => start())}>
       ${modeField} ${variantFields(panel)} ${hasComputers ? levelField : nothing}
       ${choice.mode === "computer" ? pawnField(panel) : nothing}
       ${choice.mode === "quick" ? nothing : clockField(panel)}
-      ${choice.mode === "device" ? namesField(panel) : nameField()}
+      ${choice.mode === "device" ? namesField(panel) : nameField()} ${panel.nameFault.view}
       ${choice.mode === "room" ? roomFields(panel) : nothing}
       <button class="primary large">${CALLS[choice.mode]}</button>
     </form>`;

@@ -4,11 +4,13 @@ import { Layout } from "../board/layout.js";
 import { boardView } from "../board/view.js";
 import { address } from "../browser/address.js";
 import { tutorialOffer } from "../browser/switches.js";
-import { agreesToGiveUp, findOpenRoom } from "../online/own-room.js";
+import { roomCodeForm } from "../online/join.js";
+import { agreesToGiveUp, findOpenRoom, followCalls } from "../online/own-room.js";
 import * as api from "../server/api.js";
-import { currentGuest, rename, typedName } from "../server/guest.js";
+import { currentGuest, identify } from "../server/guest.js";
+import { useTypedName } from "../server/name.js";
 import { confirm } from "../ui/confirm.js";
-import { submitted } from "../ui/element.js";
+import { FieldFault, isAboutAName } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { capitalised, variantById } from "../ui/names.js";
 import { action, ignoreRefusal } from "../ui/notices.js";
@@ -16,7 +18,7 @@ import { CONTACT_LINK } from "../ui/site.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { chosenSeat, linkedChoice, remember, rememberedChoice, USUAL_OPTIONS } from "./choice.js";
 import { chosenClock, clockFields } from "./clocks.js";
-import { helpView } from "./help.js";
+import { clockRule, helpView } from "./help.js";
 import { panelView } from "./panel.js";
 
 /** @import { Visit } from "../router.js" */
@@ -48,11 +50,16 @@ export async function lobbyScreen(visit) {
   /** @type {unknown} */
   let liveGames = nothing;
 
-  /** @type {(name: string, options?: Partial<Choice>) => Promise<void>} */
-  const start = action(async (name, options) => {
-    await rename(name);
-    await begin(visit, { ...choice, ...options }, variantById(variants, choice.variant));
-  });
+  const nameFault = new FieldFault(draw, isAboutAName);
+  const codeForm = roomCodeForm(visit, draw);
+
+  /** @type {(options?: Partial<Choice>) => Promise<void>} */
+  const start = action((options) =>
+    nameFault.catching(async () => {
+      if (choice.mode !== "device") await useTypedName();
+      await begin(visit, { ...choice, ...options }, variantById(variants, choice.variant));
+    }),
+  );
 
   const followLink = action(async () => {
     const query = new URLSearchParams(location.search);
@@ -60,7 +67,7 @@ export async function lobbyScreen(visit) {
     history.replaceState(history.state, "", address("/"));
     const asked = linkedChoice(query, variants);
     change(asked);
-    if (asked.mode) await start(typedName(), USUAL_OPTIONS);
+    if (asked.mode) await start(USUAL_OPTIONS);
   });
 
   /** @param {Partial<Choice>} difference */
@@ -82,10 +89,10 @@ export async function lobbyScreen(visit) {
             <h1>Race to the goal. <span>Wall off the rest.</span></h1>
             ${tutorialOfferView(draw)} ${liveGames}
           </div>
-          ${panelView({ variants, choice, change, start })} 
-          <div class="code-box stack">${codeView(visit)} ${MORE_LINKS}</div>
+          ${panelView({ variants, choice, change, start, nameFault })}
+          <div class="code-box stack">${codeForm()} ${MORE_LINKS}</div>
           <div class="showcase">${boardView({ variant, layout, pawns, walls: SAMPLE_WALLS })}</div>
-          ${helpView(variant)}
+          ${helpView(variant, clockRule("the standard", variant, choice.mode))}
         </div>`,
     );
   }
@@ -93,8 +100,8 @@ export async function lobbyScreen(visit) {
   if (visit.signal.aborted) return;
   draw();
   if (location.search) await followLink();
-  if (visit.signal.aborted || !(await api.me().catch(ignoreRefusal))) return;
-  draw(); // another device may have changed the name
+  if (visit.signal.aborted || !(await identify().catch(ignoreRefusal))) return;
+  followCalls(); // the cookie may just have told who this is
   const { followLiveGames } = await import("./live-games.js");
   await followLiveGames(visit.signal, variants, (view) => {
     liveGames = view;
@@ -142,19 +149,4 @@ function tutorialOfferView(draw) {
       <a class="button resume" href=${address("/learn")}>New? Learn in 2 minutes</a>
       <button class="square plain" aria-label="No, thanks" @click=${decline}>${icon("cross")}</button>
     </div>`;
-}
-
-/** @param {Visit} visit */
-function codeView(visit) {
-  const enter = action(async (/** @type {string} */ typed) => {
-    // People paste the whole link as often as the code.
-    const code = typed.replace(/^.*\/r\/|[?#].*|[./]/g, "").trim();
-    if (code) visit.go(`/r/${(await api.room(encodeURIComponent(code))).code}`);
-  });
-  return html`
-    <form class="joined" @submit=${submitted((field) => enter(field("code")))}>
-      <input name="code" aria-label="Room code" placeholder="Have a room code?" required
-        autocomplete="off" autocapitalize="characters" spellcheck="false">
-      <button>Join</button>
-    </form>`;
 }

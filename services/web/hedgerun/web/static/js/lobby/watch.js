@@ -6,9 +6,9 @@ import { boardView } from "../board/view.js";
 import { address } from "../browser/address.js";
 import { every, onWake } from "../browser/time.js";
 import * as api from "../server/api.js";
-import { describeVariant, nameOf, variantById } from "../ui/names.js";
+import { describeVariant, labelledName, variantById } from "../ui/names.js";
 import { ignoreRefusal } from "../ui/notices.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { html } from "../vendor/lit-html.js";
 
 /** @import { Visit } from "../router.js" */
 /** @import { ListedGame, Variant } from "../server/types.js" */
@@ -54,8 +54,7 @@ function gameCard({ id, ply, turn, pawns, walls, seats, rated }, variant) {
   const players = seats.map(
     (seat) => html`
       <span class="player">
-        ${pawnBadge(seat.colour)}${nameOf(seat)}
-        ${seat.program ? html`<span class="tag">Program</span>` : nothing}
+        ${pawnBadge(seat.colour)}${labelledName(seat)}
       </span>`,
   );
   return html`

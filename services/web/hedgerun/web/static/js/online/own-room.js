@@ -7,7 +7,7 @@ import { confirm } from "../ui/confirm.js";
 
 /** @import { Room } from "../server/types.js" */
 
-let hasHadRoom = false;
+let hasHadPlayer = false;
 
 /** @param {Room} room */
 export const isHostOf = (room) => room.host === currentGuest()?.id;
@@ -24,14 +24,14 @@ export const ownRoomCode = () => load("room", null);
 export function setOwnRoom(code) {
   if (code === ownRoomCode()) return;
   save("room", code);
-  followOwnRoom();
+  followCalls();
 }
 
-/** Bring the header's link to that room up to date. */
-export async function followOwnRoom() {
-  hasHadRoom ||= ownRoomCode() !== null;
+/** Bring the header's link to that room, or to a new game, up to date. */
+export async function followCalls() {
+  hasHadPlayer ||= currentGuest() !== null;
   // With no connection there is no link, and the screen itself says what is wrong.
-  if (hasHadRoom) (await import("./room-link.js").catch(() => null))?.updateRoomLink();
+  if (hasHadPlayer) (await import("./calls.js").catch(() => null))?.updateCalls();
 }
 
 export const findOpenRoom = async () =>

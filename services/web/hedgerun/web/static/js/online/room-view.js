@@ -12,6 +12,7 @@ import { capitalised, describeVariant, nameOf } from "../ui/names.js";
 import { copyLink, isLoopback, shareButton } from "../ui/share.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
+/** @import { FieldFault } from "../ui/fields.js" */
 /** @import { Member, Room, Variant } from "../server/types.js" */
 
 /**
@@ -23,8 +24,12 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @property {(member: Member) => boolean} isAway
  * @property {string} qr The picture's address, once it has come.
  * @property {number} leftMs
- * @property {{join(name: string): void, start(): void, leave(): void, remove(player: string): void}} actions
+ * @property {FieldFault} nameFault
+ * @property {{join(): void, start(): void, leave(): void, remove(player: string, name: string): void}} actions
  */
+
+const PUBLIC_NAME = html`
+  <p class="caution">This game is listed, so anyone can watch it. Your name will be public.</p>`;
 
 const LEFT_OUT = {
   left: "left the last game",
@@ -75,7 +80,7 @@ function optionsOf({ turn_seconds, bank_seconds, host_plays, listed }) {
   const options = [
     describeClocks(turn_seconds, bank_seconds),
     !host_plays && "the host does not play",
-    listed && "may be listed",
+    listed && "listed, so names are public",
   ];
   return options.filter(Boolean).join(" · ");
 }
@@ -89,9 +94,7 @@ function seatView({ room, variant, you, isAway, actions }, seat) {
   const roles = [member.player === you && "You", member.player === room.host && "Host"];
   const hasNamesake = room.members.some((one) => one !== member && one.name === member.name);
   const name = hasNamesake ? `${member.name} (${colour})` : member.name;
-  // The next member moves up under the pointer, so a double click would remove two.
-  /** @param {MouseEvent} event */
-  const onRemove = (event) => event.detail < 2 && actions.remove(member.player);
+  const onRemove = () => actions.remove(member.player, name);
   const remove = html`
     <button class="square plain" aria-label="Remove ${name}" @click=${onRemove}>${icon("cross")}</button>`;
   return html`
@@ -114,15 +117,15 @@ function memberControls({ room, you, actions }) {
 }
 
 /** @param {Lounge} lounge */
-function joinForm({ room, variant, actions }) {
+function joinForm({ room, variant, actions, nameFault }) {
   if (room.members.length >= variant.players) {
     return html`
       <p class="caution">This room is full. Stay here to take a seat that comes free, or to watch.</p>
       <a class="button" href=${address("/")}>Back to the start</a>`;
   }
   return html`
-    <form class="stack" @submit=${submitted((field) => actions.join(field("name")))}>
-      ${nameField()}
+    <form class="stack" @submit=${submitted(() => actions.join())}>
+      ${nameField()} ${nameFault.view} ${room.listed ? PUBLIC_NAME : nothing}
       <button class="primary large">Join</button>
     </form>`;
 }

@@ -3,9 +3,11 @@
 import { every, onEachSecond, onWake } from "../browser/time.js";
 import { Refusal } from "../sdk/http.js";
 import * as api from "../server/api.js";
-import { currentGuest, identify, rename } from "../server/guest.js";
+import { currentGuest, identify } from "../server/guest.js";
+import { useTypedName } from "../server/name.js";
 import { openSocket } from "../server/socket.js";
 import { confirm } from "../ui/confirm.js";
+import { FieldFault, isAboutAName } from "../ui/fields.js";
 import { variantById } from "../ui/names.js";
 import {
   action,
@@ -29,12 +31,21 @@ import { roomView } from "./room-view.js";
 /** @import { Member, Room } from "../server/types.js" */
 
 const REFRESH_MS = 5_000; // only members are told of changes
-const ARRIVAL_MS = 4_000; // a newcomer's socket opens just after they join, and is told of in 2 s
+// Whoever comes to this screen is without a socket for a moment, and a new one is told of in 2 s.
+const AWAY_AFTER_MS = 4_000;
 const CLOSING = {
   question: "Close this room?",
   consequence: "You are its host, so it closes for everyone when you leave.",
   yes: "Close it",
 };
+
+/** @param {string} name */
+const removing = (name) => ({
+  question: `Remove ${name}?`,
+  consequence: "They cannot join this room again, nor its Play again rooms.",
+  yes: "Remove",
+  no: "Cancel",
+});
 
 /** @param {Visit} visit */
 export async function roomScreen(visit) {
@@ -51,25 +62,17 @@ export async function roomScreen(visit) {
   let qr = "";
   /** @type {Promise<Blob> | undefined} */
   let qrRequest;
-  /** @type {Map<string, number>} */
-  const arrivals = new Map();
+  /** @type {Map<string, number>} Since when each member has been seen with no socket. */
+  const absences = new Map();
+  const nameFault = new FieldFault(draw, isAboutAName);
   const leftMs = () => closesAt - performance.now();
 
   const actions = {
-    join: action(async (/** @type {string} */ name) => {
-      const other = await findOpenRoom();
-      if (other?.code !== code && !(await agreesToGiveUp(other, visit.signal))) return;
-      await rename(name);
-      try {
-        show(await api.actInRoom(code, "join"));
-      } catch (error) {
-        if (!(error instanceof Refusal && error.cause === "removed")) throw error;
-        isRemoved = true;
-        draw();
-      }
-    }),
+    join: action(() => nameFault.catching(join)),
     start: action(() => api.actInRoom(code, "start").then(show)),
-    remove: action((/** @type {string} */ player) => api.removeMember(code, player).then(show)),
+    remove: action(async (/** @type {string} */ player, /** @type {string} */ name) => {
+      if (await confirm(removing(name), visit.signal)) show(await api.removeMember(code, player));
+    }),
     leave: action(async () => {
       const closesIt = isHostOf(room) && room.members.some(({ player }) => player !== room.host);
       if (closesIt && !(await confirm(CLOSING, visit.signal))) return;
@@ -78,6 +81,19 @@ export async function roomScreen(visit) {
       visit.go("/");
     }),
   };
+
+  async function join() {
+    const other = await findOpenRoom();
+    if (other?.code !== code && !(await agreesToGiveUp(other, visit.signal))) return;
+    await useTypedName();
+    try {
+      show(await api.actInRoom(code, "join"));
+    } catch (error) {
+      if (!(error instanceof Refusal && error.cause === "removed")) throw error;
+      isRemoved = true;
+      draw();
+    }
+  }
 
   /** Read the room again, unless a newer word of it overtakes the answer. */
   async function refresh() {
@@ -94,10 +110,10 @@ export async function roomScreen(visit) {
     changes++;
     if (visit.signal.aborted) return;
     if (latest.game && isIn(latest)) return visit.redirect(`/g/${latest.game}`);
-    for (const { player, name } of latest.members) {
-      if (room.members.some((member) => member.player === player)) continue;
-      arrivals.set(player, performance.now());
-      announce(`${name} joined.`);
+    for (const { player, name, connected } of latest.members) {
+      if (connected) absences.delete(player);
+      else if (!absences.has(player)) absences.set(player, performance.now());
+      if (room.members.every((member) => member.player !== player)) announce(`${name} joined.`);
     }
     if (isIn(latest) && latest.status === "open") setOwnRoom(code);
     else if (ownRoomCode() === code) setOwnRoom(null);
@@ -119,8 +135,8 @@ export async function roomScreen(visit) {
   }
 
   /** @param {Member} member */
-  const isAway = ({ player, connected }) =>
-    !connected && performance.now() - (arrivals.get(player) ?? -ARRIVAL_MS) > ARRIVAL_MS;
+  const isAway = ({ player }) =>
+    performance.now() - (absences.get(player) ?? Infinity) > AWAY_AFTER_MS;
 
   function listen() {
     isListening = true;
@@ -135,7 +151,17 @@ export async function roomScreen(visit) {
 
   function draw() {
     const you = isIn(room) ? (currentGuest()?.id ?? null) : null;
-    const lounge = { room, variant, you, isRemoved, isAway, qr, leftMs: leftMs(), actions };
+    const lounge = {
+      room,
+      variant,
+      you,
+      isRemoved,
+      isAway,
+      qr,
+      leftMs: leftMs(),
+      actions,
+      nameFault,
+    };
     visit.draw(`Room ${code}`, roomView(lounge));
   }
 

@@ -3,9 +3,9 @@
 import { pawnBadge } from "../board/pieces.js";
 import { address } from "../browser/address.js";
 import { ownSeat } from "../game/state.js";
-import { ratingChange, verdict } from "../game/words.js";
+import { hasStandIn, ratingChange, verdict } from "../game/words.js";
 import { currentGuest } from "../server/guest.js";
-import { counted, describeVariant, MODES, nameOf, variantById } from "../ui/names.js";
+import { counted, describeVariant, kindOf, labelledName, MODES, variantById } from "../ui/names.js";
 import { action } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { pastGames } from "./api.js";
@@ -62,15 +62,17 @@ function gameRow(game, variants, player) {
   const you = player === currentGuest()?.id ? seat : null;
   const change = seats[seat ?? -1]?.rating;
   const rival = seat !== null && seats.length === 2 && mode !== "computer" && seats[1 - seat];
+  const winner = seats[result.winner ?? -1];
+  const kind = winner && !hasStandIn(winner) && kindOf(winner);
   const when = DATE.format(new Date(game.ended_at));
   return html`
     <li>
       <a href=${address(`/review/${id}`)}>
         ${pawnBadge(seats[result.winner ?? seat ?? 0].colour)}
-        <b>${verdict({ seats, you }, result)}</b>
+        <b>${verdict({ seats, you }, result)} ${kind ? html`<span class="tag">${kind}</span>` : nothing}</b>
         <span class="quiet small">${when}</span>
         <span class="quiet small about">
-          ${MODES[mode]}${rated ? ", rated" : ""}${rival ? html`, against ${nameOf(rival)}` : nothing}
+          ${MODES[mode]}${rated ? ", rated" : ""}${rival ? html`, against ${labelledName(rival)}` : nothing}
           · ${describeVariant(variantById(variants, game.variant))}${helpIn(game)}
           ${change ? html`<span class="rated">Rating ${ratingChange(change)}</span>` : nothing}
         </span>

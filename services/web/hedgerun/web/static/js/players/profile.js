@@ -7,8 +7,10 @@ import { ownDataCard } from "../account/own-data.js";
 import { address } from "../browser/address.js";
 import { liveGamesView } from "../lobby/live-games.js";
 import * as api from "../server/api.js";
-import { currentName, rename } from "../server/guest.js";
+import { currentName, isNameLocked } from "../server/guest.js";
+import { rename } from "../server/name.js";
 import { submitted } from "../ui/element.js";
+import { FieldFault, LOCKED_NAME } from "../ui/fields.js";
 import { nameOf } from "../ui/names.js";
 import { action, toast } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -75,19 +77,23 @@ async function partsFor(me, variants, visit, draw) {
 
 /** @param {() => void} draw */
 function nameCard(draw) {
-  const save = action(async (/** @type {string} */ typed) => {
-    await rename(typed);
-    toast(html`You play as ${nameOf({ name: currentName() })}.`);
-    draw();
-  });
+  const fault = new FieldFault(draw);
+  const save = action((/** @type {string} */ typed) =>
+    fault.catching(async () => {
+      await rename(typed.trim());
+      toast(html`You play as ${nameOf({ name: currentName() })}.`);
+      draw();
+    }),
+  );
   return () => html`
     <form class="card" @submit=${submitted((field) => save(field("name")))}>
       <h2><label for="own-name">Your name</label></h2>
       <div class="joined">
-        <input id="own-name" name="name" value=${currentName()} required
-          autocomplete="nickname" dir="auto">
-        <button>Rename</button>
+        <input id="own-name" name="name" .value=${currentName()} required
+          autocomplete="nickname" dir="auto" ?readonly=${isNameLocked()}>
+        ${isNameLocked() ? nothing : html`<button>Rename</button>`}
       </div>
+      ${isNameLocked() ? LOCKED_NAME : fault.view}
     </form>`;
 }
 

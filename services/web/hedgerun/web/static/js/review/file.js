@@ -41,6 +41,13 @@ const read = (start) =>
 export const fitsOneRequest = (text) =>
   text.length < LONGEST_SENT_BYTES && new Blob([JSON.stringify(text)]).size < LONGEST_SENT_BYTES;
 
+/** What of a text is kept for a reload: all of it, or only the record on show if it is long.
+ * @param {string} text @param {number} number */
+export const partToKeep = (text, number) =>
+  fitsOneRequest(text)
+    ? { text, number }
+    : { text: text.split(BETWEEN_RECORDS)[number - 1], number: 1 };
+
 /**
  * The server finds the records in a text that it can be sent. A longer one, such as an export,
  * is split here, where tags follow a blank line.

@@ -12,18 +12,27 @@ import { recordScreen } from "./record.js";
 
 const EXAMPLE = '[Variant "wallrush-2"]\n\n1. e2 e8\n2. e3 e7\n3. e3h';
 
+/** @param {string} text @param {string | undefined} variant @param {number} number */
+async function opening(text, variant, number) {
+  const replay = recordsIn(text, variant);
+  return { text, variant, replay, number, shown: await replay(number) };
+}
+
 /** @param {Visit} visit */
 export async function openRecordScreen(visit) {
   const { memory } = visit;
   if (memory.opened) return recordScreen(visit, memory.opened);
+  if (visit.kept.text) {
+    const { text, variant, number } = visit.kept;
+    return recordScreen(visit, await opening(text, variant, number));
+  }
   const variants = await api.variants();
   const box = () => /** @type {HTMLTextAreaElement} */ (element("record"));
 
   /** @param {() => Promise<string> | string} read */
   async function open(read) {
     try {
-      const replay = recordsIn(await read(), memory.variant || undefined);
-      const opened = { replay, number: 1, shown: await replay(1) };
+      const opened = await opening(await read(), memory.variant || undefined, 1);
       visit.open((next) => recordScreen(next, opened));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -18,7 +18,9 @@ export function opinionWords(review) {
     const { seat, played, line, chances, loss, verdict } = judged;
     const fall = `${percent(chances[seat])} to ${percent(Math.max(chances[seat] - loss, 0))}`;
     const what = `${moveWords(played)}${verdict ? `, ${VERDICTS[verdict]}` : ""}`;
-    const better = showsBetter ? ` Better: ${lineWords(line)}.` : "";
+    const better = showsBetter
+      ? ` Better: ${lineWords(line, seats, review.positions[ply], you)}.`
+      : "";
     return html`${who(review, seat)} played ${what}: from ${fall}.${better}`;
   }
   const chances = chancesAt(review, ply);
@@ -27,15 +29,15 @@ export function opinionWords(review) {
   return `${seats.map(({ colour }, seat) => `${colour} ${percent(chances[seat])}`).join(", ")}.`;
 }
 
-/** @param {Review} review */
-export function analysisView(review) {
+/** @param {Review} review @param {unknown} practice Buttons that must come before the graph. */
+export function analysisView(review, practice) {
   const { analyser, positions, ply, showsBetter, you, ending, showBetter } = review;
-  if (positions.length === 1) return nothing;
+  if (positions.length === 1) return practice;
   const { fault, isWorking, isDone, plies } = analyser;
   if (!isWorking && !isDone) {
     return html`
       <button class="primary" @click=${() => analyser.start()}>Analyse this game</button>
-      ${fault ? html`<p class="fault small">${fault}</p>` : nothing}`;
+      ${fault ? html`<p class="fault small">${fault}</p>` : nothing} ${practice}`;
   }
   const turning = isDone ? analyser.turningPoint(you, ending?.winner ?? null) : undefined;
   const hasBetter = !showsBetter && Boolean(plies[ply - 1]?.verdict);
@@ -51,5 +53,5 @@ export function analysisView(review) {
         Better move
       </button>
     </div>
-    ${graphView(review)} ${turning ? nothing : html`<p class="quiet small centred">${progress}</p>`}`;
+    ${practice} ${graphView(review)} ${turning ? nothing : html`<p class="quiet small centred">${progress}</p>`}`;
 }

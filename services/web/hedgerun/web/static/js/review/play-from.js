@@ -2,10 +2,11 @@
 
 import { rememberedChoice } from "../lobby/choice.js";
 import { createGame, variants } from "../server/api.js";
+import { openDialog } from "../ui/dialog.js";
 import { submitted } from "../ui/element.js";
 import { choiceField, colourField } from "../ui/fields.js";
 import { capitalised, LEVELS, MODES } from "../ui/names.js";
-import { action } from "../ui/notices.js";
+import { action, wordsOf } from "../ui/notices.js";
 import { html, render } from "../vendor/lit-html.js";
 
 /** @import { Visit } from "../router.js" */
@@ -13,7 +14,8 @@ import { html, render } from "../vendor/lit-html.js";
 
 /**
  * @param {Visit} visit @param {Variant} variant @param {Source} source @param {Position} position
- * @param {{seat: number | null, level?: Level | null}} before As in the game under review.
+ * @param {{seat: number | null, level?: Level | null, names: string[]}} before As in the game
+ *   under review.
  */
 export async function askToPlayFrom(visit, variant, source, position, before) {
   const standing = variant.seats.map((_, seat) => seat).filter((seat) => position.pawns[seat]);
@@ -22,10 +24,8 @@ export async function askToPlayFrom(visit, variant, source, position, before) {
     level: before.level ?? rememberedChoice(await variants()).level,
     seat: standing.find((seat) => seat === before.seat) ?? position.turn ?? 0,
   };
-  const dialog = Object.assign(document.createElement("dialog"), {
-    className: "card",
-    ariaLabel: "Play from here",
-  });
+  /** @type {HTMLDialogElement} */
+  let dialog;
   let fault = "";
 
   /** @param {Partial<typeof choice>} difference */
@@ -35,13 +35,12 @@ export async function askToPlayFrom(visit, variant, source, position, before) {
   }
 
   const start = action(async () => {
-    const setup = choice.mode === "computer" ? choice : { mode: choice.mode };
+    const setup = choice.mode === "computer" ? choice : { mode: choice.mode, names: before.names };
     try {
       visit.go(`/g/${(await createGame({ ...source, ...setup, clock: false })).id}`);
     } catch (error) {
-      fault = /** @type {Error} */ (error).message; // a passing note would lie behind the dialog
+      fault = wordsOf(error);
       draw();
-      throw error;
     }
   });
 
@@ -80,9 +79,10 @@ export async function askToPlayFrom(visit, variant, source, position, before) {
   }
 
   if (visit.signal.aborted) return;
-  draw();
-  document.body.append(dialog);
-  dialog.addEventListener("close", () => dialog.remove());
-  visit.signal.addEventListener("abort", () => dialog.close());
-  dialog.showModal();
+  /** @param {HTMLDialogElement} opened */
+  function fill(opened) {
+    dialog = opened;
+    draw();
+  }
+  openDialog("Play from here", "", fill, visit.signal);
 }

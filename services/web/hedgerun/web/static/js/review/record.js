@@ -4,16 +4,23 @@ import { loadStyles, submitted } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 import { action, announce } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { partToKeep } from "./file.js";
 import { review } from "./screen.js";
 
 /** @import { Visit } from "../router.js" */
 /** @import { Replay } from "../server/types.js" */
 
-/** @typedef {{replay: (number: number) => Promise<Replay>, number: number, shown: Replay}} Opened */
+/**
+ * @typedef {{text: string, variant?: string, replay: (number: number) => Promise<Replay>,
+ *   number: number, shown: Replay}} Opened
+ */
 
 /** @param {Visit} visit @param {Opened} opened */
 export async function recordScreen(visit, opened) {
   visit.memory.opened = opened;
+  const keep = () =>
+    visit.keep({ ...partToKeep(opened.text, opened.number), variant: opened.variant });
+  keep();
   const { records } = opened.shown;
   let wanted = opened.number; // moves on past a record that is refused
 
@@ -21,6 +28,7 @@ export async function recordScreen(visit, opened) {
     if (number < 1 || number > records) return;
     wanted = number;
     Object.assign(opened, { shown: await opened.replay(number), number });
+    keep();
     replace(opened.shown);
     /** @type {HTMLFormElement | null} */ (document.querySelector(".records"))?.reset();
     announce(`Record ${number} of ${records}`);
@@ -28,13 +36,13 @@ export async function recordScreen(visit, opened) {
 
   const chooser = () => html`
     <form class="records" @submit=${submitted((field) => turnTo(Number(field("number"))))}>
-      <button type="button" class="square" aria-label="Previous record"
+      <button type="button" class="square" data-repeats aria-label="Previous record"
         aria-disabled=${opened.number === 1} @click=${() => turnTo(wanted - 1)}>${icon("previous")}</button>
       <label>
         Record <input name="number" type="number" min="1" max=${records} value=${opened.number} required>
         of ${records}
       </label>
-      <button type="button" class="square" aria-label="Next record"
+      <button type="button" class="square" data-repeats aria-label="Next record"
         aria-disabled=${opened.number === records} @click=${() => turnTo(wanted + 1)}>${icon("next")}</button>
     </form>`;
 

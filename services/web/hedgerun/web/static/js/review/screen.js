@@ -73,7 +73,7 @@ export async function review(visit, replay, { game, chooser }) {
 
   const playFromHere = action(() => {
     const level = game?.seats.find((seat) => seat.bot)?.bot;
-    const before = { seat: table.you, level };
+    const before = { seat: table.you, level, names: table.seats.map(({ name }) => name) };
     return askToPlayFrom(visit, table.variant, sourceHere(), table.positions[ply], before);
   });
 

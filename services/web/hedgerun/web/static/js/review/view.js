@@ -9,7 +9,7 @@ import { verdict } from "../game/words.js";
 import { withAids } from "../learning/aids.js";
 import { switchField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
-import { describeVariant, nameOf } from "../ui/names.js";
+import { describeVariant, kindOf, nameOf } from "../ui/names.js";
 import { seatCard } from "../ui/seat-card.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { analysisView, opinionWords } from "./opinion.js";
@@ -53,7 +53,7 @@ export function reviewView(review) {
   const position = trial?.practice.now.position ?? positions[ply];
   return html`
     <div class="table review" data-ply=${position.ply}>
-      ${trial ? trialHeading(trial) : headingView(review, positions[ply - 1]?.turn ?? 0)}
+      ${trial ? trialHeading(trial) : headingView(review)}
       ${seatsView(review, position)} ${boardOf(review)}
       <div class="controls">${controlsView(review)}</div>
       <section class="side card" aria-labelledby="about-game">
@@ -86,26 +86,30 @@ function controlsView(review) {
     );
   }
   const goesOn = positions[ply].turn !== null;
-  return html`
-    ${stepperView(review)} ${analysisView(review)}
+  const practice = html`
     <div class="row learning">
       <button aria-disabled=${!goesOn} @click=${() => goesOn && tryMoves()}>Try a move</button>
       <button aria-disabled=${!goesOn} @click=${() => goesOn && playFromHere()}>Play from here</button>
     </div>`;
+  return html`${stepperView(review)} ${analysisView(review, practice)}`;
 }
 
 /** @param {Trial} trial */
 const trialHeading = ({ colour }) =>
   html`<div class="status lit ${colour}">${pawnBadge(colour)}<h1>Try your own moves</h1></div>`;
 
-/** @param {Review} review @param {number} mover */
-function headingView(review, mover) {
-  const { seats, ending, positions, ply } = review;
+/** With the better move on show, it is about the move that comes next, as the words below are.
+ * @param {Review} review */
+function headingView(review) {
+  const { seats, ending, positions, showsBetter } = review;
+  const ply = review.ply + Number(showsBetter);
   const { move } = positions[ply];
   // The verdict needs no reason, and a record may give none.
-  const result = ply === positions.length - 1 && /** @type {Result | null} */ (ending);
+  const isEnd = review.ply === positions.length - 1;
+  const result = isEnd && /** @type {Result | null} */ (ending);
   const seat = seats[(result ? result.winner : positions[ply - 1]?.turn) ?? -1];
-  const played = move ? html`${nameOf(seats[mover])}: ${move}` : "The start";
+  const instead = showsBetter ? "instead of " : "";
+  const played = move && seat ? html`${nameOf(seat)}: ${instead}${move}` : "The start";
   return html`
     <div class="status ${seat?.colour} ${result ? "lit" : ""}">
       ${seat ? pawnBadge(seat.colour) : nothing}
@@ -121,7 +125,7 @@ function seatsView({ variant, seats, you }, { turn, walls_left, distances }) {
       walls_left: walls_left[index],
       stock: variant.walls,
       isActive: index === turn,
-      note: index === you ? "You" : seat.program ? "Program" : "",
+      note: index === you ? "You" : kindOf(seat),
       figure: distances[index] === null ? "Out" : `${distances[index]} to go`,
     }),
   );
@@ -135,7 +139,7 @@ function stepperView(review) {
   const why = ply === end && OFF_THE_BOARD[ending?.reason ?? "goal"];
   /** @param {IconName} name @param {string} label @param {number} to */
   const button = (name, label, to) => html`
-    <button aria-label=${label} aria-disabled=${to === ply} @click=${() => goTo(to)}>${icon(name)}</button>`;
+    <button data-repeats aria-label=${label} aria-disabled=${to === ply} @click=${() => goTo(to)}>${icon(name)}</button>`;
   const more = opinionWords(review) ?? why;
   const place = review.showsBetter ? `Before move ${ply + 1}` : `Move ${ply} of ${end}`;
   return html`

@@ -17,7 +17,6 @@ const LONGEST_RETRY_MS = 5_000;
  * @property {() => string | undefined} token Asked at each attempt.
  * @property {(refused: string, cause?: string) => unknown} [replaceToken] Without it, a refused
  *   token ends the socket, and the listener gets the error.
- * @property {(text: string | null) => unknown} [onNotice]
  */
 
 /**
@@ -93,10 +92,6 @@ export class Socket {
   /** @param {Message} message @param {string | undefined} token */
   #receive(message, token) {
     if (this.#awaitsAnswer) this.#schedulePing();
-    if (message.type === "welcome" || message.type === "notice") {
-      // A notice that still stands follows each welcome.
-      this.#access.onNotice?.(message.type === "notice" ? message.text : null);
-    }
     if (message.type === "welcome") {
       this.#welcomed = true;
       this.#listener.onLost?.(false);

@@ -1,8 +1,7 @@
 // The HTTP routes that the page uses.
 
 import { address } from "../browser/address.js";
-import { save } from "../browser/storage.js";
-import { currentGuest, requestAsGuest, requestOwn } from "./guest.js";
+import { currentGuest, keepName, requestAsGuest, requestOwn } from "./guest.js";
 import { request } from "./http.js";
 
 /** @import * as Api from "./types.js" */
@@ -19,7 +18,7 @@ export async function variants() {
 /** @returns {Promise<Api.Me | null>} */
 export async function me() {
   const me = await requestOwn("GET", "/players/me");
-  if (me && me.id === currentGuest()?.id) save("name", me.name); // another device may rename
+  if (me && me.id === currentGuest()?.id) keepName(me); // another device may rename
   return me;
 }
 

@@ -12,12 +12,24 @@ const SWITCHED = { code: "switched", detail: "Another tab has changed this brows
 /** @returns {Guest | null} */
 export const currentGuest = () => load("guest", null);
 
-/** The name last played under. It outlasts a guest whom the server has forgotten. */
+/** The player's name, as the server last gave it. */
 export const currentName = () => load("name", "");
 
-/** What a name field shows: a name that was typed and not yet used, or else the current one.
- * @returns {string} */
-export const typedName = () => load("typedName", currentName());
+export const isNameLocked = () => load("nameLocked", false);
+
+/** @param {{name: string, name_locked?: boolean} | null} player */
+export function keepName(player) {
+  save("name", player?.name ?? "");
+  save("nameLocked", player?.name_locked ?? false);
+  if (isNameLocked()) keepTypedName(null);
+}
+
+/** A name that was typed and not yet used.
+ * @returns {string | null} */
+export const unusedName = () => load("typedName", null);
+
+/** What a name field shows. */
+export const typedName = () => unusedName() ?? currentName();
 
 /** @param {string | null} name */
 export const keepTypedName = (name) => save("typedName", name);
@@ -57,7 +69,7 @@ function keepCookie() {
  * @param {Guest | null} guest */
 export function become(guest) {
   known = guest;
-  if (guest) save("name", guest.name);
+  keepName(guest);
   keepTypedName(null);
   save("guest", guest);
   return keepCookie();
@@ -109,7 +121,7 @@ export const identify = () => findGuest().catch(tellIfSignedOut);
 export const replaceToken = (refused, cause) => renew(refused, cause).catch(tellIfSignedOut);
 
 /** @returns {Promise<Guest>} */
-async function enrol(name = currentName()) {
+export async function enrol(name = "") {
   const guest = await request("POST", "/players", { body: name ? { name } : {} });
   const fromAnotherTab = currentGuest();
   if (fromAnotherTab) return fromAnotherTab;
@@ -142,17 +154,4 @@ export const requestOwn = (...args) => requestIfGuest(...args).catch(tellIfSigne
 export async function requestAsGuest(method, path, body) {
   const answer = await requestOwn(method, path, { body });
   return answer ?? request(method, path, { body, token: (await enrol()).token });
-}
-
-/** Play under this name from now on. A blank one changes nothing.
- * @param {string} typed */
-export async function rename(typed) {
-  const name = typed.trim();
-  if (name && name !== currentName()) {
-    const me = await requestOwn("PATCH", "/players/me", { body: { name } });
-    if (me) save("name", me.name);
-    // Signing up replaces a name that draws nothing without a word. Renaming says why.
-    else if ((await enrol(name)).name !== name) await rename(name);
-  }
-  if (load("typedName", null) !== null) keepTypedName(null);
 }

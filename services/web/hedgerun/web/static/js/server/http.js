@@ -8,8 +8,6 @@ import { Refusal, request as requestAt } from "../sdk/http.js";
 export const SERVER_URL = location.origin + address("");
 export const SIGNED_OUT = { code: "signed_out", detail: "The server does not know this browser." };
 export const BANNED = { ...SIGNED_OUT, cause: "banned" };
-/** Tells of the operator's `notice`, with its text or null as `detail`. */
-export const serverEvents = new EventTarget();
 
 /** @param {unknown} error @param {string} code */
 export const isRefusal = (error, code) => error instanceof Refusal && error.code === code;

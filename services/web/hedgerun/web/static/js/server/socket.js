@@ -1,10 +1,14 @@
-// Sockets to the server that sent this page, as this browser's player.
+// Sockets to the server that sent this page, as this browser's player. A known player has one on
+// every screen, so that a game can call them.
 
 import { Socket } from "../sdk/socket.js";
 import { currentGuest, replaceToken } from "./guest.js";
-import { SERVER_URL, serverEvents } from "./http.js";
+import { SERVER_URL } from "./http.js";
+import { passOn } from "./messages.js";
 
 /** @import { Access, Listener } from "../sdk/socket.js" */
+
+const NEXT_SCREEN_MS = 1_000; // by when a screen that has a socket of its own has opened it
 
 /** @type {Access} */
 export const access = {
@@ -12,8 +16,44 @@ export const access = {
   token: () => currentGuest()?.token,
   // After a fault, the next hello leads here again.
   replaceToken: (refused, cause) => replaceToken(refused, cause).catch(() => {}),
-  onNotice: (detail) => serverEvents.dispatchEvent(new CustomEvent("notice", { detail })),
 };
 
+let screenSockets = 0;
+/** @type {{token: string, stop: AbortController} | null} */
+let spare = null;
+
+/** Open or close the socket for screens that have none. It says nothing of a lost connection,
+ * and ends if its token is refused: the screen on show may not need a player at all. */
+export function keepListening() {
+  const token = screenSockets ? undefined : currentGuest()?.token;
+  if (token === spare?.token) return;
+  spare?.stop.abort();
+  spare = token ? { token, stop: new AbortController() } : null;
+  if (!spare) return;
+  new Socket({ ...access, replaceToken: undefined }, spare.stop.signal, { onMessage: passOn });
+}
+
+/** For a screen's own socket, which serves the whole page until `signal` fires.
+ * @param {AbortSignal} signal @param {Listener["onMessage"]} hear @returns {Listener["onMessage"]} */
+export function sharedWithPage(signal, hear) {
+  if (signal.aborted) return hear;
+  screenSockets++;
+  keepListening();
+  signal.addEventListener("abort", () => {
+    setTimeout(() => {
+      screenSockets--;
+      keepListening();
+    }, NEXT_SCREEN_MS);
+  });
+  return (message) => {
+    hear(message);
+    passOn(message);
+  };
+}
+
 /** @param {AbortSignal} signal Closes it. @param {Listener} listener */
-export const openSocket = (signal, listener) => new Socket(access, signal, listener);
+export const openSocket = (signal, listener) =>
+  new Socket(access, signal, {
+    ...listener,
+    onMessage: sharedWithPage(signal, listener.onMessage),
+  });

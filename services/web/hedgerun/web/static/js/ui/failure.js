@@ -4,6 +4,15 @@ import { address } from "../browser/address.js";
 import { Refusal } from "../sdk/http.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
+/** By a refusal's cause, or else its code.
+ * @type {Record<string, string>} */
+const HEADINGS = {
+  draining: "No new games just now",
+  unavailable: "The server cannot do that just now",
+  unreachable: "No connection",
+  rate_limited: "Please wait a moment",
+};
+
 /** @param {string} heading @param {unknown} words @param {unknown} [offer] */
 export function deadEndView(heading, words, offer = nothing) {
   return html`
@@ -18,8 +27,9 @@ export function deadEndView(heading, words, offer = nothing) {
 export function failureView(error) {
   if (!(error instanceof Refusal)) reportError(error);
   else if (error.code.startsWith("unknown_")) return deadEndView("Nothing here", error.message);
+  const heading = error instanceof Refusal && (HEADINGS[`${error.cause}`] ?? HEADINGS[error.code]);
   return deadEndView(
-    "Something went wrong",
+    heading || "Something went wrong",
     error instanceof Refusal ? error.message : "This screen could not be loaded.",
     html`<button class="primary" @click=${() => location.reload()}>Try again</button>`,
   );

@@ -1,9 +1,11 @@
 // Form fields that several screens have.
 
 import { pawnBadge } from "../board/pieces.js";
-import { currentName, keepTypedName, typedName } from "../server/guest.js";
-import { html } from "../vendor/lit-html.js";
+import { Refusal } from "../sdk/http.js";
+import { currentName, isNameLocked, keepTypedName, typedName } from "../server/guest.js";
+import { html, nothing } from "../vendor/lit-html.js";
 import { typedText } from "./element.js";
+import { wordsOf } from "./notices.js";
 
 /** @import { Variant } from "../server/types.js" */
 
@@ -35,15 +37,60 @@ export function choiceField({ legend, options, chosen, label, choose, look = "se
     </fieldset>`;
 }
 
+/** A refusal that is shown under the field that it is about. */
+export class FieldFault {
+  #words = "";
+  #draw;
+  #isAbout;
+
+  /** @param {() => void} draw @param {(refusal: Refusal) => boolean} [isAbout] */
+  constructor(draw, isAbout = () => true) {
+    this.#draw = draw;
+    this.#isAbout = isAbout;
+  }
+
+  /** @param {() => Promise<unknown>} work Any other failure of it is passed on. */
+  async catching(work) {
+    this.#show("");
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof Refusal && this.#isAbout(error))) throw error;
+      this.#show(wordsOf(error));
+      document.querySelector(".at-field")?.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  get view() {
+    return this.#words
+      ? html`<p class="fault small at-field" role="alert">${this.#words}</p>`
+      : nothing;
+  }
+
+  /** @param {string} words */
+  #show(words) {
+    this.#words = words;
+    this.#draw();
+  }
+}
+
+/** @param {Refusal} refusal */
+export const isAboutAName = ({ code, message }) =>
+  code === "name_locked" || /^names?\b/.test(message);
+
+export const LOCKED_NAME = html`
+  <p class="quiet small">Whoever runs this server has set your name, and you cannot change it.</p>`;
+
 /** It has no `maxlength`, which would cut a pasted name without a word. */
 export function nameField() {
   return html`
     <label class="field">
       <span>Your name</span>
-      <input name="name" value=${typedName()} placeholder=${currentName() || "Optional"}
-        autocomplete="nickname" dir="auto"
+      <input name="name" .value=${typedName()} placeholder=${currentName() || "Optional"}
+        autocomplete="nickname" dir="auto" ?readonly=${isNameLocked()}
         @input=${(/** @type {Event} */ event) => keepTypedName(typedText(event))}>
-    </label>`;
+    </label>
+    ${isNameLocked() ? LOCKED_NAME : nothing}`;
 }
 
 /** @param {string} label @param {{isOn: () => boolean, toggle: () => void}} setting

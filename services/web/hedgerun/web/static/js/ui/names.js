@@ -41,3 +41,15 @@ export const variantById = (variants, id) =>
 /** A name whose direction of writing cannot spill into the words around it.
  * @param {{name: string}} person */
 export const nameOf = ({ name }) => html`<bdi>${name}</bdi>`;
+
+/** What plays a seat, unless it is a person.
+ * @param {{bot: Level | null, program: boolean}} seat */
+export function kindOf({ bot, program }) {
+  if (bot) return `${capitalised(bot)} computer`;
+  return program ? "Program" : "";
+}
+
+/** For a list of games: a computer's made-up name must not pass for a person's.
+ * @param {{name: string, bot: Level | null, program: boolean}} seat */
+export const labelledName = (seat) =>
+  kindOf(seat) ? html`${nameOf(seat)} <span class="tag">${kindOf(seat)}</span>` : nameOf(seat);

@@ -9,12 +9,26 @@ const TOAST_MS = 6_000;
 const RETRY_MS = 1_500;
 const ANNOUNCEMENTS_KEPT = 12;
 let toastTimer = 0;
+let showsRefusal = false;
 
 /** @param {unknown} words */
 export function toast(words) {
   render(html`<p class="notice">${words}</p>`, element("toast"));
+  showsRefusal = false;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => render(nothing, element("toast")), TOAST_MS);
+}
+
+/** A refusal is about the screen on which it came. */
+export function dropRefusal() {
+  if (showsRefusal) render(nothing, element("toast"));
+}
+
+/** A refusal as a plain sentence, without the name of the API's field. Other errors are thrown.
+ * @param {unknown} error */
+export function wordsOf(error) {
+  if (!(error instanceof Refusal)) throw error;
+  return error.message.replace(/^[a-z_][\w.[\]]*: /, "");
 }
 
 /** @param {boolean} lost */
@@ -48,7 +62,9 @@ export function action(work) {
       await work(...args);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.code !== SIGNED_OUT.code) toast(error.message); // which has a screen of its own
+      if (error.code === SIGNED_OUT.code) return; // which has a screen of its own
+      toast(wordsOf(error));
+      showsRefusal = true;
     } finally {
       busy = false;
     }

@@ -1,29 +1,51 @@
 // The operator's notice to all players. It stays until it is taken down or closed.
 
 import { load, save } from "../browser/storage.js";
+import { currentGuest } from "../server/guest.js";
 import { request } from "../server/http.js";
+import { onMessage } from "../server/messages.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { element } from "./element.js";
 import { icon } from "./icons.js";
 
+const LOOK_EVERY_MS = 30_000;
+
+const banner = element("operator");
+// A board gives up that height, so that the buttons under it stay in view.
+const leaveRoom = () =>
+  document.documentElement.style.setProperty("--notice", `${banner.offsetHeight}px`);
+
 /** @param {string | null} text */
-export function showNotice(text) {
+function showNotice(text) {
+  if (!text && load("closedNotice", null)) save("closedNotice", null);
   function close() {
     save("closedNotice", text);
     showNotice(text);
   }
   const view = html`
-    <p class="notice lasting">
+    <p>
       <span dir="auto" tabindex="0">${text}</span>
       <button class="square plain" aria-label="Close the notice" @click=${close}>${icon("cross")}</button>
     </p>`;
-  render(text && text !== load("closedNotice", null) ? view : nothing, element("operator"));
+  render(text && text !== load("closedNotice", null) ? view : nothing, banner);
+  leaveRoom();
 }
 
-/** For a screen with no socket. Once a notice is gone, the same words count as a new one. */
-export async function fetchNotice() {
+async function fetchNotice() {
   const notice = await request("GET", "/notice").catch(() => null);
-  if (!notice) return;
-  if (!notice.text && load("closedNotice", null)) save("closedNotice", null);
-  showNotice(notice.text);
+  if (notice) showNotice(notice.text);
+}
+
+export function followNotice() {
+  addEventListener("resize", leaveRoom);
+  onMessage((message) => {
+    if (message.type === "notice") showNotice(message.text);
+    // No message says that a notice was taken down between two sockets.
+    if (message.type === "welcome" && banner.offsetHeight) fetchNotice();
+  });
+  // A visitor with no player has no socket to hear it on.
+  const lookAgain = () => currentGuest() || document.hidden || fetchNotice();
+  setInterval(lookAgain, LOOK_EVERY_MS);
+  document.addEventListener("visibilitychange", lookAgain);
+  fetchNotice();
 }

@@ -11,7 +11,6 @@ export type Access = {
      * token ends the socket, and the listener gets the error.
      */
     replaceToken?: (refused: string, cause?: string) => unknown;
-    onNotice?: (text: string | null) => unknown;
 };
 export type Listener = {
     /**
@@ -28,7 +27,6 @@ export type Listener = {
  * @property {() => string | undefined} token Asked at each attempt.
  * @property {(refused: string, cause?: string) => unknown} [replaceToken] Without it, a refused
  *   token ends the socket, and the listener gets the error.
- * @property {(text: string | null) => unknown} [onNotice]
  */
 /**
  * @typedef {object} Listener
