@@ -1,11 +1,10 @@
 import os
-from contextlib import asynccontextmanager
 
 import pytest
 
 from tests.support.postgres import POSTGRES_BIN, PostgresServer
 from tests.support.processes import REDIS_SERVER, OneNodeCluster, Process, RedisServer
-from tests.support.world import World
+from tests.support.world import USUAL_STORES, World
 
 
 def pytest_configure():
@@ -29,6 +28,11 @@ def pytest_sessionfinish(session):
 def no_stall_is_an_outage(monkeypatch):
     """For servers in this process, whose watchers would get a `clock` that no test expects."""
     monkeypatch.setattr("hedgerun.storage.live.games.partition._OUTAGE_MS", 60_000)
+
+
+@pytest.fixture(autouse=True)
+def revocations_settle_quickly(monkeypatch):
+    monkeypatch.setattr("hedgerun.storage.database.outbox.SETTLING_MS", 100)
 
 
 @pytest.fixture
@@ -88,44 +92,16 @@ def durable_redis(needs_redis, tmp_path):
         yield server
 
 
-@pytest.fixture(params=["memory", "redis", "cluster"])
+@pytest.fixture
 async def world(request):
-    """Servers in this process, on each kind of store in turn."""
-    async with _world_of(request, request.param, None) as world:
-        yield world
-
-
-@asynccontextmanager
-async def _world_of(request, store, database):
+    """Servers in this process, on Redis and SQLite. `every_store` adds the other kinds."""
+    store, database = getattr(request, "param", USUAL_STORES).split("+")
     store_url, database_url = "memory://", None
     if store != "memory":
         server = request.getfixturevalue(f"shared_{store}")
         server.call("FLUSHALL")
         store_url = server.url
-    if database == "sqlite":
-        database_url = f"sqlite:///{request.getfixturevalue('tmp_path') / 'archive.sqlite3'}"
-    elif database:
+    if database == "postgresql":
         database_url = request.getfixturevalue("shared_postgres").new_database()
     async with World(store_url, database_url) as world:
-        yield world
-
-
-@pytest.fixture(params=["memory+sqlite", "redis+postgresql", "cluster+sqlite"])
-async def archived_world(request):
-    """Servers in this process with an archive, so that each store and database has its turn."""
-    async with _world_of(request, *request.param.split("+")) as world:
-        yield world
-
-
-@pytest.fixture(params=["redis+", "redis+postgresql", "cluster+sqlite"])
-async def any_world(request):
-    """For what must hold with an archive and without one."""
-    async with _world_of(request, *request.param.split("+")) as world:
-        yield world
-
-
-@pytest.fixture
-async def one_world():
-    """Servers in this process, for what does not depend on the kind of store."""
-    async with World("memory://") as world:
         yield world

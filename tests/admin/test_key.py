@@ -19,9 +19,9 @@ NEW_KEY = "n" * 32
 
 
 @pytest.fixture
-async def admin_routes(one_world):
+async def admin_routes(world):
     """From the router itself, so that a new route cannot be missed."""
-    node = one_world.idle_node()
+    node = world.idle_node()
     parts = node.settings, node.storage, node.metrics
     api = new_api(*parts)
     GameService(*parts).add_routes(api)
@@ -38,25 +38,25 @@ async def ask(world, url, method, path, key, body=None):
 
 
 async def test_every_admin_route_refuses_a_players_token_no_key_and_a_wrong_key(
-    one_world, admin_routes
+    world, admin_routes
 ):
-    node = await one_world.node(public_url="http://example.org/play")
-    keyless = await one_world.node("game", server_key=[])
-    ada = await one_world.player("Ada")
+    node = await world.node(public_url="http://example.org/play")
+    keyless = await world.node("game", server_key=[])
+    ada = await world.player("Ada")
     wrong = [None, "", ada.token, NEW_KEY, SERVER_KEY[:-1], SERVER_KEY + "x", "é" * 40]
     attempts = [(url, key) for url in (node.url, f"{node.url}/play") for key in wrong]
     attempts += [(keyless.url, key) for key in (None, "", SERVER_KEY)]
     for method, pattern in admin_routes:
         path = re.sub(r"{\w+}", ada.id, pattern)
         for url, key in attempts:
-            response = await ask(one_world, url, method, path, key, {"banned": True})
+            response = await ask(world, url, method, path, key, {"banned": True})
             assert (response.status, (await response.json())["code"]) == (401, "unauthorized")
     assert (await ada.me()).name == "Ada"
-    assert await code_of((await one_world.client(token=SERVER_KEY)).me()) == "unauthorized"
+    assert await code_of((await world.client(token=SERVER_KEY)).me()) == "unauthorized"
 
 
-async def test_every_admin_route_logs_what_it_touched_and_no_secret(one_world, admin_routes):
-    node, ada = await one_world.node(), await one_world.player("Ada Lovelace")
+async def test_every_admin_route_logs_what_it_touched_and_no_secret(world, admin_routes):
+    node, ada = await world.node(), await world.player("Ada Lovelace")
     await ada.leave((await ada.play_computers()).id), await ada.me()
     game = await ada.play_computers()
     parts = {"user": "ada@example.org", "player_id": ada.id, "game_id": game.id}
@@ -68,9 +68,7 @@ async def test_every_admin_route_logs_what_it_touched_and_no_secret(one_world, a
     for method, path in reversed(admin_routes):  # so that the erasure comes last
         with capture_logs() as logs:
             body = bodies.get((method, path))
-            response = await ask(
-                one_world, node.url, method, path.format(**parts), SERVER_KEY, body
-            )
+            response = await ask(world, node.url, method, path.format(**parts), SERVER_KEY, body)
         assert response.ok
         (line,) = [one for one in logs if one["event"].startswith("admin: ")]
         assert (line["address"], line["key_number"]) == ("127.0.0.1", 1)
@@ -80,8 +78,8 @@ async def test_every_admin_route_logs_what_it_touched_and_no_secret(one_world, a
         assert not any(secret in str(line) for secret in secrets if secret)
 
 
-async def test_two_keys_work_at_once_and_the_log_says_which_was_used(one_world):
-    node = await one_world.node(server_key=f"{NEW_KEY}, {SERVER_KEY}")
+async def test_two_keys_work_at_once_and_the_log_says_which_was_used(world):
+    node = await world.node(server_key=f"{NEW_KEY}, {SERVER_KEY}")
     with capture_logs() as logs:
         for key in (NEW_KEY, SERVER_KEY):
             async with AdminClient(node.url, key) as admin:
@@ -89,17 +87,17 @@ async def test_two_keys_work_at_once_and_the_log_says_which_was_used(one_world):
     assert [line["key_number"] for line in logs] == [1, 2]
 
 
-async def test_guesses_are_limited_over_all_nodes_and_players_are_not_affected(one_world):
-    nodes = [await one_world.node("game", rate_limits=True) for _ in range(2)]
-    admin = await one_world.admin()
+async def test_guesses_are_limited_over_all_nodes_and_players_are_not_affected(world):
+    nodes = [await world.node("game", rate_limits=True) for _ in range(2)]
+    admin = await world.admin()
     await admin.games()
     statuses = [
-        (await ask(one_world, nodes[n % 2].url, "GET", "/v1/admin/games", f"guess-{n}")).status
+        (await ask(world, nodes[n % 2].url, "GET", "/v1/admin/games", f"guess-{n}")).status
         for n in range(KEY_GUESSES.most + 1)
     ]
     assert statuses == [401] * KEY_GUESSES.most + [429]
     assert await code_of(admin.games()) == "rate_limited"
-    assert await (await one_world.player()).me()
+    assert await (await world.player()).me()
 
 
 @pytest.mark.parametrize("key", ["too-short", f"{NEW_KEY},too-short", "é" * 40])

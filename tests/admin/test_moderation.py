@@ -27,9 +27,9 @@ async def leaders(client):
     return {leader.id for leader in await client.leaderboard("pointrush-2")}
 
 
-@pytest.mark.parametrize("any_world", ["redis+", "cluster+sqlite"], indirect=True)
-async def test_a_ban_reaches_every_node_and_can_be_lifted(any_world):
-    world = any_world
+@pytest.mark.parametrize("world", ["redis+", "cluster+sqlite"], indirect=True)
+async def test_a_ban_reaches_every_node_and_can_be_lifted(world):
+    world = world
     node, other = await world.node(), await world.node("game")
     ada, troll, admin = await world.player("Ada"), await world.player(), await world.admin()
     await duel(ada, troll), await troll.me()
@@ -60,21 +60,21 @@ async def test_a_ban_reaches_every_node_and_can_be_lifted(any_world):
     assert await leaders(ada) == {ada.id, troll.id}
 
 
-async def test_a_ban_ends_a_ticket_and_the_reading_of_a_socket(one_world):
-    troll, admin = await one_world.player(), await one_world.admin()
+async def test_a_ban_ends_a_ticket_and_the_reading_of_a_socket(world):
+    troll, admin = await world.player(), await world.admin()
     await troll.queue()
     async with troll.socket() as socket:
         await admin.change_player(troll.id, banned=True)
         assert await is_banned(next_of(socket, ApiError))
-    await until_settled(one_world.nodes[0])
+    await until_settled(world.nodes[0])
     await admin.change_player(troll.id, banned=False)
     assert (await troll.ticket()).status == "idle"
 
 
-@pytest.mark.parametrize("archived_world", ["redis+postgresql"], indirect=True)
-async def test_a_ban_and_its_lifting_outlive_a_wiped_redis_with_no_archive_service(archived_world):
-    node = await archived_world.node("game", "matchmaker")
-    troll, admin = await archived_world.player(), await archived_world.admin()
+@pytest.mark.parametrize("world", ["redis+postgresql"], indirect=True)
+async def test_a_ban_and_its_lifting_outlive_a_wiped_redis_with_no_archive_service(world):
+    node = await world.node("game", "matchmaker")
+    troll, admin = await world.player(), await world.admin()
     await admin.change_player(troll.id, banned=True)
     await node.store.client.flushall()
     assert await is_banned(troll.me())
@@ -83,8 +83,8 @@ async def test_a_ban_and_its_lifting_outlive_a_wiped_redis_with_no_archive_servi
     assert await troll.me()
 
 
-async def test_a_sanction_that_is_cut_short_is_finished_from_its_stream(one_world, monkeypatch):
-    troll, admin = await one_world.player("Rude"), await one_world.admin()
+async def test_a_sanction_that_is_cut_short_is_finished_from_its_stream(world, monkeypatch):
+    troll, admin = await world.player("Rude"), await world.admin()
     game, carry_out = await troll.play_computers(), Moderator._carry_out
 
     async def fail_once(*_, **__):
@@ -93,13 +93,13 @@ async def test_a_sanction_that_is_cut_short_is_finished_from_its_stream(one_worl
 
     monkeypatch.setattr(Moderator, "_carry_out", fail_once)
     await admin.change_player(troll.id, name="Polite", banned=True)
-    anyone = await one_world.client()
+    anyone = await world.client()
     await game_when(anyone, game.id, lambda now: now.result and now.seats[0].name == "Polite")
 
 
-@pytest.mark.parametrize("any_world", ["cluster+", "redis+postgresql"], indirect=True)
-async def test_a_forced_name_shows_everywhere_and_the_old_one_is_nowhere(any_world):
-    world = any_world
+@pytest.mark.parametrize("world", ["cluster+", "redis+postgresql"], indirect=True)
+async def test_a_forced_name_shows_everywhere_and_the_old_one_is_nowhere(world):
+    world = world
     node, other = await world.node(), await world.node("game")
     ada, troll, admin = await world.player("Ada"), await world.player("Rude"), await world.admin()
     rated = await duel(ada, troll)
@@ -128,10 +128,10 @@ async def test_a_forced_name_shows_everywhere_and_the_old_one_is_nowhere(any_wor
 
 
 async def test_a_forced_name_reaches_games_that_have_left_redis_or_are_on_their_way(
-    one_world, tmp_path, monkeypatch
+    world, tmp_path, monkeypatch
 ):
-    node = await one_world.node(database_url=f"sqlite:///{tmp_path}/a", hot_seconds=0)
-    troll, admin = await one_world.player("Rude"), await one_world.admin()
+    node = await world.node(database_url=f"sqlite:///{tmp_path}/a", hot_seconds=0)
+    troll, admin = await world.player("Rude"), await world.admin()
     old = await troll.leave((await troll.play_computers()).id)
     await until_out_of_redis(node, old.id)
 
@@ -146,27 +146,27 @@ async def test_a_forced_name_reaches_games_that_have_left_redis_or_are_on_their_
     assert [(await troll.game(one.id)).seats[0].name for one in (old, late)] == ["Polite"] * 2
 
 
-@pytest.mark.parametrize("any_world", ["cluster+sqlite"], indirect=True)
-async def test_the_operator_erases_a_player_even_a_banned_one(any_world):
-    node, admin = await any_world.node(), await any_world.admin()
+@pytest.mark.parametrize("world", ["cluster+sqlite"], indirect=True)
+async def test_the_operator_erases_a_player_even_a_banned_one(world):
+    node, admin = await world.node(), await world.admin()
     user = await admin.user("site-7", "Rude")
-    troll = await any_world.client(token=user.token)
+    troll = await world.client(token=user.token)
     game = await short_game(troll)
     await admin.change_player(user.id, name="Polite", banned=True)
     await admin.erase_player(user.id)
     await until_settled(node)
     assert (await troll.game(game.id)).seats[0].name == "Former player"
     stored = await all_of_redis(node)
-    if any_world.database_url:
-        stored += await all_of_sql(any_world.database_url)
+    if world.database_url:
+        stored += await all_of_sql(world.database_url)
     assert not any(trace in stored for trace in (user.id, "Rude", "Polite", "hr:user:"))
     for request in (admin.erase_player(user.id), admin.change_player(user.id, banned=True)):
         assert await code_of(request) == "unknown_player"
     assert (await admin.user("site-7")).id != user.id
 
 
-async def test_a_game_that_the_operator_ends_has_no_winner_and_is_not_rated(one_world, tmp_path):
-    world = one_world
+async def test_a_game_that_the_operator_ends_has_no_winner_and_is_not_rated(world, tmp_path):
+    world = world
     node = await world.node(database_url=f"sqlite:///{tmp_path}/a", hot_seconds=0)
     (ada, bo), admin = await world.players(2), await world.admin()
     await ada.queue("pointrush-2")
@@ -202,8 +202,8 @@ async def test_every_live_game_is_listed_once_page_by_page(world):
     assert await all_pages(admin.games, "games") == sorted(live)
 
 
-async def test_players_are_found_by_a_part_of_their_name_as_people_type_it(any_world):
-    world = any_world
+async def test_players_are_found_by_a_part_of_their_name_as_people_type_it(world):
+    world = world
     node = await world.node("game", "matchmaker")
     names = ["ZOË", "Zoe", "Bozo\u00ade", "\uff5a\uff4f\uff45 5", "Ada", "100%", "Σίσυφος"]
     ids = {name: (await world.player(name)).id for name in names}
@@ -232,6 +232,6 @@ async def test_players_are_found_by_a_part_of_their_name_as_people_type_it(any_w
 
 
 @pytest.mark.parametrize("name", ["", " \u3164", "n" * 41])
-async def test_a_forced_name_must_be_a_name(one_world, name):
-    admin, ada = await one_world.admin(), await one_world.player()
+async def test_a_forced_name_must_be_a_name(world, name):
+    admin, ada = await world.admin(), await world.player()
     assert (await refusal(admin.change_player(ada.id, name=name))).detail.startswith("name: ")

@@ -31,8 +31,8 @@ async def test_every_socket_gets_the_notice_now_and_when_it_connects(world):
         assert await code_of(admin.put_notice(text)) == "bad_request"
 
 
-async def test_while_draining_no_game_begins_in_any_way_and_live_ones_play_on(one_world):
-    world = one_world
+async def test_while_draining_no_game_begins_in_any_way_and_live_ones_play_on(world):
+    world = world
     await world.node("game")
     slow = await world.node("matchmaker")
     ada, bo, cy = [await world.player(matchmaker_url=slow.url) for _ in range(3)]

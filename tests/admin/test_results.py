@@ -30,7 +30,7 @@ async def finish_games(partition, count):
         setup = replace(table.game.setup, id=new_game_id(1))
         game = replace(table.game, setup=setup, turn_started_ms=now_ms())
         while True:
-            times = {"decided_ms": now_ms(), "resumed_ms": partition.resumed_ms, "kept_ms": None}
+            times = {"decided_ms": now_ms(), "resumed_ms": partition.resumed_ms}
             if await partition.commit(Change.of(None, game, events, expected=b"", **times)):
                 return setup.id
 
@@ -64,10 +64,10 @@ async def test_1000_results_come_once_each_through_two_nodes_and_a_restart(
         assert dict(await next(admins).results(after=cursor)) == {"results": [], "next": cursor}
 
 
-@pytest.mark.parametrize("any_world", ["cluster+", "redis+sqlite"], indirect=True)
-async def test_a_result_says_who_won_and_a_cursor_outlives_a_wiped_redis(any_world):
-    node, admin = await any_world.node(), await any_world.admin()
-    ada, bo = await any_world.players(2)
+@pytest.mark.parametrize("world", ["cluster+", "redis+sqlite"], indirect=True)
+async def test_a_result_says_who_won_and_a_cursor_outlives_a_wiped_redis(world):
+    node, admin = await world.node(), await world.admin()
+    ada, bo = await world.players(2)
     start = (await admin.results()).next
     game = await duel(ada, bo)
     await until_settled(node)
@@ -78,7 +78,7 @@ async def test_a_result_says_who_won_and_a_cursor_outlives_a_wiped_redis(any_wor
     winner = result.seats[result.result.winner]
     assert (result.game, winner.player, winner.rating.before) == (game.id, ada.id, 1500)
     await node.store.client.flushall()
-    later = await short_game(await any_world.player())
+    later = await short_game(await world.player())
     await until_settled(node)
     assert [one.game for one in (await admin.results(after=page.next)).results] == [later.id]
 
@@ -111,9 +111,9 @@ async def test_a_reader_cannot_skip_a_game_whose_writer_commits_late(
         assert [one.game for one in early.results + late.results] == [slow, quick]
 
 
-async def test_a_cursor_from_before_a_restore_is_refused_rather_than_skipping(one_world, tmp_path):
-    node = await one_world.node(database_url=(url := f"sqlite:///{tmp_path}/a"))
-    ada, admin = await one_world.player(), await one_world.admin()
+async def test_a_cursor_from_before_a_restore_is_refused_rather_than_skipping(world, tmp_path):
+    node = await world.node(database_url=(url := f"sqlite:///{tmp_path}/a"))
+    ada, admin = await world.player(), await world.admin()
     await short_game(ada), await until_settled(node)
     cursor = (await admin.results()).next
     await sql(url, "DELETE FROM games"), await sql(url, "DELETE FROM seats")

@@ -9,47 +9,47 @@ from tests.support.archives import all_of_redis, all_of_sql
 from tests.support.players import code_of, refusal
 
 
-@pytest.mark.parametrize("any_world", ["redis+", "cluster+sqlite"], indirect=True)
-async def test_a_user_is_the_same_player_each_time_however_requests_race(any_world):
-    admins = [await any_world.admin(await any_world.node("game")) for _ in range(2)]
+@pytest.mark.parametrize("world", ["redis+", "cluster+sqlite"], indirect=True)
+async def test_a_user_is_the_same_player_each_time_however_requests_race(world):
+    admins = [await world.admin(await world.node("game")) for _ in range(2)]
     users = await asyncio.gather(*(admins[n % 2].user("ada@example.org", "Ada") for n in range(8)))
     (player,) = {user.id for user in users}
     for user in users:
-        assert (await (await any_world.client(token=user.token)).me()).id == player
+        assert (await (await world.client(token=user.token)).me()).id == player
     assert (await admins[0].user("ada@example.org")).name == "Ada"
     assert (await admins[0].user("ada@example.org", "Ada L.")).name == "Ada L."
     assert [one.id for one in (await admins[0].players()).players] == [player]
-    assert "example.org" not in await all_of_redis(any_world.nodes[0])
+    assert "example.org" not in await all_of_redis(world.nodes[0])
 
 
-@pytest.mark.parametrize("archived_world", ["redis+postgresql"], indirect=True)
-async def test_a_user_outlives_a_wiped_redis_at_once(archived_world):
-    node, admin = await archived_world.node("game"), await archived_world.admin()
+@pytest.mark.parametrize("world", ["redis+postgresql"], indirect=True)
+async def test_a_user_outlives_a_wiped_redis_at_once(world):
+    node, admin = await world.node("game"), await world.admin()
     user = await admin.user("ada@example.org", "Ada")
     await node.store.client.flushall()
     again = await admin.user("ada@example.org")
     assert (again.id, again.name) == (user.id, "Ada")
-    assert "example.org" not in await all_of_sql(archived_world.database_url)
+    assert "example.org" not in await all_of_sql(world.database_url)
 
 
-async def test_a_users_id_can_be_any_text(one_world):
-    admin = await one_world.admin()
+async def test_a_users_id_can_be_any_text(world):
+    admin = await world.admin()
     ids = ["7", "07", "a", "A", "a/b", "a%2Fb", "a b", "{1-2}", "auth0|5?x#y", "李雷", "x" * 255]
     players = [[(await admin.user(one)).id for one in ids] for _ in range(2)]
     assert (players[0], len(set(players[0]))) == (players[1], len(ids))
     assert await code_of(admin.user("x" * 256)) == "bad_request"
 
 
-async def test_a_site_that_keeps_asking_for_tokens_signs_no_browser_out(one_world):
-    admin, browser = await one_world.admin(), await one_world.client()
+async def test_a_site_that_keeps_asking_for_tokens_signs_no_browser_out(world):
+    admin, browser = await world.admin(), await world.client()
     await browser.sign_in((await admin.seat_link((await admin.user("7")).id)).url)
     for _ in range(DEVICES_PER_PLAYER + 1):
         await admin.user("7")
     assert len(await browser.devices()) == DEVICES_PER_PLAYER
 
 
-async def test_players_are_seated_in_order_with_a_rooms_options_and_are_told(one_world):
-    world = one_world
+async def test_players_are_seated_in_order_with_a_rooms_options_and_are_told(world):
+    world = world
     await world.node()
     other = await world.node("game")
     ada, bo, admin = await world.player("Ada"), await world.player("Bo"), await world.admin()
@@ -85,8 +85,8 @@ async def test_one_idempotency_key_makes_one_game_on_any_node(world):
     assert len((await ada.me()).playing) == 3
 
 
-async def test_a_table_that_cannot_be_seated_is_refused_with_its_cause(one_world):
-    (ada, troll), admin = await one_world.players(2), await one_world.admin()
+async def test_a_table_that_cannot_be_seated_is_refused_with_its_cause(world):
+    (ada, troll), admin = await world.players(2), await world.admin()
     await admin.change_player(troll.id, banned=True)
     for players, options, code, words in [
         ([ada.id], {}, "bad_request", "has 2 seats"),
@@ -104,11 +104,11 @@ async def test_a_table_that_cannot_be_seated_is_refused_with_its_cause(one_world
     assert (await admin.games()).games == []
 
 
-async def test_a_link_to_a_seat_works_once(one_world):
-    (ada, bo), admin = await one_world.players(2), await one_world.admin()
-    game, browser = await ada.play_computers(), await one_world.client()
+async def test_a_link_to_a_seat_works_once(world):
+    (ada, bo), admin = await world.players(2), await world.admin()
+    game, browser = await ada.play_computers(), await world.client()
     link = await admin.seat_link(ada.id, game.id)
-    assert link.url == f"{one_world.nodes[0].url}/link?player={ada.id}&game={game.id}#{link.code}"
+    assert link.url == f"{world.nodes[0].url}/link?player={ada.id}&game={game.id}#{link.code}"
     assert (await browser.sign_in(link.url)).id == ada.id
     assert await code_of(browser.sign_in(link.code)) == "unauthorized"
     assert await code_of(admin.seat_link(bo.id, game.id)) == "not_your_seat"

@@ -17,6 +17,7 @@ from tests.support.archives import all_of_redis, duel, short_game, until_out_of_
 from tests.support.players import code_of, eventually
 from tests.support.postgres import sql
 from tests.support.table import random_table
+from tests.support.world import every_store
 
 PARTITION = keys.PartitionKeys(0)
 
@@ -30,23 +31,25 @@ async def save(node, *finished):
     await node.storage.archive.database.write(lambda connection: save_games(connection, finished))
 
 
-async def test_a_game_stays_in_redis_until_sql_has_it_and_then_reads_the_same(archived_world):
-    node = await archived_world.node("game", "matchmaker")
-    ada, bo = await archived_world.player("Zoë"), await archived_world.player("李雷")
+@every_store
+async def test_a_game_stays_in_redis_until_sql_has_it_and_then_reads_the_same(world):
+    node = await world.node("game", "matchmaker")
+    ada, bo = await world.player("Zoë"), await world.player("李雷")
     game = await duel(ada, bo)
     before = await every_reading(ada, game.id, bo.id)
     assert await node.store.call("TTL", PARTITION.game(game.id)) == -1
 
-    await archived_world.node("archive", hot_seconds=0)
+    await world.node("archive", hot_seconds=0)
     await until_out_of_redis(node, game.id)
 
-    for server in (node, await archived_world.node("game")):
-        assert await every_reading(await archived_world.client(server), game.id, bo.id) == before
-    assert (await archived_world.watching(game)).snapshot == before[0].model_dump()
+    for server in (node, await world.node("game")):
+        assert await every_reading(await world.client(server), game.id, bo.id) == before
+    assert (await world.watching(game)).snapshot == before[0].model_dump()
 
 
-async def test_every_kind_of_game_comes_back_from_sql_unchanged(archived_world):
-    node = await archived_world.node("game")
+@every_store
+async def test_every_kind_of_game_comes_back_from_sql_unchanged(world):
+    node = await world.node("game")
     tables = [table for table in map(random_table, range(30)) if table.game.result]
     games = [
         FinishedGame(
@@ -63,10 +66,11 @@ async def test_every_kind_of_game_comes_back_from_sql_unchanged(archived_world):
     assert [one async for one in node.storage.archive.games.all()] == games
 
 
-async def test_commands_to_a_game_that_has_left_redis_get_the_same_answers(archived_world):
-    node = await archived_world.node(hot_seconds=0)
-    ada, bo, cy = await archived_world.players(3)
-    game = await archived_world.room_game("pointrush-2", [ada, bo])
+@every_store
+async def test_commands_to_a_game_that_has_left_redis_get_the_same_answers(world):
+    node = await world.node(hot_seconds=0)
+    ada, bo, cy = await world.players(3)
+    game = await world.room_game("pointrush-2", [ada, bo])
     moved = await ada.move(game.id, 0, "f2")
     over = await bo.leave(game.id)
     await until_out_of_redis(node, game.id)
@@ -80,9 +84,10 @@ async def test_commands_to_a_game_that_has_left_redis_get_the_same_answers(archi
     assert not await node.store.call("EXISTS", PARTITION.game(game.id), PARTITION.log(game.id))
 
 
-async def test_an_archived_game_stays_in_redis_for_the_set_time(archived_world):
-    node = await archived_world.node(hot_seconds=500)
-    ada, bo = await archived_world.players(2)
+@every_store
+async def test_an_archived_game_stays_in_redis_for_the_set_time(world):
+    node = await world.node(hot_seconds=500)
+    ada, bo = await world.players(2)
     game = await duel(ada, bo)
     await until_settled(node)
     await ada.leave(game.id)  # a commit after the end must not take the expiry off
@@ -92,16 +97,18 @@ async def test_an_archived_game_stays_in_redis_for_the_set_time(archived_world):
     assert 400 < await node.store.call("TTL", keys.rated("pointrush-2", game.id)) <= 505
 
 
-async def test_nothing_of_a_game_is_left_in_redis_once_it_has_left(archived_world):
-    node = await archived_world.node(hot_seconds=0)
-    game = await short_game(await archived_world.player())
+@every_store
+async def test_nothing_of_a_game_is_left_in_redis_once_it_has_left(world):
+    node = await world.node(hot_seconds=0)
+    game = await short_game(await world.player())
     await until_settled(node)
     assert game.id not in await all_of_redis(node)
 
 
-async def test_a_game_is_archived_once_however_often_its_entries_come(archived_world):
-    node, _ = await archived_world.node(), await archived_world.node()
-    ada, bo = await archived_world.players(2)
+@every_store
+async def test_a_game_is_archived_once_however_often_its_entries_come(world):
+    node, _ = await world.node(), await world.node()
+    ada, bo = await world.players(2)
     game = await duel(ada, bo)
     for _ in range(5):
         for stream, kind in ((PARTITION.results, Finished), (keys.FILED_GAMES, Filed)):
@@ -109,15 +116,16 @@ async def test_a_game_is_archived_once_however_often_its_entries_come(archived_w
             await again.commit(node.store)
     await until_settled(node)
 
-    url = archived_world.database_url
+    url = world.database_url
     assert await sql(url, "SELECT number, id FROM games") == [(1, game.id)]
     assert await sql(url, "SELECT sum(won), sum(lost) FROM tallies") == [(1, 1)]
     assert await sql(url, "SELECT games FROM ratings") == [(1,), (1,)]
 
 
-async def test_history_goes_past_a_thousand_games_and_across_both_stores(archived_world):
-    node = await archived_world.node("game")
-    ada = await archived_world.player()
+@every_store
+async def test_history_goes_past_a_thousand_games_and_across_both_stores(world):
+    node = await world.node("game")
+    ada = await world.player()
     recent = [await short_game(ada) for _ in range(3)]
     await ada.me()
     model, chance = (await node.storage.history.page(ada.id, LATEST, 1)).games[0], random.Random(1)
@@ -142,9 +150,10 @@ async def test_history_goes_past_a_thousand_games_and_across_both_stores(archive
     assert ids == [game.id for game in reversed(recent)] + [game_id for _, game_id in in_order]
 
 
-async def test_the_archive_keeps_games_for_good_unless_a_limit_is_set(archived_world):
-    node = await archived_world.node("game")
-    ada = await archived_world.player()
+@every_store
+async def test_the_archive_keeps_games_for_good_unless_a_limit_is_set(world):
+    node = await world.node("game")
+    ada = await world.player()
     await short_game(ada), await ada.me()
     new = (await node.storage.history.page(ada.id, LATEST, 1)).games[0]
     setup, long_ago_ms = replace(new.game.setup, id=new_game_id(1)), round(time.time() - 4e7) * 1000
@@ -153,38 +162,38 @@ async def test_the_archive_keeps_games_for_good_unless_a_limit_is_set(archived_w
     )
     assert (await ada.game(setup.id)).result
 
-    limited = await archived_world.client(await archived_world.node(history_days=400))
+    limited = await world.client(await world.node(history_days=400))
 
     async def is_removed():
-        return await sql(archived_world.database_url, "SELECT DISTINCT game FROM seats") == [(1,)]
+        return await sql(world.database_url, "SELECT DISTINCT game FROM seats") == [(1,)]
 
     assert await code_of(limited.game(setup.id)) == "unknown_game"
     await eventually(is_removed)
     assert len((await ada.history(ada.id)).games) == 1
 
 
-async def test_a_damaged_game_stays_in_redis_and_holds_up_no_other(archived_world):
-    node = await archived_world.node("game")
-    ada = await archived_world.player()
+@every_store
+async def test_a_damaged_game_stays_in_redis_and_holds_up_no_other(world):
+    node = await world.node("game")
+    ada = await world.player()
     damaged, sound = await short_game(ada), await short_game(ada)
     await ada.me()
     await node.store.call("HSET", PARTITION.game(damaged.id), "state", b"\xc1")
 
-    await archived_world.node("archive", hot_seconds=0)
+    await world.node("archive", hot_seconds=0)
 
     await until_out_of_redis(node, sound.id)
-    assert await sql(archived_world.database_url, "SELECT id FROM games") == [(sound.id,)]
+    assert await sql(world.database_url, "SELECT id FROM games") == [(sound.id,)]
     assert await node.store.call("TTL", PARTITION.game(damaged.id)) == -1
 
 
-async def test_a_watcher_whose_node_missed_the_end_hears_it_from_the_archive(
-    archived_world, monkeypatch
-):
+@every_store
+async def test_a_watcher_whose_node_missed_the_end_hears_it_from_the_archive(world, monkeypatch):
     monkeypatch.setattr("hedgerun.game.referee.node.LOOK_SECONDS", 0.05)
     monkeypatch.setattr("hedgerun.game.referee.cache.GameCache._hear", lambda *_: None)
-    await archived_world.node(hot_seconds=0)
-    deaf, ada = await archived_world.node("game"), await archived_world.player()
-    wire = await archived_world.watching(game := await ada.play_on_one_device(), node=deaf)
+    await world.node(hot_seconds=0)
+    deaf, ada = await world.node("game"), await world.player()
+    wire = await world.watching(game := await ada.play_on_one_device(), node=deaf)
 
     await ada.leave(game.id)
 

@@ -13,7 +13,7 @@ from hedgerun.storage.live import keys
 from tests.support.archives import duel, until_out_of_redis, until_settled
 from tests.support.players import code_of, eventually
 from tests.support.postgres import sql
-from tests.support.world import World
+from tests.support.world import World, every_store
 
 VARIANT = "pointrush-2"
 
@@ -29,10 +29,11 @@ async def flush(node):
     await node.store.client.flushall()
 
 
-async def test_all_that_was_archived_comes_back_and_nothing_that_was_revoked(archived_world):
-    node = await archived_world.node()
-    ada, bo, gone = await archived_world.players(3)
-    phone, old_code = await archived_world.client(), await ada.new_recovery_code()
+@every_store
+async def test_all_that_was_archived_comes_back_and_nothing_that_was_revoked(world):
+    node = await world.node()
+    ada, bo, gone = await world.players(3)
+    phone, old_code = await world.client(), await ada.new_recovery_code()
     await phone.sign_in(old_code)
     game, _ = await duel(ada, bo), await duel(gone, bo)
     await ada.rename("Ada")
@@ -57,10 +58,11 @@ async def test_all_that_was_archived_comes_back_and_nothing_that_was_revoked(arc
     assert await eventually(lambda: node.store.get(keys.ARCHIVE))
 
 
-async def test_with_the_archive_service_down_a_game_counts_on_the_archived_rating(archived_world):
-    node = await archived_world.node("game", "matchmaker")
-    ada, bo = await archived_world.players(2)
-    archive = await archived_world.node("archive")
+@every_store
+async def test_with_the_archive_service_down_a_game_counts_on_the_archived_rating(world):
+    node = await world.node("game", "matchmaker")
+    ada, bo = await world.players(2)
+    archive = await world.node("archive")
     await duel(ada, bo)
     await until_settled(node)
     await archive.stop()
@@ -73,19 +75,19 @@ async def test_with_the_archive_service_down_a_game_counts_on_the_archived_ratin
     assert (await ada.me()).ratings[VARIANT].rating == 1433.06
 
 
-async def test_a_refill_that_was_cut_short_is_finished_by_the_next(archived_world):
-    storage = (await archived_world.node("game")).storage
+@every_store
+async def test_a_refill_that_was_cut_short_is_finished_by_the_next(world):
+    storage = (await world.node("game")).storage
     await storage.store.lease(keys.ratings_state(VARIANT))
     assert not await storage.ratings.are_whole()
     await storage.ratings.refill()
     assert await storage.ratings.are_whole()
 
 
-async def test_what_sql_said_before_an_erasure_is_not_put_back_after_it(
-    archived_world, monkeypatch
-):
-    node, slow = await archived_world.node(), await archived_world.node("game")
-    gone = await archived_world.player()
+@every_store
+async def test_what_sql_said_before_an_erasure_is_not_put_back_after_it(world, monkeypatch):
+    node, slow = await world.node(), await world.node("game")
+    gone = await world.player()
     await until_settled(node)
     await node.store.call("DEL", keys.guest(gone.id))
     reads, is_held, may_go_on = [], asyncio.Event(), asyncio.Event()
@@ -108,10 +110,11 @@ async def test_what_sql_said_before_an_erasure_is_not_put_back_after_it(
     assert await code_of(gone.me()) == "unauthorized"
 
 
-async def test_after_an_older_redis_is_restored_the_archives_later_word_counts(archived_world):
-    node = await archived_world.node()
-    ada, gone = await archived_world.players(2)
-    phone = await archived_world.client()
+@every_store
+async def test_after_an_older_redis_is_restored_the_archives_later_word_counts(world):
+    node = await world.node()
+    ada, gone = await world.players(2)
+    phone = await world.client()
     await phone.sign_in((await ada.new_link()).code)
     backup = {one.id: await node.store.get(keys.guest(one.id)) for one in (ada, gone)}
     await ada.remove_device((await ada.devices())[1].id)
@@ -127,9 +130,10 @@ async def test_after_an_older_redis_is_restored_the_archives_later_word_counts(a
     assert len(await ada.devices()) == 1
 
 
-async def test_a_visit_to_an_older_record_does_not_undo_a_revocation(archived_world, monkeypatch):
-    node = await archived_world.node()
-    ada, phone = await archived_world.player(), await archived_world.client()
+@every_store
+async def test_a_visit_to_an_older_record_does_not_undo_a_revocation(world, monkeypatch):
+    node = await world.node()
+    ada, phone = await world.player(), await world.client()
     await phone.sign_in((await ada.new_link()).code)
     older = await node.store.get(keys.guest(ada.id))
     await ada.remove_device((await ada.devices())[1].id)
@@ -144,10 +148,11 @@ async def test_a_visit_to_an_older_record_does_not_undo_a_revocation(archived_wo
     assert len(await ada.devices()) == 1
 
 
-async def test_after_a_failure_a_game_that_redis_has_reopened_keeps_its_ending(archived_world):
-    node = await archived_world.node()
-    ada, bo = await archived_world.players(2)
-    game = await archived_world.room_game(VARIANT, [ada, bo])
+@every_store
+async def test_after_a_failure_a_game_that_redis_has_reopened_keeps_its_ending(world):
+    node = await world.node()
+    ada, bo = await world.players(2)
+    game = await world.room_game(VARIANT, [ada, bo])
     partition = keys.PartitionKeys(0)
     live = await node.store.call("HGETALL", partition.game(game.id))
     over = await bo.leave(game.id)
@@ -168,12 +173,13 @@ async def test_after_a_failure_a_game_that_redis_has_reopened_keeps_its_ending(a
     await eventually(has_no_deadline)
 
 
-async def test_players_are_kept_for_good_unless_a_limit_is_set(archived_world, monkeypatch):
-    node = await archived_world.node(guest_days=40)
+@every_store
+async def test_players_are_kept_for_good_unless_a_limit_is_set(world, monkeypatch):
+    node = await world.node(guest_days=40)
     with monkeypatch.context() as long_ago:
         long_ago.setattr("hedgerun.storage.players.guests.now_ms", lambda: 10**12)
-        idle = await archived_world.player()
-    active = await archived_world.player()
+        idle = await world.player()
+    active = await world.player()
     await until_settled(node)
 
     async def players_after_upkeep(settings):
@@ -181,9 +187,9 @@ async def test_players_are_kept_for_good_unless_a_limit_is_set(archived_world, m
         upkeep = Upkeep(storage.archive, storage.ratings, storage.players, settings)
         await upkeep.bring_into_step_if_due()
         await upkeep.remove_what_is_too_old()
-        return {row[0] for row in await sql(archived_world.database_url, "SELECT id FROM players")}
+        return {row[0] for row in await sql(world.database_url, "SELECT id FROM players")}
 
-    assert await players_after_upkeep(archived_world.idle_node().settings) == {idle.id, active.id}
+    assert await players_after_upkeep(world.idle_node().settings) == {idle.id, active.id}
     assert await players_after_upkeep(node.settings) == {active.id}
 
 

@@ -61,7 +61,7 @@ async def test_tables_of_a_later_release_are_refused(database_url):
 
 
 async def test_a_database_that_cannot_be_used_is_named_without_its_password(
-    shared_postgres, one_world, tmp_path
+    shared_postgres, world, tmp_path
 ):
     (tmp_path / "notes.txt").write_text("These are no database. " * 100)
     missing = shared_postgres.url("missing").replace("@", ":hunter2@") + "?sslmode=prefer"
@@ -71,7 +71,7 @@ async def test_a_database_that_cannot_be_used_is_named_without_its_password(
         f"sqlite:///{tmp_path}/notes.txt": "file is not a database",
         f"sqlite:///{tmp_path}/notes.txt/archive": "notes.txt/archive",
     }.items():
-        message = await refusal_of(one_world, database_url=url)
+        message = await refusal_of(world, database_url=url)
         assert cause in message
         assert "hunter2" not in message
 

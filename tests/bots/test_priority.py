@@ -90,13 +90,13 @@ async def test_a_table_of_several_people_goes_before_those_who_play_alone(world,
 
 
 async def test_a_level_that_is_behind_is_refused_on_every_node_until_it_has_caught_up(
-    one_world, thinking, monkeypatch
+    world, thinking, monkeypatch
 ):
     monkeypatch.setattr(backlog, "_LATE_MS", -1_000)
     monkeypatch.setattr(backlog, "_LASTING_MS", 0)
-    node = await one_world.node()
-    await one_world.node("bots", bot_workers=1)
-    ada = await one_world.player()
+    node = await world.node()
+    await world.node("bots", bot_workers=1)
+    ada = await world.player()
     await computer_to_move(ada, "nightmare")
 
     async def is_refused():
@@ -104,7 +104,7 @@ async def test_a_level_that_is_behind_is_refused_on_every_node_until_it_has_caug
         return node.metric("level_full", level="nightmare") == 1
 
     await eventually(is_refused)
-    answer = await one_world.http.post(
+    answer = await world.http.post(
         f"{node.url}/v1/games",
         json={"mode": "computer", "level": "nightmare"},
         headers={"Authorization": f"Bearer {ada.token}"},

@@ -33,9 +33,9 @@ async def test_computers_play_a_whole_game_in_any_partition(world):
     assert {(event.seat, event.by) for event in moves} == {(0, "player"), (1, "bot"), (2, "bot")}
 
 
-async def test_a_computers_move_comes_no_sooner_than_the_pace(one_world):
-    node = await one_world.node(*ALL, bot_pace_seconds=0.4, think_scale=0, bot_workers=1)
-    ada = await one_world.player()
+async def test_a_computers_move_comes_no_sooner_than_the_pace(world):
+    node = await world.node(*ALL, bot_pace_seconds=0.4, think_scale=0, bot_workers=1)
+    ada = await world.player()
     game = await ada.play_computers("pointrush-2")
     before_ms = (await read_game(node.store, game.id)).game.turn_started_ms
 
@@ -45,11 +45,11 @@ async def test_a_computers_move_comes_no_sooner_than_the_pace(one_world):
     assert (await read_game(node.store, game.id)).game.turn_started_ms - before_ms >= 400
 
 
-async def test_a_thinking_process_that_dies_is_replaced(one_world):
+async def test_a_thinking_process_that_dies_is_replaced(world):
     others = set(multiprocessing.active_children())
-    await one_world.node(*ALL, bot_pace_seconds=0, bot_workers=1)
+    await world.node(*ALL, bot_pace_seconds=0, bot_workers=1)
     thinkers = set(multiprocessing.active_children()) - others
-    ada = await one_world.player()
+    ada = await world.player()
     game = await ada.play_computers("pointrush-2", level="easy")
 
     for thinker in thinkers:
@@ -59,17 +59,17 @@ async def test_a_thinking_process_that_dies_is_replaced(one_world):
     await game_when(ada, game.id, lambda game: game.ply == 2)
 
 
-async def test_a_late_job_is_hurried_and_an_expired_one_dropped(one_world):
-    node = await one_world.node("bots", bot_workers=1)
+async def test_a_late_job_is_hurried_and_an_expired_one_dropped(world):
+    node = await world.node("bots", bot_workers=1)
     keys, jobs = PartitionKeys(0), Transaction()
     start = {"variant": "wallrush-2", "position": pack_position(Position.start("wallrush-2"))}
     for expires_ms in (1, 2**50):
         job = BotJob(game="g", level="hard", asked_ms=0, due_ms=0, expires_ms=expires_ms, **start)
-        send(jobs, keys.jobs, job)
+        send(jobs, keys.job_queues[0], job)
     await jobs.commit(node.store)
 
     async def are_done():
-        return await node.store.call("XLEN", keys.jobs) == 0
+        return await node.store.call("XLEN", keys.job_queues[0]) == 0
 
     await eventually(are_done)
     assert await node.store.call("XLEN", keys.answers) == 1

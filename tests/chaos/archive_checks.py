@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from hedgerun.client import Moved
-from hedgerun.storage.formats.ratings import Rating
+from hedgerun.core.ratings import Rating
 from tests.chaos.archive import MOVES_IN_AN_OUTAGE
 
 # A node rightly asks SQL, with retries, when a player comes back to a game that has left Redis.

@@ -9,9 +9,9 @@ from contextlib import AsyncExitStack, ExitStack
 from tqdm import tqdm
 
 from hedgerun.client import ApiError, Client
+from hedgerun.core.ratings import Rating
 from hedgerun.runtime.redis.connect import client_for
 from hedgerun.runtime.streams.consumer import set_aside_key
-from hedgerun.storage.formats.ratings import Rating
 from hedgerun.storage.live import keys
 from tests.chaos.archive import read_the_archive
 from tests.chaos.crowd import PATIENCE_SECONDS, Person

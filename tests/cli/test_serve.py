@@ -83,15 +83,15 @@ async def test_every_game_is_there_after_kill_9(needs_redis, tmp_path, victims):
         assert (server.process.wait(30), is_gone(store)) == (0, True)
 
 
-async def test_no_clock_runs_while_the_whole_server_is_still_starting(one_world, monkeypatch):
+async def test_no_clock_runs_while_the_whole_server_is_still_starting(world, monkeypatch):
     beats = []
 
     async def start_slowly(_pool):
         await asyncio.sleep(0.05)
-        beats.append(await one_world.idle_node().store.call("EXISTS", PartitionKeys(0).pulse))
+        beats.append(await world.idle_node().store.call("EXISTS", PartitionKeys(0).pulse))
 
     monkeypatch.setattr("hedgerun.bots.worker.pool.Pool.warm_up", start_slowly)
-    await one_world.node("game", "matchmaker", "bots")
+    await world.node("game", "matchmaker", "bots")
     assert set(beats) == {0}
 
 

@@ -67,8 +67,8 @@ async def test_a_new_value_of_a_field_is_passed_on_as_text(stand_in, msgpack):
         assert [(await anext(socket)).model_dump(exclude_unset=True) for _ in events] == events
 
 
-async def test_a_new_value_in_an_answer_over_http_is_passed_on_as_text(stand_in, one_world):
-    game = (await (await one_world.player()).play_on_one_device()).model_dump()
+async def test_a_new_value_in_an_answer_over_http_is_passed_on_as_text(stand_in, world):
+    game = (await (await world.player()).play_on_one_device()).model_dump()
     stand_in.answers["/v1/games/g"] = [game | {"mode": "lesson", "status": "paused"}]
     game = await stand_in.client.game("g")
     assert (game.mode, game.status) == ("lesson", "paused")

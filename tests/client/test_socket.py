@@ -8,10 +8,10 @@ from tests.support.proxy import Proxy
 
 
 @pytest.fixture
-async def on_a_train(one_world):
+async def on_a_train(world):
     """A player whose connection the test can cut, and the same player on a sound one."""
-    ada = await one_world.player()
-    with Proxy(one_world.nodes[0].port) as proxy:
+    ada = await world.player()
+    with Proxy(world.nodes[0].port) as proxy:
         async with Client(proxy.url, ada.token) as travelling:
             yield travelling, ada, proxy
 
@@ -49,21 +49,21 @@ async def test_a_move_whose_answer_is_lost_is_sent_again_and_played_once(on_a_tr
         assert (await ada.game(game.id)).moves == ["f2"]
 
 
-async def test_a_refusal_is_raised_and_the_socket_goes_on(one_world):
-    ada = await one_world.player()
+async def test_a_refusal_is_raised_and_the_socket_goes_on(world):
+    ada = await world.player()
     game = await ada.play_on_one_device("pointrush-2")
     async with ada.socket() as socket:
         assert await code_of(socket.watch("nowhere")) == "unknown_game"
         assert await code_of(socket.move(game.id, 0, "f5")) == "illegal_step"
         await socket.move(game.id, 0, "f2")
-    impostor = await one_world.client(token="wrong")
+    impostor = await world.client(token="wrong")
     assert await code_of(impostor.socket().__aenter__()) == "unauthorized"
 
 
-async def test_past_its_patience_it_raises_a_connection_error(one_world):
-    ada = await one_world.player(patience=0.1)
+async def test_past_its_patience_it_raises_a_connection_error(world):
+    ada = await world.player(patience=0.1)
     async with ada.socket() as socket:
-        await one_world.nodes[0].stop()
+        await world.nodes[0].stop()
         with pytest.raises(ConnectionError):
             await anext(socket)
     with pytest.raises(ConnectionError):
@@ -71,8 +71,8 @@ async def test_past_its_patience_it_raises_a_connection_error(one_world):
 
 
 @pytest.mark.parametrize("msgpack", [False, True])
-async def test_a_request_too_large_for_the_server_to_read_is_refused(one_world, msgpack):
-    ada = await one_world.player()
+async def test_a_request_too_large_for_the_server_to_read_is_refused(world, msgpack):
+    ada = await world.player()
     game = await ada.play_on_one_device("pointrush-2")
     async with ada.socket(msgpack=msgpack) as socket:
         moves = socket.move(game.id, 0, "f2"), code_of(socket.move(game.id, 1, "f" * 5000))

@@ -11,14 +11,14 @@ from tests.support.players import code_of
 
 
 @pytest.fixture
-def log_of_a_fault(one_world, monkeypatch, capsys):
+def log_of_a_fault(world, monkeypatch, capsys):
     """Gives what is logged when a move meets a bug, with the player and the game."""
 
     async def fail(*_):
         raise ZeroDivisionError("a bug")
 
     async def cause(*, on_a_terminal):
-        ada = await one_world.player()
+        ada = await world.player()
         game = await ada.play_on_one_device()
         monkeypatch.setattr(Referee, "move", fail)
         monkeypatch.setattr(sys.stderr, "isatty", lambda: on_a_terminal)

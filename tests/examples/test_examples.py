@@ -38,31 +38,29 @@ def has_node():
     return shutil.which("node") and subprocess.run(check, capture_output=True).returncode == 0
 
 
-async def test_the_two_examples_meet_in_a_quick_match_and_race_to_the_goal(one_world):
+async def test_the_two_examples_meet_in_a_quick_match_and_race_to_the_goal(world):
     if not has_node():
         pytest.skip("needs Node.js 20.10 or later")
-    node = await one_world.node()
+    node = await world.node()
     outputs = await asyncio.gather(output_of(*PYTHON, node.url), output_of(*NODE, node.url))
-    first, second = [await game_in(output, one_world) for output in outputs]
+    first, second = [await game_in(output, world) for output in outputs]
 
     assert first.id == second.id
     assert {seat.name for seat in first.seats} == {"Python racer", "JavaScript racer"}
     assert first.ply <= 16, "Eight steps cross the board, so one of them has strayed."
 
 
-async def test_the_python_example_plays_a_table_of_computers_to_the_end(one_world):
+async def test_the_python_example_plays_a_table_of_computers_to_the_end(world):
     quick = {"quick_match_seconds": 0, "bot_pace_seconds": 0, "think_scale": 0.02}
-    node = await one_world.node("game", "matchmaker", "bots", bot_workers=1, **quick)
-    game = await game_in(await output_of(*PYTHON, node.url, "pointrush-3"), one_world)
+    node = await world.node("game", "matchmaker", "bots", bot_workers=1, **quick)
+    game = await game_in(await output_of(*PYTHON, node.url, "pointrush-3"), world)
     assert game.variant == "pointrush-3"
 
 
-async def test_the_round_robin_prints_the_standings_that_the_server_has(one_world, monkeypatch):
+async def test_the_round_robin_prints_the_standings_that_the_server_has(world, monkeypatch):
     monkeypatch.setenv("HEDGERUN_SERVER_KEY", SERVER_KEY)
-    admin = await one_world.admin()
-    output = await output_of(
-        sys.executable, ROOT / "examples/round_robin.py", one_world.nodes[0].url
-    )
+    admin = await world.admin()
+    output = await output_of(sys.executable, ROOT / "examples/round_robin.py", world.nodes[0].url)
     results = (await admin.results()).results
     winners = [one.seats[one.result.winner].name for one in results]
     assert (
@@ -73,30 +71,30 @@ async def test_the_round_robin_prints_the_standings_that_the_server_has(one_worl
     assert [wins for _, wins in standings] == list("543210")
 
 
-async def test_the_integrators_page_works_as_it_is_written(one_world, monkeypatch):
+async def test_the_integrators_page_works_as_it_is_written(world, monkeypatch):
     if not shutil.which("curl"):
         pytest.skip("needs curl")
     monkeypatch.setenv("HEDGERUN_SERVER_KEY", SERVER_KEY)
     page = (ROOT / "docs/integrating.md").read_text(encoding="utf-8")
     ((code, printed),) = re.findall(r"(?s)```sh\n(URL=.*?)```\n\n```text\n(.*?)```", page)
-    code = code.replace("http://127.0.0.1:8080", (await one_world.node(server_key=SERVER_KEY)).url)
+    code = code.replace("http://127.0.0.1:8080", (await world.node(server_key=SERVER_KEY)).url)
     assert await output_of("sh", "-c", code) == printed
 
 
 @pytest.mark.parametrize(("code", "printed"), SNIPPETS, ids=range(len(SNIPPETS)))
-async def test_a_snippet_prints_what_the_page_says(one_world, code, printed):
-    code, found = re.subn(r"http://[\d.:]+", (await one_world.node()).url, code)
+async def test_a_snippet_prints_what_the_page_says(world, code, printed):
+    code, found = re.subn(r"http://[\d.:]+", (await world.node()).url, code)
     assert found
     assert await output_of(sys.executable, "-c", code) == printed
 
 
 @pytest.mark.parametrize(("language", "runner"), [("python", sys.executable), ("sh", "sh")])
-async def test_a_snippet_of_the_api_page_prints_what_the_page_says(one_world, language, runner):
+async def test_a_snippet_of_the_api_page_prints_what_the_page_says(world, language, runner):
     if language == "sh" and not shutil.which("curl"):
         pytest.skip("needs curl")
     page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
     ((code, printed),) = re.findall(rf"(?s)```{language}\n(.*?)```\n\n```text\n(.*?)```", page)
-    code = code.replace("http://127.0.0.1:8080", (await one_world.node()).url)
+    code = code.replace("http://127.0.0.1:8080", (await world.node()).url)
     assert await output_of(runner, "-c", code) == printed
 
 

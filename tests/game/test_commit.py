@@ -40,7 +40,6 @@ async def first_move(world):
         expected=stored.revision,
         decided_ms=now_ms + 60_000,
         resumed_ms=now_ms + 60_000,
-        kept_ms=1,
     )
     return partition, change, ada
 

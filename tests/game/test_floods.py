@@ -46,10 +46,10 @@ class Transport:
         return False
 
 
-async def test_a_crowd_shares_its_loads_and_each_of_it_sees_every_move(one_world, monkeypatch):
-    ada = await one_world.player()
+async def test_a_crowd_shares_its_loads_and_each_of_it_sees_every_move(world, monkeypatch):
+    ada = await world.player()
     game = await ada.play_on_one_device("pointrush-2")
-    crowd = [await one_world.wire() for _ in range(80)]
+    crowd = [await world.wire() for _ in range(80)]
     loads = calls_of(monkeypatch, Partition, "load")
 
     for wire in crowd:
@@ -58,7 +58,7 @@ async def test_a_crowd_shares_its_loads_and_each_of_it_sees_every_move(one_world
         await wire.expect("snapshot")
     assert len(loads) < len(crowd) / 3
 
-    own = await one_world.watching(game, ada, prompts=True)
+    own = await world.watching(game, ada, prompts=True)
     assert all(seat["connected"] for seat in own.snapshot["seats"])
     for ply, move in enumerate(["f2", "f10"]):
         await ada.move(game.id, ply, move)
@@ -84,15 +84,15 @@ async def test_a_crowd_is_written_to_after_other_sockets_and_each_sockets_order_
     assert sorted(name for name, _ in written) == list(range(500))
 
 
-async def test_a_player_resumes_whatever_others_at_the_address_have_used_up(one_world):
-    await one_world.node()
-    ada = await one_world.player()
+async def test_a_player_resumes_whatever_others_at_the_address_have_used_up(world):
+    await world.node()
+    ada = await world.player()
     game = await long_game(ada)
-    node = await one_world.node(rate_limits=True)
+    node = await world.node(rate_limits=True)
     for rate in (limits.REQUESTS, limits.WORK):
         await use_up(node, rate, HERE)
 
-    wire = await one_world.wire(ada, node)
+    wire = await world.wire(ada, node)
     await wire.send("watch", game=game.id, after=0)
     await wire.send("watch", game=game.id, after=0)
     await wire.send("move", game=game.id, ply=64, move="f2")
@@ -100,18 +100,18 @@ async def test_a_player_resumes_whatever_others_at_the_address_have_used_up(one_
     assert len(events_in(await wire.drain())) == 2 * 64 + 1
 
 
-async def test_a_spectator_pays_for_a_long_catch_up_and_a_player_for_each_watch(one_world):
-    node = await one_world.node(rate_limits=True)
-    ada = await one_world.player()
+async def test_a_spectator_pays_for_a_long_catch_up_and_a_player_for_each_watch(world):
+    node = await world.node(rate_limits=True)
+    ada = await world.player()
     game = await long_game(ada)
     await use_up(node, limits.WORK, HERE)
     await use_up(node, limits.WATCHES, ada.id)
 
     for player, rate in [(None, limits.WORK), (ada, limits.WATCHES)]:
-        wire = await one_world.wire(player)
+        wire = await world.wire(player)
         await wire.send("watch", game=game.id, after=0)
         assert rate.name in (await wire.expect("error"))["detail"]
-    await one_world.watching(game)
+    await world.watching(game)
 
 
 @pytest.mark.parametrize(
@@ -127,12 +127,12 @@ async def test_a_spectator_pays_for_a_long_catch_up_and_a_player_for_each_watch(
     ids=["pings", "unwatches", "refusals", "repeats", "long frames", "moves"],
 )
 async def test_frames_in_a_row_wait_their_turn_unless_they_are_moves(
-    one_world, monkeypatch, frame, turns
+    world, monkeypatch, frame, turns
 ):
     monkeypatch.setattr(pacing, "_CALM_SECONDS", 600)
-    ada = await one_world.player()
+    ada = await world.player()
     game = await ada.play_on_one_device("pointrush-2")
-    wire = await one_world.watching(game, ada)
+    wire = await world.watching(game, ada)
     taken = calls_of(monkeypatch, Lane, "turn")
 
     for ply, move in enumerate(["f2", "f10", "f3", "f9", "f4"]):

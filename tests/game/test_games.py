@@ -34,16 +34,16 @@ async def test_a_new_game_against_computers_has_the_player_in_amber(world):
     ],
 )
 async def test_offline_games_have_their_variants_clocks_unless_asked(
-    one_world, variant, clock, has_turn, has_bank
+    world, variant, clock, has_turn, has_bank
 ):
-    ada = await one_world.player()
+    ada = await world.player()
     for start in (ada.play_computers, ada.play_on_one_device):
         game = await start(variant, clock=clock)
         assert (game.turn_ms is not None, game.seats[0].bank_ms is not None) == (has_turn, has_bank)
 
 
-async def test_wallrush_draws_who_starts(one_world):
-    ada = await one_world.player()
+async def test_wallrush_draws_who_starts(world):
+    ada = await world.player()
     starters = {(await ada.play_on_one_device("wallrush-2")).starter for _ in range(40)}
     assert starters == {0, 1}
 
@@ -111,9 +111,9 @@ async def test_a_delayed_move_is_stale_even_when_it_would_be_legal_again(world):
     assert await code_of(bo.move(game.id, 0, "a1h")) == "stale_ply"
 
 
-async def test_a_refused_move_names_its_cause_and_changes_nothing(one_world):
-    ada, bo, stranger = await one_world.players(3)
-    game = await one_world.room_game("pointrush-2", [ada, bo])
+async def test_a_refused_move_names_its_cause_and_changes_nothing(world):
+    ada, bo, stranger = await world.players(3)
+    game = await world.room_game("pointrush-2", [ada, bo])
     await ada.move(game.id, 0, "e1v")
     await bo.move(game.id, 1, "f2h")
 
@@ -152,9 +152,9 @@ async def test_a_player_who_has_left_has_no_seat_and_no_live_game(world):
     assert (await bo.leave(game.id)).result.reason == "abandoned"
 
 
-async def test_a_name_stays_text_in_the_game_and_its_record(one_world):
+async def test_a_name_stays_text_in_the_game_and_its_record(world):
     typed = ["<b>x</b> 李雷 👩‍👧", 'Zoë "Z" \\ ]', 'a"]\n[Variant "wallrush-2"] {', "\u202eabc\x00"]
-    ada = await one_world.player()
+    ada = await world.player()
     game = await ada.play_on_one_device("pointrush-4", names=typed)
     await ada.move(game.id, 0, "f2")
     record = await ada.record(game.id)

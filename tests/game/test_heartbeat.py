@@ -13,13 +13,13 @@ async def beat_once(beater):
 
 
 @pytest.fixture
-async def bare_socket(one_world, monkeypatch):
+async def bare_socket(world, monkeypatch):
     """One that answers no ping by itself, on a node that beats only when the test says."""
     beater = heartbeat.Heartbeat()
     monkeypatch.setattr("hedgerun.game.socket.connections.Heartbeat", lambda: beater)
     monkeypatch.setattr(heartbeat, "_BEAT_SECONDS", 1e6)
-    node = await one_world.node()
-    socket = await one_world.http.ws_connect(f"{node.url}/v1/ws", autoping=False)
+    node = await world.node()
+    socket = await world.http.ws_connect(f"{node.url}/v1/ws", autoping=False)
     await socket.send_json({"type": "hello"})
     await socket.receive_json()
     monkeypatch.setattr(heartbeat, "_BEAT_SECONDS", 0)

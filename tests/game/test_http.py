@@ -28,9 +28,9 @@ async def test_a_player_needs_no_name_and_can_choose_one_later(world):
     assert "name" in (await refusal(ada.rename(" \u200b"))).detail
 
 
-async def test_the_store_holds_no_token(one_world):
-    ada = await one_world.player()
-    stored = await one_world.nodes[0].store.get(keys.guest(ada.id))
+async def test_the_store_holds_no_token(world):
+    ada = await world.player()
+    stored = await world.nodes[0].store.get(keys.guest(ada.id))
     assert ada.token.partition(".")[2].encode() not in stored
 
 
@@ -54,9 +54,9 @@ async def test_a_missing_or_wrong_token_is_unauthorized(world):
         assert await code_of(stranger.me()) == await code_of(stranger.queue()) == "unauthorized"
 
 
-async def test_variants_show_this_servers_times(one_world):
-    await one_world.node(turn_seconds=1.5, bank_seconds=9)
-    variants = {one.id: one for one in await (await one_world.client()).variants()}
+async def test_variants_show_this_servers_times(world):
+    await world.node(turn_seconds=1.5, bank_seconds=9)
+    variants = {one.id: one for one in await (await world.client()).variants()}
 
     assert [(one.size, one.players, one.walls, one.bank_ms) for one in variants.values()] == [
         *[(9, 4, 5, None), (9, 4, 5, None), (9, 2, 10, None)],
@@ -67,40 +67,40 @@ async def test_variants_show_this_servers_times(one_world):
     assert variants["wallrush-edge"].turn_ms == 1_500
 
 
-async def test_a_position_comes_from_a_list_or_from_typed_text(one_world):
+async def test_a_position_comes_from_a_list_or_from_typed_text(world):
     asked = {"variant": "wallrush-2", "starter": 1}
-    _, listed = await post(one_world, "/v1/positions", asked | {"moves": ["e8", "E3H"]})
-    _, typed = await post(one_world, "/v1/positions", asked | {"moves": "1. e8, e3h"})
+    _, listed = await post(world, "/v1/positions", asked | {"moves": ["e8", "E3H"]})
+    _, typed = await post(world, "/v1/positions", asked | {"moves": "1. e8, e3h"})
 
     assert listed == typed
     assert (typed["turn"], typed["walls_left"], typed["distances"]) == (1, [9, 10], [9, 8])
     assert typed["refused"]["e3v"] == "wall_crosses"
 
 
-async def test_all_positions_come_without_their_moves_lists(one_world):
+async def test_all_positions_come_without_their_moves_lists(world):
     asked = {"variant": "wallrush-2", "moves": "e2 e3h", "all": True}
-    _, answer = await post(one_world, "/v1/positions", asked)
+    _, answer = await post(world, "/v1/positions", asked)
     assert [one["move"] for one in answer["positions"]] == [None, "e2", "e3h"]
     assert not {"legal", "refused"} & set(answer["positions"][-1])
 
 
 @pytest.mark.parametrize("name", records.SAME)
-async def test_a_saved_record_gives_its_game(one_world, name):
+async def test_a_saved_record_gives_its_game(world, name):
     asked = {"record": records.text_of(name)}
     asked |= {"variant": "wallrush-2"} if name in records.UNTAGGED else {}
-    _, position = await post(one_world, "/v1/positions", asked)
+    _, position = await post(world, "/v1/positions", asked)
     assert position.items() >= records.SAME_END.items()
 
 
 @pytest.mark.parametrize("form", records.TYPED)
-async def test_a_typed_record_gives_its_game(one_world, form):
-    _, position = await post(one_world, "/v1/positions", {"record": records.TYPED[form]})
+async def test_a_typed_record_gives_its_game(world, form):
+    _, position = await post(world, "/v1/positions", {"record": records.TYPED[form]})
     assert position.items() >= records.TYPED_END.items()
 
 
 @pytest.mark.parametrize("name", records.REFUSED)
-async def test_a_faulty_record_is_refused_with_the_move_and_the_cause(one_world, name):
-    fault = await refusal((await one_world.client()).position((records.FOLDER / name).read_text()))
+async def test_a_faulty_record_is_refused_with_the_move_and_the_cause(world, name):
+    fault = await refusal((await world.client()).position((records.FOLDER / name).read_text()))
     assert (fault.code, fault.ply) == records.REFUSED[name]
     assert fault.detail.startswith(f"Move {fault.ply + 1} ")
 
@@ -137,9 +137,9 @@ async def test_a_faulty_record_is_refused_with_the_move_and_the_cause(one_world,
     ],
     ids=lambda value: ascii(value)[:30],
 )
-async def test_bad_input_gets_a_problem_that_names_the_cause(one_world, path, data, status, words):
-    ada = await one_world.player()
-    answered, problem = await post(one_world, path, data, ada.token)
+async def test_bad_input_gets_a_problem_that_names_the_cause(world, path, data, status, words):
+    ada = await world.player()
+    answered, problem = await post(world, path, data, ada.token)
     assert answered == problem["status"] == status
     assert words in problem["detail"]
 
@@ -148,18 +148,18 @@ async def test_bad_input_gets_a_problem_that_names_the_cause(one_world, path, da
     "path",
     ["/v1/games/g/events?after=x", "/v1/players/p/games?limit=0", "/v1/leaderboard?variant=x"],
 )
-async def test_a_bad_query_names_its_field(one_world, path):
-    _, problem = await post(one_world, path, None, method="GET")
+async def test_a_bad_query_names_its_field(world, path):
+    _, problem = await post(world, path, None, method="GET")
     assert problem["detail"].startswith(path.partition("?")[2].partition("=")[0])
 
 
 @pytest.mark.parametrize(
     "header", ["Upgrade", "Connection", "Sec-WebSocket-Version", "Origin", "Host", "Authorization"]
 )
-async def test_a_header_that_is_not_text_is_no_fault_of_the_servers(one_world, header):
-    node = await one_world.node(allowed_origins="*")
+async def test_a_header_that_is_not_text_is_no_fault_of_the_servers(world, header):
+    node = await world.node(allowed_origins="*")
     usual = {"Host": "h", "Upgrade": "websocket", "Connection": "upgrade"}
-    usual["Authorization"] = f"Bearer {(await one_world.player()).token}"
+    usual["Authorization"] = f"Bearer {(await world.player()).token}"
     headers = "".join(f"{name}: {value}\r\n" for name, value in (usual | {header: "\xff"}).items())
     for request in ("GET /v1/ws", "POST /v1/rooms"):
         reader, writer = await asyncio.open_connection("127.0.0.1", node.port)
@@ -168,18 +168,18 @@ async def test_a_header_that_is_not_text_is_no_fault_of_the_servers(one_world, h
         writer.close()
 
 
-async def test_choices_are_read_in_any_case(one_world):
+async def test_choices_are_read_in_any_case(world):
     asked = {"variant": " WallRush-Center", "mode": "Computer", "level": "HARD"}
-    _, game = await post(one_world, "/v1/games", asked, (await one_world.player()).token)
+    _, game = await post(world, "/v1/games", asked, (await world.player()).token)
     assert (game["variant"], game["seats"][1]["bot"]) == ("wallrush-centre", "hard")
 
 
-async def test_metrics_are_labelled_by_route_and_never_by_id(one_world):
-    ada = await one_world.player()
+async def test_metrics_are_labelled_by_route_and_never_by_id(world):
+    ada = await world.player()
     game = await ada.game((await ada.play_on_one_device()).id)
     await code_of(ada.move(game.id, 5, "e2"))
 
-    text = await (await one_world.http.get(f"{one_world.nodes[0].url}/metrics")).text()
+    text = await (await world.http.get(f"{world.nodes[0].url}/metrics")).text()
 
     assert 'hedgerun_refusals_total{code="stale_ply"} 1.0' in text
     assert 'route="/v1/games/{game_id}"' in text

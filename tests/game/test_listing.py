@@ -41,16 +41,16 @@ async def test_only_listed_rooms_and_quick_matches_of_two_people_are_listed_whil
     assert not await node.store.call("EXISTS", keys.listing("pointrush-2"))
 
 
-async def test_a_listed_game_that_never_began_is_struck_off(one_world):
-    node, listing = await one_world.node(), keys.listing("wallrush-2")
+async def test_a_listed_game_that_never_began_is_struck_off(world):
+    node, listing = await world.node(), keys.listing("wallrush-2")
     await node.store.call("ZADD", listing, 1, "0" * 24 + "-0")
-    assert await ids(await one_world.client()) == []
+    assert await ids(await world.client()) == []
     assert not await node.store.call("EXISTS", listing)
 
 
-async def test_a_programs_seat_says_so_in_every_mode_and_in_the_archive(one_world, tmp_path):
-    node = await one_world.node(database_url=f"sqlite:///{tmp_path}/a", hot_seconds=0)
-    ada, robot = await one_world.player("Ada"), await one_world.client()
+async def test_a_programs_seat_says_so_in_every_mode_and_in_the_archive(world, tmp_path):
+    node = await world.node(database_url=f"sqlite:///{tmp_path}/a", hot_seconds=0)
+    ada, robot = await world.player("Ada"), await world.client()
     robot.id = (await robot.sign_up("Robot", program=True)).id
     rated = await duel(ada, robot)
     await until_out_of_redis(node, rated.id)
@@ -61,8 +61,8 @@ async def test_a_programs_seat_says_so_in_every_mode_and_in_the_archive(one_worl
         await ada.game(rematch.game),
         await robot.play_computers(),
         await robot.play_on_one_device(),
-        await one_world.room_game("pointrush-3", [ada, robot]),
-        await one_world.room_game("pointrush-3", [robot, ada]),
+        await world.room_game("pointrush-3", [ada, robot]),
+        await world.room_game("pointrush-3", [robot, ada]),
     ]
     for game in games:
         programs = [seat.program for seat in game.seats]
@@ -72,11 +72,11 @@ async def test_a_programs_seat_says_so_in_every_mode_and_in_the_archive(one_worl
     assert {(one.name, one.program) for one in leaders} == {("Ada", False), ("Robot", True)}
 
 
-async def test_a_game_and_each_of_its_events_say_when(one_world):
-    ada, bo = await one_world.players(2)
+async def test_a_game_and_each_of_its_events_say_when(world):
+    ada, bo = await world.players(2)
     before = datetime.now(UTC).replace(microsecond=0)
-    game = await one_world.room_game("pointrush-2", [ada, bo])
-    wire = await one_world.watching(game)
+    game = await world.room_game("pointrush-2", [ada, bo])
+    wire = await world.watching(game)
     moved = await ada.move(game.id, 0, "f2")
     over = await bo.leave(game.id)
     events = await ada.events(game.id)

@@ -54,10 +54,10 @@ async def test_four_who_connect_at_once_all_show_and_a_wrong_token_changes_nothi
         assert [message["connected"] for message in shown] == [True] * 4
 
 
-async def test_a_spectator_changes_nobodys_presence(one_world):
-    ada, outsider = await one_world.players(2)
+async def test_a_spectator_changes_nobodys_presence(world):
+    ada, outsider = await world.players(2)
     game = await ada.play_computers("pointrush-2")
-    await one_world.watching(game), await one_world.watching(game, outsider)
+    await world.watching(game), await world.watching(game, outsider)
     assert connected(await ada.game(game.id)) == [False, True]
 
 

@@ -5,9 +5,9 @@ from tests.support import records
 from tests.support.players import code_of, refusal
 
 
-async def test_an_export_says_how_many_records_it_holds_and_each_can_be_chosen(one_world):
-    ada, bo = await one_world.player("Ada"), await one_world.player('"Bo"')
-    await bo.leave((await one_world.room_game("wallrush-2", [ada, bo])).id)
+async def test_an_export_says_how_many_records_it_holds_and_each_can_be_chosen(world):
+    ada, bo = await world.player("Ada"), await world.player('"Bo"')
+    await bo.leave((await world.room_game("wallrush-2", [ada, bo])).id)
     await ada.me()
     game = await ada.play_on_one_device("pointrush-2")
     await ada.move(game.id, 0, "f2"), await ada.leave(game.id)
@@ -22,8 +22,8 @@ async def test_an_export_says_how_many_records_it_holds_and_each_can_be_chosen(o
     assert (await refusal(ada.position(export + "e5", number=2))).detail.startswith("Record 2 of 2")
 
 
-async def test_the_apis_own_game_is_a_record(one_world):
-    ada = await one_world.player()
+async def test_the_apis_own_game_is_a_record(world):
+    ada = await world.player()
     game = await ada.play_on_one_device("wallrush-2", names=["A", "B"])
     await ada.move(game.id, 0, "e3h")
 
@@ -32,15 +32,15 @@ async def test_the_apis_own_game_is_a_record(one_world):
     assert (read.starter, read.names, read.result.reason) == (game.starter, ["A", "B"], "abandoned")
 
 
-async def test_the_limit_on_length_is_for_one_record(one_world):
-    client = await one_world.client()
+async def test_the_limit_on_length_is_for_one_record(world):
+    client = await world.client()
     long = '[Variant "wallrush-2"]\ne2 {' + "x" * (limits.RECORD_CHARACTERS * 2 // 3) + "}\n"
     assert (await client.position(long * 2)).records == 2
     assert await code_of(client.position(long + long[-40_000:])) == "too_large"
 
 
-async def test_a_game_that_teal_began_is_read_and_one_inside_a_comment_is_not(one_world):
-    client = await one_world.client()
+async def test_a_game_that_teal_began_is_read_and_one_inside_a_comment_is_not(world):
+    client = await world.client()
     read = await client.position(records.text_of("teal-first.txt"), "wallrush-2")
     assert (read.ply, read.record.starter) == (6, 1)
 
@@ -52,7 +52,7 @@ async def test_a_game_that_teal_began_is_read_and_one_inside_a_comment_is_not(on
     )
 
 
-async def test_a_records_name_cannot_hold_control_characters_or_be_endless(one_world):
+async def test_a_records_name_cannot_hold_control_characters_or_be_endless(world):
     record = f'[Amber "\x1b[2JAda"]\n[Teal "{"b" * 99}"]\ne2'
-    read = await (await one_world.client()).position(record, "wallrush-2")
+    read = await (await world.client()).position(record, "wallrush-2")
     assert read.record.names == ["[2JAda", "b" * limits.NAME_CHARACTERS]

@@ -6,12 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from hedgerun.game.results import glicko
+from hedgerun.core import ratings as glicko
+from hedgerun.core.ratings import Rating
 from hedgerun.game.results.recorder import Recorder
 from hedgerun.protocol import limits
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
-from hedgerun.storage.formats.ratings import Rating
 from hedgerun.storage.formats.stream_entries import Finished
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.live import keys

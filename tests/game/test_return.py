@@ -54,11 +54,11 @@ async def test_the_clocks_stand_until_the_mover_is_back_on_any_node(world):
     assert (await read_game(node.store, game.id)).game.turn_started_ms == started_ms
 
 
-async def test_a_mover_whose_socket_outlived_the_outage_is_back_at_once(one_world):
-    node = await one_world.node()
-    ada = await one_world.player()
+async def test_a_mover_whose_socket_outlived_the_outage_is_back_at_once(world):
+    node = await world.node()
+    ada = await world.player()
     game = await ada.play_on_one_device("pointrush-2")
-    await one_world.watching(game, ada)
+    await world.watching(game, ada)
 
     resumed_ms = await have_an_outage(node)
 
@@ -68,11 +68,11 @@ async def test_a_mover_whose_socket_outlived_the_outage_is_back_at_once(one_worl
     await eventually(has_started_again)
 
 
-async def test_watchers_are_told_when_the_wait_ends_with_nobody_back(one_world, monkeypatch):
+async def test_watchers_are_told_when_the_wait_ends_with_nobody_back(world, monkeypatch):
     monkeypatch.setattr(clocks, "RETURN_MS", 1_000)
-    node = await one_world.node()
-    game = await (await one_world.player()).play_on_one_device("pointrush-2")
-    spectator = await one_world.watching(game)
+    node = await world.node()
+    game = await (await world.player()).play_on_one_device("pointrush-2")
+    spectator = await world.watching(game)
 
     await have_an_outage(node)
 
@@ -80,9 +80,9 @@ async def test_watchers_are_told_when_the_wait_ends_with_nobody_back(one_world, 
         pass
 
 
-async def test_a_wait_that_outlasts_the_old_deadline_moves_the_deadline(one_world):
-    node = await one_world.node()
-    ada = await one_world.player()
+async def test_a_wait_that_outlasts_the_old_deadline_moves_the_deadline(world):
+    node = await world.node()
+    ada = await world.player()
     game = await ada.play_on_one_device("pointrush-2")
     resumed_ms = await have_an_outage(node)
 

@@ -85,9 +85,9 @@ async def test_a_resumed_watch_gets_what_it_missed_then_the_clock_and_presence(w
 
 
 @pytest.mark.parametrize("after", [-1, 1, 2**63])
-async def test_an_after_that_cannot_be_served_gets_a_snapshot(one_world, after):
-    game = await (await one_world.player()).play_on_one_device()
-    assert (await one_world.watching(game, after=after)).snapshot["seq"] == 0
+async def test_an_after_that_cannot_be_served_gets_a_snapshot(world, after):
+    game = await (await world.player()).play_on_one_device()
+    assert (await world.watching(game, after=after)).snapshot["seq"] == 0
 
 
 async def test_whenever_and_wherever_a_watch_begins_it_gets_each_event_once_in_order(world):
@@ -108,10 +108,10 @@ async def test_whenever_and_wherever_a_watch_begins_it_gets_each_event_once_in_o
     assert heard == [list(range(1, 61))] * 12
 
 
-async def test_watching_again_replaces_the_watch_and_unwatching_ends_it(one_world):
-    ada = await one_world.player()
+async def test_watching_again_replaces_the_watch_and_unwatching_ends_it(world):
+    ada = await world.player()
     game, other = [await ada.play_on_one_device("pointrush-2") for _ in range(2)]
-    wire = await one_world.watching(game)
+    wire = await world.watching(game)
     await wire.send("watch", game=game.id)
     await wire.send("watch", game=other.id)
     await wire.drain()
@@ -145,16 +145,16 @@ async def test_watching_again_replaces_the_watch_and_unwatching_ends_it(one_worl
     ],
     ids=lambda value: ascii(value)[:30],
 )
-async def test_a_bad_frame_gets_an_error_and_the_socket_lives(one_world, frame, code, words):
-    wire = await one_world.wire()
+async def test_a_bad_frame_gets_an_error_and_the_socket_lives(world, frame, code, words):
+    wire = await world.wire()
     await (wire.socket.send_str if isinstance(frame, str) else wire.socket.send_bytes)(frame)
     (error,) = await wire.drain()
     assert (error["type"], error["code"], error["id"]) == ("error", code, None)
     assert words in error["detail"]
 
 
-async def test_a_bad_messagepack_frame_gets_an_error_with_the_messages_id(one_world):
-    wire = await one_world.wire(msgpack=True)
+async def test_a_bad_messagepack_frame_gets_an_error_with_the_messages_id(world):
+    wire = await world.wire(msgpack=True)
     await wire.socket.send_bytes(b"\xc1")
     await wire.socket.send_str('{"type": "ping"}')
     await wire.socket.send_bytes(msgpack.packb({"type": "dance", "id": 7}))
@@ -162,9 +162,9 @@ async def test_a_bad_messagepack_frame_gets_an_error_with_the_messages_id(one_wo
     assert errors == [("bad_request", None), ("bad_request", None), ("bad_request", 7)]
 
 
-async def test_hello_comes_first_and_fixes_whose_socket_it_is(one_world):
-    ada, bo = await one_world.players(2)
-    wire = await one_world.wire(hello=False)
+async def test_hello_comes_first_and_fixes_whose_socket_it_is(world):
+    ada, bo = await world.players(2)
+    wire = await world.wire(hello=False)
     await wire.send("watch", game="any")
     await wire.send("hello", token=ada.token + "x")
     await wire.send("hello", token=ada.token)
@@ -174,20 +174,20 @@ async def test_hello_comes_first_and_fixes_whose_socket_it_is(one_world):
     assert answers == ["unauthorized", "unauthorized", ada.id, "bad_request"]
 
 
-async def test_a_socket_that_never_says_hello_is_closed(one_world, monkeypatch):
+async def test_a_socket_that_never_says_hello_is_closed(world, monkeypatch):
     monkeypatch.setattr(limits, "HELLO_SECONDS", 0.05)
-    wire = await one_world.wire(hello=False)
+    wire = await world.wire(hello=False)
     assert "hello" in (await wire.expect("error"))["detail"]
     assert await wire.receive() == {"type": "closed", "code": 1008}
 
 
-async def test_a_spectator_who_stops_reading_is_dropped_and_holds_nobody_up(one_world):
-    node = await one_world.node()
-    ada = await one_world.player()
+async def test_a_spectator_who_stops_reading_is_dropped_and_holds_nobody_up(world):
+    node = await world.node()
+    ada = await world.player()
     game = await ada.play_on_one_device("pointrush-2", clock=False)
     await shuffle(ada, game, range(200))
-    reader = await one_world.watching(game)
-    stuck = await one_world.http.ws_connect(f"{node.url}/v1/ws")
+    reader = await world.watching(game)
+    stuck = await world.http.ws_connect(f"{node.url}/v1/ws")
     stuck.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4_096)
     await stuck.send_json({"type": "hello"})
 
@@ -211,10 +211,10 @@ async def test_a_stopping_node_closes_its_sockets_with_1012(world):
 
 
 @pytest.mark.parametrize("binary", [False, True], ids=["json", "msgpack"])
-async def test_events_and_prompts_are_exactly_what_their_models_would_send(one_world, binary):
-    ada, bo = await one_world.players(2)
-    game = await one_world.room_game("pointrush-2", [ada, bo])
-    wire = await one_world.wire(bo, msgpack=binary)
+async def test_events_and_prompts_are_exactly_what_their_models_would_send(world, binary):
+    ada, bo = await world.players(2)
+    game = await world.room_game("pointrush-2", [ada, bo])
+    wire = await world.wire(bo, msgpack=binary)
     await wire.send("watch", game=game.id, prompts=True)
     await wire.expect("snapshot")
     await ada.move(game.id, 0, "c3h")

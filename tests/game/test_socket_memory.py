@@ -45,9 +45,9 @@ def is_freed(monkeypatch):
 
 
 @pytest.mark.parametrize("end", [say_goodbye, vanish, send_far_too_much, send_what_is_no_frame])
-async def test_an_ended_socket_is_freed_at_once(one_world, is_freed, end):
-    node = await one_world.node()
-    async with one_world.http.ws_connect(f"{node.url}/v1/ws") as socket:
+async def test_an_ended_socket_is_freed_at_once(world, is_freed, end):
+    node = await world.node()
+    async with world.http.ws_connect(f"{node.url}/v1/ws") as socket:
         await socket.send_json({"type": "hello"})
         await socket.receive_json()
         assert not await is_freed()
@@ -56,10 +56,10 @@ async def test_an_ended_socket_is_freed_at_once(one_world, is_freed, end):
         await eventually(is_freed)
 
 
-async def test_a_socket_that_never_says_hello_is_freed_at_once(one_world, is_freed, monkeypatch):
+async def test_a_socket_that_never_says_hello_is_freed_at_once(world, is_freed, monkeypatch):
     monkeypatch.setattr(limits, "HELLO_SECONDS", 0.05)
-    node = await one_world.node()
-    async with one_world.http.ws_connect(f"{node.url}/v1/ws") as socket:
+    node = await world.node()
+    async with world.http.ws_connect(f"{node.url}/v1/ws") as socket:
         assert (await socket.receive_json())["code"] == "unauthorized"
         await socket.receive()
         await eventually(is_freed)

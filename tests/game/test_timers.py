@@ -109,10 +109,10 @@ async def test_a_reclaim_restarts_the_turn_and_drops_the_computers_late_answer(w
     assert (await mover.game(game.id)).walls == []
 
 
-async def test_with_no_computers_running_the_game_service_plays_their_turns(one_world, monkeypatch):
+async def test_with_no_computers_running_the_game_service_plays_their_turns(world, monkeypatch):
     monkeypatch.setattr("hedgerun.core.clocks.BOT_PATIENCE_MS", 20)
-    node = await one_world.node(bot_pace_seconds=0)
-    ada = await one_world.player()
+    node = await world.node(bot_pace_seconds=0)
+    ada = await world.player()
     game = await ada.play_computers("pointrush-3")
 
     await ada.move(game.id, 0, "f2")

@@ -62,9 +62,9 @@ async def test_a_review_is_the_one_that_a_terminal_gets_and_is_cached_until_it_e
         assert await node.store.call("PTTL", key) > 0
 
 
-async def test_a_hint_is_legal_in_every_variant_and_its_game_says_so(one_world):
-    node = await one_world.node("game", "bots", **BOTS)
-    ada = await one_world.player()
+async def test_a_hint_is_legal_in_every_variant_and_its_game_says_so(world):
+    node = await world.node("game", "bots", "archive", **BOTS)
+    ada = await world.player()
     helped = await ada.play_on_one_device("wallrush-2", moves=ONE_STEP_SHORT[:-1])
     other = await ada.play_on_one_device("wallrush-2", moves="d1")
     for variant in VARIANTS:
@@ -85,15 +85,15 @@ async def test_a_hint_is_legal_in_every_variant_and_its_game_says_so(one_world):
     assert not (await ada.game(other.id)).had_a_hint
 
 
-async def test_a_ply_that_a_dead_worker_held_is_done_by_another(one_world, monkeypatch):
+async def test_a_ply_that_a_dead_worker_held_is_done_by_another(world, monkeypatch):
     monkeypatch.setattr("hedgerun.bots.service._USUAL_ANALYSIS_SECONDS", -0.9)
-    node = await one_world.node("game")
-    ada = await one_world.player()
+    node = await world.node("game")
+    ada = await world.player()
     first = await ada.analyse("e2 e8", "wallrush-2")
     await node.store.call("XGROUP", "CREATE", keys.PLY_JOBS, GROUP, 0)
     await node.store.call("XREADGROUP", "GROUP", GROUP, CONSUMER, "STREAMS", keys.PLY_JOBS, ">")
     others = set(multiprocessing.active_children())
-    await one_world.node("bots", **BOTS)
+    await world.node("bots", **BOTS)
     assert len((await ada.analysis(first.id, wait=True)).plies) == 2
 
     (thinker,) = set(multiprocessing.active_children()) - others
@@ -103,9 +103,9 @@ async def test_a_ply_that_a_dead_worker_held_is_done_by_another(one_world, monke
     assert len((await ada.analysis(second.id, wait=True)).plies) == 3
 
 
-async def test_asking_again_queues_an_analysis_whose_jobs_were_lost(one_world):
-    node = await one_world.node("game")
-    ada = await one_world.player()
+async def test_asking_again_queues_an_analysis_whose_jobs_were_lost(world):
+    node = await world.node("game")
+    ada = await world.player()
     for _ in range(2):
         await ada.analyse("e2 e8", "wallrush-2")
     assert await node.storage.analyses.waiting_plies() == 2
@@ -116,8 +116,8 @@ async def test_asking_again_queues_an_analysis_whose_jobs_were_lost(one_world):
     assert await node.storage.analyses.waiting_plies() == 2
 
 
-async def test_a_game_with_no_moves_is_done_at_once(one_world):
-    ada = await one_world.player()
+async def test_a_game_with_no_moves_is_done_at_once(world):
+    ada = await world.player()
 
     analysis = await ada.analyse_game((await ada.play_on_one_device()).id)
 
@@ -125,14 +125,14 @@ async def test_a_game_with_no_moves_is_done_at_once(one_world):
     assert await ada.analysis(analysis.id) == analysis
 
 
-async def test_there_is_no_help_during_a_timed_game_against_people(one_world):
-    ada, bob = await one_world.players(2)
-    await one_world.room_game("pointrush-2", [ada])
+async def test_there_is_no_help_during_a_timed_game_against_people(world):
+    ada, bob = await world.players(2)
+    await world.room_game("pointrush-2", [ada])
     room = await ada.open_room("wallrush-2", clock=False)
     await bob.join_room(room.code)
     await ada.start_room(room.code)
     earlier = await ada.analyse("e2", "wallrush-2")
-    game = await one_world.room_game("wallrush-centre", [ada, bob])
+    game = await world.room_game("wallrush-centre", [ada, bob])
 
     for request in (
         ada.hint([], "wallrush-2"),
@@ -144,8 +144,8 @@ async def test_there_is_no_help_during_a_timed_game_against_people(one_world):
     assert await ada.analysis(earlier.id) == earlier
 
 
-async def test_bad_requests_are_refused_with_their_cause(one_world):
-    ada, visitor = await one_world.player(), await one_world.client()
+async def test_bad_requests_are_refused_with_their_cause(world):
+    ada, visitor = await world.player(), await world.client()
 
     assert await code_of(visitor.hint([], "wallrush-2")) == "unauthorized"
     assert await code_of(ada.hint([*ONE_STEP_SHORT, "e9"], "wallrush-2")) == "game_over"
@@ -156,13 +156,13 @@ async def test_bad_requests_are_refused_with_their_cause(one_world):
         assert await code_of(ada._ask(Analysis, "POST", "analyses", **fields)) == "bad_request"
 
 
-async def test_each_player_has_a_rate_and_the_queues_have_bounds(one_world, monkeypatch):
+async def test_each_player_has_a_rate_and_the_queues_have_bounds(world, monkeypatch):
     monkeypatch.setattr("hedgerun.protocol.limits.ANALYSED_PLIES", Rate("plies", 3, 600))
     monkeypatch.setattr("hedgerun.protocol.limits.WAITING_PLIES", 5)
     monkeypatch.setattr("hedgerun.protocol.limits.WAITING_HINTS", 1)
     monkeypatch.setattr("hedgerun.game.learning.engine_requests._HINT_PATIENCE_SECONDS", 0)
-    node = await one_world.node("game", rate_limits=True)
-    ada, bob = await one_world.players(2)
+    node = await world.node("game", rate_limits=True)
+    ada, bob = await world.players(2)
     await ada.analyse("e2 e8 e3", "wallrush-2")
 
     assert await code_of(ada.analyse("d1", "wallrush-2")) == "rate_limited"

@@ -64,8 +64,8 @@ def test_a_takeback_in_any_game_leaves_its_player_to_move():
             assert (game.player_to_move, game.result) == ("p0", None)
 
 
-async def test_takebacks_leave_one_game_in_the_history_and_it_says_so(any_world):
-    ada = await any_world.player()
+async def test_takebacks_leave_one_game_in_the_history_and_it_says_so(world):
+    ada = await world.player()
     game = await on_one_device(ada, "d2 e3h", moves=f"{ONE_STEP_SHORT} a1h")
     for _ in range(2):
         game = await ada.take_back(game.id, game.ply)
@@ -90,8 +90,8 @@ async def test_a_takeback_sent_many_times_takes_back_once(world):
     assert (await ada.me()).playing == [answers[0].id]
 
 
-async def test_a_watcher_is_told_where_the_game_goes_on(one_world):
-    ada = await one_world.player()
+async def test_a_watcher_is_told_where_the_game_goes_on(world):
+    ada = await world.player()
     game = await on_one_device(ada, "e2")
     async with ada.socket() as socket:
         await socket.watch(game.id, after=game.seq)
@@ -102,9 +102,9 @@ async def test_a_watcher_is_told_where_the_game_goes_on(one_world):
     assert (await ada.game(game.id)).replaced_by == after.id
 
 
-async def test_after_the_end_the_finished_game_stays_whole(archived_world):
-    node = await archived_world.node(hot_seconds=0)
-    ada = await archived_world.player()
+async def test_after_the_end_the_finished_game_stays_whole(world):
+    node = await world.node(hot_seconds=0)
+    ada = await world.player()
     game = await on_one_device(ada, "e9", moves=ONE_STEP_SHORT)
 
     async def has_left_redis():
@@ -140,9 +140,9 @@ async def test_a_takeback_that_races_the_winning_move_leaves_one_whole_game(worl
             assert (moved.code, back.status, back.ply, old.ply) == ("game_over", "playing", 13, 14)
 
 
-async def test_a_computers_answer_to_a_move_that_was_taken_back_is_dropped(one_world):
-    node = await one_world.node()
-    ada = await one_world.player()
+async def test_a_computers_answer_to_a_move_that_was_taken_back_is_dropped(world):
+    node = await world.node()
+    ada = await world.player()
     old = await ada.play_computers("wallrush-2", starter=0)
     await ada.move(old.id, 0, "e2")
     game = await ada.take_back(old.id, 1)
@@ -155,15 +155,15 @@ async def test_a_computers_answer_to_a_move_that_was_taken_back_is_dropped(one_w
     assert (await ada.game(old.id)).moves == ["e2"]
 
 
-async def test_a_takeback_whose_node_died_half_way_is_completed(one_world):
-    node = await one_world.node()
-    ada = await one_world.player()
+async def test_a_takeback_whose_node_died_half_way_is_completed(world):
+    node = await world.node()
+    ada = await world.player()
     game = await on_one_device(ada, "e2 e8")
-    other = one_world.idle_node()
+    other = world.idle_node()
     partition = other.storage.open_partition(0, "dying", Histogram("unused", "", registry=None))
     stored, _ = await partition.load(game.id, None)
     now_ms = partition.clock.now_ms()
-    times = {"decided_ms": now_ms, "resumed_ms": partition.resumed_ms, "kept_ms": None}
+    times = {"decided_ms": now_ms, "resumed_ms": partition.resumed_ms}
     ending = step(stored.game, Replace(2), now_ms)
     assert await partition.commit(
         Change.of(stored.game, *ending, expected=stored.revision, **times)
@@ -177,8 +177,8 @@ async def test_a_takeback_whose_node_died_half_way_is_completed(one_world):
     assert (await ada.game((await ada.game(game.id)).replaced_by)).moves == ["e2"]
 
 
-async def test_an_erased_player_leaves_no_trace_in_a_replaced_game(one_world):
-    ada, visitor = await one_world.players(2)
+async def test_an_erased_player_leaves_no_trace_in_a_replaced_game(world):
+    ada, visitor = await world.players(2)
     game = await on_one_device(ada, "e2")
     await ada.take_back(game.id, 1)
     await ada.me()
@@ -188,9 +188,9 @@ async def test_an_erased_player_leaves_no_trace_in_a_replaced_game(one_world):
     assert {seat.player for seat in (await visitor.game(game.id)).seats} == {None}
 
 
-async def test_a_takeback_is_refused_where_the_rules_forbid_it(one_world):
-    ada, bob = await one_world.players(2)
-    room = await one_world.room_game("pointrush-3", [ada])
+async def test_a_takeback_is_refused_where_the_rules_forbid_it(world):
+    ada, bob = await world.players(2)
+    room = await world.room_game("pointrush-3", [ada])
     await ada.move(room.id, 0, "f2")
     game = await on_one_device(ada, "e2")
     given = await on_one_device(ada, "", moves="e2 e8")
@@ -201,9 +201,9 @@ async def test_a_takeback_is_refused_where_the_rules_forbid_it(one_world):
     assert (await refusal(ada.take_back(given.id, 2))).cause == "no_move"
 
 
-async def test_a_game_starts_after_given_moves_in_any_seat_of_any_variant(one_world):
-    node = await one_world.node()
-    ada = await one_world.player()
+async def test_a_game_starts_after_given_moves_in_any_seat_of_any_variant(world):
+    node = await world.node()
+    ada = await world.player()
     for variant in VARIANTS.values():
         seat = variant.players - 1
         first = Position.start(variant.id, seat).nearest_step()
@@ -213,11 +213,11 @@ async def test_a_game_starts_after_given_moves_in_any_seat_of_any_variant(one_wo
         assert (game.starter, game.moves, game.turn, game.start_ply) == (seat, [first], 0, 1)
         assert [one.player for one in game.seats] == [None] * seat + [ada.id]
         assert [event.move for event in await ada.events(game.id)] == [first]
-    assert await node.store.call("XLEN", PartitionKeys(0).jobs) == len(VARIANTS)
+    assert await node.store.call("XLEN", PartitionKeys(0).job_queues[0]) == len(VARIANTS)
 
 
-async def test_a_game_that_starts_boxed_in_begins_with_the_pass(one_world):
-    game = await (await one_world.player()).play_on_one_device(moves=BOXED_IN, starter=0)
+async def test_a_game_that_starts_boxed_in_begins_with_the_pass(world):
+    game = await (await world.player()).play_on_one_device(moves=BOXED_IN, starter=0)
 
     assert (game.moves[-1], game.turn) == ("pass", 1)
 
@@ -232,15 +232,15 @@ async def test_a_game_that_starts_boxed_in_begins_with_the_pass(one_world):
         ({"variant": "pointrush-3", "moves": ["out"]}, "bad_request"),
     ],
 )
-async def test_a_start_that_cannot_be_played_is_refused(one_world, options, code):
-    ada = await one_world.player()
+async def test_a_start_that_cannot_be_played_is_refused(world, options, code):
+    ada = await world.player()
 
     assert await code_of(ada.play_computers(**{"variant": "wallrush-2"} | options)) == code
     assert (await ada.me()).playing == []
 
 
-async def test_a_position_shows_each_pawns_shortest_route(one_world):
-    position = await (await one_world.client()).position(["e1h"], "wallrush-2")
+async def test_a_position_shows_each_pawns_shortest_route(world):
+    position = await (await world.client()).position(["e1h"], "wallrush-2")
 
     assert position.routes[0] == ["d1", *(f"d{rank}" for rank in range(2, 10))]
     assert list(map(len, position.routes)) == position.distances

@@ -20,8 +20,8 @@ async def until(condition):
     await eventually(ask)
 
 
-async def test_players_queue_again_after_each_game_and_every_move_is_counted_once(one_world):
-    node = await one_world.node()
+async def test_players_queue_again_after_each_game_and_every_move_is_counted_once(world):
+    node = await world.node()
     async with Traffic(Plan(node.url, VARIANT, pace=0)) as traffic:
         await traffic.add_tables(1)
         await until(lambda: traffic.tally.games_finished >= 2)
@@ -32,9 +32,9 @@ async def test_players_queue_again_after_each_game_and_every_move_is_counted_onc
     assert node.metric("moves_total", by="player") - report.moves in (0, 1)  # one may be on its way
 
 
-async def test_lost_sockets_are_counted_and_play_goes_on(one_world, monkeypatch):
+async def test_lost_sockets_are_counted_and_play_goes_on(world, monkeypatch):
     monkeypatch.setattr("hedgerun.load.table._ANSWER_SECONDS", 0.3)
-    node = await one_world.node()
+    node = await world.node()
     with Proxy(node.port) as proxy:
         async with Traffic(Plan(proxy.url, VARIANT, pace=0)) as traffic:
             await traffic.add_tables(1)
@@ -44,8 +44,8 @@ async def test_lost_sockets_are_counted_and_play_goes_on(one_world, monkeypatch)
             await until(lambda: traffic.tally.moves > 5)
 
 
-async def test_games_that_are_refused_are_counted_and_asked_for_again(one_world):
-    node = await one_world.node(rate_limits=True)
+async def test_games_that_are_refused_are_counted_and_asked_for_again(world):
+    node = await world.node(rate_limits=True)
     refusals = iter([ApiError("unavailable", "The server is full.")])
     spend = node.storage.limiter.spend
 
@@ -61,18 +61,18 @@ async def test_games_that_are_refused_are_counted_and_asked_for_again(one_world)
     assert traffic.tally.errors == {"new_game_unavailable": 1}
 
 
-async def test_a_rate_limit_at_sign_in_names_the_setting_that_lifts_it(one_world):
-    node = await one_world.node(rate_limits=True)
+async def test_a_rate_limit_at_sign_in_names_the_setting_that_lifts_it(world):
+    node = await world.node(rate_limits=True)
     for _ in range(limits.NEW_PLAYERS.most):
         await node.storage.limiter.spend(limits.NEW_PLAYERS, "127.0.0.1")
     with pytest.raises(LoadError, match=r"Too many new players.*HEDGERUN_RATE_LIMITS=off"):
         await measure(Plan(node.url, VARIANT), tables=1, seconds=1, say=print)
 
 
-async def test_a_rate_limit_during_the_run_says_how_to_lift_it(one_world, monkeypatch):
+async def test_a_rate_limit_during_the_run_says_how_to_lift_it(world, monkeypatch):
     monkeypatch.setattr("hedgerun.load.run.tune_collector", lambda: None)
     monkeypatch.setattr("hedgerun.load.run._PROGRESS_SECONDS", 0.02)
-    node, said = await one_world.node(rate_limits=True), []
+    node, said = await world.node(rate_limits=True), []
     monkeypatch.setattr(limits, "MOVES", limits.Rate("moves", 2, 60))
 
     def interrupt_at_the_first_error(line):

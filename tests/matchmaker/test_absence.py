@@ -32,11 +32,11 @@ async def test_a_player_who_lost_their_socket_is_paired_only_once_it_is_back(wor
     assert (await ticket_when(ada, "matched")).game == (await di.ticket()).game
 
 
-async def test_the_ticket_of_a_player_who_stays_away_ends(one_world, monkeypatch):
+async def test_the_ticket_of_a_player_who_stays_away_ends(world, monkeypatch):
     monkeypatch.setattr("hedgerun.matchmaker.queue.absences.PATIENCE_MS", 50)
-    ada, poller = await one_world.players(2)
+    ada, poller = await world.players(2)
     await poller.queue("pointrush-2")
-    await queue_and_lose_the_socket(one_world, ada)
+    await queue_and_lose_the_socket(world, ada)
 
     await ticket_when(ada, "idle")
 
@@ -68,16 +68,16 @@ async def test_a_node_lists_its_players_again_when_the_store_has_lost_the_list(w
     await until_online(node, ada)
 
 
-async def test_a_game_with_clocks_ends_a_waiting_ticket(one_world):
-    ada = await one_world.player()
+async def test_a_game_with_clocks_ends_a_waiting_ticket(world):
+    ada = await world.player()
     await ada.queue(), await ada.play_computers(clock=False)
     assert (await ada.ticket()).status == "waiting"
     await ada.play_computers(clock=True)
     assert (await ada.ticket()).status == "idle"
 
 
-async def test_queueing_during_a_quick_match_says_that_it_returns_there(one_world):
-    ada, bo = await one_world.players(2)
+async def test_queueing_during_a_quick_match_says_that_it_returns_there(world):
+    ada, bo = await world.players(2)
     assert (await ada.queue("wallrush-2")).cause is None
     game = await bo.quick_match("wallrush-2")
 
@@ -87,8 +87,8 @@ async def test_queueing_during_a_quick_match_says_that_it_returns_there(one_worl
     assert [seat.on_leaving for seat in (await ada.game(game)).seats] == ["loses", "loses"]
 
 
-async def test_a_removed_member_cannot_join_again_but_one_who_left_can(one_world):
-    ada, bo, cy = await one_world.players(3)
+async def test_a_removed_member_cannot_join_again_but_one_who_left_can(world):
+    ada, bo, cy = await world.players(3)
     code = (await ada.open_room()).code
     await bo.join_room(code)
     await cy.join_room(code)
@@ -100,9 +100,9 @@ async def test_a_removed_member_cannot_join_again_but_one_who_left_can(one_world
     assert len((await cy.join_room(code)).members) == 2
 
 
-async def test_wrong_codes_from_their_address_do_not_shut_a_rooms_own_people_out(one_world):
-    node = await one_world.node(rate_limits=True)
-    ada, bo, stranger = await one_world.players(3)
+async def test_wrong_codes_from_their_address_do_not_shut_a_rooms_own_people_out(world):
+    node = await world.node(rate_limits=True)
+    ada, bo, stranger = await world.players(3)
     code = (await bo.join_room((await ada.open_room(host_plays=False)).code)).code
     guesses = limits.CODE_GUESSES
     await node.store.call("SET", keys.rate(guesses.name, "127.0.0.1"), guesses.most, "EX", 60)

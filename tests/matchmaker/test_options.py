@@ -9,8 +9,8 @@ DAY = 86_400
 OPTIONS = {"level": "hard", "turn_seconds": DAY, "bank_seconds": 7 * DAY, "listed": True}
 
 
-async def test_a_rooms_options_reach_its_game_and_play_again_keeps_them(any_world):
-    ada, bo = await any_world.players(2)
+async def test_a_rooms_options_reach_its_game_and_play_again_keeps_them(world):
+    ada, bo = await world.players(2)
     room = await ada.open_room("pointrush-3", **OPTIONS)
     await bo.join_room(room.code)
 
@@ -35,8 +35,8 @@ async def test_a_rooms_options_reach_its_game_and_play_again_keeps_them(any_worl
         ("pointrush-2", {"bank_seconds": None}, (32, None), (32, None)),
     ],
 )
-async def test_the_clocks_are_as_chosen(one_world, variant, asked, in_a_room, alone):
-    ada = await one_world.player()
+async def test_the_clocks_are_as_chosen(world, variant, asked, in_a_room, alone):
+    ada = await world.player()
     room = await ada.open_room(variant, **asked)
     game = await ada.game((await ada.start_room(room.code)).game)
     own = await ada.play_computers(variant, **asked)
@@ -46,16 +46,16 @@ async def test_the_clocks_are_as_chosen(one_world, variant, asked, in_a_room, al
     assert room.clock == (game.turn_ms is not None)
 
 
-async def test_a_time_out_of_range_is_refused_by_name(one_world):
-    ada = await one_world.player()
+async def test_a_time_out_of_range_is_refused_by_name(world):
+    ada = await world.player()
     assert (await refusal(ada.open_room(turn_seconds=4))).detail.startswith("turn_seconds")
     too_long = ada.play_on_one_device(bank_seconds=7 * DAY + 1)
     assert (await refusal(too_long)).detail.startswith("bank_seconds")
 
 
-async def test_a_host_who_does_not_play_runs_the_room_and_the_next_one(one_world):
-    teacher, ada, bo = await one_world.players(3)
-    wire = await one_world.wire(teacher)
+async def test_a_host_who_does_not_play_runs_the_room_and_the_next_one(world):
+    teacher, ada, bo = await world.players(3)
+    wire = await world.wire(teacher)
     room = await teacher.open_room("pointrush-2", host_plays=False)
     assert (room.members, room.host_plays) == ([], False)
     assert (await refusal(teacher.start_room(room.code))).cause == "no_members"
@@ -70,8 +70,8 @@ async def test_a_host_who_does_not_play_runs_the_room_and_the_next_one(one_world
     assert (await teacher.play_again(game_id)).code == again.code
 
 
-async def test_one_request_tells_where_it_is_your_turn(one_world):
-    ada, bo = await one_world.players(2)
+async def test_one_request_tells_where_it_is_your_turn(world):
+    ada, bo = await world.players(2)
     room = await ada.open_room("pointrush-2", turn_seconds=3 * DAY)
     slow = (await bo.join_room(room.code)).game
     await ada.move(slow, 0, "f2")

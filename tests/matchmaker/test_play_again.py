@@ -4,9 +4,9 @@ from tests.support.players import eventually, refusal
 
 
 @pytest.mark.parametrize("variant", ["wallrush-2", "wallrush-edge", "pointrush-3"])
-async def test_the_people_take_turns_to_start_whoever_presses_first(one_world, variant):
-    players = await one_world.players(2 if variant == "wallrush-2" else 3)
-    game, starters = await one_world.room_game(variant, players), []
+async def test_the_people_take_turns_to_start_whoever_presses_first(world, variant):
+    players = await world.players(2 if variant == "wallrush-2" else 3)
+    game, starters = await world.room_game(variant, players), []
     for _ in players:
         for player in players:
             await player.leave(game.id)
@@ -38,18 +38,18 @@ async def test_nobody_is_taken_from_a_queue_a_room_or_another_game(world):
     assert (await refusal(playing.play_again(game.id))).code == "room_started"
 
 
-async def test_a_game_against_computers_that_was_put_aside_keeps_nobody_out(one_world):
-    pressing, other = players = await one_world.players(2)
+async def test_a_game_against_computers_that_was_put_aside_keeps_nobody_out(world):
+    pressing, other = players = await world.players(2)
     aside = await other.play_computers(starter=0)
-    node = one_world.nodes[0]
+    node = world.nodes[0]
     began_ms = await node.store.now_ms(aside.id)
 
     async def time_has_passed():
         return await node.store.now_ms(aside.id) > began_ms + 5
 
     await eventually(time_has_passed)
-    game = await pressing.leave((await one_world.room_game("pointrush-2", players)).id)
-    await one_world.watching(game, other)
+    game = await pressing.leave((await world.room_game("pointrush-2", players)).id)
+    await world.watching(game, other)
 
     assert len((await pressing.play_again(game.id)).members) == 2
 

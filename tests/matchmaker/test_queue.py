@@ -130,18 +130,18 @@ async def test_a_ticket_is_idle_again_once_its_seat_is_not_playing(world):
     assert await ada.quick_match() != first
 
 
-async def test_a_damaged_game_does_not_keep_its_player_from_another(one_world):
-    node = await one_world.node(quick_match_seconds=0)
-    ada = await one_world.player()
+async def test_a_damaged_game_does_not_keep_its_player_from_another(world):
+    node = await world.node(quick_match_seconds=0)
+    ada = await world.player()
     first = await ada.game(await ada.quick_match())
     await node.store.call("HSET", keys.PartitionKeys(0).game(first.id), "state", "?")
     assert await ada.quick_match() != first.id
 
 
-async def test_the_ticket_of_a_seat_that_a_computer_has_taken_is_idle(one_world):
-    await one_world.node(turn_seconds=0.02, grace_seconds=0)
-    players = await one_world.players(4)
-    wire = await one_world.wire(players[0])
+async def test_the_ticket_of_a_seat_that_a_computer_has_taken_is_idle(world):
+    await world.node(turn_seconds=0.02, grace_seconds=0)
+    players = await world.players(4)
+    wire = await world.wire(players[0])
     await asyncio.gather(*(player.queue() for player in players))
     game_id = (await wire.expect("matched"))["game"]
     await game_when(players[0], game_id, lambda game: game.ply == 8)

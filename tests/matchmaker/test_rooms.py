@@ -66,19 +66,19 @@ async def test_members_hear_of_each_change_on_any_node_and_sit_in_the_order_they
     assert [seat.name for seat in (await ada.game(full.game)).seats] == ["P0", "Bo", "P2"]
 
 
-async def test_the_qr_code_holds_the_link_under_the_public_url(one_world):
-    node = await one_world.node(public_url="https://play.example.org/")
-    room = await (await one_world.player()).open_room()
+async def test_the_qr_code_holds_the_link_under_the_public_url(world):
+    node = await world.node(public_url="https://play.example.org/")
+    room = await (await world.player()).open_room()
 
-    response = await one_world.http.get(f"{node.url}/v1/rooms/{room.code}/qr.svg")
+    response = await world.http.get(f"{node.url}/v1/rooms/{room.code}/qr.svg")
 
     assert response.content_type == "image/svg+xml"
     decoded = zxingcpp.read_barcode(painted(await response.text())).text
     assert decoded == room.url == f"https://play.example.org/r/{room.code}"
 
 
-async def test_a_code_is_read_as_people_type_it(one_world):
-    ada = await one_world.player()
+async def test_a_code_is_read_as_people_type_it(world):
+    ada = await world.player()
     code = (await ada.open_room()).code
     halves = code[:3], code[3:]
     for typed in (code.lower(), f" {code} ", *(gap.join(halves) for gap in " -\u2013\u00a0")):
@@ -162,8 +162,8 @@ async def test_a_room_closes_when_its_time_is_up_and_can_be_read_for_an_hour(wor
     assert await node.store.call("ZCARD", keys.ROOM_DEADLINES) == 0
 
 
-async def test_a_room_that_cannot_be_joined_tells_the_friend_what_to_do(one_world):
-    ada, bo, friend = await one_world.players(3)
+async def test_a_room_that_cannot_be_joined_tells_the_friend_what_to_do(world):
+    ada, bo, friend = await world.players(3)
     closed = await ada.leave_room((await ada.open_room()).code)
     started = await ada.start_room((await ada.open_room()).code)
     full = await bo.join_room((await ada.open_room("wallrush-2")).code)
@@ -228,12 +228,12 @@ async def test_play_again_takes_along_those_who_still_watch_and_have_not_left(wo
     assert (members(room)[-1], [one.player for one in room.left_out]) == (away.id, [left.id])
 
 
-async def test_a_player_can_look_up_the_room_that_they_are_in(one_world):
-    ada, bo = await one_world.players(2)
+async def test_a_player_can_look_up_the_room_that_they_are_in(world):
+    ada, bo = await world.players(2)
 
     async def codes_of(player):
-        url, token = f"{one_world.nodes[0].url}/v1/rooms", f"Bearer {player.token}"
-        answer = await one_world.http.get(url, headers={"Authorization": token})
+        url, token = f"{world.nodes[0].url}/v1/rooms", f"Bearer {player.token}"
+        answer = await world.http.get(url, headers={"Authorization": token})
         return [room["code"] for room in (await answer.json())["rooms"]]
 
     code = (await bo.join_room((await ada.open_room()).code)).code
@@ -241,9 +241,9 @@ async def test_a_player_can_look_up_the_room_that_they_are_in(one_world):
     assert (await codes_of(ada), await codes_of(bo)) == ([code], [])
 
 
-async def test_play_again_is_for_the_players_of_a_finished_online_game(one_world):
-    ada, bo, stranger = await one_world.players(3)
-    game = await one_world.room_game("wallrush-2", [ada, bo])
+async def test_play_again_is_for_the_players_of_a_finished_online_game(world):
+    ada, bo, stranger = await world.players(3)
+    game = await world.room_game("wallrush-2", [ada, bo])
     offline = await ada.leave((await ada.play_computers()).id)
 
     assert await code_of(ada.play_again(game.id)) == "game_not_over"

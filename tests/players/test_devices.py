@@ -29,12 +29,12 @@ async def post(world, path, token=None, cookie=None, body=None, **headers):
     return await world.http.post(f"{world.nodes[0].url}/v1/{path}", json=body, headers=headers)
 
 
-async def test_a_link_works_once_and_both_devices_play_the_same_game(any_world):
-    ada, phone = await any_world.player("Ada"), await any_world.client()
+async def test_a_link_works_once_and_both_devices_play_the_same_game(world):
+    ada, phone = await world.player("Ada"), await world.client()
     game = await ada.play_on_one_device("pointrush-2")
     link = await ada.new_link()
 
-    assert link.url == f"{any_world.nodes[0].url}/link#{link.code}"
+    assert link.url == f"{world.nodes[0].url}/link#{link.code}"
     joined = await phone.sign_in(link.code)
 
     assert (joined.id, joined.name) == (ada.id, "Ada")
@@ -44,16 +44,16 @@ async def test_a_link_works_once_and_both_devices_play_the_same_game(any_world):
     assert "has been used" in (await refusal(phone.sign_in(link.code))).detail
 
 
-async def test_of_many_who_race_for_one_link_one_gets_it(any_world):
-    ada = await any_world.player()
+async def test_of_many_who_race_for_one_link_one_gets_it(world):
+    ada = await world.player()
     body = {"code": (await ada.new_link()).code}
-    answers = await asyncio.gather(*(post(any_world, "tokens", body=body) for _ in range(6)))
+    answers = await asyncio.gather(*(post(world, "tokens", body=body) for _ in range(6)))
     assert sorted(answer.status for answer in answers) == [201, 401, 401, 401, 401, 401]
 
 
-async def test_a_link_ends_after_ten_minutes(one_world):
-    ada = await one_world.player()
-    link, store = await ada.new_link(), one_world.nodes[0].store
+async def test_a_link_ends_after_ten_minutes(world):
+    ada = await world.player()
+    link, store = await ada.new_link(), world.nodes[0].store
     key = keys.code_owner(hashed(read_code(link.code)))
     await ada.rename("Ada")  # no later change may prolong it
 
@@ -63,8 +63,8 @@ async def test_a_link_ends_after_ten_minutes(one_world):
     assert await code_of(ada.sign_in(link.code)) == "unauthorized"
 
 
-async def test_a_recovery_code_works_many_times_until_another_replaces_it(any_world):
-    ada, other = await any_world.player(), await any_world.client()
+async def test_a_recovery_code_works_many_times_until_another_replaces_it(world):
+    ada, other = await world.player(), await world.client()
     first = await ada.new_recovery_code()
     assert [(await other.sign_in(first)).id for _ in range(2)] == [ada.id, ada.id]
 
@@ -74,8 +74,8 @@ async def test_a_recovery_code_works_many_times_until_another_replaces_it(any_wo
     assert (await other.sign_in(second)).id == ada.id
 
 
-async def test_a_code_is_read_as_people_type_and_paste_it(one_world):
-    ada, other = await one_world.player(), await one_world.client()
+async def test_a_code_is_read_as_people_type_and_paste_it(world):
+    ada, other = await world.player(), await world.client()
     code = await ada.new_recovery_code()
     for typed in (
         code.lower(),
@@ -92,9 +92,9 @@ async def test_a_code_is_read_as_people_type_and_paste_it(one_world):
         assert await code_of(other.sign_in(wrong)) == "unauthorized"
 
 
-async def test_guesses_are_limited_for_each_address(one_world):
-    node = await one_world.node(rate_limits=True)
-    guesser, rate = await one_world.client(), limits.NEW_TOKENS
+async def test_guesses_are_limited_for_each_address(world):
+    node = await world.node(rate_limits=True)
+    guesser, rate = await world.client(), limits.NEW_TOKENS
     await node.store.call("SET", keys.rate(rate.name, "127.0.0.1"), rate.most - 1, "EX", 60)
     assert [await code_of(guesser.sign_in("A" * 12)) for _ in range(2)] == [
         "unauthorized",
@@ -102,25 +102,25 @@ async def test_guesses_are_limited_for_each_address(one_world):
     ]
 
 
-async def test_no_store_holds_a_token_or_a_code(archived_world):
-    ada = await archived_world.player()
+async def test_no_store_holds_a_token_or_a_code(world):
+    ada = await world.player()
     codes = [(await ada.new_link()).code, await ada.new_recovery_code()]
-    cookie = (await post(archived_world, "tokens/cookie", ada.token)).cookies["hedgerun_device"]
-    await until_settled(node := archived_world.nodes[0])
+    cookie = (await post(world, "tokens/cookie", ada.token)).cookies["hedgerun_device"]
+    await until_settled(node := world.nodes[0])
 
-    stored = await all_of_redis(node) + await all_of_sql(archived_world.database_url)
+    stored = await all_of_redis(node) + await all_of_sql(world.database_url)
 
     assert ada.id in stored
     for secret in (ada.token, cookie.value, *codes, *map(read_code, codes)):
         assert secret not in stored
 
 
-async def test_a_removed_device_is_shut_out_on_every_node_and_the_others_stay(any_world):
-    await any_world.node(), await any_world.node("game")
-    ada = await any_world.player()
-    phone = await another_device(any_world, ada)
+async def test_a_removed_device_is_shut_out_on_every_node_and_the_others_stay(world):
+    await world.node(), await world.node("game")
+    ada = await world.player()
+    phone = await another_device(world, ada)
     unused = await phone.new_link()
-    own, theirs = await any_world.wire(ada), await any_world.wire(phone, any_world.nodes[1])
+    own, theirs = await world.wire(ada), await world.wire(phone, world.nodes[1])
     first, second = await ada.devices()
     assert (first.current, second.current) == (True, False)
 
@@ -135,26 +135,26 @@ async def test_a_removed_device_is_shut_out_on_every_node_and_the_others_stay(an
     assert await code_of(ada.remove_device(second.id)) == "unknown_device"
 
 
-async def test_nobody_removes_another_players_device(one_world):
-    ada, bo = await one_world.players(2)
+async def test_nobody_removes_another_players_device(world):
+    ada, bo = await world.players(2)
     (device,) = await ada.devices()
     assert await code_of(bo.remove_device(device.id)) == "unknown_device"
     assert (await ada.me()).id == ada.id
 
 
-async def test_a_device_is_labelled_by_its_browser_whatever_the_header_holds(any_world):
-    ada = await any_world.player()
+async def test_a_device_is_labelled_by_its_browser_whatever_the_header_holds(world):
+    ada = await world.player()
     body = {"code": await ada.new_recovery_code()}
     for agent in (IPHONE, "é" * 1_000):
-        assert (await post(any_world, "tokens", body=body, **{"User-Agent": agent})).status == 201
-    await until_settled(any_world.nodes[0])
+        assert (await post(world, "tokens", body=body, **{"User-Agent": agent})).status == 201
+    await until_settled(world.nodes[0])
 
     labels = [device.label for device in await ada.devices()]
     assert labels[1:] == ["Mobile Safari on iOS", "Unknown device"]
 
 
-async def test_at_the_limit_the_device_longest_unseen_makes_way(one_world):
-    ada, other = await one_world.player(), await one_world.client()
+async def test_at_the_limit_the_device_longest_unseen_makes_way(world):
+    ada, other = await world.player(), await world.client()
     code = await ada.new_recovery_code()
     for _ in range(limits.DEVICES_PER_PLAYER):
         await other.sign_in(code)
@@ -162,50 +162,50 @@ async def test_at_the_limit_the_device_longest_unseen_makes_way(one_world):
     assert await code_of(ada.me()) == "unauthorized"
 
 
-async def test_the_cookie_gets_a_new_token_for_the_same_device_and_does_nothing_else(any_world):
-    ada = await any_world.player()
-    cookie = (await post(any_world, "tokens/cookie", ada.token)).cookies["hedgerun_device"]
+async def test_the_cookie_gets_a_new_token_for_the_same_device_and_does_nothing_else(world):
+    ada = await world.player()
+    cookie = (await post(world, "tokens/cookie", ada.token)).cookies["hedgerun_device"]
     assert (cookie["httponly"], cookie["samesite"], cookie["path"]) == (
         True,
         "Strict",
         "/v1/tokens",
     )
-    again = await post(any_world, "tokens/cookie", ada.token, cookie.value)
+    again = await post(world, "tokens/cookie", ada.token, cookie.value)
     assert again.cookies["hedgerun_device"].value == cookie.value
 
     tabs = []
     for _ in range(2):
-        answer = await (await post(any_world, "tokens/renewal", cookie=cookie.value)).json()
-        tabs.append(await any_world.client(token=answer["player"]["token"]))
+        answer = await (await post(world, "tokens/renewal", cookie=cookie.value)).json()
+        tabs.append(await world.client(token=answer["player"]["token"]))
 
     assert [(await tab.me()).id for tab in tabs] == [ada.id, ada.id]
-    assert await code_of((await any_world.client(token=cookie.value)).me()) == "unauthorized"
-    assert (await post(any_world, "players/me/links", cookie=cookie.value)).status == 401
-    assert (await post(any_world, "tokens/renewal", cookie=tabs[0].token)).status == 401
-    assert await (await post(any_world, "tokens/renewal")).json() == {"player": None}
+    assert await code_of((await world.client(token=cookie.value)).me()) == "unauthorized"
+    assert (await post(world, "players/me/links", cookie=cookie.value)).status == 401
+    assert (await post(world, "tokens/renewal", cookie=tabs[0].token)).status == 401
+    assert await (await post(world, "tokens/renewal")).json() == {"player": None}
     (device,) = await tabs[0].devices()
     await tabs[0].remove_device(device.id)
-    assert (await post(any_world, "tokens/renewal", cookie=cookie.value)).status == 401
+    assert (await post(world, "tokens/renewal", cookie=cookie.value)).status == 401
 
 
-async def test_the_cookie_is_secure_and_under_the_path_of_the_public_url(one_world):
-    await one_world.node(public_url="https://example.org/games/")
-    ada = await one_world.player()
-    cookie = (await post(one_world, "tokens/cookie", ada.token)).cookies["hedgerun_device"]
+async def test_the_cookie_is_secure_and_under_the_path_of_the_public_url(world):
+    await world.node(public_url="https://example.org/games/")
+    ada = await world.player()
+    cookie = (await post(world, "tokens/cookie", ada.token)).cookies["hedgerun_device"]
     assert (cookie["secure"], cookie["path"]) == (True, "/games/v1/tokens")
     assert (await ada.new_link()).url.startswith("https://example.org/games/link#")
 
 
-async def test_a_new_route_refuses_a_field_that_it_does_not_know(one_world):
-    await one_world.node()
-    answer = await post(one_world, "tokens", body={"code": "A" * 12, "lable": "mine"})
+async def test_a_new_route_refuses_a_field_that_it_does_not_know(world):
+    await world.node()
+    answer = await post(world, "tokens", body={"code": "A" * 12, "lable": "mine"})
     assert (answer.status, (await answer.json())["detail"][:6]) == (400, "lable:")
 
 
-async def test_the_first_releases_one_token_field_never_holds_a_removed_token(one_world):
-    ada = await one_world.player()
-    phone = await another_device(one_world, ada)
+async def test_the_first_releases_one_token_field_never_holds_a_removed_token(world):
+    ada = await world.player()
+    phone = await another_device(world, ada)
     await phone.remove_device((await ada.devices())[0].id)
 
-    guest = Guest.unpack(await one_world.nodes[0].store.get(keys.guest(ada.id)))
+    guest = Guest.unpack(await world.nodes[0].store.get(keys.guest(ada.id)))
     assert guest.token_hash == hashed(phone.token)

@@ -29,10 +29,10 @@ async def assert_no_trace(world, player):
     assert traces == []
 
 
-async def test_an_export_has_every_finished_game_as_its_record(any_world, monkeypatch):
+async def test_an_export_has_every_finished_game_as_its_record(world, monkeypatch):
     monkeypatch.setattr("hedgerun.storage.history.PAGE", 2)
-    await any_world.node(hot_seconds=0)
-    ada = await any_world.player("Zoë")
+    await world.node(hot_seconds=0)
+    ada = await world.player("Zoë")
     assert await ada.export() == ""
     games = [await short_game(ada, variant) for variant in ("wallrush-2", "pointrush-3") * 3]
     await ada.play_on_one_device()
@@ -42,29 +42,29 @@ async def test_an_export_has_every_finished_game_as_its_record(any_world, monkey
     assert records == [await ada.record(game.id) for game in reversed(games)]
 
 
-async def test_an_export_that_fails_half_way_is_not_taken_for_a_whole_one(one_world, monkeypatch):
+async def test_an_export_that_fails_half_way_is_not_taken_for_a_whole_one(world, monkeypatch):
     async def pages(self, player):
         yield (await self.page(player, LATEST, 1)).games
         raise UnavailableError
 
     monkeypatch.setattr(History, "pages", pages)
-    ada = await one_world.player()
+    ada = await world.player()
     await short_game(ada)
     with pytest.raises(ConnectionError, match="not completed"):
         await ada.export()
 
 
-async def test_erasure_leaves_no_trace_and_the_opponent_keeps_game_and_rating(any_world):
-    await any_world.node(rate_limits=True)
-    gone, bo = await any_world.player(NAME), await any_world.player("Bo")
+async def test_erasure_leaves_no_trace_and_the_opponent_keeps_game_and_rating(world):
+    await world.node(rate_limits=True)
+    gone, bo = await world.player(NAME), await world.player("Bo")
     game = await duel(gone, bo)
     own_game = await gone.play_on_one_device(names=[NAME])
     await gone.leave(own_game.id)
     await gone.play_again(game.id)
     await gone.queue("wallrush-2")
     codes = [await gone.new_recovery_code(), (await gone.new_link()).code]
-    wire, rating = await any_world.wire(gone), (await bo.me()).ratings
-    await until_settled(any_world.nodes[0])
+    wire, rating = await world.wire(gone), (await bo.me()).ratings
+    await until_settled(world.nodes[0])
 
     await gone.erase()
 
@@ -84,11 +84,11 @@ async def test_erasure_leaves_no_trace_and_the_opponent_keeps_game_and_rating(an
     assert [one.id for one in (await bo.history(bo.id)).games] == [game.id]
     assert [leader.name for leader in await bo.leaderboard("pointrush-2")] == ["Bo"]
     assert NAME not in await bo.export() + await bo.record(own_game.id)
-    await assert_no_trace(any_world, gone)
+    await assert_no_trace(world, gone)
 
 
-async def test_an_erased_player_leaves_a_live_rated_game_and_the_opponent_wins_it(any_world):
-    gone, bo = await any_world.player(NAME), await any_world.player("Bo")
+async def test_an_erased_player_leaves_a_live_rated_game_and_the_opponent_wins_it(world):
+    gone, bo = await world.player(NAME), await world.player("Bo")
     await gone.queue("pointrush-2")
     game = await bo.game(await bo.quick_match("pointrush-2"))
     seat = [one.player for one in game.seats].index(bo.id)
@@ -100,14 +100,14 @@ async def test_an_erased_player_leaves_a_live_rated_game_and_the_opponent_wins_i
     over = await bo.game(game.id)
     assert (over.result.winner, over.result.reason) == (seat, "left")
     assert (await bo.me()).ratings["pointrush-2"].rating == over.seats[seat].rating.after == 1662.31
-    await assert_no_trace(any_world, gone)
+    await assert_no_trace(world, gone)
 
 
-async def test_a_table_of_four_plays_on_and_its_watchers_lose_the_name(any_world):
-    await any_world.node(), await any_world.node("game")
-    gone, bo = await any_world.player(NAME), await any_world.player("Bo")
-    game = await any_world.room_game("wallrush-edge", [gone, bo])
-    wire = await any_world.watching(game, bo, any_world.nodes[1])
+async def test_a_table_of_four_plays_on_and_its_watchers_lose_the_name(world):
+    await world.node(), await world.node("game")
+    gone, bo = await world.player(NAME), await world.player("Bo")
+    game = await world.room_game("wallrush-edge", [gone, bo])
+    wire = await world.watching(game, bo, world.nodes[1])
 
     await gone.erase()
 
@@ -115,17 +115,17 @@ async def test_a_table_of_four_plays_on_and_its_watchers_lose_the_name(any_world
     assert (seat["name"], seat["state"], seat["bot"]) == ("Former player", "left", "normal")
     assert (await bo.me()).playing == [game.id]
     await bo.leave(game.id)
-    await assert_no_trace(any_world, gone)
+    await assert_no_trace(world, gone)
 
 
-async def test_an_erased_player_leaves_the_room_that_they_wait_in(any_world):
-    gone, bo = await any_world.player(NAME), await any_world.player("Bo")
+async def test_an_erased_player_leaves_the_room_that_they_wait_in(world):
+    gone, bo = await world.player(NAME), await world.player("Bo")
     room = await bo.open_room()
     await gone.join_room(room.code)
 
     await gone.erase()
 
-    await assert_no_trace(any_world, gone)
+    await assert_no_trace(world, gone)
     room = await bo.room(room.code)
     assert (room.status, [member.name for member in room.members]) == ("open", ["Bo"])
 
@@ -146,23 +146,23 @@ async def test_erasure_reaches_rooms_that_name_a_player_who_is_no_member(world):
     await assert_no_trace(world, gone)
 
 
-async def test_an_erasure_that_its_node_did_not_finish_is_finished_by_another(any_world):
-    node = await any_world.node()
-    gone = await any_world.player(NAME)
+async def test_an_erasure_that_its_node_did_not_finish_is_finished_by_another(world):
+    node = await world.node()
+    gone = await world.player(NAME)
     game = await gone.play_computers()
 
     await node.storage.players.erase(gone.id)
 
-    await assert_no_trace(any_world, gone)
-    assert (await (await any_world.client()).game(game.id)).result.reason == "abandoned"
+    await assert_no_trace(world, gone)
+    assert (await (await world.client()).game(game.id)).result.reason == "abandoned"
 
 
-async def test_the_sqlite_file_itself_no_longer_holds_an_erased_name(one_world, tmp_path):
+async def test_the_sqlite_file_itself_no_longer_holds_an_erased_name(world, tmp_path):
     def on_disk():
         return b"".join(map(Path.read_bytes, tmp_path.glob("archive*")))
 
-    node = await one_world.node(database_url=f"sqlite:///{tmp_path}/archive.sqlite3")
-    gone = await one_world.player(NAME)
+    node = await world.node(database_url=f"sqlite:///{tmp_path}/archive.sqlite3")
+    gone = await world.player(NAME)
     await gone.leave((await gone.play_computers()).id)
     await until_settled(node)
     assert NAME.encode() in on_disk()
@@ -174,9 +174,9 @@ async def test_the_sqlite_file_itself_no_longer_holds_an_erased_name(one_world, 
     assert gone.id.encode() not in on_disk()
 
 
-async def test_someone_who_reads_the_sqlite_file_holds_up_no_erasure(one_world, tmp_path):
-    node = await one_world.node(database_url=f"sqlite:///{tmp_path}/archive.sqlite3")
-    gone, ada = await one_world.players(2)
+async def test_someone_who_reads_the_sqlite_file_holds_up_no_erasure(world, tmp_path):
+    node = await world.node(database_url=f"sqlite:///{tmp_path}/archive.sqlite3")
+    gone, ada = await world.players(2)
     await until_settled(node)
     with closing(sqlite3.connect(tmp_path / "archive.sqlite3")) as reader:
         reader.executescript("BEGIN; SELECT * FROM players")

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from hedgerun.game.results import glicko
+from hedgerun.core import ratings as glicko
+from hedgerun.core.ratings import Rating
 from hedgerun.game.results.recorder import Recorder
-from hedgerun.storage.formats.ratings import Rating
 from hedgerun.storage.formats.tickets_and_rooms import Ticket
 from hedgerun.storage.ids import new_player_id
 from hedgerun.storage.live import keys
@@ -37,15 +37,15 @@ async def give_rating(node, player_id, **fields):
     await node.store.call("ZADD", keys.leaderboard(VARIANT), rating.rating, player_id)
 
 
-async def test_results_count_in_the_order_that_their_games_ended(any_world, monkeypatch):
+async def test_results_count_in_the_order_that_their_games_ended(world, monkeypatch):
     async def lose_it(*_):
         pass
 
     monkeypatch.setattr(Recorder, "take", lose_it)
     monkeypatch.setattr("hedgerun.storage.live.games.player_games._FILING_MS", 0)
-    ada, bo = await any_world.players(2)
+    ada, bo = await world.players(2)
     won, lost = await duel(ada, bo), await duel(bo, ada)
-    storage = any_world.nodes[0].storage
+    storage = world.nodes[0].storage
     recorder = Recorder(
         storage.games, storage.ratings, storage.player_games, complete_takeback=None
     )
@@ -57,12 +57,10 @@ async def test_results_count_in_the_order_that_their_games_ended(any_world, monk
     assert (rating.rating, rating.games) == (1433.06, 2)
 
 
-async def test_a_player_who_queues_again_at_once_is_paired_on_the_new_rating(
-    one_world, slow_results
-):
-    ada, bo = await one_world.players(2)
+async def test_a_player_who_queues_again_at_once_is_paired_on_the_new_rating(world, slow_results):
+    ada, bo = await world.players(2)
     await ada.queue(VARIANT)
-    wire = await one_world.watching(game := await bo.game(await bo.quick_match(VARIANT)), bo)
+    wire = await world.watching(game := await bo.game(await bo.quick_match(VARIANT)), bo)
     first, second = (ada, bo) if game.seats[0].player == ada.id else (bo, ada)
     await first.move(game.id, 0, "f2"), await second.move(game.id, 1, "f10")
     leaving = asyncio.create_task(ada.leave(game.id))
@@ -70,16 +68,16 @@ async def test_a_player_who_queues_again_at_once_is_paired_on_the_new_rating(
 
     await bo.queue(VARIANT)
 
-    ticket = Ticket.unpack(await one_world.nodes[0].store.get(keys.ticket(bo.id)))
+    ticket = Ticket.unpack(await world.nodes[0].store.get(keys.ticket(bo.id)))
     assert round(ticket.rating, 2) == 1662.31
     await leaving
 
 
-async def test_a_finished_rated_game_shows_each_seats_change(any_world, slow_results):
-    ada, bo = await any_world.players(2)
+async def test_a_finished_rated_game_shows_each_seats_change(world, slow_results):
+    ada, bo = await world.players(2)
     game = await duel(ada, bo)
     (summary,) = (await ada.history(ada.id)).games
-    snapshot = (await any_world.watching(game)).snapshot
+    snapshot = (await world.watching(game)).snapshot
 
     for seats in (game.seats, summary.seats):
         changes = {seat.player: (seat.rating.before, seat.rating.after) for seat in seats}
@@ -100,9 +98,9 @@ def test_even_play_is_established_in_about_14_games_and_beating_newcomers_never_
         assert bully.is_provisional
 
 
-async def test_the_leaderboard_lists_established_ratings_first(any_world):
-    node = await any_world.node()
-    lucky, beaten, steady, rival = await any_world.players(4)
+async def test_the_leaderboard_lists_established_ratings_first(world):
+    node = await world.node()
+    lucky, beaten, steady, rival = await world.players(4)
     for player in (steady, rival):
         await give_rating(node, player.id, rating=1400, deviation=60)
     await duel(lucky, beaten), await duel(steady, rival)
@@ -128,8 +126,8 @@ async def test_a_leaderboard_of_the_first_release_is_put_in_the_new_order(world)
     await eventually(is_in_order)
 
 
-async def test_many_expired_leaders_do_not_shorten_the_leaderboard(one_world):
-    storage = (idle := one_world.idle_node()).storage
+async def test_many_expired_leaders_do_not_shorten_the_leaderboard(world):
+    storage = (idle := world.idle_node()).storage
     for _ in range(30):
         await give_rating(idle, new_player_id(), rating=2000)
     last, _ = await storage.players.create(None)
@@ -138,16 +136,16 @@ async def test_many_expired_leaders_do_not_shorten_the_leaderboard(one_world):
     assert [one.player for one in await storage.ratings.leaders(VARIANT, 1)] == [last]
 
 
-async def test_a_public_profile_has_ratings_and_results_for_each_variant(any_world):
-    await any_world.node(hot_seconds=0)
-    ada, bo = await any_world.players(2)
+async def test_a_public_profile_has_ratings_and_results_for_each_variant(world):
+    await world.node(hot_seconds=0)
+    ada, bo = await world.players(2)
     games = [await duel(ada, bo), await duel(bo, ada)]
     await ada.leave((await ada.play_computers("wallrush-edge")).id)
     await short_game(ada)
-    reader = await any_world.client()
+    reader = await world.client()
 
     at_once = await reader.statistics(ada.id)
-    await until_settled(any_world.nodes[0])
+    await until_settled(world.nodes[0])
 
     assert await reader.statistics(ada.id) == at_once
     results = {name: (one.won, one.lost, one.no_winner) for name, one in at_once.variants.items()}

@@ -100,10 +100,10 @@ def test_damaged_stored_values_and_stream_entries():
 
 
 @pytest.mark.parametrize("binary", [False, True], ids=["json", "msgpack"])
-async def test_damaged_frames_get_clear_errors_on_a_socket_that_lives(one_world, binary):
-    chance, ada = random.Random(3), await one_world.player()
+async def test_damaged_frames_get_clear_errors_on_a_socket_that_lives(world, binary):
+    chance, ada = random.Random(3), await world.player()
     game = await ada.play_on_one_device("pointrush-2", clock=False)
-    wire = await one_world.wire(ada, msgpack=binary)
+    wire = await world.wire(ada, msgpack=binary)
     encode, send = (
         (msgpack.packb, wire.socket.send_bytes) if binary else (json.dumps, wire.socket.send_str)
     )

@@ -21,10 +21,10 @@ def test_the_document_passes_the_official_schema():
 
 
 @pytest.mark.parametrize("msgpack", [False, True])
-async def test_every_kind_of_message_in_the_document_is_sent_as_it_says(one_world, msgpack):
-    admin = await one_world.admin()
-    ada, bo = await one_world.players(2)
-    wire = await one_world.wire(hello=False, msgpack=msgpack)  # which checks each frame
+async def test_every_kind_of_message_in_the_document_is_sent_as_it_says(world, msgpack):
+    admin = await world.admin()
+    ada, bo = await world.players(2)
+    wire = await world.wire(hello=False, msgpack=msgpack)  # which checks each frame
     said, heard = set(), set()
 
     async def say(kind, **fields):
@@ -37,7 +37,7 @@ async def test_every_kind_of_message_in_the_document_is_sent_as_it_says(one_worl
 
     await say("hello", token=ada.token)
     await hear("welcome")
-    game = await one_world.room_game("pointrush-2", [ada, bo])
+    game = await world.room_game("pointrush-2", [ada, bo])
     await say("watch", game=game.id, prompts=True)
     await hear("room", "matched", "snapshot", "prompt")
     await say("move", game=game.id, ply=0, move="f2", id=1)

@@ -24,8 +24,8 @@ def test_the_document_passes_the_official_schema():
     OpenAPIV31SpecValidator(DOCUMENT).validate()
 
 
-async def test_the_two_documents_have_exactly_the_routes_that_the_services_serve(one_world):
-    node = one_world.idle_node()
+async def test_the_two_documents_have_exactly_the_routes_that_the_services_serve(world):
+    node = world.idle_node()
     parts = node.settings, node.storage, node.metrics
     api = new_api(*parts)
     for_operators = set(api.app.router.routes())
@@ -37,10 +37,10 @@ async def test_the_two_documents_have_exactly_the_routes_that_the_services_serve
     assert served == {*OPERATIONS, ("GET", asyncapi()["channels"]["socket"]["address"])}
 
 
-async def test_the_game_service_alone_serves_both_documents_whole(one_world):
-    node = await one_world.node("game")
+async def test_the_game_service_alone_serves_both_documents_whole(world):
+    node = await world.node("game")
     http, socket = [
-        await (await one_world.http.get(f"{node.url}/{name}.json")).json()
+        await (await world.http.get(f"{node.url}/{name}.json")).json()
         for name in ("openapi", "asyncapi")
     ]
     assert (http, socket) == (DOCUMENT, asyncapi())
@@ -55,9 +55,9 @@ def check(schema, value):
     Draft202012Validator({**schema, "components": DOCUMENT["components"]}).validate(value)
 
 
-async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_world):
+async def test_every_operation_can_succeed_and_its_answer_is_as_documented(world):
     """Random requests rarely get as far as a legal move, a finished game or a full room."""
-    node = await one_world.node(server_key=SERVER_KEY)
+    node = await world.node(server_key=SERVER_KEY)
     by_name = {one["operationId"]: (*where, one) for where, one in OPERATIONS.items()}
     succeeded = {}
 
@@ -67,7 +67,7 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(one_w
         if body:
             check(operation["requestBody"]["content"]["application/json"]["schema"], body)
         headers = {"Authorization": f"Bearer {player['token']}"} if player else {}
-        response = await one_world.http.request(
+        response = await world.http.request(
             method, node.url + path.format(**parts), params=query, json=body, headers=headers
         )
         answer = await (response.json() if "json" in response.content_type else response.text())

@@ -13,8 +13,8 @@ from tests.reference.examples import shortened
 
 
 @pytest.fixture
-async def html(one_world):
-    response = await one_world.http.get(f"{(await one_world.node('game')).url}/docs")
+async def html(world):
+    response = await world.http.get(f"{(await world.node('game')).url}/docs")
     assert response.content_type == "text/html"
     return await response.text()
 
@@ -33,12 +33,12 @@ def test_the_page_loads_nothing_and_its_links_lead_somewhere(html):
     assert not re.search(r"<script|src=|url\(|@import", html)
 
 
-async def test_an_example_can_be_pasted_into_a_shell(html, one_world):
+async def test_an_example_can_be_pasted_into_a_shell(html, world):
     if not shutil.which("curl"):
         pytest.skip("needs curl")
     article = html.partition('<article id="check_position"')[2]
     command, answer = map(unescape, re.findall(r"(?s)<pre>(.*?)</pre>", article)[:2])
-    script = f"URL={one_world.nodes[0].url}; {command} -s"
+    script = f"URL={world.nodes[0].url}; {command} -s"
     shell = await asyncio.create_subprocess_shell(script, stdout=asyncio.subprocess.PIPE)
     assert shortened(json.loads((await shell.communicate())[0])) == json.loads(answer)
 

@@ -10,9 +10,9 @@ def test_the_reference_page_is_what_the_code_says():
     assert PAGE.read_text(encoding="utf-8") == reference(), "Run `make reference`."
 
 
-async def test_the_page_lists_exactly_the_metrics_that_a_server_shows(one_world, tmp_path):
-    node = await one_world.node(*SERVICES, bot_workers=1, database_url=f"sqlite:///{tmp_path}/a")
-    text = await (await one_world.http.get(f"{node.url}/metrics")).text()
+async def test_the_page_lists_exactly_the_metrics_that_a_server_shows(world, tmp_path):
+    node = await world.node(*SERVICES, bot_workers=1, database_url=f"sqlite:///{tmp_path}/a")
+    text = await (await world.http.get(f"{node.url}/metrics")).text()
 
     shown = {family.name for family in text_string_to_metric_families(text)}
     listed = set(re.findall(r"^\| `(hedgerun_\w+?)(?:_total)?`", PAGE.read_text(), re.MULTILINE))

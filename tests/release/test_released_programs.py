@@ -14,9 +14,9 @@ HERE = Path(__file__).parent
 FAST_COMPUTERS = {"bot_pace_seconds": 0, "think_scale": 0.02, "bot_workers": 1}
 
 
-async def test_a_program_plays_every_mode_and_meets_errors_and_an_outage(python, one_world):
-    node = await one_world.node("game", "matchmaker", "bots", **FAST_COMPUTERS)
-    hurried_world = await one_world.enter_async_context(World("memory://"))
+async def test_a_program_plays_every_mode_and_meets_errors_and_an_outage(python, world):
+    node = await world.node("game", "matchmaker", "bots", **FAST_COMPUTERS)
+    hurried_world = await world.enter_async_context(World("memory://"))
     hurried = await hurried_world.node(turn_seconds=0.05, grace_seconds=0)
     done = []
     with Proxy(node.port) as proxy:
@@ -34,22 +34,22 @@ async def test_a_program_plays_every_mode_and_meets_errors_and_an_outage(python,
 
 
 async def test_the_python_example_on_the_released_client_meets_itself_on_todays(
-    release, pythons, one_world
+    release, pythons, world
 ):
-    example, node = release / "examples/racer.py", await one_world.node()
+    example, node = release / "examples/racer.py", await world.node()
     outputs = await asyncio.gather(
         *(each.output_of(example, node.url) for each in pythons.values())
     )
-    first, second = [await game_in(output, one_world) for output in outputs]
+    first, second = [await game_in(output, world) for output in outputs]
     assert first.id == second.id
 
 
-async def test_the_javascript_example_races_to_the_goal(release, one_world):
+async def test_the_javascript_example_races_to_the_goal(release, world):
     if not has_node():
         pytest.skip("needs Node.js 20.10 or later")
-    command = *NODE[:2], release / "examples/racer.mjs", (await one_world.node()).url
+    command = *NODE[:2], release / "examples/racer.mjs", (await world.node()).url
     outputs = await asyncio.gather(output_of(*command), output_of(*command))
-    first, second = [await game_in(output, one_world) for output in outputs]
+    first, second = [await game_in(output, world) for output in outputs]
     assert first.id == second.id
 
 

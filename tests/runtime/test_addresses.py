@@ -65,8 +65,8 @@ def test_a_forwarded_address_may_have_a_port_and_brackets(forwarded, address):
         ("http://[::1]:3000", "http://[::1]:3000"),
     ],
 )
-async def test_an_apps_origin_may_have_any_scheme(one_world, typed, sent):
-    url, http = (await one_world.node(allowed_origins=typed)).url, one_world.http
+async def test_an_apps_origin_may_have_any_scheme(world, typed, sent):
+    url, http = (await world.node(allowed_origins=typed)).url, world.http
     response = await http.options(f"{url}/v1/players", headers={"Origin": sent})
     assert response.headers["Access-Control-Allow-Origin"] == sent
     await (await http.ws_connect(f"{url}/v1/ws", origin=sent)).close()

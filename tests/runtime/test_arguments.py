@@ -16,9 +16,9 @@ from hedgerun.runtime.process.metrics import ProcessMetrics
 from tests.support.world import SERVER_KEY
 
 
-async def test_every_route_names_a_field_or_a_parameter_that_it_does_not_take(one_world):
-    node = await one_world.node(server_key=SERVER_KEY)
-    ada = await one_world.player()
+async def test_every_route_names_a_field_or_a_parameter_that_it_does_not_take(world):
+    node = await world.node(server_key=SERVER_KEY)
+    ada = await world.player()
     routes = [route for group in openapi.ROUTES.values() for route in group]
     assert len(routes) > 40
     for each in routes:
@@ -27,26 +27,26 @@ async def test_every_route_names_a_field_or_a_parameter_that_it_does_not_take(on
             "Authorization": f"Bearer {SERVER_KEY if each.needs_the_server_key else ada.token}"
         }
         for sent in ({"params": {"nmae": "1"}}, {"params": {"nmae": ""}}, {"json": {"nmae": 1}}):
-            response = await one_world.http.request(each.method, url, headers=headers, **sent)
+            response = await world.http.request(each.method, url, headers=headers, **sent)
             assert response.status == 400, (each.path, sent)
             assert "nmae" in (await response.json())["detail"], (each.path, sent)
 
-    response = await one_world.http.get(f"{node.url}/v1/ws?token={ada.token}")
+    response = await world.http.get(f"{node.url}/v1/ws?token={ada.token}")
     assert "token" in (await response.json())["detail"]
 
 
 @pytest.mark.parametrize("name", ["n" * 5_000, "%FF%0D%0A", "%ED%A0%80"], ids=range(3))
-async def test_an_odd_name_gets_a_short_refusal(one_world, name):
-    node = await one_world.node("game")
-    response = await one_world.http.get(URL(f"{node.url}/v1/variants?{name}=1", encoded=True))
+async def test_an_odd_name_gets_a_short_refusal(world, name):
+    node = await world.node("game")
+    response = await world.http.get(URL(f"{node.url}/v1/variants?{name}=1", encoded=True))
     assert response.status == 400
     assert len((await response.json())["detail"]) < 100
 
 
-async def test_an_empty_object_or_value_counts_as_nothing_sent(one_world):
-    node = await one_world.node("game")
-    assert (await one_world.http.get(f"{node.url}/v1/variants", json={})).status == 200
-    assert (await one_world.http.get(f"{node.url}/v1/games?limit=")).status == 200
+async def test_an_empty_object_or_value_counts_as_nothing_sent(world):
+    node = await world.node("game")
+    assert (await world.http.get(f"{node.url}/v1/variants", json={})).status == 200
+    assert (await world.http.get(f"{node.url}/v1/games?limit=")).status == 200
 
 
 class Greeter:

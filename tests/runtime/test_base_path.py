@@ -7,8 +7,8 @@ from hedgerun.client import Client
 
 
 @pytest.mark.parametrize("path", ["/play", "/a/b", "/zoë's games", "/g", "/v1"])
-async def test_the_api_and_the_page_answer_with_the_path_and_without_it(one_world, path):
-    node = await one_world.node(public_url=f"https://example.org{path}/")
+async def test_the_api_and_the_page_answer_with_the_path_and_without_it(world, path):
+    node = await world.node(public_url=f"https://example.org{path}/")
     for url in (node.url + path, node.url):
         async with Client(url) as ada:
             await ada.sign_up()
@@ -19,7 +19,7 @@ async def test_the_api_and_the_page_answer_with_the_path_and_without_it(one_worl
                 await socket.move(game.id, 0, "f2")
         assert room.url == f"{node.settings.public_url}/r/{room.code}"
         for page in ("", "/", f"/g/{game.id}", "/docs", "/readyz"):
-            assert (await one_world.http.get(url + page)).status == 200
+            assert (await world.http.get(url + page)).status == 200
 
 
 @pytest.mark.parametrize(
@@ -35,16 +35,16 @@ async def test_the_api_and_the_page_answer_with_the_path_and_without_it(one_worl
         ("GET", "/play/v1/leaderboard?variant=none", 400),
     ],
 )
-async def test_the_path_opens_nothing_new_and_changes_no_refusal(one_world, method, path, status):
-    node = await one_world.node(public_url="https://example.org/play")
+async def test_the_path_opens_nothing_new_and_changes_no_refusal(world, method, path, status):
+    node = await world.node(public_url="https://example.org/play")
     url = URL(node.url + path, encoded=True)
-    assert (await one_world.http.request(method, url)).status == status
+    assert (await world.http.request(method, url)).status == status
 
 
-async def test_the_apis_documents_name_the_public_address(one_world):
-    url = (await one_world.node(public_url="https://example.org:8443/play/")).url
-    http = await (await one_world.http.get(f"{url}/openapi.json")).json()
-    socket = await (await one_world.http.get(f"{url}/asyncapi.json")).json()
+async def test_the_apis_documents_name_the_public_address(world):
+    url = (await world.node(public_url="https://example.org:8443/play/")).url
+    http = await (await world.http.get(f"{url}/openapi.json")).json()
+    socket = await (await world.http.get(f"{url}/asyncapi.json")).json()
 
     assert http["servers"] == [{"url": "https://example.org:8443/play"}]
     assert list(socket["servers"].values()) == [

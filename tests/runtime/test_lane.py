@@ -87,21 +87,21 @@ async def test_one_callers_long_work_shares_the_slices_evenly_with_anothers(monk
     assert sliced[:6] == ["flood", "ada"] * 3
 
 
-async def test_a_cost_is_counted_exactly_across_nodes(one_world):
+async def test_a_cost_is_counted_exactly_across_nodes(world):
     rate = limits.Rate("tries", 7_000, 600)
-    limiters = [one_world.idle_node(rate_limits=True).storage.limiter for _ in range(2)]
+    limiters = [world.idle_node(rate_limits=True).storage.limiter for _ in range(2)]
     for _ in range(35):
         for limiter in limiters:
             await limiter.spend(rate, "ada", 100)
     assert [await code_of(one.spend(rate, "ada", 100)) for one in limiters] == ["rate_limited"] * 2
 
 
-async def test_costly_requests_are_refused_when_the_work_is_used_up_and_play_goes_on(one_world):
-    node = await one_world.node(rate_limits=True)
+async def test_costly_requests_are_refused_when_the_work_is_used_up_and_play_goes_on(world):
+    node = await world.node(rate_limits=True)
     await node.store.call(
         "SET", keys.rate(limits.WORK.name, "127.0.0.1"), limits.WORK.most, "EX", 60
     )
-    ada = await one_world.player()
+    ada = await world.player()
     game = await ada.play_on_one_device("pointrush-2")
 
     for request in (
@@ -110,15 +110,15 @@ async def test_costly_requests_are_refused_when_the_work_is_used_up_and_play_goe
         ada.move(game.id, 0, "f2" + " " * 5_000),
     ):
         assert "units of work" in (await refusal(request)).detail
-    await one_world.watching(game, ada)
+    await world.watching(game, ada)
     await ada.move(game.id, 0, "f2")
     assert (await ada.game(game.id)).ply == 1
 
 
-async def test_a_profile_costs_more_for_each_live_game(one_world, monkeypatch):
+async def test_a_profile_costs_more_for_each_live_game(world, monkeypatch):
     monkeypatch.setattr("hedgerun.runtime.http.costs.WORK", limits.WORK._replace(most=100))
-    node = await one_world.node(rate_limits=True)
-    ada = await one_world.player()
+    node = await world.node(rate_limits=True)
+    ada = await world.player()
     for _ in range(3):
         await ada.play_on_one_device()
     await node.store.call("DEL", spent := keys.rate(limits.WORK.name, "127.0.0.1"))
@@ -126,11 +126,11 @@ async def test_a_profile_costs_more_for_each_live_game(one_world, monkeypatch):
     assert await node.store.get(spent) == b"8"
 
 
-async def test_a_long_answer_is_paid_for_by_the_requests_after_it(one_world, monkeypatch):
+async def test_a_long_answer_is_paid_for_by_the_requests_after_it(world, monkeypatch):
     monkeypatch.setattr("hedgerun.runtime.http.costs.WORK", limits.WORK._replace(most=20))
-    node = await one_world.node(rate_limits=True)
+    node = await world.node(rate_limits=True)
     request = {"variant": "wallrush-2", "moves": "e2 e8 e1 e9 " * 80, "all": True}
-    answers = [await one_world.http.post(f"{node.url}/v1/positions", json=request) for _ in "12"]
+    answers = [await world.http.post(f"{node.url}/v1/positions", json=request) for _ in "12"]
     assert [answer.status for answer in answers] == [200, 429]
 
 
@@ -139,7 +139,7 @@ async def test_a_long_answer_is_paid_for_by_the_requests_after_it(one_world, mon
     [{"moves": [1] * 60_000}, {"moves": [[1] * 50] * 50}, dict.fromkeys(range(5_000), 1)],
     ids=["a long list", "many lists", "many fields"],
 )
-async def test_a_body_of_too_many_items_is_refused_before_any_is_checked(one_world, fields):
-    url, body = (await one_world.node()).url, orjson.dumps(fields, option=orjson.OPT_NON_STR_KEYS)
-    problem = await (await one_world.http.post(f"{url}/v1/positions", data=body)).json()
+async def test_a_body_of_too_many_items_is_refused_before_any_is_checked(world, fields):
+    url, body = (await world.node()).url, orjson.dumps(fields, option=orjson.OPT_NON_STR_KEYS)
+    problem = await (await world.http.post(f"{url}/v1/positions", data=body)).json()
     assert (problem["code"], "2,000 fields" in problem["detail"]) == ("too_large", True)

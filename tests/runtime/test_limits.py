@@ -75,9 +75,9 @@ async def test_a_burst_on_one_node_leaves_the_rest_of_a_rate_to_the_others(world
     assert int(taken) == 2 * limits.REQUESTS.most // 50
 
 
-async def test_each_rate_is_refused_with_a_time_to_come_back(one_world):
-    node = await one_world.node(rate_limits=True)
-    ada, stranger = await one_world.player(), await one_world.client()
+async def test_each_rate_is_refused_with_a_time_to_come_back(world):
+    node = await world.node(rate_limits=True)
+    ada, stranger = await world.player(), await world.client()
     game, room = await ada.play_on_one_device("pointrush-2"), await ada.open_room()
 
     for rate, whose, request in [
@@ -93,42 +93,42 @@ async def test_each_rate_is_refused_with_a_time_to_come_back(one_world):
         assert (fault.code, rate.name in fault.detail) == ("rate_limited", True)
         assert 0 < fault.retry_after <= rate.seconds
 
-    wire = await one_world.wire(ada)
+    wire = await world.wire(ada)
     await wire.send("move", game=game.id, ply=0, move="f2")
     assert (await wire.expect("error"))["code"] == "rate_limited"
 
 
-async def test_only_wrong_codes_count_as_guesses(one_world):
-    node = await one_world.node(rate_limits=True)
-    ada = await one_world.player()
+async def test_only_wrong_codes_count_as_guesses(world):
+    node = await world.node(rate_limits=True)
+    ada = await world.player()
     await ada.room((await ada.open_room()).code)
     assert await code_of(ada.room("ZZZZZZ")) == "unknown_room"
     assert await node.store.get(keys.rate(limits.CODE_GUESSES.name, "127.0.0.1")) == b"1"
 
 
-async def test_a_class_of_thirty_behind_one_address_can_play(one_world):
-    await one_world.node(rate_limits=True)
-    pupils = await one_world.players(30)
+async def test_a_class_of_thirty_behind_one_address_can_play(world):
+    await world.node(rate_limits=True)
+    pupils = await world.players(30)
 
     async def play(table):
         for pupil in table:
             assert await code_of(pupil.join_room("TYPOED")) == "unknown_room"
-        game = await one_world.room_game("pointrush-3", table)
+        game = await world.room_game("pointrush-3", table)
         for ply, (pupil, move) in enumerate(zip(table, ["f2", "b6", "f10"], strict=True)):
-            await one_world.watching(game, pupil)
+            await world.watching(game, pupil)
             await pupil.move(game.id, ply, move)
         return (await table[0].game(game.id)).ply
 
     assert [await play(pupils[first : first + 3]) for first in range(0, 30, 3)] == [3] * 10
 
 
-async def test_watches_and_live_games_are_limited_until_one_is_given_up(one_world, monkeypatch):
+async def test_watches_and_live_games_are_limited_until_one_is_given_up(world, monkeypatch):
     monkeypatch.setattr(limits, "WATCHES_PER_SOCKET", 1)
     monkeypatch.setattr(limits, "LIVE_GAMES_PER_PLAYER", 2)
-    await one_world.node(rate_limits=True)
-    ada = await one_world.player()
+    await world.node(rate_limits=True)
+    ada = await world.player()
     first, second = await ada.play_on_one_device(), await ada.play_on_one_device()
-    wire = await one_world.watching(first)
+    wire = await world.watching(first)
 
     await wire.send("watch", game=second.id)
     await wire.send("unwatch", game=first.id)
@@ -142,11 +142,11 @@ async def test_watches_and_live_games_are_limited_until_one_is_given_up(one_worl
     await ada.play_computers()
 
 
-async def test_a_players_sockets_are_limited(one_world):
-    ada = await one_world.player()
+async def test_a_players_sockets_are_limited(world):
+    ada = await world.player()
     for _ in range(limits.SOCKETS_PER_PLAYER):
-        await one_world.wire(ada)
-    wire = await one_world.wire(hello=False)
+        await world.wire(ada)
+    wire = await world.wire(hello=False)
     await wire.send("hello", token=ada.token)
     assert (await wire.expect("error"))["code"] == "rate_limited"
 
@@ -176,9 +176,9 @@ def test_a_forwarded_host_and_scheme_are_believed_only_from_a_proxy(peer, base):
     assert Callers(["10.0.0.2"]).base_url(request) == base
 
 
-async def test_only_our_own_and_the_listed_origins_may_use_the_api(one_world):
+async def test_only_our_own_and_the_listed_origins_may_use_the_api(world):
     friend, stranger = "https://friend.example", "https://stranger.example"
-    url, http = (await one_world.node(allowed_origins=f"{friend}/")).url, one_world.http
+    url, http = (await world.node(allowed_origins=f"{friend}/")).url, world.http
 
     for method, origin, allowed in [
         ("OPTIONS", friend, friend),
@@ -206,13 +206,11 @@ def test_only_lasting_lag_counts_as_overload(lags, is_lasting):
     assert overload.is_lasting == is_lasting
 
 
-async def test_a_node_whose_moves_stay_slow_tells_every_process_that_it_is_full(
-    one_world, monkeypatch
-):
+async def test_a_node_whose_moves_stay_slow_tells_every_process_that_it_is_full(world, monkeypatch):
     moves = MoveMetrics()
     monkeypatch.setattr("hedgerun.game.metrics.MoveMetrics", lambda: moves)
-    await one_world.node("game")
-    matchmaker = await one_world.node("matchmaker")
+    await world.node("game")
+    matchmaker = await world.node("matchmaker")
 
     async def is_full():
         for _ in range(100):
@@ -222,9 +220,9 @@ async def test_a_node_whose_moves_stay_slow_tells_every_process_that_it_is_full(
     await eventually(is_full)
 
 
-async def test_a_full_server_refuses_new_games_and_plays_on(one_world):
-    node = await one_world.node()
-    ada = await one_world.player()
+async def test_a_full_server_refuses_new_games_and_plays_on(world):
+    node = await world.node()
+    ada = await world.player()
     game = await ada.play_on_one_device("pointrush-2")
 
     await node.store.call("SET", keys.FULL, 1)

@@ -29,19 +29,19 @@ def script(code):
     return "--input-type=module", "-e", f'import {{ Client, Refusal }} from "hedgerun";\n{code}'
 
 
-async def test_the_manuals_program_prints_what_the_manual_says(project, one_world):
+async def test_the_manuals_program_prints_what_the_manual_says(project, world):
     ((code, printed),) = re.findall(r"(?s)```js\n(.*?)```\n\n```text\n(.*?)```", PAGE)
-    code = code.replace("http://127.0.0.1:8080", (await one_world.node()).url + "/")
+    code = code.replace("http://127.0.0.1:8080", (await world.node()).url + "/")
     assert await printed_by(await node(project, "--input-type=module", "-e", code)) == printed
 
 
-async def test_two_of_the_example_meet_in_a_quick_match_and_race(project, one_world):
+async def test_two_of_the_example_meet_in_a_quick_match_and_race(project, world):
     example = shutil.copy(ROOT / "examples/sdk_racer.mjs", project)
-    url = (await one_world.node()).url
+    url = (await world.node()).url
     racers = [await node(project, example, url) for _ in range(2)]
     first, second = await asyncio.gather(*map(printed_by, racers))
 
-    game = await (await one_world.client()).game(re.search(r"/g/(\S+)", first)[1])
+    game = await (await world.client()).game(re.search(r"/g/(\S+)", first)[1])
     assert first == second
     assert first.endswith(f"Winner: seat {game.result.winner} (goal)\n")
     assert [seat.program for seat in game.seats] == [True, True]
@@ -83,8 +83,8 @@ async def test_a_move_that_is_made_while_the_server_is_dead_is_played_once(
     assert [seat["pawn"] for seat in kept["seats"]] == ["e9", "d3"]
 
 
-async def test_each_refusal_names_its_cause_and_lets_the_program_end(project, one_world):
-    url = (await one_world.node()).url
+async def test_each_refusal_names_its_cause_and_lets_the_program_end(project, world):
+    url = (await world.node()).url
     code = f"""
         const say = (error) => console.log(error instanceof Refusal, error.code);
         const client = new Client("{url}");
@@ -110,10 +110,8 @@ async def test_each_refusal_names_its_cause_and_lets_the_program_end(project, on
     )
 
 
-async def test_it_passes_over_what_a_later_server_adds(project, one_world):
-    game = (await (await one_world.player()).play_on_one_device("wallrush-2")).model_dump(
-        mode="json"
-    )
+async def test_it_passes_over_what_a_later_server_adds(project, world):
+    game = (await (await world.player()).play_on_one_device("wallrush-2")).model_dump(mode="json")
     later = [
         {"type": "welcome", "player": None},
         {"type": "weather", "sky": "grey"},
@@ -136,7 +134,7 @@ async def test_it_passes_over_what_a_later_server_adds(project, one_world):
     app = web.Application()
     app.add_routes([web.get("/v1/ws", socket), web.get("/v1/games/{id}", read_game)])
     await (runner := web.AppRunner(app)).setup()
-    one_world.push_async_callback(runner.cleanup)
+    world.push_async_callback(runner.cleanup)
     await web.TCPSite(runner, "127.0.0.1", port := free_port()).start()
     code = f"""
         const feed = await new Client("http://127.0.0.1:{port}").follow("any");

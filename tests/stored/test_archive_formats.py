@@ -13,6 +13,7 @@ from tests.stored.dump import load
 from tests.support.archives import until_out_of_redis, until_settled
 from tests.support.players import code_of, eventually, game_when
 from tests.support.postgres import sql
+from tests.support.world import every_store
 
 FIRST, *ARCHIVES = (
     json.loads(Path(__file__).with_name(name).read_text())
@@ -21,10 +22,9 @@ FIRST, *ARCHIVES = (
 RATED, LIVE = FIRST["games"]["rated"], FIRST["games"]["live"]
 
 
-async def test_the_first_start_with_an_archive_copies_all_in_while_play_goes_on(
-    archived_world, monkeypatch
-):
-    world, url = archived_world, archived_world.database_url
+@every_store
+async def test_the_first_start_with_an_archive_copies_all_in_while_play_goes_on(world, monkeypatch):
+    world, url = world, world.database_url
     store = world.idle_node().store
     # Without its waiting result, so that only the pass over Redis can find the finished game.
     await load(store, {"commands": [one for one in FIRST["commands"] if ":results" not in one[1]]})
@@ -65,8 +65,9 @@ async def test_the_first_start_with_an_archive_copies_all_in_while_play_goes_on(
 
 @pytest.mark.parametrize("dump", ARCHIVES, ids=lambda dump: dump["revision"])
 @pytest.mark.parametrize("has_its_redis", [True, False])
-async def test_an_archive_opens_whole(archived_world, has_its_redis, dump):
-    world, games, codes = archived_world, dump["games"], dump["codes"]
+@every_store
+async def test_an_archive_opens_whole(world, has_its_redis, dump):
+    world, games, codes = world, dump["games"], dump["codes"]
     await load_tables(world.database_url, dump)
     if has_its_redis:
         await load(world.idle_node().store, dump)

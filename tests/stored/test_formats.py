@@ -81,11 +81,11 @@ async def test_rooms_open_and_a_waiting_seating_becomes_its_game(players):
     assert (await di.game(started.game)).seats[0].name == "Di"
 
 
-async def test_takebacks_hints_and_a_half_done_review_open_and_go_on(one_world):
+async def test_takebacks_hints_and_a_half_done_review_open_and_go_on(world):
     dump = json.loads(Path(__file__).with_name("learning-1.json").read_text())
-    await load(one_world.idle_node().store, dump)
-    await one_world.node("game", "bots", bot_workers=1, think_scale=0.01, guest_days=36_500)
-    ada, games = await one_world.client(token=dump["token"]), dump["games"]
+    await load(world.idle_node().store, dump)
+    await world.node("game", "bots", bot_workers=1, think_scale=0.01, guest_days=36_500)
+    ada, games = await world.client(token=dump["token"]), dump["games"]
 
     game = await ada.game(games["live"])
     assert (game.moves, game.start_ply, game.takebacks, game.had_a_hint) == (

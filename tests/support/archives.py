@@ -5,7 +5,7 @@ from hedgerun.storage.live.games.reader import is_in_redis
 from tests.support.players import eventually
 from tests.support.postgres import sql
 
-TABLES = ("players", "devices", "erased", "ratings", "tallies", "games", "seats")
+TABLES = ("players", "devices", "links", "outbox", "erased", "ratings", "tallies", "games", "seats")
 
 
 async def duel(first, second, moves=("f2", "f10")):
@@ -41,9 +41,13 @@ async def until_empty(node, *streams):
 
 async def until_settled(node):
     """Until all that follows from the games and changes so far is done."""
-    results = [keys.PartitionKeys(number).results for number in range(node.settings.partitions)]
-    await until_empty(node, keys.ERASURES, keys.SANCTIONS, keys.DISMISSALS, *results)
-    await until_empty(node, keys.FILED_GAMES, keys.CHANGED_PLAYERS)
+    partitions = list(map(keys.PartitionKeys, range(node.settings.partitions)))
+
+    async def has_an_empty_outbox():
+        return not await sql(node.settings.archive_url, "SELECT * FROM outbox")
+
+    await eventually(has_an_empty_outbox)
+    await until_empty(node, *(key for one in partitions for key in (one.takebacks, one.results)))
 
 
 async def until_out_of_redis(node, game_id):

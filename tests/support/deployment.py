@@ -2,13 +2,16 @@
 
 from hedgerun.client import Client
 from tests.support.processes import Hedgerun
+from tests.support.sqlite import new_sqlite
 
 
 class Deployment:
     """`store_url` may be a function that gives each process a URL of its own."""
 
     def __init__(self, store_url, copies=1, **settings):
-        self.settings = settings
+        self.settings = settings = settings | {
+            "database_url": settings.get("database_url") or new_sqlite()
+        }
 
         def processes(service):
             urls = [store_url() if callable(store_url) else store_url for _ in range(copies)]
@@ -16,7 +19,7 @@ class Deployment:
             return [Hedgerun(service, redis_url=url, **defaults | settings) for url in urls]
 
         self.games, self.matchmakers, self.bots = map(processes, ("game", "matchmaker", "bots"))
-        self.archives = processes("archive") if settings.get("database_url") else []
+        self.archives = processes("archive")
         self.all = [*self.games, *self.matchmakers, *self.bots, *self.archives]
 
     def __enter__(self):

@@ -18,7 +18,6 @@ _CONTEXT.set_forkserver_preload(
         __name__,
         "hedgerun.cli.main",
         "hedgerun.cli.server",
-        "hedgerun.storage.database.archive",
         "alembic.command",
         "asyncpg",
         "sqlalchemy.dialects.postgresql",

@@ -21,6 +21,7 @@ from hedgerun.cli.store.fetching import FetchError, fetch_valkey
 from hedgerun.cli.store.folder import DataFolder
 from hedgerun.cli.store.programs import find_server, is_usable, server_in
 from tests.support.forking import Forked
+from tests.support.sqlite import new_sqlite
 
 
 def _redis_server():
@@ -159,6 +160,9 @@ class Hedgerun(Process):
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.data_dir = data_dir
+        needs_a_database = not (settings.get("redis_url") or "memory:").startswith("memory:")
+        if needs_a_database and "database_url" not in settings:
+            settings["database_url"] = new_sqlite()
         service_and_flags = args[1:] if args[:1] == ("serve",) else args
         super().__init__(
             [

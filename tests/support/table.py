@@ -8,6 +8,7 @@ from hedgerun.core.commands import BotMove, Leave, Move, Reclaim, Tick
 from hedgerun.core.events import Moved
 from hedgerun.core.game import Entrant, Game, Setup
 from hedgerun.core.step import step
+from hedgerun.core.terms import terms_for
 from hedgerun.settings import Settings
 from tests.support.games import position_after, random_move
 
@@ -26,7 +27,10 @@ class Table:
             for seat in range(rules.players)
         )
         timing = Settings(**settings).timing(rules, clocked=clock)
-        self.game = Game.start(Setup("game", rules, mode, starter, entrants, timing, START_MS))
+        people = len({one.player for one in entrants if one.player})
+        rated = mode == "quick" and people == len(entrants) == 2
+        terms = terms_for(mode, people, timing.turn_ms, timing.bank_ms, rated=rated)
+        self.game = Game.start(Setup("game", rules, terms, starter, entrants, timing, START_MS))
         self.now_ms, self.resumed_ms = START_MS, 0
         self.events, self.history = [], []
 

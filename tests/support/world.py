@@ -3,6 +3,7 @@
 from contextlib import AsyncExitStack
 
 import aiohttp
+import pytest
 from fakeredis import FakeAsyncRedis, FakeServer
 
 from hedgerun.cli.wiring import serving
@@ -12,20 +13,25 @@ from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.redis.connect import client_for
 from hedgerun.settings import Settings
 from hedgerun.storage.storage import Storage
-from tests.support.processes import free_port
+from tests.support.processes import REDIS_SERVER, free_port
+from tests.support.sqlite import new_sqlite
 from tests.support.wire import Wire
 
 # Nothing happens by itself unless a test shortens a time.
 PATIENT = {"quick_match_seconds": 600, "bot_pace_seconds": 600, "rate_limits": False}
 SERVER_KEY = "a-key-for-tests-and-for-nothing-else"
+USUAL_STORES = "redis+sqlite" if REDIS_SERVER else "memory+sqlite"
+
+# For a test of the `world` in which a script, a key's hash tag or a query is at stake.
+every_store = pytest.mark.parametrize(
+    "world", ["redis+sqlite", "cluster+postgresql", "memory+sqlite"], indirect=True
+)
 
 
 class Node:
     def __init__(self, client, settings, names, port=None):
         self.settings, self.metrics, self._names = settings, ProcessMetrics(), names
-        self.storage = Storage(
-            client, settings, self.metrics.registry, database_url=settings.database_url
-        )
+        self.storage = Storage(client, settings, self.metrics.registry)
         self.store = self.storage.store
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -47,7 +53,7 @@ class Node:
 class World(AsyncExitStack):
     def __init__(self, store_url, database_url=None):
         super().__init__()
-        self.store_url, self.database_url = store_url, database_url
+        self.store_url, self.database_url = store_url, database_url or new_sqlite()
         self.nodes = []
         self._memory = FakeServer()
 
@@ -65,6 +71,7 @@ class World(AsyncExitStack):
         settings = Settings(**PATIENT | {"database_url": self.database_url} | settings)
         node = Node(client, settings, names or ("game", "matchmaker", "archive"), port)
         self.push_async_callback(node.store.close)
+        self.push_async_callback(node.storage.stop)
         return node
 
     async def node(self, *names, **settings):

@@ -71,7 +71,9 @@ async def test_lose_find_the_turning_point_play_from_it_get_a_hint_and_take_back
 
     await hands.press("Review", "link")
     await hands.press("Turning point")
-    await expect(ada.hint).to_contain_text("You played f6, a blunder: from 100% to 0%. Better: step to f8")
+    await expect(ada.hint).to_contain_text(
+        "You played f6, a blunder: from 100% to 0%. Better: step to f8"
+    )
     await expect(ada.page.locator(".advice.best")).to_have_attribute("data-advice", "f8")
     await expect(ada.heading).to_contain_text("instead of f6")
     await expect(ada.button("Play from here")).to_be_in_viewport(ratio=1)
@@ -86,7 +88,9 @@ async def test_lose_find_the_turning_point_play_from_it_get_a_hint_and_take_back
     first_id = await ada.game_id()
     await hands.press("Hint")
     await expect(ada.page.locator(".advice.best")).to_have_attribute("data-advice", "f8")
-    await expect(spoken).to_contain_text(re.compile("Hint: step to f8. Then perhaps teal g3, you f9"))
+    await expect(spoken).to_contain_text(
+        re.compile("Hint: step to f8. Then perhaps teal g3, you f9")
+    )
     await hands.step("f6", "ArrowDown")
     await expect(ada.page.locator(".advice")).to_have_count(0)
     await hands.press("Take back")

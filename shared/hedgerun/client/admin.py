@@ -80,10 +80,16 @@ class AdminClient:
         return await self._ask(admin.PlayerPage, "GET", "players", banned=only, **query)
 
     async def change_player(
-        self, player: str, *, name: str | None = None, banned: bool | None = None
+        self,
+        player: str,
+        *,
+        name: str | None = None,
+        banned: bool | None = None,
+        name_locked: bool | None = None,
     ) -> admin.AdminPlayer:
-        path = "players", player
-        return await self._ask(admin.AdminPlayer, "PATCH", *path, name=name, banned=banned)
+        """A new name is locked, unless `name_locked` is False."""
+        fields = {"name": name, "banned": banned, "name_locked": name_locked}
+        return await self._ask(admin.AdminPlayer, "PATCH", "players", player, **fields)
 
     async def erase_player(self, player: str) -> None:
         await self._send("DELETE", ["players", player], {})

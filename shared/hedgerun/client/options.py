@@ -19,6 +19,7 @@ class TableOptions(Times, total=False):
     level: Level
     clock: bool
     listed: bool
+    hints: bool
     starter: int
 
 
@@ -27,3 +28,4 @@ class RoomOptions(Times, total=False):
     clock: bool
     host_plays: bool
     listed: bool
+    hints: bool

@@ -10,7 +10,7 @@ cdef class Timing:
 cdef class Setup:
     cdef readonly str id
     cdef readonly object variant
-    cdef readonly str mode
+    cdef readonly object terms
     cdef readonly object starter
     cdef readonly tuple entrants
     cdef readonly Timing timing

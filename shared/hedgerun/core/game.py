@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from hedgerun.core.position import Position, Result
+from hedgerun.core.terms import Terms
 from hedgerun.core.variants import Variant
 
 Level = Literal["easy", "normal", "hard", "nightmare"]
-Mode = Literal["computer", "device", "quick", "room"]
 SeatState = Literal["playing", "taken_over", "left", "out"]
 Leaving = Literal["loses", "ends_game", "computer_takes_seat", "nothing"]
 
@@ -42,7 +42,7 @@ class Setup:
 
     id: str
     variant: Variant
-    mode: Mode
+    terms: Terms
     starter: int
     entrants: tuple[Entrant, ...]
     timing: Timing
@@ -64,9 +64,10 @@ class Setup:
         return list(dict.fromkeys(entrant.player for entrant in self.entrants if entrant.player))
 
     @property
-    def is_public(self) -> bool:
-        """Whether it is in the list of live games."""
-        return self.listed or (self.mode == "quick" and len(self.players) > 1)
+    def is_shown_live(self) -> bool:
+        """Whether it is in the list of live games, where one person against computers is dull."""
+        people = sum(entrant.bot is None for entrant in self.entrants)
+        return self.listed or (self.terms.public and people > 1)
 
     def renamed(self, player: str, name: str) -> "Setup":
         entrants = [
@@ -143,12 +144,8 @@ class Game:
 
     @property
     def rated(self) -> bool:
-        """A quick match between two people, unless it ended before both had moved.
-
-        One that the operator ended does not count either.
-        """
-        setup, result = self.setup, self.result
-        duel = setup.mode == "quick" and [one.bot for one in setup.entrants] == [None, None]
-        if result is None or not duel:
-            return duel
+        """As its terms say, unless it ended before all had moved, or the operator ended it."""
+        is_rated, result = self.setup.terms.rated, self.result
+        if result is None or not is_rated:
+            return is_rated
         return result.cause != "operator" and all(seat.has_moved for seat in self.seats)

@@ -21,7 +21,9 @@ def made_up_names(sample: Sample, count: int, taken: Collection[str] = ()) -> li
 
 
 def filled_with_computers(
-    sample: Sample, people: list[Entrant], seats: int, level: Level
+    sample: Sample, people: Sequence[Entrant | None], seats: int, level: Level
 ) -> tuple[Entrant, ...]:
-    names = made_up_names(sample, seats - len(people), [person.name for person in people])
-    return (*people, *(Entrant(name, bot=level) for name in names))
+    """A computer takes each seat that is None, and each one past the end of `people`."""
+    table = [*people, *[None] * (seats - len(people))]
+    names = made_up_names(sample, table.count(None), [one.name for one in people if one])
+    return tuple(one or Entrant(names.pop(), bot=level) for one in table)

@@ -146,7 +146,7 @@ def _leave(game: Game, player: str, now_ms: int) -> Step:
     seat = replace(seat, has_left=True)
     if game.result:
         return _with_seat(game, index, seat, now_ms)
-    if game.setup.mode == "device":
+    if game.setup.terms.origin == "device":
         game, _ = _with_seat(game, index, seat, now_ms)
         return _end(game, Result(None, "abandoned"), now_ms)
 
@@ -154,7 +154,7 @@ def _leave(game: Game, player: str, now_ms: int) -> Step:
     if seat.state != "out":
         setup = game.setup
         replaced = len(game.seats) > 2 and (
-            setup.variant.policy.replaces_leavers or setup.mode == "quick"
+            setup.variant.policy.replaces_leavers or setup.terms.strict
         )
         seat = replace(seat, state="left", bot=STAND_IN if replaced else seat.bot)
         result = None if replaced else _forfeit(game, index, "left")
@@ -270,10 +270,8 @@ def _forfeit(game: Game, loser: int, reason: Reason) -> Result:
 
 def _is_strict(game: Game) -> bool:
     """Whether timeouts in a row cost the seat."""
-    mode = game.setup.mode
-    return mode == "quick" or (
-        mode != "device" and game.setup.variant.policy.always_counts_timeouts
-    )
+    terms, policy = game.setup.terms, game.setup.variant.policy
+    return terms.strict or (terms.origin != "device" and policy.always_counts_timeouts)
 
 
 def _check_ply(game: Game, ply: int) -> None:

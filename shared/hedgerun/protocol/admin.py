@@ -4,11 +4,12 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from hedgerun.core.game import STAND_IN, Level, Mode
+from hedgerun.core.game import STAND_IN, Level
+from hedgerun.core.terms import Mode
 from hedgerun.core.variants import DEFAULT_VARIANT, VARIANTS
 from hedgerun.protocol.clock_choice import ClockChoice
 from hedgerun.protocol.fields import AnyCase, Name, VariantId
-from hedgerun.protocol.games import ListedGames, ResultView, SeatSummary
+from hedgerun.protocol.games import GameSpeed, ListedGames, Public, ResultView, SeatSummary
 from hedgerun.protocol.limits import NOTICE_CHARACTERS
 from hedgerun.protocol.models import Body, Open, Query, View
 from hedgerun.protocol.names import shown_name
@@ -34,6 +35,9 @@ class UserRequest(Body):
 class PlayerChange(Body):
     name: Name = None
     banned: bool | None = None
+    name_locked: bool | None = Field(
+        None, description="A new `name` locks the name against the player, unless this is false."
+    )
 
     @model_validator(mode="after")
     def _name_is_not_blank(self) -> Self:
@@ -54,6 +58,7 @@ class TableRequest(Body, ClockChoice):
     level: Annotated[Level, AnyCase] = Field(STAND_IN, description="Of the computers.")
     starter: int | None = Field(None, description="The seat to move first. By default as usual.")
     listed: bool = Field(False, description="Whether the game is listed for spectators.")
+    hints: bool = Field(False, description="Whether its players may ask the engine for hints.")
     host_plays: bool = Field(False, description="Has no effect, for such a game has no host.")
 
     @model_validator(mode="after")
@@ -95,6 +100,7 @@ class AdminPlayer(View):
     name: str
     program: bool
     banned: bool
+    name_locked: bool = False
     last_seen: Timestamp | None = Field(description="Up to an hour behind. Null if not known.")
 
 
@@ -123,6 +129,8 @@ class GameResult(View):
     started_at: Timestamp
     ended_at: Timestamp
     seats: list[SeatSummary]
+    speed: GameSpeed = None
+    public: Public = False
 
 
 class ResultPage(View):

@@ -13,6 +13,7 @@ Code = (
         "unauthorized",
         "not_host",
         "not_allowed",
+        "name_locked",
         "origin_not_allowed",
         "unknown_game",
         "unknown_room",
@@ -45,6 +46,7 @@ CODES: dict[Code, Meaning] = {
     "not_your_seat": Meaning(403, "The player does not hold that seat"),
     "not_host": Meaning(403, "Only the room's host may do that"),
     "not_allowed": Meaning(403, "That is not allowed for this player"),
+    "name_locked": Meaning(403, "The operator has locked the player's name"),
     "origin_not_allowed": Meaning(403, "The page's origin may not open a socket"),
     "unknown_game": Meaning(404, "There is no such game"),
     "unknown_room": Meaning(404, "There is no such room"),
@@ -138,6 +140,14 @@ class WritesRefusedError(UnavailableError):
 def missing_token() -> ApiError:
     detail = "Send the header Authorization: Bearer TOKEN, with a token from POST /v1/players."
     return ApiError("unauthorized", detail)
+
+
+def wrong_token() -> ApiError:
+    return ApiError("unauthorized", "That token is wrong, was removed or has expired.")
+
+
+def name_locked() -> ApiError:
+    return ApiError("name_locked", "The server's operator has set your name, and locked it.")
 
 
 def unknown_game() -> ApiError:

@@ -4,8 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from hedgerun.core.game import STAND_IN, Leaving, Level, Mode, SeatState
+from hedgerun.core.game import STAND_IN, Leaving, Level, SeatState
 from hedgerun.core.position import Cause, Reason, Result
+from hedgerun.core.terms import Mode, Speed
 from hedgerun.core.variants import DEFAULT_VARIANT, VARIANTS, Colour
 from hedgerun.protocol.clock_choice import ClockChoice
 from hedgerun.protocol.fields import AnyCase, Name, Ply, TypedMove, VariantId
@@ -29,6 +30,8 @@ TurnSeconds = Annotated[float | None, Field(description="A whole turn. Null with
 BankSeconds = Annotated[float | None, Field(description="A whole bank. Null with no bank.")]
 StartPly = Annotated[int, Field(description="How many of its first moves it was started with.")]
 Takebacks = Annotated[int, Field(description="How many moves were taken back.")]
+GameSpeed = Annotated[Open[Speed] | None, Field(description="Null with no clock.")]
+Public = Annotated[bool, Field(description="Whether strangers see it in its players' histories.")]
 HadAHint = Annotated[
     bool, Field(description="A player asked the engine about it while it was live.")
 ]
@@ -106,6 +109,7 @@ class SeatSummary(View):
     program: bool = Field(False, description="Its player has said that it is a program.")
     bot: Open[Level] | None = Field(description="The level of the computer that plays the seat.")
     rating: RatingChangeView | None = Field(None, description="Once a rated game is over.")
+    place: int | None = Field(None, description="From 1, once the game is over. It can be shared.")
 
 
 class SeatView(SeatSummary):
@@ -141,6 +145,9 @@ class GameView(View):
     bank_seconds: BankSeconds = None
     resumes_in_ms: ResumesInMs = None
     listed: bool = False
+    speed: GameSpeed = None
+    public: Public = False
+    hints: bool = Field(False, description="Whether its players may ask the engine meanwhile.")
     started_at: Timestamp
     ended_at: Timestamp | None = None
     start_ply: StartPly = 0
@@ -200,6 +207,8 @@ class GameSummary(View):
     start_ply: StartPly = 0
     takebacks: Takebacks = 0
     had_a_hint: HadAHint = False
+    speed: GameSpeed = None
+    public: Public = False
 
 
 class History(View):

@@ -61,6 +61,7 @@ class Profile(PublicProfile):
     playing: list[str] = Field(
         description="The live games that the player has not left, newest first."
     )
+    name_locked: bool = Field(False, description="The operator has set the name, and locked it.")
 
 
 class Leader(RatingView):
@@ -87,5 +88,5 @@ class VariantStatistics(View):
 
 class Statistics(View):
     variants: dict[str, VariantStatistics] = Field(
-        description="Games on one device do not count. With no archive, only the last 100 games do."
+        description="Games on one device or from given moves do not count, nor wins with help."
     )

@@ -21,6 +21,7 @@ class NewRoom(Body, ClockChoice):
     level: Annotated[Level | None, AnyCase] = Field(STAND_IN, description="For the empty seats.")
     host_plays: bool = Field(True, description="False for a host who takes no seat.")
     listed: bool = Field(False, description="Whether the game may be listed for spectators.")
+    hints: bool = Field(False, description="Whether its players may ask the engine for hints.")
     rematch_of: str | None = Field(
         None, description="A finished game, to play it again with its own options."
     )
@@ -60,6 +61,7 @@ class RoomView(View):
     bank_seconds: BankSeconds = None
     host_plays: bool = True
     listed: bool = False
+    hints: bool = False
     left_out: list[LeftOut] = Field([])
 
 

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
 import platformdirs
 from pydantic import (
@@ -14,7 +14,6 @@ from pydantic import (
     Field,
     ValidationError,
     field_validator,
-    model_validator,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from yarl import URL
@@ -105,8 +104,8 @@ class Settings(BaseSettings):
     database_url: str | None = Field(
         None,
         repr=False,
-        description="The archive: `sqlite:///FILE` or `postgresql://…`. With neither this nor "
-        "`HEDGERUN_REDIS_URL`, a SQLite file in the data folder. With only that, there is none.",
+        description="`sqlite:///FILE` or `postgresql://…`. By default a SQLite file in the data "
+        "folder. It must be set if `HEDGERUN_REDIS_URL` names a server.",
     )
     data_dir: Path = Field(
         default_factory=lambda: platformdirs.user_data_path("hedgerun"),
@@ -158,17 +157,13 @@ class Settings(BaseSettings):
         0, ge=0, le=16, description="How many replicas must have a commit before it is answered."
     )
     hot_seconds: float = Field(
-        86_400, ge=0, le=365 * 86_400, description="How long an archived game stays in Redis."
+        86_400, ge=0, le=365 * 86_400, description="How long Redis caches a finished game."
     )
-    history_days: Days = Field(
-        30,
-        description="How long a finished game is kept. An archive keeps it for good, "
-        "unless this is set.",
+    history_days: Days | None = Field(
+        None, description="How long a finished game is kept. By default for good."
     )
-    guest_days: Days = Field(
-        365,
-        description="How long a player is kept after their last visit. An archive keeps them for "
-        "good, unless this is set.",
+    guest_days: Days | None = Field(
+        None, description="How long after their last visit a player is erased. By default never."
     )
     rate_limits: bool = Field(True, description="`off` for load tests.")
     trusted_proxies: Networks = Field(
@@ -214,45 +209,29 @@ class Settings(BaseSettings):
             return f"sqlite://{place}"
         raise ValueError("should be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/DATABASE")
 
-    @model_validator(mode="after")
-    def _guests_outlast_their_games(self) -> Self:
-        if self.archive_url and not self.archived_players_ms:
-            return self
-        # A game can end, abandoned, 7 days after its player's last visit.
-        if self.guest_days < self.history_days + 9:
-            raise ValueError(
-                f"{PREFIX}GUEST_DAYS should be at least 9 more than {PREFIX}HISTORY_DAYS, "
-                "so that players outlast their games"
+    @property
+    def archive_url(self) -> str:
+        """A Redis of one's own gets no default: the file could be lost with a container."""
+        default = f"sqlite:///{self.data_dir / 'archive.sqlite3'}"
+        if self.redis_url and not self.database_url:
+            raise StartupError(
+                "Players and finished games are kept in SQL, so HEDGERUN_REDIS_URL needs a "
+                f"database too. Name PostgreSQL, or set {PREFIX}DATABASE_URL={default}"
             )
-        return self
-
-    @property
-    def archive_url(self) -> str | None:
-        if self.database_url or self.redis_url:
-            return self.database_url
-        return f"sqlite:///{self.data_dir / 'archive.sqlite3'}"
-
-    @property
-    def archived_games_ms(self) -> int | None:
-        """How long the archive keeps a game. None is for good."""
-        return self.history_ms if "history_days" in self.model_fields_set else None
-
-    @property
-    def archived_players_ms(self) -> int | None:
-        return self.guest_ms if "guest_days" in self.model_fields_set else None
+        return self.database_url or default
 
     @property
     def hot_ms(self) -> int:
         hot_ms = _milliseconds(self.hot_seconds)
-        return min(hot_ms, self.archived_games_ms or hot_ms)
+        return min(hot_ms, self.history_ms or hot_ms)
 
     @property
-    def history_ms(self) -> int:
-        return round(self.history_days * DAY_MS)
+    def history_ms(self) -> int | None:
+        return round(self.history_days * DAY_MS) if self.history_days else None
 
     @property
-    def guest_ms(self) -> int:
-        return round(self.guest_days * DAY_MS)
+    def guest_ms(self) -> int | None:
+        return round(self.guest_days * DAY_MS) if self.guest_days else None
 
     def turn_ms(self, variant: Variant) -> int:
         return _milliseconds(self.turn_seconds or 0) or variant.policy.turn_ms

@@ -1,4 +1,6 @@
-"""Each kind of stored thing, on one connection. A service's `service.py` hands out the parts."""
+"""Each kind of stored thing, on both stores. A service's `service.py` hands out the parts."""
+
+from functools import partial
 
 from prometheus_client import CollectorRegistry, Counter, Histogram
 
@@ -9,28 +11,34 @@ from hedgerun.runtime.redis.connect import Client
 from hedgerun.runtime.redis.health import Health
 from hedgerun.runtime.redis.store import Store
 from hedgerun.settings import Settings
+from hedgerun.storage import binding
 from hedgerun.storage.announcements import Announcements
-from hedgerun.storage.database.backlog import Backlog
-from hedgerun.storage.database.binding import check_there_is_none
-from hedgerun.storage.history import History
+from hedgerun.storage.database.administration import Administration
+from hedgerun.storage.database.database import Database
+from hedgerun.storage.database.devices import Devices
+from hedgerun.storage.database.games import FinishedGames
+from hedgerun.storage.database.histories import Histories
+from hedgerun.storage.database.outbox import Service
+from hedgerun.storage.database.player_changes import PlayerChanges
+from hedgerun.storage.database.players import Players
+from hedgerun.storage.database.ratings import Ratings
+from hedgerun.storage.games import Games
 from hedgerun.storage.live import keys
 from hedgerun.storage.live.analyses import Analyses
+from hedgerun.storage.live.backlog import Backlog
 from hedgerun.storage.live.capacity import Capacity
 from hedgerun.storage.live.games.listing import Listing
 from hedgerun.storage.live.games.partition import Partition
 from hedgerun.storage.live.games.player_games import PlayerGames
-from hedgerun.storage.live.games.reader import Games
-from hedgerun.storage.live.games.results import Results
 from hedgerun.storage.live.lobby.lobby import Lobby
 from hedgerun.storage.live.lobby.seatings import Seatings
 from hedgerun.storage.live.partitions import Partitions
 from hedgerun.storage.live.streams import Streams
-from hedgerun.storage.players import Players
-from hedgerun.storage.players.administration import Administration
-from hedgerun.storage.players.devices import Devices
-from hedgerun.storage.players.directory import Directory
-from hedgerun.storage.players.guests import Guests
-from hedgerun.storage.ratings import Ratings
+from hedgerun.storage.outbox import Act, OutboxFollower
+from hedgerun.storage.player_cache import PlayerCache
+from hedgerun.storage.recorder import Recorder
+from hedgerun.storage.rollback import Rollback
+from hedgerun.storage.sign_in import SignIn
 
 _REFRESH_SECONDS = 1
 _BACKLOG_SECONDS = 2
@@ -39,60 +47,51 @@ _BACKLOG_SECONDS = 2
 class Storage:
     """It is also the first service of every process, which keeps what it caches fresh."""
 
-    def __init__(
-        self,
-        client: Client,
-        settings: Settings,
-        registry: CollectorRegistry,
-        *,
-        database_url: str | None = None,
-        is_in_memory: bool = False,
-    ) -> None:
-        self.store = store = Store(client, registry, settings.wait_for_replicas)
-        self.backlog = Backlog(store, registry)
+    def __init__(self, client: Client, settings: Settings, registry: CollectorRegistry) -> None:
+        self._tasks = Tasks()
         errors = Counter(
             "hedgerun_archive_errors",
-            "Calls to the archive's database that failed or timed out.",
+            "Calls to the database that failed or timed out.",
             registry=registry,
         )
-        archive = None
-        if database_url:
-            from hedgerun.storage.database.archive import Archive  # slow to import
+        self.database = database = Database(settings.archive_url, errors)
+        self.store = store = Store(client, registry, settings.wait_for_replicas)
 
-            archive = Archive(database_url, store, settings, errors, is_the_only_copy=is_in_memory)
-        self.archive = archive
-        copier, archived_games = (archive.copier, archive.games) if archive else (None, None)
+        self.player_cache = PlayerCache(store, database)
+        changes = PlayerChanges(database, self.player_cache)
+        self.players = Players(database, changes)
+        self.devices = Devices(database, changes)
+        self.administration = Administration(database, changes)
+        self.sign_in = SignIn(self.player_cache, self.devices, self._tasks)
+        self.ratings = Ratings(database)
+        self.finished_games = FinishedGames(database, settings.history_ms)
+        self.histories = Histories(database, self.finished_games)
+        self.announcements = Announcements(store, database, registry)
+
         self.partitions = Partitions(store, settings.partitions)
-        archived_players = archive.players if archive else None
-        self.guests = Guests(store, settings.guest_ms, archived_players, copier)
-        self.players = Players(self.guests)
-        self.devices = Devices(self.guests)
-        self.administration = Administration(self.guests)
-        self.directory = Directory(store, self.guests, archived_players)
         self.listing = Listing(store, self.partitions)
-        self.player_games = PlayerGames(
-            store, settings.guest_ms, settings.history_ms, self.listing, copier
-        )
-        self.history = History(store, archived_games)
-        self.results = Results(store, archived_games)
-        self.ratings = Ratings(
-            store, self.players, settings.history_ms, archive.ratings if archive else None
-        )
+        self.player_games = PlayerGames(store, self.listing)
         self.lobby = Lobby(store)
         self.seatings = Seatings(store)
-        self.games = Games(store, self.seatings, archived_games)
         self.streams = Streams(store, self.partitions, registry)
+        self.backlog = Backlog(store, self.partitions, registry)
         self.analyses = Analyses(store)
-        self.announcements = Announcements(store, registry)
-        self.capacity = Capacity(store, self.announcements, registry)
+        self.capacity = Capacity(store, self.announcements.check_not_draining, registry)
         self.limiter = Limiter(store, keys.rate, enabled=settings.rate_limits)
         self._health = Health(store, self._probe_keys, keys.DISK, registry)
-        self._history_ms = settings.history_ms
-        self._tasks = Tasks()
+
+        self.games = Games(store, self.seatings, self.finished_games)
+        self.recorder = Recorder(
+            store, database, self.seatings, self.player_games, self.player_cache, settings.hot_ms
+        )
+        self.rollback = Rollback(store, database, self.finished_games, self.listing, self.seatings)
 
     def open_partition(self, number: int, node: str, commit_seconds: Histogram) -> Partition:
-        kept_ms, archived = (None, self.archive.games) if self.archive else (self._history_ms, None)
-        return Partition(self.store, number, node, commit_seconds, kept_ms, archived)
+        return Partition(self.store, number, node, commit_seconds)
+
+    def follow_the_outbox(self, service: Service, act: Act, tasks: Tasks) -> None:
+        """`act` gets each player of whom something has been revoked."""
+        OutboxFollower(self.store, self.database, service, act).start(tasks)
 
     async def check_ready(self) -> None:
         await self._health.check_writable()
@@ -101,23 +100,22 @@ class Storage:
         """It has none."""
 
     async def start(self) -> None:
-        if self.archive:
-            await self.archive.bind()
-            self._tasks.repeat(self.archive.stay_bound, _REFRESH_SECONDS)
-            self._tasks.repeat(self.backlog.measure, _BACKLOG_SECONDS)
-        else:
-            await check_there_is_none(self.store)
+        await binding.bind(self.store, self.database)
         await self.partitions.refresh()
         await self.announcements.start(self._tasks)
         self._health.start()
+        self._tasks.repeat(
+            partial(binding.record_again, self.store, self.database), _REFRESH_SECONDS
+        )
+        self._tasks.repeat(self.backlog.measure, _BACKLOG_SECONDS)
         self._tasks.repeat(self.partitions.refresh, _REFRESH_SECONDS)
         self._tasks.repeat(self.capacity.refresh, _REFRESH_SECONDS)
 
     async def stop(self) -> None:
         await self._tasks.cancel()
         await self._health.stop()
-        if self.archive:
-            await self.archive.close()
+        for part in (self.recorder, self.players, self.player_cache, self.database):
+            await part.close()
 
     def _probe_keys(self) -> list[str]:
         partitions = map(keys.PartitionKeys, range(self.partitions.count))

@@ -6,41 +6,70 @@ returns those of the new one. Values are upgraded as they are read, and written 
 """
 
 from collections.abc import Callable
+from hashlib import sha256
 from typing import Any
 
+from hedgerun.core.terms import speed_of
 from hedgerun.runtime.errors import UnreadableError
+
+Fields = dict[str, Any]
+
+
+def _setup_with_terms(fields: list[Any]) -> list[Any]:
+    """Format 1 had only a mode, from which the terms followed. Its last fields came later."""
+    game_id, variant, mode, starter, entrants, timing, started_ms, *later = fields
+    level, listed, start_ply, takebacks = later + ["normal", False, 0, 0][len(later) :]
+    is_quick, (turn_ms, bank_ms, *_) = mode == "quick", timing
+    computers = [entrant[2] for entrant in entrants]
+    is_alone = mode == "device" or computers.count(None) == 1
+    speed = "standard" if is_quick else speed_of(turn_ms, bank_ms)
+    rated, hints = is_quick and computers == [None, None], is_alone or turn_ms is None
+    terms = mode, speed, rated, is_quick or listed, hints, is_quick
+    rest = started_ms, level, listed, start_ply, takebacks
+    return [game_id, variant, terms, starter, entrants, timing, *rest]
+
+
+def _seating_with_terms(fields: Fields) -> Fields:
+    mode, computers = fields.pop("mode"), [entrant["bot"] for entrant in fields["entrants"]]
+    return fields | {"origin": mode, "rated": mode == "quick" and computers == [None, None]}
+
+
+def _guest_with_devices(fields: Fields) -> Fields:
+    """The first release knew one token, and no devices."""
+    if (token_hash := fields.pop("token_hash", None)) and not fields.get("devices"):
+        fields["devices"] = [{"id": sha256(token_hash).hexdigest()[:16], "token_hash": token_hash}]
+    return fields
+
 
 # The first function of a list turns format 1 into 2, the second 2 into 3, and so on.
 UPGRADES: dict[str, list[Callable[[Any], Any]]] = {
-    # The parts of a game, in games/encoding.py. Their fields are a list.
-    "Setup": [],
+    # The parts of a game, in formats/games.py. Their fields are a list.
+    "Setup": [_setup_with_terms],
     "State": [],
     "Position": [],
     "Event": [],
+    "RatingChanges": [],
     # The classes of formats/. Their fields are a dict.
-    "Guest": [],
-    "Rating": [],
+    "CachedPlayer": [],
     "Ticket": [],
     "Room": [],
-    "Seating": [],
+    "Seating": [_seating_with_terms],
     "Handoff": [],
     "Notice": [],
     "BotJob": [],
     "BotAnswer": [],
     "Finished": [],
-    "Counted": [],
-    "Filed": [],
-    "PlayerChanged": [],
-    "Erasure": [],
-    "Dismissal": [],
-    "SignOut": [],
-    "Sanction": [],
+    "Replaced": [],
     "Receipt": [],
-    "Announcement": [],
     "HintJob": [],
     "PlyJob": [],
     "AnalysedGame": [],
     "KeptOpinion": [],
+    # What only earlier releases kept in Redis, in importer/formats.py.
+    "Guest": [_guest_with_devices],
+    "Rating": [],
+    "Counted": [],
+    "Announcement": [],
 }
 
 

@@ -1,1 +1,1 @@
-"""The archive service, which copies players, ratings and finished games into SQL."""
+"""The archive service, which records each result in SQL, and removes what is too old."""

@@ -44,10 +44,10 @@ async def _export(args: argparse.Namespace) -> None:
 
     from hedgerun.game.play.views import game_summary, record_text
     from hedgerun.settings import read_settings
-    from hedgerun.storage.database.alone import archived_games
+    from hedgerun.storage.database.alone import finished_games
 
     output = sys.stdout.buffer
-    async with archived_games(read_settings()) as games:
+    async with finished_games(read_settings()) as games:
         async for finished in games.all(
             variant=args.variant,
             from_ms=_start_ms(args.since) if args.since else 0,

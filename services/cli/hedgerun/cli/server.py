@@ -4,6 +4,7 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
+from tempfile import TemporaryDirectory
 
 import structlog
 
@@ -21,6 +22,7 @@ from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.runtime.process.worker_metrics import LOOPBACK, WorkerMetrics
 from hedgerun.runtime.urls import without_secrets
 from hedgerun.settings import Settings, misspelled_settings, read_settings
+from hedgerun.storage.database.engines import place_of
 
 _OF_EVERY_WORKER = ("matchmaker", "game")  # the others run once, in the first process
 _MOST_WORKERS = 64
@@ -31,16 +33,20 @@ log = structlog.get_logger()
 
 async def serve(names: Sequence[str], host: str, port: int, workers: int = 1) -> None:
     configure_logs()
-    settings = read_settings()
+    settings = asked = read_settings()
     for variable, meant in misspelled_settings():
         log.warning("there is no such setting", variable=variable, did_you_mean=meant)
     _check_services(names, settings, workers)
     raise_file_limit()
 
     async with AsyncExitStack() as stack:
+        if (settings.redis_url or "").startswith(MEMORY) and not settings.database_url:
+            folder = stack.enter_context(TemporaryDirectory(prefix="hedgerun-"))
+            settings = settings.model_copy(update={"database_url": f"sqlite:///{folder}/archive"})
+        place = place_of(settings.archive_url)
         stopping = stop_on_signals()
         listener = stack.enter_context(bind(host, port))
-        url, about_the_store = await stack.enter_async_context(_store(settings, stopping))
+        url, about_the_store = await stack.enter_async_context(_store(asked, stopping))
         if workers > 1 and url == MEMORY:
             raise StartupError(
                 "Workers cannot share a store in memory. "
@@ -65,11 +71,8 @@ async def serve(names: Sequence[str], host: str, port: int, workers: int = 1) ->
         tasks = await stack.enter_async_context(Tasks())
         tasks.start(collect_on_a_timer(metrics.count_sockets))
         title = "Hedgerun" if len(names) > 1 else f"Hedgerun's {names[0]} service"
-        place = storage.archive.place if storage.archive else "none"
         lines = f"{title} is at {_address(listener)}\nStore: {about_the_store}\nArchive: {place}"
         print(lines, flush=True)
-        if not storage.archive:
-            log.info("there is no archive: set HEDGERUN_DATABASE_URL to keep games for good")
         await stopping.wait()
 
 
@@ -80,8 +83,6 @@ def _check_services(names: Sequence[str], settings: Settings, workers: int) -> N
             "One service alone needs HEDGERUN_REDIS_URL, such as redis://127.0.0.1:6379, "
             "to meet the others."
         )
-    if is_alone and "archive" in names and not settings.archive_url:
-        raise StartupError("The archive service needs HEDGERUN_DATABASE_URL.")
     if not 1 <= workers <= _MOST_WORKERS:
         raise StartupError(f"--workers is from 1 to {_MOST_WORKERS}, not {workers}.")
     if workers > 1 and is_alone and names[0] not in _OF_EVERY_WORKER:

@@ -21,6 +21,7 @@ from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.redis.connect import client_for
 from hedgerun.runtime.redis.preflight import check_store
 from hedgerun.settings import Settings
+from hedgerun.storage.importer.importer import Importer
 from hedgerun.storage.live.permissions import PERMISSIONS
 from hedgerun.storage.storage import Storage
 from hedgerun.web import routes as web_client
@@ -45,13 +46,7 @@ async def connected(
         raise
     except Exception as fault:  # redis-py has many kinds for a URL that it cannot read
         raise StartupError(f"HEDGERUN_REDIS_URL cannot be read: {type(fault).__name__}.") from None
-    storage = Storage(
-        client,
-        settings,
-        metrics.registry,
-        database_url=settings.archive_url,
-        is_in_memory=url == MEMORY,
-    )
+    storage = Storage(client, settings, metrics.registry)
     try:
         await check_store(client, url, PERMISSIONS, settings.wait_for_replicas)
         yield storage
@@ -72,11 +67,8 @@ async def serving(
     if "game" in names:
         web_client.add_routes(api.app, settings, api.callers.base_path)
         reference.add_routes(api.app, settings.public_url)
-    wanted = set(names) if storage.archive else set(names) - {"archive"}
-    services = [
-        new(settings, storage, metrics) for name, new in _SERVICES.items() if name in wanted
-    ]
-    async with running(api, [storage, *services], listener):
+    services = [new(settings, storage, metrics) for name, new in _SERVICES.items() if name in names]
+    async with running(api, [storage, Importer(storage), *services], listener):
         yield
 
 
@@ -88,9 +80,7 @@ def new_api(
 
     keys = ServerKeys(current_keys, storage.limiter)
     callers = Callers(settings.trusted_proxies, settings.allowed_origins, settings.public_url)
-    return Api(
-        callers, storage.limiter, metrics, storage.players.sign_in, keys, storage.check_ready
-    )
+    return Api(callers, storage.limiter, metrics, storage.sign_in, keys, storage.check_ready)
 
 
 def stop_on_signals() -> asyncio.Event:

@@ -5,8 +5,9 @@ from typing import get_args
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
 from hedgerun.core.events import Event, Moved, SeatChanged
-from hedgerun.core.game import Game, Mode, Setup
+from hedgerun.core.game import Game, Setup
 from hedgerun.core.position import Reason
+from hedgerun.core.terms import Mode
 from hedgerun.core.variants import VARIANTS
 from hedgerun.game.move_metrics import MoveMetrics
 from hedgerun.runtime.process.metrics import LATENCY_BUCKETS, start_at_zero
@@ -58,7 +59,7 @@ class GameMetrics:
         )
 
     def count_start(self, setup: Setup) -> None:
-        self._started.labels(setup.variant.id, setup.mode).inc()
+        self._started.labels(setup.variant.id, setup.terms.mode).inc()
 
     def count_events(self, game: Game, events: list[Event]) -> None:
         for event in events:
@@ -68,4 +69,4 @@ class GameMetrics:
                 self._takeovers.inc(event.state == "taken_over")
             else:
                 setup = game.setup
-                self._ended.labels(setup.variant.id, setup.mode, event.result.reason).inc()
+                self._ended.labels(setup.variant.id, setup.terms.mode, event.result.reason).inc()

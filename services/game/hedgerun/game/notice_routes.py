@@ -4,7 +4,7 @@ from hedgerun.protocol.admin import NoticeRequest, NoticeState
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.http.server_keys import Operator
 from hedgerun.storage.announcements import Announcements
-from hedgerun.storage.formats.announcement import Announcement
+from hedgerun.storage.database.notice import Announcement
 
 
 class PublicNoticeRoutes:
@@ -24,7 +24,7 @@ class NoticeRoutes:
 
     @route("GET", "/v1/admin/notice")
     async def check_notice(self, operator: Operator) -> NoticeState:
-        """Read the notice from the store itself, and whether new games are stopped."""
+        """Read the notice from the database itself, and whether new games are stopped."""
         current = await self._announcements.read()
         operator.did("read the notice")
         return NoticeState(text=current.text, drain=current.drain)

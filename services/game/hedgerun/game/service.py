@@ -3,7 +3,6 @@
 import secrets
 from functools import partial
 
-from hedgerun.core.variants import RATED_VARIANTS
 from hedgerun.game.learning.engine_requests import EngineRequests
 from hedgerun.game.learning.routes import LearningRoutes
 from hedgerun.game.learning.takebacks import Takebacks
@@ -18,27 +17,24 @@ from hedgerun.game.play.setups import Setups
 from hedgerun.game.play.tables import Tables
 from hedgerun.game.players.admin_routes import AdminPlayerRoutes, UserRoutes
 from hedgerun.game.players.device_routes import DeviceRoutes
-from hedgerun.game.players.eraser import Eraser
-from hedgerun.game.players.moderator import Moderator
+from hedgerun.game.players.revocations import Revocations
 from hedgerun.game.players.routes import PlayerRoutes
 from hedgerun.game.positions.routes import RuleRoutes
 from hedgerun.game.referee.node import GameNode
 from hedgerun.game.referee.overload import Overload
 from hedgerun.game.referee.referee import Referee
 from hedgerun.game.referee.stream_handlers import StreamHandlers
-from hedgerun.game.results.recorder import Recorder
 from hedgerun.game.socket import route as socket_route
 from hedgerun.game.socket.connections import Connections
+from hedgerun.game.socket.sign_outs import SignOuts
 from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.settings import Settings
-from hedgerun.storage.formats.stream_entries import BotAnswer, Erasure, Finished, Handoff, Sanction
-from hedgerun.storage.players.administration import SETTLING_SECONDS
+from hedgerun.storage.formats.stream_entries import BotAnswer, Handoff, Replaced
 from hedgerun.storage.storage import Storage
 
 _OVERLOAD_REPORT_SECONDS = 0.25
-_TIDY_SECONDS = 600
 _BACKLOG_SECONDS = 2
 
 
@@ -60,27 +56,15 @@ class GameService:
             storage.capacity, storage.player_games, storage.lobby, limited=settings.rate_limits
         )
         self._engine_requests = EngineRequests(storage.analyses, storage.limiter, self._metrics)
-        self._takebacks = Takebacks(self._node, self._admission)
-        self._recorder = Recorder(
-            storage.games, storage.ratings, storage.player_games, self._takebacks.complete
-        )
-        self._eraser = Eraser(
+        self._takebacks = Takebacks(self._node, self._admission, storage.player_games)
+        self._revocations = Revocations(
             self._node,
-            self._recorder,
-            storage.guests,
-            storage.players,
+            storage.player_cache,
             storage.player_games,
+            storage.recorder,
             storage.ratings,
-            storage.streams,
-            storage.limiter,
-        )
-        self._moderator = Moderator(
-            self._node,
-            storage.administration,
-            storage.guests,
-            storage.player_games,
             storage.lobby,
-            storage.streams,
+            storage.limiter,
         )
         self._consumers = storage.streams.consumers()
         self._tasks = Tasks()
@@ -90,15 +74,16 @@ class GameService:
         api.mount(
             PlayerRoutes(
                 storage.players,
+                storage.player_cache,
                 storage.player_games,
-                storage.history,
+                storage.histories,
                 storage.ratings,
                 storage.lobby,
-                self._eraser,
+                self._revocations,
                 api.lane,
                 api.costs,
             ),
-            DeviceRoutes(storage.devices, api.callers),
+            DeviceRoutes(storage.devices, storage.player_cache, api.callers),
             RuleRoutes(settings, api.lane),
             GameRoutes(
                 self._node,
@@ -115,11 +100,11 @@ class GameService:
             ),
             PlayingRoutes(self._node, storage.player_games, api.costs),
         )
-        tables = Tables(storage.lobby, storage.players, storage.capacity, settings)
+        tables = Tables(storage.lobby, storage.player_cache, storage.capacity, settings)
         api.mount(
             UserRoutes(storage.administration, storage.lobby, self._node, api.callers),
-            AdminPlayerRoutes(storage.directory, self._moderator, self._eraser),
-            AdminGameRoutes(self._node, tables, storage.listing, storage.results, api.lane),
+            AdminPlayerRoutes(storage.administration, storage.players, self._revocations),
+            AdminGameRoutes(self._node, tables, storage.listing, storage.finished_games, api.lane),
             NoticeRoutes(storage.announcements),
         )
         sockets = socket_route.SocketRoute(api, self._node, self._connections)
@@ -134,10 +119,10 @@ class GameService:
         tasks.repeat(self._connections.heartbeat.sleep_and_beat)
         tasks.repeat(self._online.wait_and_write)
         tasks.repeat(self._engine_requests.measure_backlog, _BACKLOG_SECONDS)
-        for variant in RATED_VARIANTS:
-            tasks.repeat(partial(storage.ratings.tidy, variant), _TIDY_SECONDS)
+        tasks.repeat(storage.rollback.repeat_revocations_when_in_doubt)
+        storage.follow_the_outbox("game", self._revocations.carry_out, tasks)
+        SignOuts(self._connections, storage.player_cache).start(tasks)
         await storage.streams.hear_notices(self._connections.pass_on, tasks)
-        await storage.streams.hear_sign_outs(self._connections.sign_out, tasks)
 
     async def stop(self) -> None:
         await self._tasks.cancel()
@@ -148,19 +133,15 @@ class GameService:
     def _referee(self, number: int) -> Referee:
         storage, metrics = self._storage, self._metrics
         partition = storage.open_partition(number, self._node_id, metrics.commit_seconds)
-        return Referee(partition, storage.player_games, self._setups, metrics)
+        return Referee(
+            partition, storage.games, storage.rollback, storage.player_games, self._setups, metrics
+        )
 
     def _start_consumers(self) -> None:
         storage = self._storage
         handlers = StreamHandlers(storage.seatings, self._node)
         self._consumers.start(Handoff, handlers.take_handoff, capacity=64)
-        self._consumers.start(Finished, self._recorder.take, capacity=16)
-        self._consumers.start(
-            Erasure, self._eraser.take, capacity=16, usual_seconds=SETTLING_SECONDS
-        )
-        self._consumers.start(
-            Sanction, self._moderator.take, capacity=16, usual_seconds=SETTLING_SECONDS
-        )
+        self._consumers.start(Replaced, self._takebacks.complete, capacity=16)
         self._consumers.start(
             BotAnswer,
             handlers.take_bot_move,

@@ -1,17 +1,12 @@
 """What follows in the lobby from a change to a room or a ticket."""
 
-import random
-
 import structlog
 
-from hedgerun.core.game import Entrant, Mode
-from hedgerun.core.names import filled_with_computers
-from hedgerun.core.variants import VARIANTS
 from hedgerun.matchmaker.rooms import room_rules
 from hedgerun.protocol.messages import RoomChanged
 from hedgerun.runtime.errors import UnreadableError
-from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Room, Seating, Ticket
-from hedgerun.storage.live.lobby.edit import LobbyEdit, Queue
+from hedgerun.storage.formats.tickets_and_rooms import Room, Seating
+from hedgerun.storage.live.lobby.edit import LobbyEdit
 
 log = structlog.get_logger()
 
@@ -56,8 +51,10 @@ def save_room(edit: LobbyEdit, before: Room | None, room: Room) -> None:
     edit.notify(concerned, RoomChanged(room=room_rules.view(room, edit.now_ms)))
     if room.game:
         members, starter = room_rules.seats(room)
-        people = [Entrant(one.name, one.player, program=one.program) for one in members]
-        edit.seat(_seating(room.game, room.variant, "room", people, room.options, starter))
+        people = [member.entrant for member in members]
+        edit.seat(
+            Seating.of(room.game, room.variant, "room", people, room.options, starter=starter)
+        )
 
 
 async def review_room(edit: LobbyEdit, code: str) -> None:
@@ -76,35 +73,3 @@ async def review_room(edit: LobbyEdit, code: str) -> None:
         edit.plan_review(room)
     else:
         save_room(edit, before, room.model_copy(update={"has_news": False}))
-
-
-async def end_ticket(edit: LobbyEdit, ticket: Ticket) -> None:
-    """Unless its player has taken another since."""
-    if await edit.ticket(ticket.player) == ticket:
-        await edit.leave_queue(ticket.player)
-
-
-def seat_tickets(game_id: str, tickets: list[Ticket], queue: Queue, edit: LobbyEdit) -> None:
-    people = [Entrant(one.name, one.player, program=one.program) for one in tickets]
-    seating = _seating(game_id, tickets[0].variant, "quick", people, GameOptions(), None)
-    edit.seat_tickets(tickets, queue, seating)
-
-
-def _seating(
-    game_id: str,
-    variant: str,
-    mode: Mode,
-    people: list[Entrant],
-    options: GameOptions,
-    starter: int | None,
-) -> Seating:
-    seats = VARIANTS[variant].players
-    entrants = filled_with_computers(random.sample, people, seats, options.level)
-    return Seating(
-        game=game_id,
-        variant=variant,
-        mode=mode,
-        entrants=entrants,
-        options=options,
-        starter=starter,
-    )

@@ -14,7 +14,6 @@ from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.settings import Settings
-from hedgerun.storage.formats.stream_entries import Dismissal
 from hedgerun.storage.storage import Storage
 
 
@@ -23,9 +22,8 @@ class MatchmakerService:
         metrics = MatchmakerMetrics(process.registry)
         self._storage = storage
         self._pairing = PairingLoop(storage.lobby, storage.announcements, settings, metrics)
-        play_again = PlayAgain(storage.games, storage.players, storage.player_games)
+        play_again = PlayAgain(storage.games, storage.player_cache, storage.player_games)
         self._rooms = Rooms(storage.lobby, play_again, storage.announcements, settings, metrics)
-        self._consumers = storage.streams.consumers()
         self._tasks = Tasks()
 
     def add_routes(self, api: Api) -> None:
@@ -36,7 +34,7 @@ class MatchmakerService:
                 self._pairing,
                 storage.games,
                 storage.player_games,
-                storage.ratings,
+                storage.player_cache,
                 storage.capacity,
             ),
             RoomRoutes(self._rooms, storage.capacity, api.callers, api.limiter, api.sign_in),
@@ -46,12 +44,14 @@ class MatchmakerService:
         with suppress(WritesRefusedError):  # rooms and tickets can still be read
             await self._pairing.make_pass()  # which sets the clock
         self._tasks.repeat(self._pairing.pause_and_pass)
-        self._consumers.start(Dismissal, self._dismiss, capacity=4)
+        self._storage.follow_the_outbox("matchmaker", self._remove_if_revoked, self._tasks)
 
     async def stop(self) -> None:
         await self._tasks.cancel()
-        await self._consumers.stop()
 
-    async def _dismiss(self, dismissal: Dismissal, _now_ms: int) -> None:
-        await self._storage.lobby.change(lambda edit: forget_player(edit, dismissal.player))
-        await self._storage.lobby.remove_notices(dismissal.player)
+    async def _remove_if_revoked(self, player_id: str, _is_settled: bool) -> None:
+        """An erased or banned player leaves the queue and every room."""
+        storage = self._storage
+        if (player := await storage.player_cache.refresh(player_id)) is None or player.banned:
+            await storage.lobby.change(lambda edit: forget_player(edit, player_id))
+            await storage.lobby.remove_notices(player_id)

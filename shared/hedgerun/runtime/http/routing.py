@@ -33,6 +33,7 @@ class Identity:
 
     id: str
     device: str = field(default="", kw_only=True)  # which of their tokens it is
+    is_unconfirmed: bool = field(default=False, kw_only=True)  # only an old cache says so
 
 
 @dataclass(frozen=True, slots=True)

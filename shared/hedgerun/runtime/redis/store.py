@@ -1,7 +1,6 @@
 """The one door to Redis: bounded, timed, and with a single kind of failure."""
 
 import asyncio
-import secrets
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, nullcontext, suppress
@@ -25,6 +24,7 @@ from hedgerun.runtime.redis.causes import (
 )
 from hedgerun.runtime.redis.connect import Client
 from hedgerun.runtime.redis.scripts import Script
+from hedgerun.runtime.wall_clock import wall_ms
 
 Argument = bytes | str | int | float
 
@@ -62,7 +62,7 @@ class Store:
         self._pipelines = None if isinstance(client, RedisCluster) else Batches(self._pipeline)
         self._slots = asyncio.Semaphore(_CONCURRENT_CALLS)
         self.disk_is_full = False  # as `Health` last heard
-        self.failures = 0
+        self.failed_at_ms = wall_ms()  # or, until a call fails, when this process began
         self._complained_at = -float("inf")
         self._reconnecting = Tasks()
         self._errors = Counter(
@@ -80,15 +80,6 @@ class Store:
     async def get(self, key: str) -> bytes | None:
         value: bytes | None = await self.call("GET", key)
         return value
-
-    async def lease(self, key: str, for_ms: int | None = None) -> bytes:
-        """Set a key to a value of its own, unless it has one, and return that value.
-
-        A transaction that expects it then holds only if the key has not gone in between.
-        """
-        own = secrets.token_bytes(8)
-        await self.call("SET", key, own, "NX", *(("PX", for_ms) if for_ms else ()))
-        return await self.get(key) or own
 
     async def scan(self, pattern: str, at_once: int) -> AsyncIterator[list[str]]:
         """The names of all keys that match and stay meanwhile, in batches. Some may come twice."""
@@ -162,7 +153,7 @@ class Store:
         if cause == "store_read_only" and not self._reconnecting:
             self._reconnecting.start(self._reconnect())
         self._errors.inc()
-        self.failures += 1
+        self.failed_at_ms = wall_ms()
         if time.monotonic() - self._complained_at > _COMPLAINT_SECONDS:
             self._complained_at = time.monotonic()
             log.warning("the store failed", cause=cause, report=report)

@@ -23,8 +23,6 @@ class Transaction:
     def __init__(self) -> None:
         self.guards: dict[str, bytes | None] = {}
         self.writes: list[tuple[str, str, tuple[Argument, ...]]] = []
-        self._before: list[Transaction] = []
-        self._after: list[Transaction] = []
 
     async def read(self, store: Store, key: str) -> bytes | None:
         """A string key's value, which must still be there when this commits."""
@@ -38,26 +36,8 @@ class Transaction:
     def write(self, command: str, key: str, *args: Argument) -> None:
         self.writes.append((command, key, args))
 
-    def elsewhere(self, *, before: bool = False, after: bool = False) -> "Transaction":
-        """For writes that belong to this one, on keys of one other hash tag.
-
-        On one server they are part of the same script. A cluster cannot do that, so there they are
-        made before it, whether or not it then holds, or after it has held, or both.
-        """
-        other = Transaction()
-        self._before += [other] * before
-        self._after += [other] * after
-        return other
-
     async def commit(self, store: Store) -> bool:
         """False when something that was read has changed, and so nothing was written."""
-        if store.is_cluster:
-            await asyncio.gather(*(other.commit(store) for other in self._before))
-            if held := (await commit_each(store, [self]))[0]:
-                await asyncio.gather(*(other.commit(store) for other in self._after))
-            return held
-        for other in dict.fromkeys(self._before + self._after):
-            self.writes += other.writes
         return (await commit_each(store, [self]))[0]
 
 
@@ -73,6 +53,13 @@ async def until_committed(store: Store, decide: Callable[[Transaction], Awaitabl
             return decision
         await asyncio.sleep(random.uniform(0, 0.002 * attempt))
     raise UnavailableError("Too many are changing that at once. Try again in a moment.")
+
+
+async def commit_across(store: Store, transactions: Sequence[Transaction]) -> list[bool]:
+    """As `commit_each`, where each has a hash tag of its own. A cluster needs a call for each."""
+    if store.is_cluster:
+        return await asyncio.gather(*(one.commit(store) for one in transactions))
+    return await commit_each(store, transactions)
 
 
 async def commit_each(store: Store, transactions: Sequence[Transaction]) -> list[bool]:

@@ -1,4 +1,7 @@
-"""What a stream carries, and adding to one. The channel of the same name wakes its readers."""
+"""What a stream carries, and adding to one. The channel of the same name wakes its readers.
+
+Redis only marks an entry as deleted, and writes it out again with its file. So none holds a name.
+"""
 
 from collections.abc import Iterable
 from typing import Protocol, Self, TypeVar
@@ -20,18 +23,13 @@ class Packable(Protocol):
 Message = TypeVar("Message", bound=Packable)
 
 
-def send(transaction: Transaction, stream: str, message: Packable, oldest_ms: int = 0) -> None:
-    """Add a message to a stream, and wake its readers.
-
-    `oldest_ms` trims a broadcast. Trimming would rob a consumer of its entries.
-    """
-    trimming = ("MINID", oldest_ms) if oldest_ms else ()
-    transaction.write("XADD", stream, *trimming, "*", "m", message.pack())
-    transaction.write("SPUBLISH", stream, "")
+def send(transaction: Transaction, stream: str, message: Packable) -> None:
+    """Add a message to a stream, and wake its readers."""
+    send_all(transaction, stream, [message])
 
 
 def send_all(transaction: Transaction, stream: str, messages: Iterable[Packable]) -> None:
-    """As `send`, with one wake-up for all of them."""
+    """With one wake-up for all of them."""
     for message in messages:
         transaction.write("XADD", stream, "*", "m", message.pack())
     transaction.write("SPUBLISH", stream, "")

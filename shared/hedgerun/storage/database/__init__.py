@@ -1,1 +1,1 @@
-"""The archive: players, ratings and finished games in SQL, and how they get there from Redis."""
+"""What is in SQL: players, ratings, finished games and the operator's notice."""

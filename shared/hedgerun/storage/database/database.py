@@ -3,13 +3,13 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any, TypeVar
 
 import sqlalchemy
 import structlog
 from prometheus_client import Counter
-from sqlalchemy import Connection, Executable, inspect, select, text, update
+from sqlalchemy import Connection, Executable, inspect, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from hedgerun.protocol.errors import UnavailableError
@@ -20,17 +20,18 @@ Row = sqlalchemy.Row[*tuple[Any, ...]]
 Work = Callable[[AsyncConnection], Awaitable[T]]
 
 READ_SECONDS = 3
-_WRITE_SECONDS = 60
+_WRITE_SECONDS = 5  # clients give up on a request after 10
+BULK_SECONDS = 60  # for work that no request waits for
 _COMPLAINT_SECONDS = 5
 
 log = structlog.get_logger()
 
 
-class ArchiveError(UnavailableError):
+class DatabaseError(UnavailableError):
     """The database did not answer, or refused. A write may or may not have happened."""
 
     def __init__(self, report: str, *, may_pass: bool) -> None:
-        super().__init__("The server cannot reach its archive just now. Try again in a moment.")
+        super().__init__("The server cannot reach its database just now. Try again in a moment.")
         self.cause = "archive_unreachable"
         self.report, self.may_pass = report, may_pass
 
@@ -43,25 +44,27 @@ class Database:
         self._errors = errors
         self._complained_at = -float("inf")
         self._running: set[asyncio.Task[Any]] = set()
-        self._writing = asyncio.Lock()  # so that waiting writers leave the connections to readers
+        # SQLite has one writer. The others wait here, and leave the connections to readers.
+        self._writing = asyncio.Lock() if engines.is_sqlite(self._engine) else nullcontext()
         self._is_open = False
-        self.expected_id: str | None = None
+        self.id = ""  # if it is set before `open`, any other database is refused
+        self.is_away = False  # as far as the last call can tell
 
-    async def open(self, *, may_create: bool = True) -> str:
-        """Migrate the tables if they are old, and return the archive's id.
+    async def open(self, *, may_create: bool = True) -> None:
+        """Migrate the tables if they are old, and learn the database's id.
 
-        Nothing else is done before this has succeeded once, so no other archive is ever used.
+        Nothing else is done before this has succeeded once, so no other database is ever used.
         """
         found = await self._within(READ_SECONDS, self._identify())
-        if self.expected_id and self.expected_id != (found and found[1]):
-            raise ArchiveError("it is not the archive that this Redis has", may_pass=False)
+        if self.id and self.id != (found and found[1]):
+            raise DatabaseError("it is not the database that this Redis belongs to", may_pass=False)
         if not (found or may_create):
-            raise ArchiveError("this database holds no archive", may_pass=False)
+            raise DatabaseError("it has no tables of Hedgerun's", may_pass=False)
         if not found or found[0] != tables.REVISION:
             await self._within(None, self._migrate())
-            return await self.open()
-        self._is_open = True
-        return found[1]
+            await self.open()
+        else:
+            self.id, self._is_open = found[1], True
 
     async def rows(self, query: Executable, **values: Any) -> Sequence[Row]:
         async def ask(connection: AsyncConnection) -> Sequence[Row]:
@@ -76,38 +79,43 @@ class Database:
 
         return await self._counted(READ_SECONDS, connected)
 
-    async def write(self, work: Work[T]) -> T:
-        """One transaction. Over all processes they run one at a time, so none misses another's."""
+    async def write(self, work: Work[T], seconds: float = _WRITE_SECONDS) -> T:
+        """One transaction, which has committed when this returns."""
 
         async def in_a_transaction() -> T:
             async with self._writing, self._engine.begin() as connection:
-                await engines.limit_idle_time(connection)
-                await connection.execute(update(tables.archive).values(id=tables.archive.c.id))
+                await engines.begin_writing(connection)
                 return await work(connection)
 
-        return await self._counted(_WRITE_SECONDS, in_a_transaction)
+        return await self._counted(seconds, in_a_transaction)
+
+    async def empty_the_journal(self) -> None:
+        await self.read(engines.empty_the_journal)
 
     async def close(self) -> None:
         for task in self._running:
             task.cancel()
         if self._running:
             await asyncio.wait(self._running, timeout=READ_SECONDS)
-        with suppress(ArchiveError):
+        with suppress(DatabaseError):
             await self._within(READ_SECONDS, self._engine.dispose())
 
     async def _counted(self, seconds: float, work: Callable[[], Awaitable[T]]) -> T:
         try:
             if not self._is_open:
                 await self.open()
-            return await self._within(seconds, work())
-        except ArchiveError as fault:
+            answer = await self._within(seconds, work())
+        except DatabaseError as fault:
+            self.is_away = True
             if self._errors is None:  # a command, which reports the fault itself
                 raise
             self._errors.inc()
             if time.monotonic() - self._complained_at > _COMPLAINT_SECONDS:
                 self._complained_at = time.monotonic()
-                log.warning("the archive failed", report=fault.report)
+                log.warning("the database failed", report=fault.report)
             raise
+        self.is_away = False
+        return answer
 
     async def _within(self, seconds: float | None, work: Awaitable[T]) -> T:
         # In a task of its own: to cancel a query, a driver waits for the server that is not there.
@@ -119,7 +127,9 @@ class Database:
                 return await asyncio.shield(task)
         except engines.FAILURES as fault:
             task.cancel()
-            raise ArchiveError(engines.report_of(fault), may_pass=engines.may_pass(fault)) from None
+            raise DatabaseError(
+                engines.report_of(fault), may_pass=engines.may_pass(fault)
+            ) from None
 
     def _forget(self, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)
@@ -127,7 +137,7 @@ class Database:
             task.exception()  # which its caller has had, or no longer wants
 
     async def _identify(self) -> tuple[str, str] | None:
-        """The tables' revision and the archive's id, unless the database is new."""
+        """The tables' revision and its id, unless the database is new."""
         async with self._reader.connect() as connection:
             if (revision := await connection.run_sync(_revision)) is None:
                 return None
@@ -139,7 +149,7 @@ class Database:
         async with self._engine.begin() as connection:
             await engines.lock_for_migration(connection)
             if await connection.run_sync(_revision) not in (None, *migrations.revisions()):
-                raise ArchiveError("a later release has changed its tables", may_pass=False)
+                raise DatabaseError("a later release has changed its tables", may_pass=False)
             await connection.run_sync(migrations.upgrade)
 
 

@@ -24,8 +24,8 @@ _MIGRATION_LOCK = 0x68656467  # any number, so long as every process uses the sa
 
 
 def sqlite_file(url: str) -> Path | None:
-    is_sqlite = url.startswith(_SQLITE)
-    return Path(url.removeprefix(_SQLITE)).expanduser().resolve() if is_sqlite else None
+    is_a_file = url.startswith(_SQLITE)
+    return Path(url.removeprefix(_SQLITE)).expanduser().resolve() if is_a_file else None
 
 
 def place_of(url: str) -> str:
@@ -34,7 +34,7 @@ def place_of(url: str) -> str:
 
 
 def unusable(url: str, report: str) -> StartupError:
-    return StartupError(f"Cannot use the archive at {place_of(url)}: {report.removesuffix('.')}.")
+    return StartupError(f"Cannot use the database at {place_of(url)}: {report.removesuffix('.')}.")
 
 
 def engine_for(url: str) -> AsyncEngine:
@@ -63,23 +63,31 @@ def engine_for(url: str) -> AsyncEngine:
 
 def insert(connection: AsyncConnection, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An INSERT that can have an ON CONFLICT."""
-    return sqlite.insert(table) if _is_sqlite(connection) else postgresql.insert(table)
+    return sqlite.insert(table) if is_sqlite(connection) else postgresql.insert(table)
+
+
+def is_sqlite(engine: AsyncEngine | AsyncConnection) -> bool:
+    return engine.dialect.name == "sqlite"
+
+
+async def begin_writing(connection: AsyncConnection) -> None:
+    """SQLite locks at once: a transaction that had read first could not wait for the lock.
+
+    PostgreSQL gets a limit, so that a writer which has frozen does not hold its rows for good.
+    """
+    await connection.exec_driver_sql(
+        "BEGIN IMMEDIATE"
+        if is_sqlite(connection)
+        else f"SET LOCAL idle_in_transaction_session_timeout = '{_LOCK_SECONDS}s'"
+    )
 
 
 async def lock_for_migration(connection: AsyncConnection) -> None:
     await connection.exec_driver_sql(
         "BEGIN IMMEDIATE"
-        if _is_sqlite(connection)
+        if is_sqlite(connection)
         else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
     )
-
-
-async def limit_idle_time(connection: AsyncConnection) -> None:
-    """So that a writer which has frozen does not hold its lock for good."""
-    if not _is_sqlite(connection):
-        await connection.exec_driver_sql(
-            f"SET LOCAL idle_in_transaction_session_timeout = '{_LOCK_SECONDS}s'"
-        )
 
 
 async def empty_the_journal(connection: AsyncConnection) -> None:
@@ -87,7 +95,7 @@ async def empty_the_journal(connection: AsyncConnection) -> None:
 
     This keeps writers out while it waits for readers, so it soon gives up.
     """
-    if _is_sqlite(connection):
+    if is_sqlite(connection):
         await connection.exec_driver_sql(f"PRAGMA busy_timeout = {_CHECKPOINT_MS}")
         try:
             await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -116,10 +124,6 @@ def _root(fault: BaseException) -> BaseException:
     if isinstance(fault, DBAPIError) and fault.orig:
         return fault.orig.__cause__ or fault.orig
     return fault
-
-
-def _is_sqlite(connection: AsyncConnection) -> bool:
-    return connection.dialect.name == "sqlite"
 
 
 def _set_up_sqlite(connection: Any, _record: object) -> None:

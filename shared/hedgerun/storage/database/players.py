@@ -1,133 +1,84 @@
-"""Players and their devices in SQL."""
+"""Becoming a player, changing one's name, and ceasing to be one."""
 
-import hashlib
-import time
-from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 
-from sqlalchemy import bindparam, delete, insert, literal, select, update
+from sqlalchemy import insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from hedgerun.core.game import ERASED_NAME
-from hedgerun.protocol.names import folded
-from hedgerun.storage.database import engines
+from hedgerun.protocol.errors import ApiError, UnavailableError, name_locked
+from hedgerun.runtime.redis.batches import Batches
+from hedgerun.storage import credentials
+from hedgerun.storage.database import player_rows
 from hedgerun.storage.database.database import Database
-from hedgerun.storage.database.tables import devices, erased, players, ratings, seats, tallies
-from hedgerun.storage.formats.finished import ForcedName
-from hedgerun.storage.formats.players import Device, Guest
+from hedgerun.storage.database.player_changes import PlayerChanges
+from hedgerun.storage.database.tables import players
+from hedgerun.storage.formats.players import Player
 
-_PLAYER_FIELDS = [column.name for column in players.c if column.name in Guest.model_fields]
-_DEVICE_FIELDS = [column.name for column in devices.c if not column.primary_key]
-_PLAYER = (
-    select(
-        *(players.c[name] for name in _PLAYER_FIELDS),
-        *(devices.c[name] for name in _DEVICE_FIELDS),
-    )
-    .select_from(players.outerjoin(devices, devices.c.player == players.c.id))
-    .where(players.c.id == bindparam("player"))
-    .order_by(devices.c.place)
-)
+_ERASED_AT_ONCE = 1_000
 
 
-class ArchivedPlayers:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class Players:
+    def __init__(self, database: Database, changes: PlayerChanges) -> None:
+        self._database, self._changes = database, changes
+        self._sign_ups = Batches(self._add_all)  # a class that signs up together shares an fsync
 
-    async def read(self, player: str) -> Guest | None:
-        if not (rows := await self._database.rows(_PLAYER, player=player)):
-            return None
-        guest = Guest(**{name: getattr(rows[0], name) for name in _PLAYER_FIELDS})
-        return guest.on_devices(
-            Device(**{name: getattr(row, name) for name in _DEVICE_FIELDS})
-            for row in rows
-            if row.id
-        )
+    async def create(
+        self, name: str | None, *, agent: str = "", program: bool = False
+    ) -> tuple[Player, str]:
+        """A new player and their token."""
+        player = player_rows.new_player(name, program=program)
+        token = credentials.new_token(player.id)
+        device = credentials.new_device(token, agent)
+        await self._sign_ups.add(player := replace(player, devices=(device,), device=device.id))
+        await self._changes.refresh_the_cache(player.id)
+        return player, token
 
-    async def has_met(self, player: str) -> bool:
-        """Whether it holds this player, or has erased them."""
-        held = select(literal(1)).where(players.c.id == player)
-        marked = select(literal(1)).where(erased.c.id_hash == _hashed(player))
-        return bool(await self._database.rows(held.union(marked)))
+    async def rename(self, asker: Player, name: str) -> Player:
+        async def rename(connection: AsyncConnection, player: Player) -> None:
+            if player.name_locked and name != player.name:
+                raise name_locked()
+            await player_rows.update_player(connection, player.id, **player_rows.named(name))
 
-    async def with_recovery_code(self, code_hash: bytes) -> str | None:
-        query = select(players.c.id).where(players.c.recovery_hash == code_hash)
-        return next((row.id for row in await self._database.rows(query)), None)
+        return await self._changes.make_as(asker, rename)
 
-    async def of_user(self, user_hash: bytes) -> str | None:
-        """The latest, for an erased one's row may not have gone yet."""
-        query = select(players.c.id).where(players.c.user_hash == user_hash)
-        rows = await self._database.rows(query.order_by(players.c.revision.desc()))
-        return next((row.id for row in rows), None)
+    async def erase_oneself(self, asker: Player) -> None:
+        await self._changes.make_as(asker, _erase)
+        await self._overwrite_old_rows()
 
-    async def matching(self, part: str, banned: bool | None, after: str, most: int) -> list[str]:
-        """The first ids, in order, of those whose folded name has this part."""
-        query = select(players.c.id).where(
-            players.c.id > after, players.c.folded_name.contains(part, autoescape=True)
-        )
-        if banned is not None:
-            query = query.where(players.c.banned == banned)
-        rows = await self._database.rows(query.order_by(players.c.id).limit(most))
-        return [row.id for row in rows]
+    async def erase(self, player: str) -> None:
+        await self._changes.make(player, _erase)
+        await self._overwrite_old_rows()
 
-    async def unseen_since(self, time_ms: int, most: int) -> list[str]:
-        query = select(players.c.id).where(players.c.seen_ms < time_ms).limit(most)
-        return [row.id for row in await self._database.rows(query)]
+    async def erase_unseen_since(self, time_ms: int) -> None:
+        unseen = select(players.c.id).where(players.c.seen_ms < time_ms)
 
+        async def erase_unless_back(connection: AsyncConnection, player: Player) -> None:
+            if await connection.scalar(unseen.where(players.c.id == player.id)):
+                await _erase(connection, player)
 
-async def save_players(connection: AsyncConnection, guests: Mapping[str, Guest]) -> list[str]:
-    """Save those that are newer than SQL's. Returns the ids of those that are older."""
-    query = select(players).where(players.c.id.in_(guests))
-    rows = (await connection.execute(query)).all()
-    known = {row.id: (row.revoked_at, row.revision) for row in rows}
-    newer = {key: guest for key, guest in guests.items() if guest.precedence > known.get(key, ())}
-    if replaced := newer.keys() & known.keys():
-        await connection.execute(delete(players).where(players.c.id.in_(replaced)))
-        await connection.execute(delete(devices).where(devices.c.player.in_(replaced)))
-    if newer:
-        await connection.execute(insert(players), [_player_row(*one) for one in newer.items()])
-    if device_rows := [
-        {"player": player, "place": place, **device.model_dump(include={*_DEVICE_FIELDS})}
-        for player, guest in newer.items()
-        for place, device in enumerate(guest.all_devices)
-    ]:
-        await connection.execute(insert(devices), device_rows)
-    forced_until_ms = {row.id: row.forced_until_ms for row in rows}
-    for player, guest in newer.items():
-        if guest.forced_until_ms > forced_until_ms.get(player, 0):
-            their_seats = update(seats).where(seats.c.player == player)
-            await connection.execute(their_seats.values(name=guest.forced_name))
-    return [player for player, held in known.items() if held > guests[player].precedence]
+        for (player,) in await self._database.rows(unseen.limit(_ERASED_AT_ONCE)):
+            try:
+                await self._changes.make(player, erase_unless_back)
+            except ApiError as refusal:
+                if refusal.code != "unknown_player":  # else another process was quicker
+                    raise
+
+    async def close(self) -> None:
+        await self._sign_ups.close()
+
+    async def _overwrite_old_rows(self) -> None:
+        with suppress(UnavailableError):  # the archive service does it too
+            await self._database.empty_the_journal()
+
+    async def _add_all(self, new: list[Player]) -> list[Player]:
+        async def add(connection: AsyncConnection) -> None:
+            await connection.execute(insert(players), [player_rows.new_row(one) for one in new])
+            await player_rows.add_devices(connection, ((one.id, one.devices) for one in new))
+
+        await self._database.write(add)
+        return new
 
 
-async def forced_names_among(
-    connection: AsyncConnection, ids: Iterable[str]
-) -> dict[str, ForcedName]:
-    query = select(players).where(players.c.id.in_(ids), players.c.forced_name.is_not(None))
-    rows = await connection.execute(query)
-    return {row.id: ForcedName(row.forced_name, row.forced_until_ms) for row in rows}
-
-
-async def erased_among(connection: AsyncConnection, ids: Iterable[str]) -> set[str]:
-    by_hash = {_hashed(player): player for player in ids}
-    query = select(erased.c.id_hash).where(erased.c.id_hash.in_(by_hash))
-    return {by_hash[id_hash] for id_hash in await connection.scalars(query)}
-
-
-async def erase_player(connection: AsyncConnection, player: str) -> None:
-    marking = engines.insert(connection, erased).values(id_hash=_hashed(player))
-    await connection.execute(marking.on_conflict_do_nothing())
-    await connection.execute(delete(players).where(players.c.id == player))
-    for table in (devices, ratings, tallies):
-        await connection.execute(delete(table).where(table.c.player == player))
-    their_seats = update(seats).where(seats.c.player == player)
-    await connection.execute(their_seats.values(player=None, name=ERASED_NAME))
-
-
-def _player_row(player: str, guest: Guest) -> dict[str, object]:
-    # The first release kept no date of a visit, so its players count as seen when they are copied.
-    seen_ms = guest.revision or round(time.time() * 1000)
-    fields = guest.model_dump(include={*_PLAYER_FIELDS})
-    return {"id": player, "seen_ms": seen_ms, "folded_name": folded(guest.name), **fields}
-
-
-def _hashed(player: str) -> bytes:
-    return hashlib.sha256(player.encode()).digest()
+async def _erase(connection: AsyncConnection, player: Player) -> None:
+    await player_rows.erase_rows(connection, player.id)

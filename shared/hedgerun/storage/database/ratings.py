@@ -1,72 +1,96 @@
-"""Ratings in SQL."""
+"""Ratings and leaderboards."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, replace
+from typing import NamedTuple
 
-from sqlalchemy import bindparam, select, tuple_
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from hedgerun.runtime.redis.batches import Batches
+from hedgerun.core.ratings import OPPONENTS_TO_ESTABLISH, PROVISIONAL_DEVIATION, Rating
+from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage.database import engines
 from hedgerun.storage.database.database import Database, Row
 from hedgerun.storage.database.tables import players, ratings
-from hedgerun.storage.formats.ratings import PROVISIONAL_DEVIATION, Rating, RatingKey
 
-_BEST = 100  # the longest leaderboard
-_FIELDS = [column.name for column in ratings.c if not column.primary_key]
-_RATING = select(ratings).where(
-    ratings.c.player == bindparam("player"), ratings.c.variant == bindparam("variant")
+_OF_PLAYERS = select(ratings).where(ratings.c.player.in_(bindparam("ids", expanding=True)))
+_BEST = (
+    select(ratings, players.c.name, players.c.program)
+    .join(players, players.c.id == ratings.c.player)
+    .where(ratings.c.variant == bindparam("variant"), ~players.c.banned)
+    .order_by(ratings.c.rating.desc(), ratings.c.player.desc())
+    .limit(bindparam("most"))
 )
-_OF_KNOWN_PLAYERS = select(ratings).join(players, players.c.id == ratings.c.player)
+_IS_ESTABLISHED = ratings.c.established_until_ms > bindparam("now_ms")
+_ESTABLISHED_AND_THEN_THE_REST = _BEST.where(_IS_ESTABLISHED), _BEST.where(~_IS_ESTABLISHED)
 
 
-class ArchivedRatings:
+class RatingKey(NamedTuple):
+    player: str
+    variant: str
+
+
+class Leader(NamedTuple):
+    id: str
+    name: str
+    program: bool
+    rating: Rating
+
+
+class Ratings:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._sorting = Batches(self._sort)
 
-    async def read(self, key: RatingKey) -> Rating | None:
-        return next(map(_rating, await self._database.rows(_RATING, **key._asdict())), None)
+    async def leaders(self, variant: str, limit: int) -> list[Leader]:
+        """The best who are not banned, established ratings first."""
+        rows: list[Row] = []
+        now_ms = wall_ms()
+        for query in _ESTABLISHED_AND_THEN_THE_REST:
+            if most := limit - len(rows):
+                rows += await self._database.rows(query, variant=variant, most=most, now_ms=now_ms)
+        leaders = {row.player: row for row in rows}  # one may have crossed between the queries
+        return [Leader(row.player, row.name, row.program, _rating(row)) for row in leaders.values()]
 
-    async def best(self, variant: str) -> list[str]:
-        """The top of a leaderboard. It sorts all ratings, so callers share one query at a time."""
-        best: list[str] = await self._sorting.add(variant)
-        return best
-
-    async def page(self, after: RatingKey, most: int) -> dict[RatingKey, Rating]:
-        order = ratings.c.player, ratings.c.variant
-        query = _OF_KNOWN_PLAYERS.where(tuple_(*order) > tuple(after)).order_by(*order).limit(most)
-        rows = await self._database.rows(query)
-        return {RatingKey(row.player, row.variant): _rating(row) for row in rows}
-
-    async def _sort(self, variants: list[str]) -> list[list[str]]:
-        is_provisional = ratings.c.deviation > PROVISIONAL_DEVIATION
-        order = is_provisional, ratings.c.rating.desc(), ratings.c.player.desc()
-        best = {}
-        for variant in set(variants):
-            query = _OF_KNOWN_PLAYERS.where(ratings.c.variant == variant).order_by(*order)
-            best[variant] = [row.player for row in await self._database.rows(query.limit(_BEST))]
-        return [best[variant] for variant in variants]
+    async def forget(self, erased_player: str) -> None:
+        """The last step of an erasure: until then, an opponent's win may still need them."""
+        removal = delete(ratings).where(ratings.c.player == erased_player)
+        await self._database.write(lambda connection: connection.execute(removal))
 
 
-async def save_ratings(
-    connection: AsyncConnection, found: Mapping[RatingKey, Rating], erased: set[str]
-) -> None:
-    """Save those that have counted more games than SQL's."""
-    rows = [
-        key._asdict() | rating.model_dump(include={*_FIELDS})
-        for key, rating in found.items()
-        if key.player not in erased
-    ]
-    if not rows:
+async def read_ratings(
+    connection: AsyncConnection, ids: Collection[str]
+) -> dict[RatingKey, Rating]:
+    rows = await connection.execute(_OF_PLAYERS, {"ids": list(ids)})
+    return {RatingKey(row.player, row.variant): _rating(row) for row in rows}
+
+
+async def save_ratings(connection: AsyncConnection, changed: Mapping[RatingKey, Rating]) -> None:
+    """A rating never goes back to one of fewer games."""
+    if not changed:
         return
     adding = engines.insert(connection, ratings)
     saving = adding.on_conflict_do_update(
         index_elements=list(ratings.primary_key),
-        set_={name: adding.excluded[name] for name in _FIELDS},
+        set_={one.name: adding.excluded[one.name] for one in ratings.c if not one.primary_key},
         where=adding.excluded.games > ratings.c.games,
     )
-    await connection.execute(saving, rows)
+    await connection.execute(saving, [key._asdict() | _row(one) for key, one in changed.items()])
+
+
+def carried_over(*fields: float, now_ms: int) -> Rating:
+    """A rating from before opponents and time away counted. If it was established, it stays so."""
+    rating, deviation, volatility, games = fields
+    kept = Rating(rating, deviation, volatility, int(games), now_ms)
+    if deviation > PROVISIONAL_DEVIATION:
+        return kept
+    return replace(kept, opponents=("-",) * OPPONENTS_TO_ESTABLISH)
+
+
+def _row(rating: Rating) -> dict[str, object]:
+    opponents, until_ms = " ".join(rating.opponents), rating.established_until_ms
+    return asdict(rating) | {"opponents": opponents, "established_until_ms": until_ms}
 
 
 def _rating(row: Row) -> Rating:
-    return Rating(**{name: getattr(row, name) for name in _FIELDS})
+    opponents = tuple(row.opponents.split())
+    return Rating(row.rating, row.deviation, row.volatility, row.games, row.rated_ms, opponents)

@@ -1,4 +1,4 @@
-"""The archive's tables as they are today. A change here needs a file in migrations/versions.
+"""The tables as they are today. A change here needs a file in migrations/versions.
 
 Times are milliseconds since 1970, in UTC. A name or a player's id stands only in a column of its
 own, never inside packed bytes, so that one UPDATE can remove it.
@@ -19,11 +19,11 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0002"  # of the last migration, so that a usual start need not load Alembic
+REVISION = "0003"  # of the last migration, so that a usual start need not load Alembic
 
 metadata = MetaData()
 
-# It has one row, which every writer locks first.
+# It has one row, which whoever numbers games locks first.
 archive = Table(
     "archive",
     metadata,
@@ -35,17 +35,16 @@ players = Table(
     "players",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("revision", BigInteger, nullable=False),
-    Column("revoked_at", BigInteger, nullable=False),
     Column("name", Text, nullable=False),
     Column("program", Boolean, nullable=False),
     Column("recovery_hash", LargeBinary, index=True),
     Column("seen_ms", BigInteger, nullable=False, index=True),
     Column("folded_name", Text, nullable=False, server_default=""),  # SQLite folds only ASCII
-    Column("user_hash", LargeBinary, index=True),
+    Column("user_hash", LargeBinary, index=True, unique=True),  # of their id on another site
     Column("banned", Boolean, nullable=False, server_default=false()),
     Column("forced_name", Text),
     Column("forced_until_ms", BigInteger, nullable=False, server_default="0"),
+    Column("name_locked", Boolean, nullable=False, server_default=false()),
 )
 
 devices = Table(
@@ -61,7 +60,27 @@ devices = Table(
     Column("seen_ms", BigInteger, nullable=False),
 )
 
-# So that a copy which comes late cannot bring an erased player back.
+# Codes that add a device once.
+links = Table(
+    "links",
+    metadata,
+    Column("code_hash", LargeBinary, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("expires_ms", BigInteger, nullable=False, index=True),
+)
+
+# What a service has yet to do in Redis about a change to a player. See outbox.py.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("service", Text, nullable=False),
+    Column("player", Text, nullable=False),
+    Column("added_ms", BigInteger, nullable=False),
+    Index("ix_outbox_order", "service", "added_ms"),
+)
+
+# So that an older copy of Redis cannot bring an erased player's name back.
 erased = Table("erased", metadata, Column("id_hash", LargeBinary, primary_key=True))
 
 ratings = Table(
@@ -73,6 +92,10 @@ ratings = Table(
     Column("deviation", Double, nullable=False),
     Column("volatility", Double, nullable=False),
     Column("games", Integer, nullable=False),
+    Column("rated_ms", BigInteger, nullable=False, server_default="0"),
+    Column("opponents", Text, nullable=False, server_default=""),  # marks, with spaces between
+    Column("established_until_ms", BigInteger, nullable=False, server_default="0"),
+    Index("ix_ratings_order", "variant", "rating"),
 )
 
 tallies = Table(
@@ -80,6 +103,7 @@ tallies = Table(
     metadata,
     Column("player", Text, primary_key=True),
     Column("variant", Text, primary_key=True),
+    Column("public", Boolean, primary_key=True),
     Column("won", Integer, nullable=False),
     Column("lost", Integer, nullable=False),
     Column("no_winner", Integer, nullable=False),
@@ -99,10 +123,11 @@ games = Table(
     Column("variant", Text, nullable=False),
     Column("mode", Text, nullable=False),
     Column("ended_ms", BigInteger, nullable=False, index=True),
-    # As games/encoding.py packs them, with the names and players left out of the setup.
+    # As formats/games.py packs them, with the names and players left out of the setup.
     Column("setup", LargeBinary, nullable=False),
     Column("state", LargeBinary, nullable=False),
     Column("log", LargeBinary, nullable=False),
+    Column("public", Boolean, nullable=False, server_default=false()),
 )
 
 seats = Table(
@@ -130,4 +155,22 @@ seats = Table(
         sqlite_where=text("rating_after IS NOT NULL"),
     ),
     sqlite_with_rowid=False,
+)
+
+# It has one row, once there has been a notice.
+notice = Table(
+    "notice",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("text", Text),
+    Column("drain", Boolean, nullable=False),
+)
+
+# How new each player's row was when Redis had a copy too. The importer uses it, and empties it.
+revisions_to_import = Table(
+    "revisions_to_import",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("revoked_at", BigInteger, nullable=False),
+    Column("revision", BigInteger, nullable=False),
 )

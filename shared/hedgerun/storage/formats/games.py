@@ -1,4 +1,4 @@
-"""A game as Redis holds it: its setup, its state and its log of events.
+"""A game as it is stored: its setup, its state and its log of events.
 
 These are written on every move and kept after the game, so they are MessagePack arrays with no
 field names. Each starts with its format version. Squares and wall slots are `Board`'s numbers.
@@ -15,11 +15,14 @@ from hedgerun.core.events import Ended, Event, Moved, SeatChanged
 from hedgerun.core.game import Entrant, Game, Seat, Setup, Timing
 from hedgerun.core.maze import Maze
 from hedgerun.core.position import Position, Result
+from hedgerun.core.ratings import RatingChange
+from hedgerun.core.terms import Terms
 from hedgerun.core.variants import VARIANTS, Variant
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.storage.upgrades import last_format, upgraded
 
 _SETUP, _STATE, _POSITION, _EVENT = map(last_format, ("Setup", "State", "Position", "Event"))
+_RATING_CHANGES = last_format("RatingChanges")
 
 _pack = msgpack.Packer().pack  # `packb` would set up a new packer, with its buffer, each time
 
@@ -31,13 +34,13 @@ _BY = Moved.__match_args__.index("by")
 
 
 def pack_setup(setup: Setup) -> bytes:
-    timing = setup.timing
+    timing, terms = setup.timing, setup.terms
     return _pack(
         (
             _SETUP,
             setup.id,
             setup.variant.id,
-            setup.mode,
+            (terms.origin, terms.speed, terms.rated, terms.public, terms.hints, terms.strict),
             setup.starter,
             [(one.name, one.player, one.bot, one.program) for one in setup.entrants],
             (timing.turn_ms, timing.bank_ms, timing.grace_ms, timing.bot_pace_ms),
@@ -52,9 +55,11 @@ def pack_setup(setup: Setup) -> bytes:
 
 def unpack_setup(data: bytes) -> Setup:
     with _reading("setup"):
-        game_id, variant, mode, starter, entrants, timing, *rest = _fields("Setup", data)
+        game_id, variant, terms, starter, entrants, timing, *rest = _fields("Setup", data)
         people = tuple(Entrant(*entrant) for entrant in entrants)
-        return Setup(game_id, VARIANTS[variant], mode, starter, people, Timing(*timing), *rest)
+        return Setup(
+            game_id, VARIANTS[variant], Terms(*terms), starter, people, Timing(*timing), *rest
+        )
 
 
 def pack_state(game: Game) -> bytes:
@@ -116,6 +121,15 @@ def count_events(log: bytes) -> int:
         reader = msgpack.Unpacker(use_list=False, read_size=len(log) or 1)
         reader.feed(log)
         return sum(1 for _ in reader)
+
+
+def pack_rating_changes(changes: tuple[RatingChange, ...]) -> bytes:
+    return _pack((_RATING_CHANGES, *changes))
+
+
+def unpack_rating_changes(data: bytes) -> tuple[RatingChange, ...]:
+    with _reading("changes to ratings"):
+        return tuple([RatingChange(*change) for change in _fields("RatingChanges", data)])
 
 
 def _seat_fields(seat: Seat) -> tuple[object, ...]:

@@ -48,48 +48,12 @@ class BotAnswer(Packed):
 
 
 class Finished(Packed):
-    """From a game's last commit to ratings and history."""
+    """From a game's last commit to the archive service: record its result."""
 
     game: str
 
 
-class Filed(Packed):
-    """To the archive: this game is rated and in its players' histories."""
+class Replaced(Packed):
+    """From a game's last commit to the game service: finish the takeback that ended it."""
 
     game: str
-
-
-class PlayerChanged(Packed):
-    """To the archive: this player's record has reached this revision."""
-
-    player: str
-    revision: int
-    is_new: bool = False
-
-
-class Erasure(Packed):
-    """To the game service: remove all that is left of a player, who was erased at this revision."""
-
-    player: str
-    revision: int
-
-
-class Sanction(Packed):
-    """To the game service: carry out the ban or the forced rename of this revision."""
-
-    player: str
-    revision: int
-    is_a_rename: bool
-
-
-class Dismissal(Packed):
-    """To the matchmaker: remove an erased or banned player from the queue and every room."""
-
-    player: str
-
-
-class SignOut(Packed):
-    """To every game node: close these devices' sockets."""
-
-    devices: list[str]
-    is_a_ban: bool = False

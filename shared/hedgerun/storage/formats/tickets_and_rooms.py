@@ -1,8 +1,15 @@
 """A ticket, a room and the seating that each leads to, as stored."""
 
+import random
+from collections.abc import Sequence
+from typing import Self
+
 from pydantic import BaseModel, Field
 
-from hedgerun.core.game import STAND_IN, Entrant, Level, Mode
+from hedgerun.core.game import STAND_IN, Entrant, Level
+from hedgerun.core.names import filled_with_computers
+from hedgerun.core.terms import Origin
+from hedgerun.core.variants import VARIANTS
 from hedgerun.protocol.clock_choice import Clocks
 from hedgerun.protocol.rooms import ClosingReason, LeftOut, RoomStatus
 from hedgerun.storage.formats.packed import Packed
@@ -20,6 +27,10 @@ class Ticket(Packed):
     had_socket: bool = False  # when it was taken
     program: bool = False
 
+    @property
+    def entrant(self) -> Entrant:
+        return Entrant(self.name, self.player, program=self.program)
+
 
 class GameOptions(BaseModel):
     model_config = Packed.model_config
@@ -27,6 +38,7 @@ class GameOptions(BaseModel):
     level: Level = STAND_IN
     clocks: Clocks | None = None  # None for the variant's
     listed: bool = False
+    hints: bool = False  # even with several people at the table
 
 
 class RoomMember(BaseModel):
@@ -36,6 +48,10 @@ class RoomMember(BaseModel):
     name: str
     is_name_typed: bool = False  # for this room, so that it does not follow the player's own
     program: bool = False
+
+    @property
+    def entrant(self) -> Entrant:
+        return Entrant(self.name, self.player, program=self.program)
 
 
 class Room(Packed):
@@ -70,14 +86,39 @@ class Room(Packed):
 
 
 class Seating(Packed):
-    """A table that the matchmaker has filled, from which any game node can create the game."""
+    """A table that has been filled, from which any game node can create the game."""
 
     game: str
     variant: str
-    mode: Mode
+    origin: Origin
     entrants: tuple[Entrant, ...]
     options: GameOptions = GameOptions()
     starter: int | None = None  # None for the variant's way
+    rated: bool = False
+
+    @classmethod
+    def of(
+        cls,
+        game_id: str,
+        variant: str,
+        origin: Origin,
+        people: Sequence[Entrant | None],
+        options: GameOptions,
+        *,
+        starter: int | None = None,
+        rated: bool = False,
+    ) -> Self:
+        """`people` are in seat order. Computers take the seats that they leave empty."""
+        seats = VARIANTS[variant].players
+        return cls(
+            game=game_id,
+            variant=variant,
+            origin=origin,
+            entrants=filled_with_computers(random.sample, people, seats, options.level),
+            options=options,
+            starter=starter,
+            rated=rated,
+        )
 
 
 class Receipt(Packed):

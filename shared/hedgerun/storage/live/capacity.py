@@ -4,6 +4,7 @@ One such node is enough, because a gateway would send it a share of any new play
 A pool of computers that is behind says so too, and then only games at its levels are refused.
 """
 
+from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
@@ -12,7 +13,6 @@ from prometheus_client import CollectorRegistry, Gauge
 from hedgerun.core.game import Level
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.redis.store import Store
-from hedgerun.storage.announcements import Announcements
 from hedgerun.storage.live import keys
 from hedgerun.storage.live.job_queues import Speed, speed_of
 
@@ -21,9 +21,9 @@ _FULL_FOR_MS = 5_000
 
 class Capacity:
     def __init__(
-        self, store: Store, announcements: Announcements, registry: CollectorRegistry
+        self, store: Store, check_not_draining: Callable[[], None], registry: CollectorRegistry
     ) -> None:
-        self._store, self._announcements = store, announcements
+        self._store, self._check_not_draining = store, check_not_draining
         self.is_full = False
         meaning = "1 while new games are refused, because a game node cannot keep up."
         Gauge("hedgerun_full", meaning, registry=registry).set_function(lambda: self.is_full)
@@ -34,7 +34,7 @@ class Capacity:
             busy.labels(level).set_function(partial(self._is_busy, level))
 
     def check(self) -> None:
-        self._announcements.check_not_draining()
+        self._check_not_draining()
         if self.is_full:
             raise UnavailableError("The server is full just now. Try again in a moment.")
 

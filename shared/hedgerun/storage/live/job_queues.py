@@ -11,15 +11,18 @@ Speed = Literal["quick", "slow"]
 class JobQueue(NamedTuple):
     speed: Speed
     is_shared: bool  # the table has several people
-    suffix: str  # of its stream's key
+
+    @property
+    def name(self) -> str:
+        return f"{self.speed}:shared" if self.is_shared else self.speed
 
 
-# commit.lua gets their keys in this order. The first is the one stream of the first release.
+# commit.lua gets their keys in this order.
 JOB_QUEUES = (
-    JobQueue("quick", False, ""),
-    JobQueue("quick", True, ":shared"),
-    JobQueue("slow", False, ":slow"),
-    JobQueue("slow", True, ":slow:shared"),
+    JobQueue("quick", False),
+    JobQueue("quick", True),
+    JobQueue("slow", False),
+    JobQueue("slow", True),
 )
 _NUMBERS = {(queue.speed, queue.is_shared): number for number, queue in enumerate(JOB_QUEUES)}
 

@@ -1,40 +1,36 @@
 """The name of every key, stream and channel. Keys that one script touches share a {tag}.
 
-The runtime adds a few beside these: `…:set-aside` and `…:failures:ENTRY` to a stream's name, and
-`…:barrier` to any. A stream's readers are woken on the channel of the stream's name.
+The runtime adds a few beside these: `…:set-aside`, `…:failures:ENTRY` and `…:message:ID` to a
+stream's name, and `…:barrier` to any. A stream's readers are woken on the channel of its name.
 """
 
 import re
 
+from hedgerun.storage.ids import partition_of
 from hedgerun.storage.live.job_queues import JOB_QUEUES, Speed
 
 PARTITIONS = "hr:partitions"
 FULL = "hr:full"
 DISK = "hr:disk"  # a channel. deploy/redis/start.sh names it too.
 
-ARCHIVE = "hr:archive"  # the id of this Redis's archive
-FILED_GAMES = "hr:archive:games"
-CHANGED_PLAYERS = "hr:archive:players"
-ERASURES = "hr:erasures"
-SANCTIONS = "hr:sanctions"
-ANNOUNCEMENT = "hr:announcement"  # a key, and the channel that says it has changed
-RESULT_ORDER = "hr:result-order"
-SIGN_OUTS = "hr:sign-outs"
+DATABASE = "hr:archive"  # the id of the one database that this Redis belongs to
+
+# Channels that say what has changed in SQL.
+ANNOUNCEMENT = "hr:announcement"
+OUTBOX = "hr:outbox"
+REVOCATIONS = "hr:revocations"  # each message is a player's id
 
 ROOM_DEADLINES = "hr:{lobby}:room-deadlines"
 ONLINE_NODES = "hr:{lobby}:online-nodes"
 HANDOFFS = "hr:{lobby}:handoffs"
 NOTICES = "hr:{lobby}:notices"
 LOBBY_PROBE = "hr:{lobby}:probe"
-DISMISSALS = "hr:{lobby}:dismissals"
 
 HINT_JOBS = "hr:{analysis}:hint-jobs"
 PLY_JOBS = "hr:{analysis}:ply-jobs"
 
-# For reading the names that a scan finds.
-GUEST = re.compile(r"hr:\{u:(?P<player>\w+)\}:guest")
-GAME = re.compile(r"hr:\{p\d+\}:game:(?P<game>[\w-]+)")
-RATING = re.compile(r"hr:\{r:(?P<variant>[\w-]+)\}:rating:(?P<player>\w+)")
+# Whoever has a game, a room or a ticket in Redis has one of these keys.
+OF_A_PLAYER = re.compile(r"hr:(\{u:|\{lobby\}:(rooms-of|ticket):)(?P<player>[0-9a-f]{20})")
 
 
 class PartitionKeys:
@@ -46,11 +42,15 @@ class PartitionKeys:
         self.probe = self._prefix + "probe"
         self.nodes = self._prefix + "nodes"
         self.deadlines = self._prefix + "deadlines"
-        self.jobs = self._prefix + "jobs"
-        self.job_queues = [self.jobs + queue.suffix for queue in JOB_QUEUES]
+        self.job_queues = [f"{self._prefix}jobs:{queue.name}" for queue in JOB_QUEUES]
         self.answers = self._prefix + "answers"
         self.results = self._prefix + "results"
+        self.takebacks = self._prefix + "takebacks"
         self.node_channels = self._prefix + "node:"  # and then a node's id
+
+    @classmethod
+    def of(cls, game_id: str) -> "PartitionKeys":
+        return cls(partition_of(game_id) or 0)
 
     def game(self, game_id: str) -> str:
         return f"{self._prefix}game:{game_id}"
@@ -63,52 +63,16 @@ def computers_busy(speed: Speed) -> str:
     return f"{FULL}:{speed}-computers"
 
 
-def guest(player: str) -> str:
-    return f"hr:{{u:{player}}}:guest"
-
-
-def return_lease(player: str) -> str:
-    return f"hr:{{u:{player}}}:return-lease"
-
-
-def code_owner(code_hash: bytes) -> str:
-    return f"hr:code:{code_hash.hex()}"
-
-
-def user_owner(user_hash: bytes) -> str:
-    return f"hr:user:{user_hash.hex()}"
+def player(player: str) -> str:
+    return f"hr:{{u:{player}}}:player"
 
 
 def playing(player: str) -> str:
     return f"hr:{{u:{player}}}:playing"
 
 
-def replaced(player: str) -> str:
-    return f"hr:{{u:{player}}}:replaced"
-
-
-def history(player: str) -> str:
-    return f"hr:{{u:{player}}}:history"
-
-
-def rating(variant: str, player: str) -> str:
-    return f"hr:{{r:{variant}}}:rating:{player}"
-
-
-def leaderboard(variant: str) -> str:
-    return f"hr:{{r:{variant}}}:leaderboard"
-
-
-def leaderboard_order(variant: str) -> str:
-    return f"hr:{{r:{variant}}}:leaderboard-order"
-
-
-def ratings_state(variant: str) -> str:
-    return f"hr:{{r:{variant}}}:state"
-
-
-def rated(variant: str, game_id: str) -> str:
-    return f"hr:{{r:{variant}}}:rated:{game_id}"
+def ended(player: str) -> str:
+    return f"hr:{{u:{player}}}:ended"
 
 
 def listing(variant: str) -> str:
@@ -149,6 +113,10 @@ def online(node: str) -> str:
 
 def seating(game_id: str) -> str:
     return f"hr:{{lobby}}:seating:{game_id}"
+
+
+def rated_together(pair_hash: bytes) -> str:
+    return f"hr:{{lobby}}:rated-together:{pair_hash.hex()}"
 
 
 def receipt(key_hash: bytes) -> str:

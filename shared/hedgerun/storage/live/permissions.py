@@ -6,12 +6,12 @@ PERMISSIONS = Permissions(
     prefix="hr:",
     commands=(
         *("EVAL", "EVALSHA", "PING", "TIME", "WAIT", "SPUBLISH", "SSUBSCRIBE"),
-        *("DEL", "EXISTS", "PERSIST", "PEXPIRE", "PEXPIREAT", "PTTL", "SCAN"),
+        *("DEL", "EXISTS", "PERSIST", "PEXPIRE", "PEXPIREAT", "PTTL", "RENAME", "SCAN"),
         *("APPEND", "GET", "INCR", "INCRBY", "MGET", "SET"),
         *("HDEL", "HGET", "HGETALL", "HMGET", "HSET", "SADD", "SCARD"),
         *("XACK", "XADD", "XAUTOCLAIM", "XCLAIM", "XDEL", "XGROUP CREATE", "XINFO GROUPS"),
         *("XLEN", "XRANGE", "XREADGROUP", "XREVRANGE"),
-        *("ZADD", "ZCARD", "ZRANGE", "ZRANGEBYSCORE", "ZREM", "ZREMRANGEBYLEX"),
-        *("ZREMRANGEBYSCORE", "ZREVRANGE", "ZREVRANGEBYLEX", "ZSCAN", "ZSCORE"),
+        *("ZADD", "ZCARD", "ZRANGE", "ZRANGEBYSCORE", "ZREM"),
+        *("ZREMRANGEBYSCORE", "ZREVRANGE", "ZSCAN", "ZSCORE"),
     ),
 )

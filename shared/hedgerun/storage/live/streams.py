@@ -16,17 +16,11 @@ from hedgerun.storage.formats.analyses import HintJob, PlyJob
 from hedgerun.storage.formats.stream_entries import (
     BotAnswer,
     BotJob,
-    Dismissal,
-    Erasure,
-    Filed,
     Finished,
     Handoff,
     Notice,
-    PlayerChanged,
-    Sanction,
-    SignOut,
+    Replaced,
 )
-from hedgerun.storage.ids import partition_of
 from hedgerun.storage.live import keys
 from hedgerun.storage.live.job_queues import JOB_QUEUES, Speed
 from hedgerun.storage.live.keys import PartitionKeys
@@ -42,11 +36,7 @@ _STREAMS: dict[type, _Stream] = {
     Handoff: _Stream("handoffs", keys.HANDOFFS),
     BotAnswer: _Stream("answers", lambda partition: partition.answers),
     Finished: _Stream("results", lambda partition: partition.results),
-    Filed: _Stream("archive-games", keys.FILED_GAMES),
-    PlayerChanged: _Stream("archive-players", keys.CHANGED_PLAYERS),
-    Erasure: _Stream("erasures", keys.ERASURES),
-    Sanction: _Stream("sanctions", keys.SANCTIONS),
-    Dismissal: _Stream("dismissals", keys.DISMISSALS),
+    Replaced: _Stream("takebacks", lambda partition: partition.takebacks),
     HintJob: _Stream("hints", keys.HINT_JOBS),
     PlyJob: _Stream("plies", keys.PLY_JOBS),
 }
@@ -126,14 +116,7 @@ class Streams:
     async def hear_notices(self, pass_on: Callable[[Notice], None], tasks: Tasks) -> None:
         await Broadcast(self._store, keys.NOTICES, Notice, pass_on).start(tasks)
 
-    async def hear_sign_outs(self, pass_on: Callable[[SignOut], None], tasks: Tasks) -> None:
-        await Broadcast(self._store, keys.SIGN_OUTS, SignOut, pass_on).start(tasks)
-
-    async def dismiss(self, player: str) -> None:
-        send(dismissing := Transaction(), keys.DISMISSALS, Dismissal(player=player))
-        await dismissing.commit(self._store)
-
     async def answer(self, answer: BotAnswer) -> None:
         answering = Transaction()
-        send(answering, PartitionKeys(partition_of(answer.game) or 0).answers, answer)
+        send(answering, PartitionKeys.of(answer.game).answers, answer)
         await answering.commit(self._store)

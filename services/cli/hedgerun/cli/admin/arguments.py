@@ -30,7 +30,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     players.add_argument("name", nargs="?", help="a part of the name, in any case")
     players.add_argument("--banned", action="store_true", default=None, help="only the banned")
     _add_paging(players)
-    command("rename", "rename a player, in their old games too", "player").add_argument("name")
+    command(
+        "rename", "rename a player, in their old games too, and lock the name", "player"
+    ).add_argument("name")
+    command("unlock", "let a player choose their name again", "player")
     command("ban", "ban a player, and take them out of their games", "player")
     command("unban", "lift a ban", "player")
     erase = command("erase", "erase a player for good", "player")

@@ -58,6 +58,8 @@ async def _ask(admin: AdminClient, args: argparse.Namespace) -> BaseModel | None
             return await admin.players(args.name, banned=args.banned, **paging)
         case "rename":
             return await admin.change_player(args.player, name=args.name)
+        case "unlock":
+            return await admin.change_player(args.player, name_locked=False)
         case "ban" | "unban":
             return await admin.change_player(args.player, banned=args.command == "ban")
         case "erase":

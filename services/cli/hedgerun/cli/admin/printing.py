@@ -33,7 +33,12 @@ def as_text(answer: BaseModel) -> str:
         case AdminPlayer():
             return _players([answer])
         case GameView():
-            row = answer.id, answer.variant, _outcome(answer.result), _seats(answer.seats)
+            row = (
+                answer.id,
+                answer.variant,
+                _outcome(answer.result, answer.seats),
+                _seats(answer.seats),
+            )
             return _table("GAME VARIANT RESULT SEATS", [row])
         case NewPlayer():
             return _table("PLAYER TOKEN NAME", [(answer.id, answer.token, answer.name)])
@@ -47,15 +52,22 @@ def as_text(answer: BaseModel) -> str:
 
 def _players(players: Sequence[AdminPlayer]) -> str:
     rows = [
-        (one.id, one.last_seen or "-", _yes(one.program), _yes(one.banned), one.name)
+        (
+            one.id,
+            one.last_seen or "-",
+            _yes(one.program),
+            _yes(one.banned),
+            _yes(one.name_locked),
+            one.name,
+        )
         for one in players
     ]
-    return _table("PLAYER LAST-SEEN PROGRAM BANNED NAME", rows)
+    return _table("PLAYER LAST-SEEN PROGRAM BANNED LOCKED NAME", rows)
 
 
 def _results(page: ResultPage) -> str:
     rows = [
-        (one.game, one.variant, one.ended_at, _outcome(one.result), _seats(one.seats))
+        (one.game, one.variant, one.ended_at, _outcome(one.result, one.seats), _seats(one.seats))
         for one in page.results
     ]
     return _table("GAME VARIANT ENDED RESULT SEATS", rows)
@@ -71,13 +83,20 @@ def _table(heads: str, rows: Sequence[Sequence[Any]]) -> str:
 
 
 def _seats(seats: Sequence[SeatSummary]) -> str:
-    return ", ".join(f"{seat.name} ({seat.player or seat.bot or 'erased'})" for seat in seats)
+    def holder(seat: SeatSummary) -> str:
+        if seat.player and seat.bot:
+            return f"{seat.player}, replaced by a computer"
+        return seat.player or seat.bot or "erased"
+
+    return ", ".join(f"{seat.name} ({holder(seat)})" for seat in seats)
 
 
-def _outcome(result: ResultView | None) -> str:
+def _outcome(result: ResultView | None, seats: Sequence[SeatSummary]) -> str:
     if result is None:
         return "playing"
     who = "no winner" if result.winner is None else f"seat {result.winner} wins"
+    if result.winner is not None and seats[result.winner].bot:
+        who = f"a computer wins in seat {result.winner}"
     return f"{who} ({result.cause or result.reason})"
 
 

@@ -12,8 +12,8 @@ from hedgerun.protocol.learning import Analysis, AnalysisRequest, Hint, HintRequ
 from hedgerun.runtime.http.costs import Costs
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.process.lane import Lane
+from hedgerun.storage.formats.players import Player
 from hedgerun.storage.live.games.player_games import PlayerGames
-from hedgerun.storage.players import Player
 
 
 class LearningRoutes:
@@ -71,10 +71,10 @@ class LearningRoutes:
 
     async def _admit(self, player: str) -> list[Game]:
         """Returns the player's live games, unless one of them rules out the engine's help."""
-        games = await self._player_games.unfiled(player)
+        games = await self._player_games.unrecorded(player)
         await self._costs.add_to_this_turn(len(games))  # each was read from the store
         live = [game for game in games if _is_playing(game, player)]
-        if any(game.setup.timing.turn_ms and len(game.setup.players) > 1 for game in live):
+        if any(game.setup.timing.turn_ms and not game.setup.terms.hints for game in live):
             detail = "Hints and reviews are off until your timed game against other people is over."
             raise ApiError("not_allowed", detail, cause="live_game")
         return live

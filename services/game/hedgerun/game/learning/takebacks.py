@@ -13,12 +13,14 @@ from hedgerun.game.referee.cached_game import CachedGame
 from hedgerun.game.referee.node import GameNode
 from hedgerun.game.referee.referee import Referee
 from hedgerun.protocol.errors import ApiError
+from hedgerun.storage.formats.stream_entries import Replaced
 from hedgerun.storage.ids import successor_id
+from hedgerun.storage.live.games.player_games import PlayerGames
 
 
 class Takebacks:
-    def __init__(self, node: GameNode, admission: Admission) -> None:
-        self._node, self._admission = node, admission
+    def __init__(self, node: GameNode, admission: Admission, player_games: PlayerGames) -> None:
+        self._node, self._admission, self._player_games = node, admission, player_games
 
     async def take_back(self, game_id: str, player: str, ply: int) -> CachedGame:
         """Returns the game that goes on. Asking twice is asking once."""
@@ -31,25 +33,29 @@ class Takebacks:
             except RuleError as fault:
                 if fault.code != "game_over":  # else it ended at this ply, maybe by this request
                     raise _stale(cached.game) from None
-        if found := await _successor(referee, cached.game):
+        if found := await _if_it_exists(referee, successor_id(cached.game)):
             await referee.confirm(found)
             return found
         if not cached.game.is_replaced:  # it stays whole, so the player gets one game more
             await self._admission.admit(player, cached.game.setup)
         return await _create_successor(referee, cached)
 
-    async def complete(self, replaced: Game) -> None:
-        """For a node that died between ending the old game and creating the new one."""
-        referee = await self._node.referee_of(replaced.setup.id)
-        if replaced.setup.players and not await _successor(referee, replaced):
-            await _create_successor(referee, await referee.read(replaced.setup.id))
+    async def complete(self, entry: Replaced, _now_ms: int) -> None:
+        """Let the old game go. A node may have died between ending it and creating the new one."""
+        referee = await self._node.referee_of(entry.game)
+        if (replaced := await _if_it_exists(referee, entry.game)) is None:
+            return
+        game = replaced.game
+        if game.setup.players and not await _if_it_exists(referee, successor_id(game)):
+            await _create_successor(referee, replaced)
+        await self._player_games.discard(game.setup)
 
 
 def _check(cached: CachedGame, player: str, ply: int) -> None:
     game = cached.game
     if not game.setup.seats_of(player):
         raise ApiError("not_your_seat", "You have no seat in this game.")
-    if game.setup.mode not in ("computer", "device"):
+    if game.setup.terms.origin not in ("computer", "device"):
         detail = "A move can be taken back only against computers and on one device."
         raise ApiError("not_allowed", detail)
     if ply != game.position.ply:
@@ -63,9 +69,9 @@ def _stale(game: Game) -> ApiError:
     return ApiError("stale_ply", f"Nothing was taken back: the game is at ply {game.position.ply}.")
 
 
-async def _successor(referee: Referee, game: Game) -> CachedGame | None:
+async def _if_it_exists(referee: Referee, game_id: str) -> CachedGame | None:
     try:
-        return await referee.read(successor_id(game))
+        return await referee.read(game_id)
     except ApiError as refusal:
         if refusal.code != "unknown_game":
             raise

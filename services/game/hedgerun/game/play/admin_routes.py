@@ -20,17 +20,17 @@ from hedgerun.protocol.limits import EXTERNAL_ID_CHARACTERS
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.http.server_keys import Operator
 from hedgerun.runtime.process.lane import Lane
+from hedgerun.storage.database.games import FinishedGames
 from hedgerun.storage.formats.finished import FinishedGame
 from hedgerun.storage.live.games.listing import Listing
-from hedgerun.storage.live.games.results import Results
 
 
 class AdminGameRoutes:
     def __init__(
-        self, node: GameNode, tables: Tables, listing: Listing, results: Results, lane: Lane
+        self, node: GameNode, tables: Tables, listing: Listing, finished: FinishedGames, lane: Lane
     ) -> None:
         self._node, self._tables, self._lane = node, tables, lane
-        self._listing, self._results = listing, results
+        self._listing, self._finished = listing, finished
 
     @route("GET", "/v1/admin/games", cost=30)
     async def list_all_games(self, operator: Operator, query: PageQuery) -> GamePage:
@@ -71,7 +71,7 @@ class AdminGameRoutes:
     @route("GET", "/v1/admin/results", cost=1)
     async def read_results(self, operator: Operator, query: PageQuery) -> ResultPage:
         """Read finished games, each once, from the oldest that is kept."""
-        games, cursor = await self._results.page(query.after, query.limit)
+        games, cursor = await self._finished.following(query.after, query.limit)
         if games:  # a site may poll every second
             operator.did("read results", count=len(games), after=query.after, next=cursor)
         return ResultPage(results=await self._lane.collect(map(_result, games)), next=cursor)

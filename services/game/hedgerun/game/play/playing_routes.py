@@ -6,8 +6,8 @@ from hedgerun.game.referee.node import GameNode
 from hedgerun.protocol.games import LiveGames
 from hedgerun.runtime.http.costs import Costs
 from hedgerun.runtime.http.routing import route
+from hedgerun.storage.formats.players import Player
 from hedgerun.storage.live.games.player_games import PlayerGames
-from hedgerun.storage.players import Player
 
 
 class PlayingRoutes:
@@ -17,7 +17,7 @@ class PlayingRoutes:
     @route("GET", "/v1/players/me/playing", cost=1)
     async def read_live_games(self, player: Player) -> LiveGames:
         """Read the live games that you have not left, newest first, with whose turn it is."""
-        games = await self._player_games.unfiled(player.id)
+        games = await self._player_games.unrecorded(player.id)
         await self._costs.add_to_this_turn(len(games))  # each was read from the store
         shown = []
         for game in games:

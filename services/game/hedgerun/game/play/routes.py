@@ -20,8 +20,8 @@ from hedgerun.protocol.games import EventsQuery, GameView, MoveRequest, NewGame,
 from hedgerun.protocol.positions import PositionRequest
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.process.lane import Lane
+from hedgerun.storage.formats.players import Player
 from hedgerun.storage.live.games.player_games import PlayerGames
-from hedgerun.storage.players import Player
 
 
 class GameRoutes:
@@ -126,11 +126,11 @@ class GameRoutes:
         return await self._view(cached)
 
     async def _view(self, cached: CachedGame) -> GameView:
-        """A rated game that has just ended is shown once it has counted."""
+        """A rated game that has just ended is shown once it has been recorded."""
         game = cached.game
         if game.result and game.rated and not cached.rating_changes and not cached.is_archived:
             for player in game.setup.players[:1]:
-                await self._player_games.wait_until_filed(player, game)
+                await self._player_games.wait_until_recorded(player, game)
             with suppress(UnavailableError):
                 cached = await self._read(cached.id)
         return await self._lane.run(cached.view)

@@ -4,14 +4,14 @@ import random
 from dataclasses import replace
 
 from hedgerun.core.game import STAND_IN, Entrant, Setup
-from hedgerun.core.names import filled_with_computers
+from hedgerun.core.terms import terms_for
 from hedgerun.core.variants import VARIANTS
 from hedgerun.protocol.games import NewGame
 from hedgerun.settings import Settings
+from hedgerun.storage.formats.players import Player
 from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Seating
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.live.lobby.seatings import Seatings
-from hedgerun.storage.players import Player
 
 
 class Setups:
@@ -31,27 +31,18 @@ class Setups:
     ) -> Setup:
         """A game against computers or on one device, which needs no matchmaker."""
         variant = VARIANTS[request.variant]
+        people: list[Entrant | None]
         if request.mode == "computer":
-            people = [Entrant(player.name, player.id, program=player.program)]
-            level = request.level or STAND_IN
-            person, *others = filled_with_computers(random.sample, people, variant.players, level)
-            seat = request.seat or 0
-            entrants = (*others[:seat], person, *others[seat:])
+            people = [*[None] * (request.seat or 0), player.entrant]
         else:
             names = dict(enumerate(request.names or ()))
-            entrants = tuple(
-                Entrant(names.get(seat) or colour.title(), player.id, program=player.program)
+            people = [
+                replace(player.entrant, name=names.get(seat) or colour.title())
                 for seat, colour in enumerate(variant.colours)
-            )
+            ]
         clocks = self._settings.clocks(variant, request, by_default=variant.policy.clocked_offline)
-        seating = Seating(
-            game=game_id,
-            variant=variant.id,
-            mode=request.mode,
-            entrants=entrants,
-            starter=starter,
-            options=GameOptions(clocks=clocks),
-        )
+        options = GameOptions(level=request.level or STAND_IN, clocks=clocks)
+        seating = Seating.of(game_id, variant.id, request.mode, people, options, starter=starter)
         return self._of(seating, now_ms)
 
     def _of(self, seating: Seating, now_ms: int) -> Setup:
@@ -59,13 +50,24 @@ class Setups:
         if starter is None:
             starter = random.randrange(variant.players) if variant.policy.random_starter else 0
         timing = self._settings.timing(variant, clocked=True)
+        if options.clocks:
+            timing = replace(timing, **options.clocks._asdict())
+        terms = terms_for(
+            seating.origin,
+            len({entrant.player for entrant in seating.entrants if entrant.player}),
+            timing.turn_ms,
+            timing.bank_ms,
+            rated=seating.rated,
+            listed=options.listed,
+            hints=options.hints,
+        )
         return Setup(
             id=seating.game,
             variant=variant,
-            mode=seating.mode,
+            terms=terms,
             starter=starter,
             entrants=seating.entrants,
-            timing=replace(timing, **options.clocks._asdict()) if options.clocks else timing,
+            timing=timing,
             started_ms=now_ms,
             level=options.level,
             listed=options.listed,

@@ -1,10 +1,8 @@
 """Seating chosen players at a table, with no room or queue before it."""
 
 import hashlib
-import random
 
 from hedgerun.core.game import Entrant
-from hedgerun.core.names import made_up_names
 from hedgerun.core.refusal import quoted
 from hedgerun.core.variants import VARIANTS
 from hedgerun.protocol.admin import IDEMPOTENCY_KEY, TableRequest
@@ -15,12 +13,12 @@ from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.live.capacity import Capacity
 from hedgerun.storage.live.lobby.edit import LobbyEdit
 from hedgerun.storage.live.lobby.lobby import Lobby
-from hedgerun.storage.players import Players
+from hedgerun.storage.player_cache import PlayerCache
 
 
 class Tables:
     def __init__(
-        self, lobby: Lobby, players: Players, capacity: Capacity, settings: Settings
+        self, lobby: Lobby, players: PlayerCache, capacity: Capacity, settings: Settings
     ) -> None:
         self._lobby, self._players = lobby, players
         self._capacity, self._settings = capacity, settings
@@ -49,20 +47,14 @@ class Tables:
         return await self._lobby.change(decide)
 
     async def _seating(self, asked: TableRequest) -> Seating:
-        people = {player: await self._entrant(player) for player in asked.players if player}
-        taken = [person.name for person in people.values()]
-        names = made_up_names(random.sample, asked.players.count(None), taken)
+        people = [await self._entrant(player) if player else None for player in asked.players]
         clocks = self._settings.clocks(VARIANTS[asked.variant], asked, by_default=True)
-        return Seating(
-            game=new_game_id(self._settings.partitions),
-            variant=asked.variant,
-            mode="room",
-            entrants=tuple(
-                people[player] if player else Entrant(names.pop(), bot=asked.level)
-                for player in asked.players
-            ),
-            options=GameOptions(level=asked.level, clocks=clocks, listed=asked.listed),
-            starter=asked.starter,
+        options = GameOptions(
+            level=asked.level, clocks=clocks, listed=asked.listed, hints=asked.hints
+        )
+        game_id = new_game_id(self._settings.partitions)
+        return Seating.of(
+            game_id, asked.variant, "operator", people, options, starter=asked.starter
         )
 
     async def _entrant(self, player_id: str) -> Entrant:
@@ -70,4 +62,4 @@ class Tables:
             raise ApiError("unknown_player", f"players: There is no player {quoted(player_id)}.")
         if player.banned:
             raise ApiError("not_allowed", f"players: {player.id} is banned.", cause="banned")
-        return Entrant(player.name, player.id, program=player.program)
+        return player.entrant

@@ -7,7 +7,9 @@ from itertools import zip_longest
 from hedgerun.core import clocks
 from hedgerun.core.game import Game
 from hedgerun.core.position import Position
+from hedgerun.core.ratings import RatingChange
 from hedgerun.core.record import write_record
+from hedgerun.core.results import places
 from hedgerun.core.step import on_leaving
 from hedgerun.core.variants import Variant
 from hedgerun.protocol.clock_choice import in_seconds
@@ -27,7 +29,6 @@ from hedgerun.protocol.positions import VariantSeat, VariantView
 from hedgerun.protocol.timestamps import timestamp
 from hedgerun.settings import Settings
 from hedgerun.storage.formats.finished import FinishedGame
-from hedgerun.storage.formats.ratings import RatingChange
 from hedgerun.storage.ids import successor_id
 
 # Two nodes' readings of the store's time differ by a few milliseconds, which is no wait.
@@ -48,7 +49,7 @@ def game_view(
     return GameView(
         id=setup.id,
         variant=setup.variant.id,
-        mode=setup.mode,
+        mode=setup.terms.mode,
         rated=game.rated,
         status="over" if game.result else "playing",
         seq=game.seq,
@@ -78,6 +79,9 @@ def game_view(
         bank_seconds=in_seconds(setup.timing.bank_ms),
         resumes_in_ms=_wait_ms(game, now_ms),
         listed=setup.listed,
+        speed=setup.terms.speed,
+        public=setup.terms.public,
+        hints=setup.terms.hints,
         started_at=timestamp(setup.started_ms),
         ended_at=timestamp(game.turn_started_ms) if game.result else None,
         start_ply=setup.start_ply,
@@ -92,7 +96,7 @@ def live_game(game: Game, player: str, now_ms: int) -> LiveGame:
     return LiveGame(
         id=game.setup.id,
         variant=game.setup.variant.id,
-        mode=game.setup.mode,
+        mode=game.setup.terms.mode,
         ply=game.position.ply,
         seat=seat,
         state=game.seats[seat].state,
@@ -107,7 +111,7 @@ def listed_game(game: Game) -> ListedGame:
     return ListedGame(
         id=game.setup.id,
         variant=game.setup.variant.id,
-        mode=game.setup.mode,
+        mode=game.setup.terms.mode,
         rated=game.rated,
         started_at=timestamp(game.setup.started_ms),
         ply=game.position.ply,
@@ -149,7 +153,7 @@ def game_summary(finished: FinishedGame) -> GameSummary:
     return GameSummary(
         id=game.setup.id,
         variant=game.setup.variant.id,
-        mode=game.setup.mode,
+        mode=game.setup.terms.mode,
         rated=game.rated,
         ply=game.position.ply,
         result=ResultView.of(game.result),
@@ -159,13 +163,15 @@ def game_summary(finished: FinishedGame) -> GameSummary:
         start_ply=game.setup.start_ply,
         takebacks=game.setup.takebacks,
         had_a_hint=game.had_a_hint,
+        speed=game.setup.terms.speed,
+        public=game.setup.terms.public,
     )
 
 
 def record_text(game: Game, moves: list[str]) -> str:
     setup, result = game.setup, game.result
     colours = setup.variant.colours
-    tags = {"Mode": setup.mode, "Date": f"{_utc(setup.started_ms):%Y.%m.%d}"}
+    tags = {"Mode": setup.terms.mode, "Date": f"{_utc(setup.started_ms):%Y.%m.%d}"}
     for colour, entrant in zip(colours, setup.entrants, strict=True):
         tags[colour.title()] = entrant.name
         if entrant.bot:
@@ -213,7 +219,8 @@ def _seat_summaries(game: Game, rating_changes: Sequence[RatingChange]) -> list[
         RatingChangeView(before=round(before, 2), after=round(after, 2))
         for before, after in rating_changes
     ]
-    seats = zip_longest(game.setup.variant.colours, game.setup.entrants, game.seats, ratings)
+    colours, placed = game.setup.variant.colours, places(game) if game.result else []
+    seats = zip_longest(colours, game.setup.entrants, game.seats, ratings, placed)
     return [
         SeatSummary(
             colour=colour,
@@ -222,8 +229,9 @@ def _seat_summaries(game: Game, rating_changes: Sequence[RatingChange]) -> list[
             program=entrant.program,
             bot=seat.bot,
             rating=rating,
+            place=place,
         )
-        for colour, entrant, seat, rating in seats
+        for colour, entrant, seat, rating, place in seats
     ]
 
 

@@ -2,8 +2,7 @@
 
 from aiohttp import web
 
-from hedgerun.game.players.eraser import Eraser
-from hedgerun.game.players.moderator import Moderator
+from hedgerun.game.players.revocations import Revocations
 from hedgerun.game.referee.node import GameNode
 from hedgerun.protocol.admin import (
     AdminPlayer,
@@ -21,11 +20,11 @@ from hedgerun.protocol.timestamps import timestamp
 from hedgerun.runtime.http.callers import Callers
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.http.server_keys import Operator
-from hedgerun.storage.formats.players import Guest
+from hedgerun.storage.database.administration import Administration
+from hedgerun.storage.database.devices import LINK_MS
+from hedgerun.storage.database.players import Players
+from hedgerun.storage.formats.players import Player
 from hedgerun.storage.live.lobby.lobby import Lobby
-from hedgerun.storage.players.administration import Administration, missing_as_unknown
-from hedgerun.storage.players.directory import Directory
-from hedgerun.storage.players.guests import LINK_MS
 
 
 class UserRoutes:
@@ -37,7 +36,7 @@ class UserRoutes:
         self._administration, self._lobby = administration, lobby
         self._node, self._callers = node, callers
 
-    @route("PUT", "/v1/admin/users/{user}")
+    @route("PUT", "/v1/admin/users/{user}", errors=("not_allowed",))
     async def sign_in_user(self, operator: Operator, user: str, body: UserRequest) -> NewPlayer:
         """Get the one player of a user of your own site, with a new token."""
         if len(user) > EXTERNAL_ID_CHARACTERS:
@@ -71,43 +70,51 @@ class UserRoutes:
 
 
 class AdminPlayerRoutes:
-    def __init__(self, directory: Directory, moderator: Moderator, eraser: Eraser) -> None:
-        self._directory, self._moderator, self._eraser = directory, moderator, eraser
+    def __init__(
+        self, administration: Administration, players: Players, revocations: Revocations
+    ) -> None:
+        self._administration, self._players, self._revocations = (
+            administration,
+            players,
+            revocations,
+        )
 
     @route("GET", "/v1/admin/players", cost=30)
     async def find_players(self, operator: Operator, query: PlayersQuery) -> PlayerPage:
         """Find players by a part of their name, or list them all."""
-        found = await self._directory.find(query.name, query.banned, query.after, query.limit)
+        found = await self._administration.find(query.name, query.banned, query.after, query.limit)
         operator.did("listed players", count=len(found.players))
-        return PlayerPage(players=[_view(*one) for one in found.players.items()], next=found.next)
+        return PlayerPage(players=list(map(_view, found.players)), next=found.next)
 
     @route("PATCH", "/v1/admin/players/{player_id}", errors=("unknown_player",), cost=30)
     async def moderate_player(
         self, operator: Operator, player_id: str, body: PlayerChange
     ) -> AdminPlayer:
-        """Rename a player, in their old games too, or ban them, or lift their ban."""
-        guest = await self._moderator.moderate(player_id, body.name, body.banned)
+        """Rename a player, in their old games too, lock their name, or ban them. Or undo that."""
+        player = await self._administration.moderate(player_id, **dict(body))
+        await self._revocations.carry_out_now(player_id)
         operator.did(
             "moderated a player", player=player_id, renamed=bool(body.name), banned=body.banned
         )
-        return _view(player_id, guest)
+        return _view(player)
 
     @route(
         "DELETE", "/v1/admin/players/{player_id}", status=204, errors=("unknown_player",), cost=30
     )
     async def erase_any_player(self, operator: Operator, player_id: str) -> None:
         """Erase a player for good, as they could themself."""
-        with missing_as_unknown():
-            await self._eraser.erase(player_id)
+        await self._players.erase(player_id)
+        await self._revocations.carry_out_now(player_id)
         operator.did("erased a player", player=player_id)
 
 
-def _view(player: str, guest: Guest) -> AdminPlayer:
-    seen_ms = max((device.seen_ms for device in guest.all_devices), default=0)
+def _view(player: Player) -> AdminPlayer:
+    seen_ms = max((device.seen_ms for device in player.devices), default=0)
     return AdminPlayer(
-        id=player,
-        name=guest.name,
-        program=guest.program,
-        banned=guest.banned,
+        id=player.id,
+        name=player.name,
+        program=player.program,
+        banned=player.banned,
+        name_locked=player.name_locked,
         last_seen=timestamp(seen_ms) if seen_ms else None,
     )

@@ -8,28 +8,31 @@ from aiohttp import hdrs, web
 from hedgerun.game.players.views import device_views
 from hedgerun.protocol import limits
 from hedgerun.protocol.devices import DeviceList, Link, RecoveryCode, Renewal, TokenRequest
+from hedgerun.protocol.errors import wrong_token
 from hedgerun.protocol.players import NewPlayer
 from hedgerun.runtime.http.callers import Callers
 from hedgerun.runtime.http.routing import route
-from hedgerun.storage.players import Player
-from hedgerun.storage.players.devices import Devices
-from hedgerun.storage.players.guests import LINK_MS
+from hedgerun.storage.database.devices import LINK_MS, Devices
+from hedgerun.storage.formats.players import Player
+from hedgerun.storage.player_cache import PlayerCache
 
 _COOKIE = "hedgerun_device"
 _COOKIE_SECONDS = 400 * 86_400  # the most that browsers allow
 
 
 class DeviceRoutes:
-    def __init__(self, devices: Devices, callers: Callers) -> None:
-        self._devices, self._callers = devices, callers
+    def __init__(self, devices: Devices, players: PlayerCache, callers: Callers) -> None:
+        self._devices, self._players, self._callers = devices, players, callers
         self._cookie_path = f"{callers.base_path}/v1/tokens"
 
     @route("GET", "/v1/players/me/devices", cost=20)
     async def read_devices(self, player: Player) -> DeviceList:
         """List the browsers and programs that can act as you."""
-        devices, has_recovery_code = await self._devices.of(player)
-        views = await asyncio.to_thread(device_views, devices, player.device)
-        return DeviceList(devices=views, has_recovery_code=has_recovery_code)
+        now = await self._players.refresh(player.id)
+        if now is None or not now.has_device(player.device):
+            raise wrong_token()
+        views = await asyncio.to_thread(device_views, now.devices, player.device)
+        return DeviceList(devices=views, has_recovery_code=now.has_recovery_code)
 
     @route("DELETE", "/v1/players/me/devices/{device_id}", status=204, errors=("unknown_device",))
     async def remove_device(self, device_id: str, player: Player) -> None:

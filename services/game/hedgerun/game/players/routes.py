@@ -7,9 +7,9 @@ from aiohttp import hdrs, web
 from hedgerun.core.game import Game
 from hedgerun.game.play.views import game_summary, record_text
 from hedgerun.game.players import views
-from hedgerun.game.players.eraser import Eraser
+from hedgerun.game.players.revocations import Revocations
 from hedgerun.protocol import limits
-from hedgerun.protocol.errors import unknown_player
+from hedgerun.protocol.errors import unknown_player, wrong_token
 from hedgerun.protocol.games import History, HistoryQuery
 from hedgerun.protocol.players import (
     Leader,
@@ -25,29 +25,33 @@ from hedgerun.protocol.players import (
 from hedgerun.runtime.http.costs import Costs
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.process.lane import Lane
-from hedgerun.storage import history
+from hedgerun.storage.database.histories import Histories
+from hedgerun.storage.database.players import Players
+from hedgerun.storage.database.ratings import Ratings
 from hedgerun.storage.formats.finished import LATEST, Cursor
+from hedgerun.storage.formats.players import Player
+from hedgerun.storage.ids import is_player_id
 from hedgerun.storage.live.games.player_games import PlayerGames
 from hedgerun.storage.live.lobby.lobby import Lobby
-from hedgerun.storage.players import Player, Players
-from hedgerun.storage.ratings import Ratings
+from hedgerun.storage.player_cache import PlayerCache
 
 
 class PlayerRoutes:
     def __init__(
         self,
         players: Players,
+        cache: PlayerCache,
         player_games: PlayerGames,
-        finished: history.History,
+        histories: Histories,
         ratings: Ratings,
         lobby: Lobby,
-        eraser: Eraser,
+        revocations: Revocations,
         lane: Lane,
         costs: Costs,
     ) -> None:
-        self._lobby, self._costs = lobby, costs
-        self._players, self._player_games, self._history = players, player_games, finished
-        self._ratings, self._eraser, self._lane = ratings, eraser, lane
+        self._players, self._cache, self._player_games = players, cache, player_games
+        self._histories, self._ratings, self._lobby = histories, ratings, lobby
+        self._revocations, self._lane, self._costs = revocations, lane, costs
 
     @route("POST", "/v1/players", status=201, rate=limits.NEW_PLAYERS)
     async def create_player(self, request: web.Request, body: SignUp) -> NewPlayer:
@@ -64,10 +68,12 @@ class PlayerRoutes:
             for game in await self._live(player.id)
             if any(not game.seats[seat].has_left for seat in game.setup.seats_of(player.id)[:1])
         ]
-        public = views.public_profile(player, await self._ratings.of(player.id))
-        return Profile(**dict(public), playing=playing)
+        if (now := await self._cache.find(player.id)) is None:  # with a game that has just ended
+            raise wrong_token()
+        public = views.public_profile(now)
+        return Profile(**dict(public), playing=playing, name_locked=now.name_locked)
 
-    @route("PATCH", "/v1/players/me", cost=5)
+    @route("PATCH", "/v1/players/me", errors=("name_locked",), cost=5)
     async def rename(self, player: Player, body: Renaming) -> Profile:
         """Change your name, also where you wait. Games that have begun keep the old one."""
         renamed = await self._players.rename(player, body.name or player.name)
@@ -77,7 +83,8 @@ class PlayerRoutes:
     @route("DELETE", "/v1/players/me", status=204, cost=30)
     async def erase_player(self, player: Player) -> None:
         """Erase yourself for good. You leave your live games, and all lose your name."""
-        await self._eraser.erase(player.id)
+        await self._players.erase_oneself(player)
+        await self._revocations.carry_out_now(player.id)
 
     @route("GET", "/v1/players/me/export", rate=limits.EXPORTS, cost=100, media_type="text/plain")
     async def export_games(self, player: Player) -> AsyncIterator[str]:
@@ -88,39 +95,47 @@ class PlayerRoutes:
     @route("GET", "/v1/players/{player_id}", errors=("unknown_player",), cost=1)
     async def read_player(self, player_id: str) -> PublicProfile:
         """Read a player's name and ratings."""
-        return views.public_profile(await self._find(player_id), await self._ratings.of(player_id))
+        return views.public_profile(await self._find(player_id))
 
     @route("GET", "/v1/players/{player_id}/games", errors=("unknown_player",), cost=30)
-    async def read_history(self, player_id: str, query: HistoryQuery) -> History:
-        """Read a page of a player's finished games, newest first."""
+    async def read_history(
+        self, player_id: str, reader: Player | None, query: HistoryQuery
+    ) -> History:
+        """Read a page of a player's finished games, newest first. Others see only public ones."""
         await self._find(player_id)
         before = Cursor.read(query.before) if query.before else LATEST
-        games, cursor = await self._history.page(player_id, before, query.limit)
+        is_own = reader is not None and reader.id == player_id
+        games, cursor = await self._histories.page(player_id, before, query.limit, is_own=is_own)
         summaries = await self._lane.collect(map(game_summary, games))
         return History(games=summaries, next=str(cursor) if cursor else None)
 
     @route("GET", "/v1/players/{player_id}/statistics", errors=("unknown_player",), cost=30)
-    async def read_statistics(self, player_id: str) -> Statistics:
-        """Read a player's wins, losses and ratings over time, for each variant."""
+    async def read_statistics(self, player_id: str, reader: Player | None) -> Statistics:
+        """Read a player's wins, losses and ratings over time. Others get only public games."""
         await self._find(player_id)
-        return views.statistics_view(await self._history.statistics(player_id))
+        is_own = reader is not None and reader.id == player_id
+        found = await self._histories.statistics(player_id, is_own=is_own)
+        return Statistics(
+            variants={key: views.variant_statistics(one) for key, one in found.items()}
+        )
 
     @route("GET", "/v1/leaderboard", cost=15)
     async def read_leaderboard(self, query: LeaderboardQuery) -> Leaderboard:
         """Read the best-rated players of a variant. Provisional ratings come last."""
         return Leaderboard(
             players=[
-                Leader(
-                    id=one.id, name=one.name, program=one.program, **dict(views.rating_view(rating))
+                Leader(id=player, name=name, program=program, **dict(views.rating_view(rating)))
+                for player, name, program, rating in await self._ratings.leaders(
+                    query.variant, query.limit
                 )
-                for one, rating in await self._ratings.leaders(query.variant, query.limit)
             ]
         )
 
     async def _find(self, player_id: str) -> Player:
-        if (player := await self._players.find(player_id)) is None:
+        if is_player_id(player_id):
+            await self._live(player_id)  # so that a game that has just ended counts
+        if (player := await self._cache.find(player_id)) is None:
             raise unknown_player()
-        await self._live(player_id)  # so that a game that has just ended counts
         return player
 
     async def _live(self, player_id: str) -> list[Game]:
@@ -129,6 +144,6 @@ class PlayerRoutes:
         return games
 
     async def _records(self, player_id: str) -> AsyncIterator[str]:
-        async for games in self._history.pages(player_id):
+        async for games in self._histories.own_pages(player_id):
             records = (record_text(finished.game, finished.moves()) + "\n" for finished in games)
             yield "".join(await self._lane.collect(records))

@@ -2,50 +2,41 @@
 
 from functools import lru_cache
 
+from hedgerun.core.ratings import Rating
 from hedgerun.protocol.devices import DeviceView
 from hedgerun.protocol.players import (
     PublicProfile,
     RatedGame,
     RatingView,
-    Statistics,
     VariantStatistics,
 )
 from hedgerun.protocol.timestamps import timestamp
-from hedgerun.storage import history
-from hedgerun.storage.formats.players import Device
-from hedgerun.storage.formats.ratings import Rating
-from hedgerun.storage.players import Player
+from hedgerun.runtime.wall_clock import wall_ms
+from hedgerun.storage.database.histories import Results
+from hedgerun.storage.formats.players import Device, Player
 
 
-def public_profile(player: Player, ratings: dict[str, Rating]) -> PublicProfile:
-    views = {variant: rating_view(rating) for variant, rating in ratings.items()}
+def public_profile(player: Player) -> PublicProfile:
+    views = {variant: rating_view(rating) for variant, rating in player.ratings.items()}
     return PublicProfile(id=player.id, name=player.name, program=player.program, ratings=views)
 
 
 def rating_view(rating: Rating) -> RatingView:
+    now_ms = wall_ms()
     return RatingView(
         rating=round(rating.rating, 2),
-        deviation=round(rating.deviation, 2),
+        deviation=round(rating.deviation_at(now_ms), 2),
         games=rating.games,
-        provisional=rating.is_provisional,
+        provisional=now_ms >= rating.established_until_ms,
     )
 
 
-def statistics_view(statistics: history.Statistics) -> Statistics:
-    def rated_games(variant: str) -> list[RatedGame]:
-        return [
-            RatedGame(
-                game=game, ended_at=timestamp(ms), before=round(before, 2), after=round(after, 2)
-            )
-            for ms, game, before, after in statistics.ratings.get(variant, ())
-        ]
-
-    return Statistics(
-        variants={
-            variant: VariantStatistics(**tally._asdict(), ratings=rated_games(variant))
-            for variant, tally in sorted(statistics.tallies.items())
-        }
-    )
+def variant_statistics(results: Results) -> VariantStatistics:
+    ratings = [
+        RatedGame(game=game, ended_at=timestamp(ms), before=round(before, 2), after=round(after, 2))
+        for ms, game, before, after in results.ratings
+    ]
+    return VariantStatistics(**results._asdict() | {"ratings": ratings})
 
 
 def device_views(devices: tuple[Device, ...], current: str) -> list[DeviceView]:

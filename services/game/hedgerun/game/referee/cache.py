@@ -9,12 +9,15 @@ from weakref import WeakValueDictionary
 import structlog
 
 from hedgerun.game.referee.cached_game import CachedGame, Watcher
+from hedgerun.game.referee.rollback_check import RollbackCheck
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.sockets.outbox import Outbox
 from hedgerun.storage.formats.games import unpack_events, unpack_state
+from hedgerun.storage.games import Games
 from hedgerun.storage.live.games.change import NO_REVISION, News
 from hedgerun.storage.live.games.partition import DECISION_LIFE_MS, Partition
+from hedgerun.storage.live.games.reader import StoredGame
 
 _UNWATCHED_KEPT = 2_048
 _REREAD_AT_ONCE = 32
@@ -24,8 +27,8 @@ log = structlog.get_logger()
 
 
 class GameCache:
-    def __init__(self, partition: Partition) -> None:
-        self._partition = partition
+    def __init__(self, partition: Partition, games: Games, rollback_check: RollbackCheck) -> None:
+        self._partition, self._stored, self._rollback_check = partition, games, rollback_check
         # A game stays while a socket or a request holds it, or while it is among the recent.
         self._games: WeakValueDictionary[str, CachedGame] = WeakValueDictionary()
         self._recent: deque[CachedGame] = deque(maxlen=_UNWATCHED_KEPT)
@@ -49,7 +52,7 @@ class GameCache:
         seats = cached.watching_seats(joining)
         cached.loads += 1
         try:
-            loaded = await self._partition.load(cached.id, seats)
+            loaded = await self._load(cached.id, seats)
         except UnavailableError:
             if joining:  # the store may now list a watcher who was turned away
                 self.reread(cached)
@@ -72,7 +75,7 @@ class GameCache:
 
     async def reload_archived(self, cached: CachedGame) -> bool:
         """The same, for a game that Redis does not have."""
-        if loaded := await self._partition.load_archived(cached.id):
+        if loaded := await self._stored.read_archived(cached.id):
             cached.adopt(*loaded)
         return loaded is not None
 
@@ -98,6 +101,7 @@ class GameCache:
     def follow_the_pulse(self) -> None:
         """Tell watchers of an outage that has ended, and of seats whose node came or went."""
         partition = self._partition
+        self._rollback_check.follow_the_pulse()
         while self._unlisted:  # a sweep has just shown that the store takes writes
             self.reread(self._unlisted.pop())
         if partition.resumed_ms != self._resumed_ms:
@@ -121,6 +125,14 @@ class GameCache:
             self._has_stale.clear()
         if not all(await asyncio.gather(*map(self._reread_now, batch))):
             raise UnavailableError
+
+    async def _load(self, game_id: str, seats: int | None) -> tuple[StoredGame, bytes] | None:
+        passed_ms = self._rollback_check.passed_ms
+        loaded = await self._partition.load(game_id, seats)
+        if self._partition.resumed_ms <= passed_ms:
+            return loaded
+        await self._rollback_check.wait()
+        return await self._partition.load(game_id, seats)
 
     async def _reread_now(self, cached: CachedGame) -> bool:
         try:

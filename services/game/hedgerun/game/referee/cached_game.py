@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from hedgerun.core import clocks
 from hedgerun.core.events import Event, Moved
 from hedgerun.core.game import Game
+from hedgerun.core.ratings import RatingChange
 from hedgerun.game.play import views
 from hedgerun.protocol.codecs import Fields
 from hedgerun.protocol.events import GameEvent, event_fields, numbered
@@ -21,7 +22,6 @@ from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.process.lock import Lock
 from hedgerun.runtime.sockets.outbox import Outbox, Outgoing
 from hedgerun.storage.formats.games import unpack_events
-from hedgerun.storage.formats.ratings import RatingChange
 from hedgerun.storage.live.games.change import NO_REVISION
 from hedgerun.storage.live.games.partition import Partition
 from hedgerun.storage.live.games.reader import ARCHIVED, StoredGame, connected_seats

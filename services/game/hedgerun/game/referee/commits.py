@@ -49,7 +49,6 @@ class Commits:
             expected=expected,
             decided_ms=now_ms,
             resumed_ms=self._partition.resumed_ms,
-            kept_ms=self._partition.kept_ms,
         )
 
     def show(self, cached: CachedGame, game: Game, events: list[Event], change: Change) -> None:

@@ -60,6 +60,7 @@ class GameNode:
         timers = Timers(referee, self._metrics)
         lost_games = LostGames(referee.cache, referee.partition, self._seatings)
         self._tasks.repeat(timers.sweep_and_sleep)
+        self._tasks.repeat(referee.rollback_check.check_when_due)
         self._tasks.repeat(referee.cache.hear_other_nodes)
         self._tasks.repeat(referee.cache.reread_stale)
         self._tasks.repeat(lost_games.look, LOOK_SECONDS)

@@ -15,11 +15,14 @@ from hedgerun.game.play.setups import Setups
 from hedgerun.game.referee.cache import GameCache
 from hedgerun.game.referee.cached_game import CachedGame, Watcher
 from hedgerun.game.referee.commits import Commits
+from hedgerun.game.referee.rollback_check import RollbackCheck
 from hedgerun.protocol.errors import ApiError, UnavailableError, unknown_game
 from hedgerun.runtime.errors import UnreadableError
+from hedgerun.storage.games import Games
 from hedgerun.storage.live.games.change import NO_REVISION
 from hedgerun.storage.live.games.partition import Partition
 from hedgerun.storage.live.games.player_games import PlayerGames
+from hedgerun.storage.rollback import Rollback
 
 _TRIES = 16
 
@@ -28,12 +31,15 @@ class Referee:
     def __init__(
         self,
         partition: Partition,
+        games: Games,
+        rollback: Rollback,
         player_games: PlayerGames,
         setups: Setups,
         metrics: GameMetrics,
     ) -> None:
         self.partition = partition
-        self.cache = GameCache(partition)
+        self.rollback_check = RollbackCheck(partition, rollback)
+        self.cache = GameCache(partition, games, self.rollback_check)
         self.commits = Commits(partition, self.cache, metrics)
         self._player_games, self._setups = player_games, setups
         self._metrics = metrics

@@ -78,7 +78,7 @@ class Timers:
 
     async def _fire(self, game_id: str) -> None:
         cached = await self._referee.read(game_id)
-        if cached.is_archived:  # a Redis that went back had reopened it
+        if cached.is_archived:  # only its deadline was left in Redis
             await self._partition.drop_deadline(game_id)
             return
         deadline_ms = clocks.deadline_ms(

@@ -1,6 +1,7 @@
 """This node's sockets: whose they are, and how they close."""
 
 import asyncio
+from collections.abc import Callable
 
 from aiohttp import WSCloseCode, web
 from prometheus_client import Counter
@@ -14,8 +15,8 @@ from hedgerun.runtime.http.routing import Identity
 from hedgerun.runtime.process.tasks import Tasks, wait_for_wakeup
 from hedgerun.runtime.sockets.outbox import Outbox, Outgoing
 from hedgerun.runtime.sockets.socket import CLOSING_SECONDS, Socket
-from hedgerun.storage.formats.announcement import Announcement
-from hedgerun.storage.formats.stream_entries import Notice, SignOut
+from hedgerun.storage.database.notice import Announcement
+from hedgerun.storage.formats.stream_entries import Notice
 from hedgerun.storage.live.lobby.online import OnlineList
 
 _LAST_MESSAGES_SECONDS = 1
@@ -32,9 +33,10 @@ class Connections:
         self._sockets: dict[Outbox, Socket] = {}
         self._unwelcomed: set[Outbox] = set()  # that have not said hello
         self._notice = messages.Notice(text=None)
-        self._of_player: dict[str, list[Outbox]] = {}
-        self._of_device: dict[str, list[Outbox]] = {}
+        self._of_player: dict[str, dict[Outbox, str]] = {}  # with each one's device
+        self.players = self._of_player.keys()
         self.sign_outs = 0  # heard so far
+        self.on_unconfirmed: Callable[[str], None] = lambda _player: None
         self.tasks = Tasks()  # of the messages that are being carried out
         self._is_stopping = False
         self._all_gone = asyncio.Event()
@@ -54,8 +56,12 @@ class Connections:
             detail = f"A player can have {SOCKETS_PER_PLAYER} sockets open. Close a tab or two."
             raise ApiError("rate_limited", detail)
         self._online.add(who.id)
-        self._of_player.setdefault(who.id, []).append(outbox)
-        self._of_device.setdefault(who.device, []).append(outbox)
+        self._of_player.setdefault(who.id, {})[outbox] = who.device
+        if who.is_unconfirmed:
+            self.on_unconfirmed(who.id)
+
+    def of(self, player: str) -> dict[Outbox, str]:
+        return dict(self._of_player.get(player, {}))
 
     def welcome(self, outbox: Outbox, player: str | None) -> None:
         outbox.send(Outgoing(messages.Welcome(player=player)))
@@ -77,19 +83,16 @@ class Connections:
         if self._is_stopping and not self._sockets:
             self._all_gone.set()
         self.heartbeat.remove(outbox)
-        for index, key in ((self._of_player, who.id), (self._of_device, who.device)) if who else ():
-            index[key].remove(outbox)
-            if not index[key]:
-                del index[key]
-        if who and who.id not in self._of_player:
-            self._online.remove(who.id)
+        if who:
+            del self._of_player[who.id][outbox]
+            if not self._of_player[who.id]:
+                del self._of_player[who.id]
+                self._online.remove(who.id)
 
-    def sign_out(self, sign_out: SignOut) -> None:
-        self.sign_outs += 1
-        for device in sign_out.devices:
-            for outbox in self._of_device.get(device, ()):
-                outbox.send(_BANNED if sign_out.is_a_ban else _SIGNED_OUT)
-                self._sockets[outbox].close(WSCloseCode.POLICY_VIOLATION)
+    def sign_out(self, outbox: Outbox, *, is_a_ban: bool) -> None:
+        if socket := self._sockets.get(outbox):
+            outbox.send(_BANNED if is_a_ban else _SIGNED_OUT)
+            socket.close(WSCloseCode.POLICY_VIOLATION)
 
     async def close_all(self, _app: web.Application) -> None:
         """A socket is gone only once its last message has been carried out."""

@@ -6,16 +6,18 @@ Any number of matchmakers may pass at once. Each table commits only if its ticke
 import asyncio
 from functools import partial
 
+from hedgerun.core.ratings import RATED_GAMES_OF_A_PAIR
 from hedgerun.core.variants import VARIANTS
-from hedgerun.matchmaker.lobby_changes import end_ticket, review_room, seat_tickets
+from hedgerun.matchmaker.lobby_changes import review_room
 from hedgerun.matchmaker.metrics import MatchmakerMetrics
 from hedgerun.matchmaker.queue.absences import Absences
 from hedgerun.matchmaker.queue.pairing import Table, tables_for
 from hedgerun.runtime.process.tasks import until_the_next, wait_for_wakeup
 from hedgerun.settings import Settings
 from hedgerun.storage.announcements import Announcements
+from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Seating, Ticket
 from hedgerun.storage.ids import new_game_id
-from hedgerun.storage.live.lobby.edit import Queue
+from hedgerun.storage.live.lobby.edit import LobbyEdit, Queue
 from hedgerun.storage.live.lobby.lobby import Lobby, Survey
 
 # A ticket this far overdue waited while no matchmaker ran. Its player has probably gone.
@@ -80,17 +82,46 @@ class PairingLoop:
         online = await self._lobby.reader().online([ticket.player for ticket in tickets])
         absent = [ticket for ticket in tickets if ticket.player not in online]
         gone = self._absences.note(absent, survey.now_ms)
-        await asyncio.gather(*(self._lobby.change(partial(end_ticket, ticket=one)) for one in gone))
+        await asyncio.gather(
+            *(self._lobby.change(partial(_end_ticket, ticket=one)) for one in gone)
+        )
         return {ticket.player for ticket in absent}
 
     async def _seat(self, tables: list[Table], queue: Queue) -> bool:
-        partitions = self._settings.partitions
-        outcomes = await self._lobby.try_each(
-            [partial(seat_tickets, new_game_id(partitions), table, queue) for table in tables]
-        )
+        rated = await self._rated_among(tables)
+
+        def seat(table: Table, edit: LobbyEdit) -> None:
+            seating = Seating.of(
+                new_game_id(self._settings.partitions),
+                table[0].variant,
+                "quick",
+                [ticket.entrant for ticket in table],
+                GameOptions(),
+                rated=table[0].player in rated,
+            )
+            edit.seat_tickets(table, queue, seating)
+
+        outcomes = await self._lobby.try_each([partial(seat, table) for table in tables])
         for table, is_seated in zip(tables, outcomes, strict=True):
             if is_seated:
                 self._metrics.count_quick_match(table, self._lobby.clock.now_ms())
             else:
                 self.wakeup.set()
         return any(outcomes)
+
+    async def _rated_among(self, tables: list[Table]) -> set[str]:
+        """The first player of each table that plays a rated game."""
+        duels = [table for table in tables if len(table) == VARIANTS[table[0].variant].players == 2]
+        pairs = [[ticket.player for ticket in table] for table in duels]
+        counts = await self._lobby.rated_games_today(pairs)
+        return {
+            table[0].player
+            for table, count in zip(duels, counts, strict=True)
+            if count < RATED_GAMES_OF_A_PAIR or all(ticket.program for ticket in table)
+        }
+
+
+async def _end_ticket(edit: LobbyEdit, ticket: Ticket) -> None:
+    """Unless its player has taken another since."""
+    if await edit.ticket(ticket.player) == ticket:
+        await edit.leave_queue(ticket.player)

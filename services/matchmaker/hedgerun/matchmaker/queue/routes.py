@@ -1,19 +1,20 @@
 """`/v1/queue`: a player's one ticket for a quick match."""
 
+from hedgerun.core.ratings import Rating
 from hedgerun.core.variants import RATED_VARIANTS
 from hedgerun.matchmaker.lobby_changes import stop_waiting
 from hedgerun.matchmaker.queue.pairing_loop import PairingLoop
 from hedgerun.protocol import limits
 from hedgerun.protocol.queue import QueueRequest, TicketView
 from hedgerun.runtime.http.routing import route
+from hedgerun.storage.formats.players import Player
 from hedgerun.storage.formats.tickets_and_rooms import Ticket
+from hedgerun.storage.games import Games
 from hedgerun.storage.live.capacity import Capacity
 from hedgerun.storage.live.games.player_games import PlayerGames
-from hedgerun.storage.live.games.reader import Games
 from hedgerun.storage.live.lobby.edit import LobbyEdit
 from hedgerun.storage.live.lobby.lobby import Lobby
-from hedgerun.storage.players import Player
-from hedgerun.storage.ratings import Ratings
+from hedgerun.storage.player_cache import PlayerCache
 
 _IDLE = TicketView(status="idle")
 
@@ -25,11 +26,11 @@ class QueueRoutes:
         pairing: PairingLoop,
         games: Games,
         player_games: PlayerGames,
-        ratings: Ratings,
+        players: PlayerCache,
         capacity: Capacity,
     ) -> None:
         self._lobby, self._pairing = lobby, pairing
-        self._games, self._ratings, self._capacity = games, ratings, capacity
+        self._games, self._players, self._capacity = games, players, capacity
         self._player_games = player_games
 
     @route("POST", "/v1/queue", status=202, rate=limits.NEW_GAMES)
@@ -38,7 +39,8 @@ class QueueRoutes:
         rating = None
         if body.variant in RATED_VARIANTS:
             await self._player_games.live(player.id)  # so that a game that has just ended counts
-            rating = (await self._ratings.read(body.variant, player.id)).rating
+            ratings = (await self._players.find(player.id) or player).ratings
+            rating = ratings.get(body.variant, Rating()).rating
 
         async def decide(edit: LobbyEdit) -> TicketView:
             held = await self._view(await edit.ticket(player.id))

@@ -7,10 +7,10 @@ from hedgerun.protocol.clock_choice import Clocks
 from hedgerun.protocol.errors import ApiError, unknown_game
 from hedgerun.protocol.rooms import LeftOut, LeftOutCause
 from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Room, RoomMember
+from hedgerun.storage.games import Attendance, Attendee, Games
 from hedgerun.storage.live.games.player_games import PlayerGames
-from hedgerun.storage.live.games.reader import Attendance, Attendee, Games
 from hedgerun.storage.live.lobby.edit import LobbyEdit
-from hedgerun.storage.players import Players
+from hedgerun.storage.player_cache import PlayerCache
 
 # A game with no new turn for so long is a slow or a forgotten one, and keeps nobody busy.
 _BUSY_MS = 600_000
@@ -36,7 +36,7 @@ class FinishedTable(NamedTuple):
 
 
 class PlayAgain:
-    def __init__(self, games: Games, players: Players, player_games: PlayerGames) -> None:
+    def __init__(self, games: Games, players: PlayerCache, player_games: PlayerGames) -> None:
         self._games, self._players, self._player_games = games, players, player_games
 
     async def table(self, edit: LobbyEdit, game_id: str, asker: str) -> FinishedTable:
@@ -49,7 +49,7 @@ class PlayAgain:
             raise ApiError("not_your_seat", "Only someone from that table can ask to play again.")
         if not game.is_over:
             raise ApiError("game_not_over", "That game is still going on. Finish it first.")
-        if game.setup.mode not in ("quick", "room"):
+        if game.setup.terms.mode not in ("quick", "room"):
             detail = "rematch_of: That game was not played online. Start the same game again."
             raise ApiError("bad_request", detail)
         return FinishedTable(game_id, game, organiser, members)
@@ -71,7 +71,8 @@ class PlayAgain:
             host = table.organiser
         setup = table.attendance.setup
         clocks = Clocks(setup.timing.turn_ms, setup.timing.bank_ms)
-        options = GameOptions(level=setup.level, clocks=clocks, listed=setup.listed)
+        hints = setup.terms.hints and len(table.attendance.people) > 1  # one alone always has them
+        options = GameOptions(level=setup.level, clocks=clocks, listed=setup.listed, hints=hints)
         after_the_starter = (
             setup.entrants[setup.starter + 1 :] + setup.entrants[: setup.starter + 1]
         )

@@ -141,6 +141,7 @@ def view(room: Room, now_ms: int) -> RoomView:
         bank_seconds=in_seconds(bank_ms),
         host_plays=room.host_plays,
         listed=room.options.listed,
+        hints=room.options.hints,
         left_out=list(room.left_out),
     )
 

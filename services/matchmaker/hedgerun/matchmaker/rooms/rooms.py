@@ -47,7 +47,9 @@ class Rooms:
 
     async def open(self, host: RoomMember, asked: NewRoom, base_url: str) -> RoomView:
         clocks = self._settings.clocks(VARIANTS[asked.variant], asked, by_default=True)
-        options = GameOptions(level=asked.level or STAND_IN, clocks=clocks, listed=asked.listed)
+        options = GameOptions(
+            level=asked.level or STAND_IN, clocks=clocks, listed=asked.listed, hints=asked.hints
+        )
         plan = RoomPlan(asked.variant, options, host.player, [host] if asked.host_plays else [])
         view = await self._lobby.change(lambda edit: self._open(edit, plan, base_url))
         self._metrics.rooms_opened.labels(view.variant).inc()

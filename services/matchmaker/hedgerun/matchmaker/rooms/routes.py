@@ -9,16 +9,16 @@ from aiohttp import web
 
 from hedgerun.matchmaker.rooms.rooms import Rooms
 from hedgerun.protocol import limits
-from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.errors import ApiError, name_locked
 from hedgerun.protocol.players import Naming
 from hedgerun.protocol.rooms import NewRoom, OwnRooms, RoomView
 from hedgerun.runtime.http.callers import Callers
 from hedgerun.runtime.http.endpoint import SignIn, bearer_token
 from hedgerun.runtime.http.limiter import Limiter
 from hedgerun.runtime.http.routing import route
+from hedgerun.storage.formats.players import Player
 from hedgerun.storage.formats.tickets_and_rooms import RoomMember
 from hedgerun.storage.live.capacity import Capacity
-from hedgerun.storage.players import Player
 
 
 class RoomRoutes:
@@ -75,13 +75,15 @@ class RoomRoutes:
     @route(
         "POST",
         "/v1/rooms/{code}/join",
-        errors=("unknown_room", "room_full", "room_started", "room_closed"),
+        errors=("unknown_room", "room_full", "room_started", "room_closed", "name_locked"),
     )
     async def join_room(
         self, request: web.Request, code: str, player: Player, body: Naming
     ) -> RoomView:
         """Join a room, under a name for this game if you give one."""
         name = body.name or player.name
+        if player.name_locked and name != player.name:
+            raise name_locked()
         newcomer = RoomMember(
             player=player.id, name=name, is_name_typed=name != player.name, program=player.program
         )

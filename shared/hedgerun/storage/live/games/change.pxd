@@ -10,8 +10,8 @@ cdef class Change:
     cdef readonly bytes expected, revision
     cdef readonly object decided_ms, resumed_ms
     cdef readonly bytes setup, state, events
-    cdef readonly object deadline_ms, expiry_ms
-    cdef readonly bytes job, result
+    cdef readonly object deadline_ms
+    cdef readonly bytes job, ending
 
 
 @cython.locals(change=Change)

@@ -11,7 +11,7 @@ from hedgerun.core import clocks
 from hedgerun.core.events import Event
 from hedgerun.core.game import Game
 from hedgerun.storage.formats.games import pack_events, pack_position, pack_setup, pack_state
-from hedgerun.storage.formats.stream_entries import BotJob, Finished
+from hedgerun.storage.formats.stream_entries import BotJob, Finished, Replaced
 from hedgerun.storage.live.job_queues import queue_number
 
 NO_REVISION = b""
@@ -31,9 +31,8 @@ class Change:
     state: bytes
     events: bytes
     deadline_ms: int  # for a live game
-    expiry_ms: int  # for a finished one, if there is no archive
     job: bytes  # after one digit, the number of its queue
-    result: bytes
+    ending: bytes  # see `ending_of`
 
     @classmethod
     def of(
@@ -45,7 +44,6 @@ class Change:
         expected: bytes,
         decided_ms: int,
         resumed_ms: int,
-        kept_ms: int | None,
     ) -> "Change":
         has_just_ended = game.result and not (before and before.result)
         return cls(
@@ -58,12 +56,16 @@ class Change:
             pack_state(game),
             pack_events(events),
             clocks.deadline_ms(clocks.after_outage(game, resumed_ms)) or 0,
-            game.turn_started_ms + kept_ms
-            if game.result and kept_ms and not game.is_replaced
-            else 0,
             _job(before, game),
-            Finished(game=game.setup.id).pack() if has_just_ended else b"",
+            ending_of(game) if has_just_ended else b"",
         )
+
+
+def ending_of(game: Game) -> bytes:
+    """The stream entry for a game that has ended, after 0 for a result or 1 for a takeback."""
+    if game.is_replaced:
+        return b"1" + Replaced(game=game.setup.id).pack()
+    return b"0" + Finished(game=game.setup.id).pack()
 
 
 def pack_changes(changes: list[Change]) -> tuple[bytes, bytes]:
@@ -77,7 +79,7 @@ def pack_changes(changes: list[Change]) -> tuple[bytes, bytes]:
     for change in changes:
         heads.append(_head_of(change))
         parts += [change.expected, change.state, change.events]
-        parts += [change.setup, change.job, change.result]
+        parts += [change.setup, change.job, change.ending]
     return orjson.dumps(heads), b"".join(parts)
 
 
@@ -88,13 +90,12 @@ def _head_of(change: Change) -> tuple[object, ...]:
         change.decided_ms,
         change.resumed_ms,
         str(change.deadline_ms),  # Redis is slow to turn a number of Lua's into an argument
-        str(change.expiry_ms),
         len(change.expected),
         len(change.state),
         len(change.events),
         len(change.setup),
         len(change.job),
-        len(change.result),
+        len(change.ending),
     )
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import heapq
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -32,14 +32,9 @@ class Listing:
         self._store, self._partitions = store, partitions
 
     async def add(self, setup: Setup) -> None:
-        if setup.is_public:
+        if setup.is_shown_live:
             listing = keys.listing(setup.variant.id)
             await self._store.call("ZADD", listing, "NX", setup.started_ms, setup.id)
-
-    async def remove(self, setup: Setup) -> None:
-        # An erasure can leave a quick match with one player, so `is_public` no longer tells.
-        if setup.listed or setup.mode == "quick":
-            await self._store.call("ZREM", keys.listing(setup.variant.id), setup.id)
 
     async def public(self, variants: Iterable[str], limit: int) -> list[Game]:
         """Newest first."""
@@ -57,16 +52,21 @@ class Listing:
                     await self._store.run(STRIKE, [listing], [game_id, CREATION_MS])
         return list(games.values())[:limit]
 
+    async def live_ids(self, partition: int) -> AsyncIterator[list[str]]:
+        """Of every game that has a deadline, in batches."""
+        deadlines, cursor = keys.PartitionKeys(partition).deadlines, None
+        while cursor != 0:
+            cursor, found = await self._store.call(
+                "ZSCAN", deadlines, cursor or 0, "COUNT", _IDS_A_CALL
+            )
+            yield [game_id.decode() for game_id, _ in found]
+
     async def all(self, after: str, limit: int) -> Page:
         """In the order of their ids, which no move changes. Each page scans every live id."""
         first: list[str] = []
         for number in range(self._partitions.count):
-            deadlines, cursor = keys.PartitionKeys(number).deadlines, None
-            while cursor != 0:
-                cursor, found = await self._store.call(
-                    "ZSCAN", deadlines, cursor or 0, "COUNT", _IDS_A_CALL
-                )
-                later = (game_id for raw, _ in found if (game_id := raw.decode()) > after)
+            async for ids in self.live_ids(number):
+                later = (game_id for game_id in ids if game_id > after)
                 first = heapq.nsmallest(limit + 1, {*first, *later})
         games = await self._live(first[:limit])
         return Page(list(games.values()), first[limit - 1] if len(first) > limit else None)

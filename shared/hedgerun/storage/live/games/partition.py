@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from prometheus_client import Histogram
 
@@ -13,12 +13,9 @@ from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.redis.store import Argument, Store, StoreError
 from hedgerun.runtime.redis.subscription import listen
 from hedgerun.storage.live.games.change import Change, News, pack_changes, read_news
-from hedgerun.storage.live.games.reader import StoredGame, read_archived, with_rating_changes
+from hedgerun.storage.live.games.reader import StoredGame
 from hedgerun.storage.live.games.repair import repair
 from hedgerun.storage.live.keys import PartitionKeys
-
-if TYPE_CHECKING:
-    from hedgerun.storage.database.games import ArchivedGames
 
 # The store refuses an older decision, such as that of a node that was frozen. So a commit whose
 # answer never came has, after this long, either happened or never will.
@@ -54,20 +51,10 @@ class Sweep(NamedTuple):
 class Partition:
     """Every answer from the store also renews `clock`, `resumed_ms` and `live_nodes`."""
 
-    def __init__(
-        self,
-        store: Store,
-        number: int,
-        node: str,
-        commit_seconds: Histogram,
-        kept_ms: int | None,
-        archived: "ArchivedGames | None",
-    ) -> None:
+    def __init__(self, store: Store, number: int, node: str, commit_seconds: Histogram) -> None:
         self._store, self.number, self.node = store, number, node
         self.is_replicated = store.replicas > 0  # whether a commit waits for replicas
         self._keys = PartitionKeys(number)
-        self.kept_ms = kept_ms  # for how long a finished game stays, unless the archive decides
-        self._archived = archived
         self.clock = StoreClock()
         self.resumed_ms = 0
         self.live_nodes = {node.encode()}
@@ -89,11 +76,7 @@ class Partition:
         self._see_nodes(nodes)
         if not fields:
             return None
-        stored = StoredGame.of(dict(zip(fields[::2], fields[1::2], strict=True)))
-        return await with_rating_changes(self._store, stored), log
-
-    async def load_archived(self, game_id: str) -> tuple[StoredGame, bytes] | None:
-        return await read_archived(self._archived, game_id)
+        return StoredGame.of(dict(zip(fields[::2], fields[1::2], strict=True))), log
 
     async def repair(self, stored: StoredGame, log: bytes) -> None:
         """Rebuild a game that was loaded with a log that does not match, or raise."""
@@ -153,7 +136,7 @@ class Partition:
 
     async def _write(self, changes: list[Change]) -> list[Any]:
         keys = self._keys
-        names = [keys.deadlines, keys.results, *keys.job_queues]
+        names = [keys.deadlines, keys.results, keys.takebacks, *keys.job_queues]
         for change in changes:
             names += (keys.game(change.game_id), keys.log(change.game_id))
         packed = pack_changes(changes)

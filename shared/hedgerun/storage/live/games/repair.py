@@ -8,7 +8,7 @@ from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.redis.store import Store
 from hedgerun.storage.formats.games import pack_events, pack_state, unpack_events
-from hedgerun.storage.formats.stream_entries import Finished
+from hedgerun.storage.live.games.change import ending_of
 from hedgerun.storage.live.games.reader import StoredGame
 from hedgerun.storage.live.games.rebuild import rebuilt
 from hedgerun.storage.live.keys import PartitionKeys
@@ -26,10 +26,10 @@ async def repair(
     if len(events) == stored.game.seq or not (whole := rebuilt(stored.game, events, now_ms)):
         raise UnreadableError("its log does not match its state, and it cannot be rebuilt")
     game, kept = whole
-    names = [keys.deadlines, keys.results, keys.game(game_id), keys.log(game_id)]
+    names = [keys.deadlines, keys.game(game_id), keys.log(game_id), keys.results, keys.takebacks]
     revisions = stored.revision, secrets.token_hex(7)
-    result = Finished(game=game_id).pack() if game.result else b""
-    args = game_id, *revisions, pack_state(game), pack_events(kept), result
+    ending = ending_of(game) if game.result else b""
+    args = game_id, *revisions, pack_state(game), pack_events(kept), ending
     if await store.run(_REPAIR, names, args, durable=True):
         log.warning(
             "a game was rebuilt, because its log and its state disagreed",

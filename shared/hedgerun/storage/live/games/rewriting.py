@@ -7,14 +7,13 @@ from hedgerun.core.game import Setup
 from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.redis.store import Store
 from hedgerun.storage.formats.games import pack_setup, unpack_setup
-from hedgerun.storage.ids import partition_of
 from hedgerun.storage.live.keys import PartitionKeys
 
 _REPLACE_SETUP = Script("hedgerun.storage.live.lua", "replace_setup.lua")
 
 
 async def rewrite_setup(store: Store, game_id: str, edit: Callable[[Setup], Setup]) -> None:
-    keys = PartitionKeys(partition_of(game_id) or 0)
+    keys = PartitionKeys.of(game_id)
     name = keys.game(game_id)
     while packed := await store.call("HGET", name, "setup"):
         if (edited := edit(setup := unpack_setup(packed))) == setup:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hedgerun.protocol.messages import Matched, RoomChanged
 from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.transaction import Transaction
+from hedgerun.runtime.streams.broadcast import broadcast
 from hedgerun.runtime.streams.sending import send
 from hedgerun.storage.formats.stream_entries import Handoff, Notice
 from hedgerun.storage.formats.tickets_and_rooms import Receipt, Room, Seating, Ticket
@@ -17,7 +18,7 @@ _HOUR_MS = 3_600_000
 _ROOM_AFTERLIFE_MS = _HOUR_MS  # for which a started or closed room can still be read
 _REVIEW_MS = 2_000  # how often an open room is checked for who has come or gone away
 _SEATING_MS = _HOUR_MS  # a game node removes it much sooner, if any runs
-_NOTICE_MS = 60_000  # for a game node that was cut off from the store to catch up
+_PAIR_MS = 24 * _HOUR_MS
 _RECEIPT_MS = 24 * _HOUR_MS
 _MATCHED_TICKET_MS = 24 * _HOUR_MS  # longer than the longest quick match
 
@@ -150,15 +151,18 @@ class LobbyEdit:
         self.seat(seating)
 
     def seat(self, seating: Seating) -> None:
-        """Hand a table to the game service, and tell its players."""
-        game_id = seating.game
+        """The one way to seat people: hand their table to the game service, and tell them."""
+        game_id, people = seating.game, [one.player for one in seating.entrants if one.player]
         self._transaction.write("SET", keys.seating(game_id), seating.pack(), "PX", _SEATING_MS)
         send(self._transaction, keys.HANDOFFS, Handoff(game=game_id))
-        self.notify((one.player for one in seating.entrants if one.player), Matched(game=game_id))
+        self.notify(people, Matched(game=game_id))
+        if seating.rated:
+            self._transaction.write("INCR", pair_key(people))
+            self._transaction.write("PEXPIRE", pair_key(people), _PAIR_MS, "NX")
 
     def notify(self, players: Iterable[str], message: Matched | RoomChanged) -> None:
         notice = Notice(players=list(players), message=message)
-        send(self._transaction, keys.NOTICES, notice, oldest_ms=self.now_ms - _NOTICE_MS)
+        broadcast(self._transaction, keys.NOTICES, notice, self.now_ms)
 
     def _rename_in(self, room: Room, player: str, name: str, *, is_forced: bool) -> None:
         members = tuple(
@@ -179,6 +183,10 @@ class LobbyEdit:
 
     async def _read(self, key: str) -> bytes | None:
         return await self._transaction.read(self._store, key)
+
+
+def pair_key(players: Collection[str]) -> str:
+    return keys.rated_together(hashlib.sha256(" ".join(sorted(players)).encode()).digest()[:16])
 
 
 def _receipt_key(idempotency_key: str) -> str:

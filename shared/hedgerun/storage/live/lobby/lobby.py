@@ -1,6 +1,6 @@
 """Reading the lobby, and committing changes to it."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
@@ -10,14 +10,14 @@ from hedgerun.runtime.redis.clock import StoreClock, local_ms
 from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.transaction import Transaction, commit_each, until_committed
+from hedgerun.runtime.streams.broadcast import remove_messages
 from hedgerun.storage.formats.tickets_and_rooms import Ticket
 from hedgerun.storage.live import keys
-from hedgerun.storage.live.lobby.edit import LobbyEdit, Queue
+from hedgerun.storage.live.lobby.edit import LobbyEdit, Queue, pair_key
 from hedgerun.storage.live.lobby.online import OnlineList
 
 T = TypeVar("T")
 
-_NOTICES_AT_ONCE = 500
 _SURVEY = Script("hedgerun.storage.live.lua", "survey.lua")
 
 
@@ -64,14 +64,13 @@ class Lobby:
         return Survey(now_ms, open_rooms, [code.decode() for code in overdue], by_variant)
 
     async def remove_notices(self, player: str) -> None:
-        """Those that name a player. On a quiet server, no later notice would trim them."""
-        start, call = b"-", self._store.call
-        while page := await call("XRANGE", keys.NOTICES, start, "+", "COUNT", _NOTICES_AT_ONCE):
-            if theirs := [entry for entry, fields in page if player.encode() in fields[b"m"]]:
-                await call("XDEL", keys.NOTICES, *theirs)
-            if len(page) < _NOTICES_AT_ONCE:
-                return
-            start = b"(" + page[-1][0]
+        """Those that name a player."""
+        await remove_messages(self._store, keys.NOTICES, player.encode())
+
+    async def rated_games_today(self, pairs: Sequence[Collection[str]]) -> list[int]:
+        """For each pair of players, how many rated games they have begun in their 24 hours."""
+        counts = await self._store.call("MGET", *map(pair_key, pairs)) if pairs else []
+        return [int(count or 0) for count in counts]
 
     def _edit(self, transaction: Transaction) -> LobbyEdit:
         return LobbyEdit(self._store, transaction, self.clock.now_ms())

@@ -1,7 +1,11 @@
 """Tables that the matchmaker has filled, and whose games may not exist yet."""
 
+from contextlib import suppress
+
+from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.transaction import until_committed
+from hedgerun.storage.formats.stream_entries import Handoff
 from hedgerun.storage.formats.tickets_and_rooms import Seating
 from hedgerun.storage.live import keys
 
@@ -19,5 +23,13 @@ class Seatings:
             value = await store.get(key)
         return Seating.unpack(value) if value else None
 
-    async def remove(self, game_id: str) -> None:
-        await self._store.call("DEL", keys.seating(game_id))
+    async def waiting(self) -> list[str]:
+        """The games whose hand-offs no game node has finished."""
+        games = []
+        for _, fields in await self._store.call("XRANGE", keys.HANDOFFS, "-", "+"):
+            with suppress(UnreadableError):  # its consumer sets it aside
+                games.append(Handoff.unpack(fields[b"m"]).game)
+        return games
+
+    async def remove(self, *game_ids: str) -> None:
+        await self._store.call("DEL", *map(keys.seating, game_ids))

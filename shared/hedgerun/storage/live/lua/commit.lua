@@ -1,13 +1,14 @@
 -- Commit changes to several games, each one whole or not at all. See `pack_changes`.
--- KEYS: pulse, deadlines, results, the four queues of jobs, then each change's game and log.
+-- KEYS: pulse, deadlines, results, takebacks, the four queues of jobs, and then each change's
+-- game and log.
 -- ARGV: this node, the channel prefix, how old a decision may be, the heads, and the parts.
 -- Returns the time, the end of the last outage, and 1 or 0 for each change.
 -- A full Redis refuses a script only at its first write, and only if that needs memory: so the
 -- first write here is always an HSET or a ZADD, and nothing before it changes anything.
 local JOBS_KEPT_MS = 60000 -- by then the game has moved on without the computers
 local call, sub = redis.call, string.sub
-local FIRST_QUEUE, FIRST_GAME = 4, 8 -- in KEYS
-local deadlines, results = KEYS[2], KEYS[3]
+local FIRST_ENDING, FIRST_QUEUE, FIRST_GAME = 3, 5, 9 -- in KEYS
+local deadlines = KEYS[2]
 local own_node, channels, oldest, parts = ARGV[1], ARGV[2], now - ARGV[3], ARGV[5]
 local reply, revisions, writes, scores, news, to_wake = {now, resumed}, {}, {}, {}, {}, {}
 local at = 1 -- in `parts`
@@ -27,10 +28,10 @@ end
 
 -- Only reads. If the change holds, it leaves a deadline in `scores` and the rest in `writes`.
 local function check_and_queue(game, log, head)
-  local id, revision, decided, knew_resumed, deadline, expiry, expected_size, state_size,
-        events_size, setup_size, job_size, result_size = unpack(head)
+  local id, revision, decided, knew_resumed, deadline, expected_size, state_size,
+        events_size, setup_size, job_size, ending_size = unpack(head)
   local expected, state, events = take(expected_size), take(state_size), take(events_size)
-  local setup, job, result = take(setup_size), take(job_size), take(result_size)
+  local setup, job, ending = take(setup_size), take(job_size), take(ending_size)
 
   local stored, audience = unpack(call('HMGET', game, 'revision', 'audience'))
   stored = revisions[id] or stored or ''
@@ -44,9 +45,7 @@ local function check_and_queue(game, log, head)
   if deadline ~= '0' then
     scores[#scores + 1], scores[#scores + 2] = deadline, id
   end
-  writes[#writes + 1] = {
-    game, log, id, revision, state, events, setup, job, result, deadline, expiry,
-  }
+  writes[#writes + 1] = {game, log, id, revision, state, events, setup, job, ending, deadline}
   for node in string.gmatch(audience or '', '(%S+)=') do
     if node ~= own_node then
       news[node] = news[node] or {}
@@ -56,7 +55,7 @@ local function check_and_queue(game, log, head)
   return 1
 end
 
-local function write(game, log, id, revision, state, events, setup, job, result, deadline, expiry)
+local function write(game, log, id, revision, state, events, setup, job, ending, deadline)
   call('HSET', game, 'revision', revision, 'state', state)
   if setup ~= '' then
     call('HSET', game, 'setup', setup)
@@ -67,18 +66,15 @@ local function write(game, log, id, revision, state, events, setup, job, result,
     -- Writing the log anew frees the room that APPEND keeps spare.
     call('SET', log, call('GET', log), 'KEEPTTL')
   end
-  if expiry ~= '0' then
-    call('PEXPIREAT', game, expiry)
-    call('PEXPIREAT', log, expiry)
-  end
   if job ~= '' then
     local jobs = KEYS[FIRST_QUEUE + sub(job, 1, 1)]
     call('XADD', jobs, 'MINID', '~', now - JOBS_KEPT_MS, '*', 'm', sub(job, 2))
     to_wake[jobs] = true
   end
-  if result ~= '' then
-    call('XADD', results, '*', 'm', result)
-    to_wake[results] = true
+  if ending ~= '' then
+    local stream = KEYS[FIRST_ENDING + sub(ending, 1, 1)]
+    call('XADD', stream, '*', 'm', sub(ending, 2))
+    to_wake[stream] = true
   end
 end
 

@@ -4,9 +4,9 @@ import hashlib
 import hmac
 import re
 import secrets
-import time
 import unicodedata
 
+from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage.formats.players import Device
 from hedgerun.storage.ids import is_player_id
 
@@ -31,7 +31,7 @@ def player_in(token: str) -> str | None:
 
 def new_device(token: str, agent: str) -> Device:
     return Device(
-        id=secrets.token_hex(8), token_hash=hashed(token), agent=storable(agent), seen_ms=now_ms()
+        id=secrets.token_hex(8), token_hash=hashed(token), agent=storable(agent), seen_ms=wall_ms()
     )
 
 
@@ -58,7 +58,3 @@ def hashed(secret: str) -> bytes:
 
 def matches(secret_hash: bytes, *stored: bytes | None) -> bool:
     return any(one and hmac.compare_digest(one, secret_hash) for one in stored)
-
-
-def now_ms() -> int:
-    return round(time.time() * 1000)

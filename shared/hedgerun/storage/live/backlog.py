@@ -1,17 +1,18 @@
-"""How far the archive is behind. Every process reports it, for the archive's own may be down."""
+"""How many results wait for SQL. Every process reports it, for the archive service may be down."""
 
 from prometheus_client import CollectorRegistry, Gauge
 
 from hedgerun.runtime.redis.store import Store
-from hedgerun.storage.live import keys
+from hedgerun.storage.live.keys import PartitionKeys
+from hedgerun.storage.live.partitions import Partitions
 
 
 class Backlog:
-    def __init__(self, store: Store, registry: CollectorRegistry) -> None:
-        self._store = store
+    def __init__(self, store: Store, partitions: Partitions, registry: CollectorRegistry) -> None:
+        self._store, self._partitions = store, partitions
         self._entries = Gauge(
             "hedgerun_archive_backlog",
-            "Finished games and changes to players that wait for the archive.",
+            "Finished games that wait to be recorded.",
             registry=registry,
         )
         self._seconds = Gauge(
@@ -21,9 +22,10 @@ class Backlog:
         )
 
     async def measure(self) -> int:
-        """Returns the number of entries."""
+        """Returns the number of games."""
         entries = waited_ms = 0
-        for stream in (keys.FILED_GAMES, keys.CHANGED_PLAYERS):
+        for number in range(self._partitions.count):
+            stream = PartitionKeys(number).results
             for entry, _ in await self._store.call("XRANGE", stream, "-", "+", "COUNT", 1):
                 entries += await self._store.call("XLEN", stream)
                 added_ms = int(entry.partition(b"-")[0])

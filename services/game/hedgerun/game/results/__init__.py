@@ -1,1 +1,0 @@
-"""What follows from a finished game: ratings and history."""

@@ -1,0 +1,58 @@
+"""The terms that a game is played on. They are fixed at its start, and nothing else infers them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Mode = Literal["computer", "device", "quick", "room"]
+Origin = Mode | Literal["operator"]
+Speed = Literal["blitz", "standard", "daily"]
+
+_DAILY_TURN_MS = 3_600_000
+_USUAL_TURNS = 20  # of one player in one game
+_STANDARD_MS = 240_000
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    origin: Origin  # where the game came from
+    speed: Speed | None = None  # None with no clock
+    rated: bool = False
+    public: bool = False  # strangers see it in histories and statistics
+    hints: bool = False  # its players may have the engine's help while it is live
+    strict: bool = False  # in any variant, timeouts cost the seat, and a computer replaces a leaver
+
+    @property
+    def mode(self) -> Mode:
+        """The origin as clients know it."""
+        return "room" if self.origin == "operator" else self.origin
+
+
+def terms_for(
+    origin: Origin,
+    people: int,
+    turn_ms: int | None,
+    bank_ms: int | None,
+    *,
+    rated: bool = False,
+    listed: bool = False,
+    hints: bool = False,
+) -> Terms:
+    """The terms that follow from what was asked for."""
+    is_quick = origin == "quick"
+    return Terms(
+        origin,
+        speed="standard" if is_quick else speed_of(turn_ms, bank_ms),
+        rated=rated,
+        public=is_quick or rated or listed,
+        hints=hints or people == 1,
+        strict=is_quick,
+    )
+
+
+def speed_of(turn_ms: int | None, bank_ms: int | None) -> Speed | None:
+    if turn_ms is None:
+        return None
+    if turn_ms >= _DAILY_TURN_MS:
+        return "daily"
+    whole_ms = _USUAL_TURNS * turn_ms
+    return "blitz" if min(whole_ms, bank_ms or whole_ms) < _STANDARD_MS else "standard"

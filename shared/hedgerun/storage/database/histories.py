@@ -1,0 +1,96 @@
+"""One player's finished games, and their results over time. A stranger sees only public ones."""
+
+from collections.abc import AsyncIterator
+from typing import NamedTuple
+
+from sqlalchemy import Boolean, bindparam, func, or_, select
+
+from hedgerun.core.variants import RATED_VARIANTS
+from hedgerun.storage.database.database import Database
+from hedgerun.storage.database.games import FinishedGames, games_in, with_seats
+from hedgerun.storage.database.tables import games, seats, tallies
+from hedgerun.storage.formats.finished import LATEST, Cursor, FinishedGame
+
+_PAGE = 100
+_RATING_POINTS = 200
+
+_IS_OWN = bindparam("is_own", type_=Boolean)
+_THEIRS = (
+    select(games.c.number)
+    .join_from(seats, games, games.c.number == seats.c.game)
+    .where(seats.c.player == bindparam("player"), seats.c.ended_ms >= bindparam("oldest_ms"))
+)
+_HISTORY = with_seats(
+    _THEIRS.where(or_(games.c.public, _IS_OWN))
+    .where(or_(seats.c.seat == 0, games.c.mode != "device"))  # there, one player has every seat
+    .where(seats.c.ended_ms <= bindparam("ended_ms"))
+    .where(or_(seats.c.ended_ms < bindparam("ended_ms"), games.c.id < bindparam("game")))
+    .order_by(seats.c.ended_ms.desc(), games.c.id.desc())
+    .limit(bindparam("most"))
+)
+_TALLIES = (
+    select(tallies.c.variant, *(func.sum(tallies.c[name]) for name in ("won", "lost", "no_winner")))
+    .where(tallies.c.player == bindparam("player"), or_(tallies.c.public, _IS_OWN))
+    .group_by(tallies.c.variant)
+)
+_RATED = (
+    _THEIRS.with_only_columns(
+        seats.c.ended_ms, games.c.id, seats.c.rating_before, seats.c.rating_after
+    )
+    .where(seats.c.rating_after.is_not(None), games.c.variant == bindparam("variant"))
+    .order_by(seats.c.ended_ms.desc())
+    .limit(_RATING_POINTS)
+)
+
+
+class Page(NamedTuple):
+    games: list[FinishedGame]  # newest first
+    next: Cursor | None
+
+
+class RatingPoint(NamedTuple):
+    ended_ms: int
+    game: str
+    before: float
+    after: float
+
+
+class Results(NamedTuple):
+    won: int
+    lost: int
+    no_winner: int
+    ratings: list[RatingPoint]  # oldest first
+
+
+class Histories:
+    def __init__(self, database: Database, finished: FinishedGames) -> None:
+        self._database, self._finished = database, finished
+
+    async def page(self, player: str, before: Cursor, limit: int, *, is_own: bool) -> Page:
+        bounds = {**before._asdict(), "oldest_ms": self._finished.oldest_ms, "most": limit + 1}
+        rows = await self._database.rows(_HISTORY, player=player, is_own=is_own, **bounds)
+        found = sorted(games_in(rows), key=lambda one: Cursor.at(one.game), reverse=True)
+        return Page(found[:limit], Cursor.at(found[limit - 1].game) if found[limit:] else None)
+
+    async def own_pages(self, player: str) -> AsyncIterator[list[FinishedGame]]:
+        cursor: Cursor | None = LATEST
+        while cursor:
+            page, cursor = await self.page(player, cursor, _PAGE, is_own=True)
+            yield page
+
+    async def statistics(self, player: str, *, is_own: bool) -> dict[str, Results]:
+        """By variant."""
+        counts = await self._database.rows(_TALLIES, player=player, is_own=is_own)
+        return {
+            variant: Results(won, lost, no_winner, await self._rating_points(player, variant))
+            for variant, won, lost, no_winner in sorted(counts)
+        }
+
+    async def _rating_points(self, player: str, variant: str) -> list[RatingPoint]:
+        if variant not in RATED_VARIANTS:
+            return []
+        oldest_ms = self._finished.oldest_ms
+        rows = await self._database.rows(
+            _RATED, player=player, variant=variant, oldest_ms=oldest_ms
+        )
+        return sorted(RatingPoint(*row) for row in rows)

@@ -1,0 +1,67 @@
+"""Carrying out one service's rows of the outbox. Any number of processes may do so at once."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+import structlog
+
+from hedgerun.protocol.errors import UnavailableError
+from hedgerun.runtime.process.tasks import Tasks, until_the_next, wait_for_wakeup
+from hedgerun.runtime.redis.store import Store
+from hedgerun.runtime.redis.subscription import wake_on_entries
+from hedgerun.runtime.wall_clock import wall_ms
+from hedgerun.storage.database import outbox
+from hedgerun.storage.database.database import Database
+from hedgerun.storage.live import keys
+
+Act = Callable[[str, bool], Awaitable[None]]  # gets a player, and whether this is the last time
+
+_POLL_SECONDS = 2  # for a row whose writer died, or could not reach Redis
+
+log = structlog.get_logger()
+
+
+class OutboxFollower:
+    """It acts on a row when it first sees it, and again once the row has settled."""
+
+    def __init__(
+        self,
+        store: Store,
+        database: Database,
+        service: outbox.Service,
+        act: Act,
+    ) -> None:
+        self._store, self._database, self._service, self._act = store, database, service, act
+        self._wakeup = asyncio.Event()
+        self._begun: set[outbox.Entry] = set()
+
+    def start(self, tasks: Tasks) -> None:
+        tasks.repeat(lambda: wake_on_entries(self._store, keys.OUTBOX, self._wakeup))
+        tasks.repeat(self._wait_and_act)
+
+    async def _wait_and_act(self) -> None:
+        settling = [(one.added_ms + outbox.SETTLING_MS - wall_ms()) / 1000 for one in self._begun]
+        await wait_for_wakeup(self._wakeup, min([until_the_next(_POLL_SECONDS), *settling]))
+        begun, self._begun = self._begun, set()
+        entries = await outbox.oldest(self._database, self._service)
+        done, settled_ms = [], wall_ms() - outbox.SETTLING_MS
+        for entry in entries:
+            if entry.added_ms <= settled_ms:
+                done += [entry] if await self._has_acted_on(entry, is_settled=True) else []
+            elif entry in begun or await self._has_acted_on(entry, is_settled=False):
+                self._begun.add(entry)
+        if done:
+            await outbox.remove(self._database, done)
+        if len(done) == outbox.AT_ONCE:
+            self._wakeup.set()
+
+    async def _has_acted_on(self, entry: outbox.Entry, *, is_settled: bool) -> bool:
+        """One that fails stays, and holds up no other."""
+        try:
+            await self._act(entry.player, is_settled)
+        except UnavailableError:
+            return False
+        except Exception:
+            log.exception("a row of the outbox failed", player=entry.player)
+            return False
+        return True
