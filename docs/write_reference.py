@@ -9,7 +9,6 @@ from hedgerun.game.service import GameService
 from hedgerun.matchmaker.service import MatchmakerService
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import CODES
-from hedgerun.reference.openapi import ROUTES
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.redis.connect import client_for
 from hedgerun.settings import PREFIX, Settings
@@ -115,11 +114,9 @@ def sizes() -> Iterator[Row]:
 
 
 def rates() -> Iterator[Row]:
-    by_player = {one.rate for group in ROUTES.values() for one in group if one.is_rated_by_token}
     for rate in vars(limits).values():
         if isinstance(rate, limits.Rate):
-            whose = "player" if rate in {*by_player, limits.WATCHES} else "address"
-            yield rate.name.capitalize(), f"{rate.most:,}", f"{rate.seconds} s", whose
+            yield rate.name.capitalize(), f"{rate.most:,}", f"{rate.seconds} s", rate.per
 
 
 def metrics() -> Iterator[Row]:

@@ -5,6 +5,7 @@ import socket
 import pytest
 from aiohttp.test_utils import make_mocked_request
 from pydantic import ValidationError
+from structlog.testing import capture_logs
 
 from hedgerun.runtime.errors import StartupError
 from hedgerun.runtime.http.callers import Callers
@@ -76,3 +77,35 @@ async def test_an_apps_origin_may_have_any_scheme(world, typed, sent):
 def test_what_is_no_origin_is_refused_with_examples(typed):
     with pytest.raises(ValidationError, match="capacitor://localhost"):
         Settings(allowed_origins=typed)
+
+
+FROM_A_PROXY = {
+    "Host": "games.example",
+    "X-Forwarded-For": "203.0.113.3",
+    "X-Forwarded-Host": "forged.example",
+    "X-Forwarded-Proto": "https",
+}
+
+
+@pytest.mark.parametrize("peer", ["127.0.0.1", "::1", "::ffff:127.0.0.1"])
+def test_only_the_scheme_is_believed_from_an_unlisted_proxy_on_this_machine(peer):
+    request = make_mocked_request("GET", "/", FROM_A_PROXY).clone(remote=peer)
+    assert Callers([]).base_url(request) == "https://games.example"
+    assert Callers([]).address(request) == peer.removeprefix("::ffff:")
+
+
+@pytest.mark.parametrize(("listed", "warnings"), [([], ["127.0.0.1"]), (["127.0.0.1"], [])])
+async def test_behind_a_proxy_the_cookie_is_secure_and_metrics_are_hidden(
+    one_world, listed, warnings
+):
+    url, http = (await one_world.node(trusted_proxies=listed)).url, one_world.http
+    with capture_logs() as logs:
+        headers = FROM_A_PROXY | {"Authorization": f"Bearer {(await one_world.player()).token}"}
+        assert (await http.get(f"{url}/metrics")).status == 200
+        assert not [line for line in logs if "proxy" in line]
+
+        response = await http.post(f"{url}/v1/tokens/cookie", headers=headers)
+        assert "Secure" in response.headers["Set-Cookie"]
+        for name in ("X-Forwarded-For", "X-Forwarded-Proto", "Forwarded", "X-Real-IP", "Via"):
+            assert (await http.get(f"{url}/metrics", headers={name: "x"})).status == 404
+    assert [line["proxy"] for line in logs if "proxy" in line] == warnings

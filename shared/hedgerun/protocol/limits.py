@@ -1,6 +1,6 @@
 """How much a client may send, hold and ask for."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from hedgerun.protocol.errors import ApiError
 
@@ -31,20 +31,21 @@ class Rate(NamedTuple):
     name: str
     most: int
     seconds: int
+    per: Literal["player", "address"] = "player"
 
 
 # For each address, and so sized for a class of thirty behind one.
-NEW_PLAYERS = Rate("new players", 300, 600)
-CODE_GUESSES = Rate("wrong room codes", 120, 60)
-NEW_TOKENS = Rate("tries of a link or recovery code", 100, 600)
-KEY_GUESSES = Rate("wrong server keys", 60, 60)
-POSITION_CHECKS = Rate("position checks", 900, 60)
-REQUESTS = Rate("requests", 12_000, 60)
+NEW_PLAYERS = Rate("new players", 300, 600, per="address")
+CODE_GUESSES = Rate("wrong room codes", 120, 60, per="address")
+NEW_TOKENS = Rate("tries of a link or recovery code", 100, 600, per="address")
+KEY_GUESSES = Rate("wrong server keys", 60, 60, per="address")
+POSITION_CHECKS = Rate("position checks", 900, 60, per="address")
+REQUESTS = Rate("requests", 12_000, 60, per="address")
 # Sockets and watches have rates of their own, so that nothing else keeps a player from resuming.
-NEW_SOCKETS = Rate("new sockets", 12_000, 60)
+NEW_SOCKETS = Rate("new sockets", 12_000, 60, per="address")
 # What requests cost beyond the simplest one. A unit is about a quarter of a millisecond of a core,
 # so this is a tenth of one. It is a rate of its own, so that using it up stops no game.
-WORK = Rate("units of work", 24_000, 60)
+WORK = Rate("units of work", 24_000, 60, per="address")
 # For each player.
 NEW_GAMES = Rate("new games", 60, 60)
 TAKEBACKS = Rate("takebacks", 60, 60)

@@ -167,7 +167,9 @@ class Settings(BaseSettings):
     )
     rate_limits: bool = Field(True, description="`off` for load tests.")
     trusted_proxies: Networks = Field(
-        [], description="Addresses or networks whose `X-Forwarded-…` headers are believed."
+        [],
+        description="Addresses or networks whose `X-Forwarded-…` headers are believed. "
+        "`X-Forwarded-Proto` is also believed from this machine.",
     )
     allowed_origins: Origins = Field(
         [],

@@ -9,7 +9,7 @@ from aiohttp.typedefs import Handler
 from hedgerun.protocol.limits import BODY_BYTES
 from hedgerun.runtime.http import cors
 from hedgerun.runtime.http.base_path import BasePath
-from hedgerun.runtime.http.callers import Callers
+from hedgerun.runtime.http.callers import Callers, is_forwarded
 from hedgerun.runtime.http.costs import Costs
 from hedgerun.runtime.http.endpoint import Endpoint, SignIn
 from hedgerun.runtime.http.limiter import Limiter
@@ -73,6 +73,7 @@ class Api:
 
     @web.middleware
     async def _answer_faults(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        self.callers.warn_of_an_unlisted_proxy(request)
         try:
             return await handler(request)
         except web.HTTPRedirection:
@@ -84,6 +85,8 @@ class Api:
             return response
 
     async def _scrape(self, request: web.Request) -> web.StreamResponse:
+        if is_forwarded(request):  # a proxy is the way in for the public
+            raise web.HTTPNotFound
         await self._scraping.acquire()
         try:
             return await self.metrics.scrape(request)

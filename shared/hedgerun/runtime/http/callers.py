@@ -1,13 +1,29 @@
-"""Where a request comes from, believing forwarded headers only from the configured proxies."""
+"""Where a request comes from, and which of a proxy's headers to believe."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
+import structlog
 from aiohttp import hdrs, web
 from yarl import URL
 
 from hedgerun.protocol.errors import ApiError
+
+_PROXY_HEADERS = (
+    hdrs.X_FORWARDED_FOR,
+    hdrs.X_FORWARDED_PROTO,
+    hdrs.X_FORWARDED_HOST,
+    hdrs.FORWARDED,
+    hdrs.VIA,
+    "X-Real-IP",
+)
+
+log = structlog.get_logger()
+
+
+def is_forwarded(request: web.Request) -> bool:
+    return any(name in request.headers for name in _PROXY_HEADERS)
 
 
 class Callers:
@@ -16,6 +32,7 @@ class Callers:
     ) -> None:
         self._proxies = [ip_network(network) for network in proxies]
         self._public_url = public_url
+        self._has_warned = False
         # What comes before every path in the public URL: "/play", or nothing.
         self.base_path = "".join(f"/{part}" for part in URL(public_url or "").raw_parts[1:] if part)
         self._origins = set(origins)
@@ -38,8 +55,11 @@ class Callers:
         if self._public_url:
             return self._public_url
         scheme, host = request.scheme, request.host
-        if self._is_proxy(_parsed(request.remote)):
+        peer = _parsed(request.remote)
+        # A bare proxy passes on what its client wrote. A false scheme harms only that client.
+        if self._is_proxy(peer) or (peer and peer.is_loopback):
             scheme = request.headers.get(hdrs.X_FORWARDED_PROTO, scheme).split(",")[0].strip()
+        if self._is_proxy(peer):
             host = request.headers.get(hdrs.X_FORWARDED_HOST, host).split(",")[0].strip()
         try:
             if len(host) > 260 or not host.isprintable():
@@ -47,6 +67,18 @@ class Callers:
             return str(URL(f"{'https' if scheme == 'https' else 'http'}://{host}").origin())
         except ValueError:
             raise ApiError("bad_request", "The Host header is not a host name.") from None
+
+    def warn_of_an_unlisted_proxy(self, request: web.Request) -> None:
+        if self._has_warned or not is_forwarded(request):
+            return
+        if not self._is_proxy(peer := _parsed(request.remote)):
+            self._has_warned = True
+            log.warning(
+                "a request came through a proxy that is not in HEDGERUN_TRUSTED_PROXIES, so all "
+                "its players share one address's rate limits. If the proxy is yours and sets "
+                "X-Forwarded-For, add its address to that setting",
+                proxy=str(peer),
+            )
 
     def is_listed(self, origin: str) -> bool:
         return origin in self._origins or ("*" in self._origins and origin.isascii())

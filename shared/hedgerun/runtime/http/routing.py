@@ -62,8 +62,8 @@ class Route:
 
     @property
     def is_rated_by_token(self) -> bool:
-        """Otherwise its rate is counted by address."""
-        return self.needs_a_token and self.rate is not REQUESTS
+        """It then counts as one of the address's requests too."""
+        return self.rate.per == "player"
 
     @property
     def errors(self) -> set[Code]:
