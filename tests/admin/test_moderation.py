@@ -3,19 +3,20 @@
 import pytest
 
 from hedgerun.client import ApiError
-from hedgerun.game.players.moderator import Moderator
+from hedgerun.game.players.revocations import Revocations
 from hedgerun.protocol.errors import UnavailableError
-from hedgerun.storage.database.copier import Copier
+from hedgerun.storage import recorder
 from hedgerun.storage.live.games.reader import read_finished
 from tests.support.archives import (
-    all_of_redis,
     all_of_sql,
     duel,
     short_game,
+    until_no_trace,
     until_out_of_redis,
     until_settled,
 )
 from tests.support.players import code_of, game_when, next_of, refusal
+from tests.support.world import every_store
 
 
 async def is_banned(request):
@@ -27,16 +28,13 @@ async def leaders(client):
     return {leader.id for leader in await client.leaderboard("pointrush-2")}
 
 
-@pytest.mark.parametrize("world", ["redis+", "cluster+sqlite"], indirect=True)
+@every_store
 async def test_a_ban_reaches_every_node_and_can_be_lifted(world):
-    world = world
     node, other = await world.node(), await world.node("game")
     ada, troll, admin = await world.player("Ada"), await world.player(), await world.admin()
     await duel(ada, troll), await troll.me()
     recovery = await troll.new_recovery_code()
-    cookie = await node.storage.devices.cookie(
-        await node.storage.players.sign_in(troll.token), "", ""
-    )
+    cookie = await node.storage.devices.cookie(await node.storage.sign_in(troll.token), "", "")
     live, own = await world.room_game("wallrush-2", [ada, troll]), await troll.play_computers()
     room = await troll.join_room((await ada.open_room("wallrush-edge")).code)
     wire, adas = await world.wire(troll, other), await world.watching(live, ada, other)
@@ -48,7 +46,6 @@ async def test_a_ban_reaches_every_node_and_can_be_lifted(world):
     assert (await ada.game(own.id)).status == "over"
     await until_settled(node)
     assert [member.player for member in (await ada.room(room.code)).members] == [ada.id]
-    await node.storage.ratings.tidy("pointrush-2")
     assert await leaders(ada) == {ada.id}
     assert await is_banned(troll.me())
     assert await is_banned(troll.socket().__aenter__())
@@ -71,7 +68,7 @@ async def test_a_ban_ends_a_ticket_and_the_reading_of_a_socket(world):
     assert (await troll.ticket()).status == "idle"
 
 
-@pytest.mark.parametrize("world", ["redis+postgresql"], indirect=True)
+@every_store
 async def test_a_ban_and_its_lifting_outlive_a_wiped_redis_with_no_archive_service(world):
     node = await world.node("game", "matchmaker")
     troll, admin = await world.player(), await world.admin()
@@ -83,23 +80,22 @@ async def test_a_ban_and_its_lifting_outlive_a_wiped_redis_with_no_archive_servi
     assert await troll.me()
 
 
-async def test_a_sanction_that_is_cut_short_is_finished_from_its_stream(world, monkeypatch):
+async def test_a_sanction_that_is_cut_short_is_finished_from_the_outbox(world, monkeypatch):
     troll, admin = await world.player("Rude"), await world.admin()
-    game, carry_out = await troll.play_computers(), Moderator._carry_out
+    game, carry_out = await troll.play_computers(), Revocations.carry_out
 
     async def fail_once(*_, **__):
-        monkeypatch.setattr(Moderator, "_carry_out", carry_out)
+        monkeypatch.setattr(Revocations, "carry_out", carry_out)
         raise UnavailableError
 
-    monkeypatch.setattr(Moderator, "_carry_out", fail_once)
+    monkeypatch.setattr(Revocations, "carry_out", fail_once)
     await admin.change_player(troll.id, name="Polite", banned=True)
     anyone = await world.client()
     await game_when(anyone, game.id, lambda now: now.result and now.seats[0].name == "Polite")
 
 
-@pytest.mark.parametrize("world", ["cluster+", "redis+postgresql"], indirect=True)
+@every_store
 async def test_a_forced_name_shows_everywhere_and_the_old_one_is_nowhere(world):
-    world = world
     node, other = await world.node(), await world.node("game")
     ada, troll, admin = await world.player("Ada"), await world.player("Rude"), await world.admin()
     rated = await duel(ada, troll)
@@ -123,8 +119,7 @@ async def test_a_forced_name_shows_everywhere_and_the_old_one_is_nowhere(world):
     for one in map(str, shown):
         assert ("Polite" in one, "Rude" in one) == (True, False)
     assert (await ada.move(started.game, 0, "f2")).ply == 0
-    if world.database_url:
-        assert "Rude" not in await all_of_sql(world.database_url)
+    assert "Rude" not in await all_of_sql(world.database_url)
 
 
 async def test_a_forced_name_reaches_games_that_have_left_redis_or_are_on_their_way(
@@ -140,13 +135,13 @@ async def test_a_forced_name_reaches_games_that_have_left_redis_or_are_on_their_
         await admin.change_player(troll.id, name="Polite")
         return finished
 
-    monkeypatch.setattr(Copier, "_read_game", read_and_then_rename)
+    monkeypatch.setattr(recorder, "read_finished", read_and_then_rename)
     late = await troll.leave((await troll.play_computers()).id)
     await until_out_of_redis(node, late.id)
     assert [(await troll.game(one.id)).seats[0].name for one in (old, late)] == ["Polite"] * 2
 
 
-@pytest.mark.parametrize("world", ["cluster+sqlite"], indirect=True)
+@every_store
 async def test_the_operator_erases_a_player_even_a_banned_one(world):
     node, admin = await world.node(), await world.admin()
     user = await admin.user("site-7", "Rude")
@@ -156,17 +151,13 @@ async def test_the_operator_erases_a_player_even_a_banned_one(world):
     await admin.erase_player(user.id)
     await until_settled(node)
     assert (await troll.game(game.id)).seats[0].name == "Former player"
-    stored = await all_of_redis(node)
-    if world.database_url:
-        stored += await all_of_sql(world.database_url)
-    assert not any(trace in stored for trace in (user.id, "Rude", "Polite", "hr:user:"))
+    await until_no_trace(node, user.id, "Rude", "Polite")
     for request in (admin.erase_player(user.id), admin.change_player(user.id, banned=True)):
         assert await code_of(request) == "unknown_player"
     assert (await admin.user("site-7")).id != user.id
 
 
 async def test_a_game_that_the_operator_ends_has_no_winner_and_is_not_rated(world, tmp_path):
-    world = world
     node = await world.node(database_url=f"sqlite:///{tmp_path}/a", hot_seconds=0)
     (ada, bo), admin = await world.players(2), await world.admin()
     await ada.queue("pointrush-2")
@@ -202,9 +193,9 @@ async def test_every_live_game_is_listed_once_page_by_page(world):
     assert await all_pages(admin.games, "games") == sorted(live)
 
 
+@every_store
 async def test_players_are_found_by_a_part_of_their_name_as_people_type_it(world):
-    world = world
-    node = await world.node("game", "matchmaker")
+    await world.node("game", "matchmaker")
     names = ["ZOË", "Zoe", "Bozo\u00ade", "\uff5a\uff4f\uff45 5", "Ada", "100%", "Σίσυφος"]
     ids = {name: (await world.player(name)).id for name in names}
     admin = await world.admin()
@@ -223,15 +214,38 @@ async def test_players_are_found_by_a_part_of_their_name_as_people_type_it(world
                 map(ids.get, wanted)
             )
 
-    await check()  # before any archive has them
-    if world.database_url:
-        await world.node("archive")
-        await until_settled(node)
-        await node.store.client.flushall()
-        await check()
+    await check()
 
 
 @pytest.mark.parametrize("name", ["", " \u3164", "n" * 41])
 async def test_a_forced_name_must_be_a_name(world, name):
     admin, ada = await world.admin(), await world.player()
     assert (await refusal(admin.change_player(ada.id, name=name))).detail.startswith("name: ")
+
+
+async def test_a_forced_name_is_locked_against_every_way_to_take_the_old_one_again(world):
+    admin, host = await world.admin(), await world.player()
+    user = await admin.user("site-7", "Rude")
+    troll, room = await world.client(token=user.token), await host.open_room()
+
+    assert (await admin.change_player(user.id, name="Polite")).name_locked
+
+    assert await code_of(troll.rename("Rude")) == "name_locked"
+    assert await code_of(troll.join_room(room.code, "Rude")) == "name_locked"
+    assert (await admin.user("site-7", "Rude")).name == "Polite"
+    assert (await troll.join_room(room.code)).members[1].name == "Polite"
+    assert (await admin.change_player(user.id, banned=False)).name_locked
+    assert ((await troll.me()).name, (await troll.me()).name_locked) == ("Polite", True)
+
+    await admin.change_player(user.id, name_locked=False)
+    assert (await troll.rename("Kind")).name == "Kind"
+    await admin.change_player(user.id, name="Polite", name_locked=False)
+    assert (await troll.rename("Kinder")).name == "Kinder"
+
+
+async def test_a_banned_user_gets_no_token(world):
+    admin = await world.admin()
+    user = await admin.user("site-7")
+    await admin.change_player(user.id, banned=True)
+    refused = await refusal(admin.user("site-7"))
+    assert (refused.code, refused.cause) == ("not_allowed", "banned")

@@ -1,14 +1,13 @@
 """The notice to all players, and draining."""
 
-import pytest
-
 from hedgerun.client import Notice
 from tests.support.players import code_of, eventually, next_of, refusal
+from tests.support.world import every_store
 
 TEXT = "Back at <b>ten</b> & not before"
 
 
-@pytest.mark.parametrize("world", ["memory", "cluster"], indirect=True)
+@every_store
 async def test_every_socket_gets_the_notice_now_and_when_it_connects(world):
     await world.node()
     other = await world.node("game")
@@ -32,7 +31,6 @@ async def test_every_socket_gets_the_notice_now_and_when_it_connects(world):
 
 
 async def test_while_draining_no_game_begins_in_any_way_and_live_ones_play_on(world):
-    world = world
     await world.node("game")
     slow = await world.node("matchmaker")
     ada, bo, cy = [await world.player(matchmaker_url=slow.url) for _ in range(3)]
@@ -70,3 +68,11 @@ async def test_while_draining_no_game_begins_in_any_way_and_live_ones_play_on(wo
 
     await eventually(is_seated)
     assert (await bo.join_room(room.code)).game
+
+
+async def test_the_notice_outlives_a_wiped_redis(world):
+    admin = await world.admin()
+    await admin.put_notice(TEXT, drain=True)
+    await world.nodes[0].store.client.flushall()
+    later = await world.player(node=await world.node("game"))
+    assert (await refusal(later.play_computers())).cause == "draining"

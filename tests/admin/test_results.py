@@ -4,19 +4,17 @@ import asyncio
 from dataclasses import replace
 from itertools import cycle
 
-import pytest
 from prometheus_client import Histogram
 
 from hedgerun.core.commands import End
-from hedgerun.storage.database import copier
+from hedgerun.storage import recorder
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.live.games.change import Change
-from hedgerun.storage.live.games.results import add_to_the_order
 from tests.support.archives import duel, short_game, until_settled
 from tests.support.players import PATIENCE_SECONDS, code_of, refusal
 from tests.support.postgres import sql
 from tests.support.table import Table
-from tests.support.world import World
+from tests.support.world import World, every_store
 
 GAMES, AT_ONCE = 1_000, 100
 
@@ -37,11 +35,10 @@ async def finish_games(partition, count):
     return await asyncio.gather(*(finish() for _ in range(count)))
 
 
-@pytest.mark.parametrize("has_an_archive", [True, False])
 async def test_1000_results_come_once_each_through_two_nodes_and_a_restart(
-    redis_server, request, has_an_archive
+    redis_server, shared_postgres
 ):
-    url = request.getfixturevalue("shared_postgres").new_database() if has_an_archive else None
+    url = shared_postgres.new_database()
     async with World(redis_server.url, url) as world:
         nodes = [await world.node("game", "archive") for _ in range(2)]
         admins = cycle([await world.admin(node, patience=PATIENCE_SECONDS) for node in nodes])
@@ -64,14 +61,14 @@ async def test_1000_results_come_once_each_through_two_nodes_and_a_restart(
         assert dict(await next(admins).results(after=cursor)) == {"results": [], "next": cursor}
 
 
-@pytest.mark.parametrize("world", ["cluster+", "redis+sqlite"], indirect=True)
+@every_store
 async def test_a_result_says_who_won_and_a_cursor_outlives_a_wiped_redis(world):
     node, admin = await world.node(), await world.admin()
     ada, bo = await world.players(2)
     start = (await admin.results()).next
     game = await duel(ada, bo)
     await until_settled(node)
-    await node.storage.player_games.file(await node.storage.games.read(game.id))  # once more
+    await node.storage.recorder.record(game.id)  # once more
     await until_settled(node)
     page = await admin.results(after=start)
     (result,) = page.results
@@ -90,19 +87,20 @@ async def test_a_reader_cannot_skip_a_game_whose_writer_commits_late(
         node, admin = await world.node("game"), await world.admin()
         ada = await world.player()
         slow, quick = [(await short_game(ada)).id for _ in range(2)]
-        has_saved, may_commit, save_games = asyncio.Event(), asyncio.Event(), copier.save_games
+        has_saved, may_commit, save_games = asyncio.Event(), asyncio.Event(), recorder.save_results
 
-        async def save_and_wait(connection, games):
-            await save_games(connection, games)
-            if games[0].game.setup.id == slow:
+        async def save_and_wait(connection, finished):
+            saved = await save_games(connection, finished)
+            if finished[0].game.setup.id == slow:
                 has_saved.set()
                 await may_commit.wait()
+            return saved
 
-        monkeypatch.setattr(copier, "save_games", save_and_wait)
+        monkeypatch.setattr(recorder, "save_results", save_and_wait)
         other = await world.node("matchmaker")
-        first = asyncio.create_task(node.storage.archive.copier.copy_game(slow))
+        first = asyncio.create_task(node.storage.recorder.record(slow))
         await has_saved.wait()
-        second = asyncio.create_task(other.storage.archive.copier.copy_game(quick))
+        second = asyncio.create_task(other.storage.recorder.record(quick))
         await asyncio.wait([second], timeout=0.2)
         early = await admin.results()
         may_commit.set()
@@ -125,12 +123,3 @@ async def test_a_cursor_from_before_a_restore_is_refused_rather_than_skipping(wo
         assert (await refusal(admin.results(after=lost))).cause == "cursor_lost"
     for wrong in ("7", "a" + "9" * 30 + ".0", "é"):
         assert await code_of(admin.results(after=wrong)) == "bad_request"
-
-
-async def test_with_no_archive_the_order_forgets_games_that_have_expired(world):
-    node, admin = await world.node(), await world.admin()
-    for game in ("old", "new"):
-        await add_to_the_order(node.store, game, kept_ms=1)
-        await asyncio.sleep(0.005)
-    assert await node.store.call("ZRANGE", "hr:result-order", 0, -1) == [b"new"]
-    assert (await admin.results()).results == []

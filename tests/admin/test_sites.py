@@ -2,14 +2,13 @@
 
 import asyncio
 
-import pytest
-
 from hedgerun.protocol.limits import DEVICES_PER_PLAYER
 from tests.support.archives import all_of_redis, all_of_sql
 from tests.support.players import code_of, refusal
+from tests.support.world import every_store
 
 
-@pytest.mark.parametrize("world", ["redis+", "cluster+sqlite"], indirect=True)
+@every_store
 async def test_a_user_is_the_same_player_each_time_however_requests_race(world):
     admins = [await world.admin(await world.node("game")) for _ in range(2)]
     users = await asyncio.gather(*(admins[n % 2].user("ada@example.org", "Ada") for n in range(8)))
@@ -22,7 +21,7 @@ async def test_a_user_is_the_same_player_each_time_however_requests_race(world):
     assert "example.org" not in await all_of_redis(world.nodes[0])
 
 
-@pytest.mark.parametrize("world", ["redis+postgresql"], indirect=True)
+@every_store
 async def test_a_user_outlives_a_wiped_redis_at_once(world):
     node, admin = await world.node("game"), await world.admin()
     user = await admin.user("ada@example.org", "Ada")
@@ -49,7 +48,6 @@ async def test_a_site_that_keeps_asking_for_tokens_signs_no_browser_out(world):
 
 
 async def test_players_are_seated_in_order_with_a_rooms_options_and_are_told(world):
-    world = world
     await world.node()
     other = await world.node("game")
     ada, bo, admin = await world.player("Ada"), await world.player("Bo"), await world.admin()
@@ -72,7 +70,7 @@ async def test_players_are_seated_in_order_with_a_rooms_options_and_are_told(wor
     assert (await bo.ticket()).status == "idle"
 
 
-@pytest.mark.parametrize("world", ["cluster"], indirect=True)
+@every_store
 async def test_one_idempotency_key_makes_one_game_on_any_node(world):
     admins = [await world.admin(await world.node("game")) for _ in range(2)]
     ada = await world.player()

@@ -1,13 +1,15 @@
-"""The database is killed or frozen. Play goes on, and nobody is told to forget anything."""
+"""The database is killed or frozen. Play goes on, and no change is answered that it lacks."""
 
 import pytest
 
+from hedgerun.runtime.wall_clock import wall_ms
+from hedgerun.storage import player_cache
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.live import keys
 from tests.support.archives import duel, short_game, until_out_of_redis, until_settled
-from tests.support.players import code_of, eventually
+from tests.support.players import refusal
 from tests.support.postgres import PostgresServer, sql
-from tests.support.world import World
+from tests.support.world import SERVER_KEY, World
 
 pytestmark = pytest.mark.usefixtures("any_two_are_paired")
 
@@ -19,38 +21,64 @@ def postgres(shared_postgres):
 
 
 @pytest.mark.parametrize("fault", ["kill", "pause"])
-async def test_play_goes_on_and_the_archive_catches_up(postgres, redis_server, fault, monkeypatch):
+async def test_play_goes_on_and_every_result_arrives_afterwards(
+    postgres, redis_server, fault, monkeypatch
+):
     async with World(redis_server.url, postgres.new_database()) as world:
-        node = await world.node(hot_seconds=0)
-        ada, bo, away = await world.players(3)
-        old = await short_game(ada)
-        await until_settled(node), await eventually(node.storage.ratings.are_whole)
-        await node.store.call("DEL", keys.guest(away.id))
+        node, admin = await world.node(hot_seconds=0, server_key=SERVER_KEY), await world.admin()
+        ada, bo, unknown = await world.players(3)
+        old, (device,) = await duel(ada, bo), await bo.devices()
+        await until_settled(node)
+        await node.store.call("DEL", keys.player(unknown.id))
 
         getattr(postgres, fault)()
         try:
-            with monkeypatch.context() as impatient:
-                impatient.setattr("hedgerun.storage.database.database.READ_SECONDS", 0.1)
-                impatient.setattr("hedgerun.storage.players.guests._SAVING_SECONDS", 0.1)
+            with monkeypatch.context() as meanwhile:
+                meanwhile.setattr("hedgerun.storage.database.database.READ_SECONDS", 0.1)
+                meanwhile.setattr("hedgerun.storage.database.database.WRITE_SECONDS", 0.1)
+                meanwhile.setattr("hedgerun.storage.live.games.player_games._RECORDING_MS", 0)
+                meanwhile.setattr(player_cache, "wall_ms", lambda: wall_ms() + 300_000)
                 late = await world.node("game", "matchmaker")
-                newcomer = await world.player(node=late)
-                games = [await duel(ada, bo), await duel(newcomer, ada)]
-                assert (await ada.me()).ratings["pointrush-2"].games == 2
-                await bo.remove_device((await bo.devices())[0].id)
-                assert await code_of(bo.me()) == "unauthorized"
-                for asked in (ada.game(old.id), ada.game(new_game_id(1)), ada.history(ada.id)):
-                    assert await code_of(asked) == "unavailable"
-                assert await code_of(away.me()) == "unavailable"
-                assert await code_of(ada.sign_in("A" * 20)) == "unavailable"
-                assert await node.storage.backlog.measure() >= 2
+                await world.wire(bo, late)
+                games = [await duel(ada, bo), await short_game(ada)]
+                assert (await ada.me()).ratings["pointrush-2"].games == 1
+                for asked in (
+                    *(ada.game(old.id), ada.game(new_game_id(1)), ada.history(ada.id)),
+                    *(unknown.me(), ada.sign_in("A" * 20), ada.leaderboard("pointrush-2")),
+                    *(world.player(), ada.rename("Ada"), bo.remove_device(device.id), bo.erase()),
+                    admin.change_player(bo.id, banned=True),
+                ):
+                    refused = await refusal(asked)
+                    assert (refused.code, refused.cause) == ("unavailable", "archive_unreachable")
+                assert await node.storage.backlog.measure() == 2
                 assert node.metric("archive_backlog_seconds") > 0
         finally:
             postgres.resume() if fault == "pause" else postgres.start()
 
         await until_settled(node)
-        await until_out_of_redis(node, games[-1].id)
-        archived = await sql(world.database_url, "SELECT id FROM games")
-        assert sorted(archived) == sorted((game.id,) for game in (old, *games))
-        assert (await away.me()).id == away.id
-        assert len((await newcomer.history(ada.id)).games) == 3
+        await until_out_of_redis(node, games[0].id)
+        recorded = await sql(world.database_url, "SELECT id FROM games")
+        assert sorted(recorded) == sorted((game.id,) for game in (old, *games))
+        assert (await unknown.me()).id == unknown.id
+        assert (await ada.me()).ratings["pointrush-2"].games == 2
         assert await node.storage.backlog.measure() == 0
+
+
+async def test_a_socket_that_an_old_cache_let_in_is_closed_once_sql_is_back(
+    postgres, redis_server, monkeypatch
+):
+    async with World(redis_server.url, postgres.new_database()) as world:
+        ada = await world.player()
+        store = world.nodes[0].store
+        older = await store.get(keys.player(ada.id))
+        await ada.remove_device((await ada.devices())[0].id)
+        await until_settled(world.nodes[0])
+        await store.call("SET", keys.player(ada.id), older)
+        monkeypatch.setattr(player_cache, "wall_ms", lambda: wall_ms() + 60_000)
+        postgres.kill()
+        try:
+            wire = await world.wire(ada)
+        finally:
+            postgres.start()
+
+        assert (await wire.expect("error"))["code"] == "unauthorized"

@@ -4,13 +4,14 @@ import asyncio
 import random
 import time
 from dataclasses import replace
+from functools import partial
 
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
-from hedgerun.storage.database.games import save_games
-from hedgerun.storage.formats.finished import LATEST, FinishedGame
+from hedgerun.storage.database.results import save_results
+from hedgerun.storage.formats.finished import Cursor, FinishedGame
 from hedgerun.storage.formats.games import pack_events
-from hedgerun.storage.formats.stream_entries import Filed, Finished
+from hedgerun.storage.formats.stream_entries import Finished
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.live import keys
 from tests.support.archives import all_of_redis, duel, short_game, until_out_of_redis, until_settled
@@ -22,28 +23,30 @@ from tests.support.world import every_store
 PARTITION = keys.PartitionKeys(0)
 
 
-async def every_reading(client, game_id, player):
+async def every_reading(client, game_id):
     reads = [client.game(game_id), client.events(game_id), client.record(game_id)]
-    return await asyncio.gather(*reads, client.history(player))
+    return await asyncio.gather(*reads)
 
 
 async def save(node, *finished):
-    await node.storage.archive.database.write(lambda connection: save_games(connection, finished))
+    saving = partial(save_results, finished=finished, changes_ratings=False)
+    await node.storage.database.write(saving)
 
 
 @every_store
 async def test_a_game_stays_in_redis_until_sql_has_it_and_then_reads_the_same(world):
     node = await world.node("game", "matchmaker")
     ada, bo = await world.player("Zoë"), await world.player("李雷")
-    game = await duel(ada, bo)
-    before = await every_reading(ada, game.id, bo.id)
+    game = await world.room_game("pointrush-2", [ada, bo])
+    await ada.move(game.id, 0, "f2"), await bo.leave(game.id)
+    before = await every_reading(ada, game.id)
     assert await node.store.call("TTL", PARTITION.game(game.id)) == -1
 
     await world.node("archive", hot_seconds=0)
     await until_out_of_redis(node, game.id)
 
     for server in (node, await world.node("game")):
-        assert await every_reading(await world.client(server), game.id, bo.id) == before
+        assert await every_reading(await world.client(server), game.id) == before
     assert (await world.watching(game)).snapshot == before[0].model_dump()
 
 
@@ -51,6 +54,11 @@ async def test_a_game_stays_in_redis_until_sql_has_it_and_then_reads_the_same(wo
 async def test_every_kind_of_game_comes_back_from_sql_unchanged(world):
     node = await world.node("game")
     tables = [table for table in map(random_table, range(30)) if table.game.result]
+    for player in {player for table in tables for player in table.game.setup.players}:
+        await sql(
+            world.database_url,
+            f"INSERT INTO players (id, name, program, seen_ms) VALUES ('{player}', '', FALSE, 0)",
+        )
     games = [
         FinishedGame(
             replace(table.game, setup=replace(table.game.setup, id=new_game_id(1))),
@@ -63,10 +71,11 @@ async def test_every_kind_of_game_comes_back_from_sql_unchanged(world):
     await save(node, *games)
 
     assert len(games) > 20
-    assert [one async for one in node.storage.archive.games.all()] == games
+    assert [one async for one in node.storage.finished_games.all()] == sorted(
+        games, key=lambda one: Cursor.at(one.game)
+    )
 
 
-@every_store
 async def test_commands_to_a_game_that_has_left_redis_get_the_same_answers(world):
     node = await world.node(hot_seconds=0)
     ada, bo, cy = await world.players(3)
@@ -84,7 +93,6 @@ async def test_commands_to_a_game_that_has_left_redis_get_the_same_answers(world
     assert not await node.store.call("EXISTS", PARTITION.game(game.id), PARTITION.log(game.id))
 
 
-@every_store
 async def test_an_archived_game_stays_in_redis_for_the_set_time(world):
     node = await world.node(hot_seconds=500)
     ada, bo = await world.players(2)
@@ -94,10 +102,8 @@ async def test_an_archived_game_stays_in_redis_for_the_set_time(world):
 
     for name in (PARTITION.game(game.id), PARTITION.log(game.id)):
         assert 400 < await node.store.call("TTL", name) <= 500
-    assert 400 < await node.store.call("TTL", keys.rated("pointrush-2", game.id)) <= 505
 
 
-@every_store
 async def test_nothing_of_a_game_is_left_in_redis_once_it_has_left(world):
     node = await world.node(hot_seconds=0)
     game = await short_game(await world.player())
@@ -111,9 +117,8 @@ async def test_a_game_is_archived_once_however_often_its_entries_come(world):
     ada, bo = await world.players(2)
     game = await duel(ada, bo)
     for _ in range(5):
-        for stream, kind in ((PARTITION.results, Finished), (keys.FILED_GAMES, Filed)):
-            send(again := Transaction(), stream, kind(game=game.id))
-            await again.commit(node.store)
+        send(again := Transaction(), PARTITION.results, Finished(game=game.id))
+        await again.commit(node.store)
     await until_settled(node)
 
     url = world.database_url
@@ -122,13 +127,12 @@ async def test_a_game_is_archived_once_however_often_its_entries_come(world):
     assert await sql(url, "SELECT games FROM ratings") == [(1,), (1,)]
 
 
-@every_store
-async def test_history_goes_past_a_thousand_games_and_across_both_stores(world):
-    node = await world.node("game")
+async def test_history_goes_past_a_thousand_games(world):
+    node = await world.node()
     ada = await world.player()
     recent = [await short_game(ada) for _ in range(3)]
     await ada.me()
-    model, chance = (await node.storage.history.page(ada.id, LATEST, 1)).games[0], random.Random(1)
+    model, chance = await node.storage.finished_games.read(recent[0].id), random.Random(1)
     old = [
         model._replace(
             game=replace(
@@ -152,10 +156,10 @@ async def test_history_goes_past_a_thousand_games_and_across_both_stores(world):
 
 @every_store
 async def test_the_archive_keeps_games_for_good_unless_a_limit_is_set(world):
-    node = await world.node("game")
+    node = await world.node()
     ada = await world.player()
-    await short_game(ada), await ada.me()
-    new = (await node.storage.history.page(ada.id, LATEST, 1)).games[0]
+    game, _ = await short_game(ada), await until_settled(node)
+    new = await node.storage.finished_games.read(game.id)
     setup, long_ago_ms = replace(new.game.setup, id=new_game_id(1)), round(time.time() - 4e7) * 1000
     await save(
         node, new, new._replace(game=replace(new.game, setup=setup, turn_started_ms=long_ago_ms))
@@ -172,12 +176,10 @@ async def test_the_archive_keeps_games_for_good_unless_a_limit_is_set(world):
     assert len((await ada.history(ada.id)).games) == 1
 
 
-@every_store
 async def test_a_damaged_game_stays_in_redis_and_holds_up_no_other(world):
     node = await world.node("game")
     ada = await world.player()
     damaged, sound = await short_game(ada), await short_game(ada)
-    await ada.me()
     await node.store.call("HSET", PARTITION.game(damaged.id), "state", b"\xc1")
 
     await world.node("archive", hot_seconds=0)
@@ -187,7 +189,6 @@ async def test_a_damaged_game_stays_in_redis_and_holds_up_no_other(world):
     assert await node.store.call("TTL", PARTITION.game(damaged.id)) == -1
 
 
-@every_store
 async def test_a_watcher_whose_node_missed_the_end_hears_it_from_the_archive(world, monkeypatch):
     monkeypatch.setattr("hedgerun.game.referee.node.LOOK_SECONDS", 0.05)
     monkeypatch.setattr("hedgerun.game.referee.cache.GameCache._hear", lambda *_: None)

@@ -1,228 +1,232 @@
-"""Redis is emptied or goes back in time, and the archive brings back what should come back."""
+"""Redis is emptied or put back to an older copy. Nothing that lasts is lost, or undone."""
 
 import asyncio
+import shutil
 
 import pytest
 
-from hedgerun.archive.upkeep import Upkeep
-from hedgerun.protocol.errors import UnavailableError
-from hedgerun.storage.database.players import ArchivedPlayers
-from hedgerun.storage.formats.stream_entries import PlayerChanged
-from hedgerun.storage.ids import new_player_id
+from hedgerun.runtime.wall_clock import wall_ms
+from hedgerun.storage import player_cache
 from hedgerun.storage.live import keys
-from tests.support.archives import duel, until_out_of_redis, until_settled
-from tests.support.players import code_of, eventually
+from tests.support.archives import duel, until_no_trace, until_settled
+from tests.support.players import code_of, eventually, refusal
 from tests.support.postgres import sql
-from tests.support.world import World, every_store
+from tests.support.processes import RedisServer, free_port
+from tests.support.world import SERVER_KEY, World, every_store
 
 VARIANT = "pointrush-2"
 
 pytestmark = pytest.mark.usefixtures("any_two_are_paired")
 
 
-@pytest.fixture(autouse=True)
-def erasures_settle_quickly(monkeypatch):
-    monkeypatch.setattr("hedgerun.game.players.eraser.SETTLING_SECONDS", 0)
+class RedisWithACopy(RedisServer):
+    def __init__(self, folder):
+        super().__init__(folder)
+        self._file, self._copy = folder / "dump.rdb", folder / "copy"
+
+    def copy(self):
+        self.call("SAVE")
+        shutil.move(self._file, self._copy)
+        self._copied_ms = wall_ms()
+
+    async def go_back(self):
+        """As an operator does it, who takes longer than a pause that the server does not notice."""
+        self.kill()
+        shutil.copy(self._copy, self._file)
+        await asyncio.sleep(max(self._copied_ms + 1_600 - wall_ms(), 100) / 1000)
+        await asyncio.to_thread(self.start)
 
 
-async def flush(node):
-    await node.store.client.flushall()
+@pytest.fixture
+def no_stall_is_an_outage():
+    """Here the real limit holds."""
+
+
+@pytest.fixture
+async def copied(needs_redis, tmp_path):
+    with RedisWithACopy(tmp_path) as redis:
+        async with World(redis.url) as world:
+            await world.node(server_key=SERVER_KEY)
+            yield world, redis
 
 
 @every_store
-async def test_all_that_was_archived_comes_back_and_nothing_that_was_revoked(world):
+async def test_after_redis_is_emptied_all_that_lasts_is_there_and_nothing_that_was_revoked(world):
     node = await world.node()
     ada, bo, gone = await world.players(3)
     phone, old_code = await world.client(), await ada.new_recovery_code()
     await phone.sign_in(old_code)
     game, _ = await duel(ada, bo), await duel(gone, bo)
     await ada.rename("Ada")
-    await until_settled(node)
     code = await ada.new_recovery_code()
     await ada.remove_device((await ada.devices())[1].id)
     await gone.erase()
+    link = await ada.new_link()
 
     async def everything():
         reads = [ada.me(), ada.devices(), ada.game(game.id), ada.history(bo.id), ada.export()]
         return await asyncio.gather(*reads, ada.leaderboard(VARIANT), ada.statistics(bo.id))
 
     before = await everything()
-    await flush(node)
+    await node.store.client.flushall()
 
     assert await everything() == before
     assert await code_of(phone.me()) == await code_of(gone.me()) == "unauthorized"
     assert await code_of(phone.sign_in(old_code)) == "unauthorized"
-    assert (await phone.sign_in(code)).name == "Ada"
-    await eventually(node.storage.ratings.are_whole)
-    assert await node.store.call("ZCARD", keys.leaderboard(VARIANT)) == 2
-    assert await eventually(lambda: node.store.get(keys.ARCHIVE))
-
-
-@every_store
-async def test_with_the_archive_service_down_a_game_counts_on_the_archived_rating(world):
-    node = await world.node("game", "matchmaker")
-    ada, bo = await world.players(2)
-    archive = await world.node("archive")
-    await duel(ada, bo)
-    await until_settled(node)
-    await archive.stop()
-    await flush(node)
-
-    assert [one.id for one in await ada.leaderboard(VARIANT)] == [ada.id, bo.id]
-    await flush(node)
+    assert [(await phone.sign_in(one)).name for one in (code, link.code)] == ["Ada"] * 2
     await duel(bo, ada)
-
-    assert (await ada.me()).ratings[VARIANT].rating == 1433.06
-
-
-@every_store
-async def test_a_refill_that_was_cut_short_is_finished_by_the_next(world):
-    storage = (await world.node("game")).storage
-    await storage.store.lease(keys.ratings_state(VARIANT))
-    assert not await storage.ratings.are_whole()
-    await storage.ratings.refill()
-    assert await storage.ratings.are_whole()
+    assert (await ada.me()).ratings[VARIANT].games == 2
+    assert await eventually(lambda: node.store.get(keys.DATABASE))
 
 
-@every_store
-async def test_what_sql_said_before_an_erasure_is_not_put_back_after_it(world, monkeypatch):
-    node, slow = await world.node(), await world.node("game")
-    gone = await world.player()
-    await until_settled(node)
-    await node.store.call("DEL", keys.guest(gone.id))
-    reads, is_held, may_go_on = [], asyncio.Event(), asyncio.Event()
-
-    async def hold_the_second_read(player):
-        reads.append(await ArchivedPlayers.read(slow.storage.archive.players, player))
-        if len(reads) == 2:
-            is_held.set()
-            await may_go_on.wait()
-        return reads[-1]
-
-    monkeypatch.setattr(slow.storage.archive.players, "read", hold_the_second_read)
-    reading = asyncio.create_task(slow.storage.players.find(gone.id))
-    await is_held.wait()
-    await gone.erase()
-    await until_settled(node)
-    may_go_on.set()
-
-    assert await reading is None
-    assert await code_of(gone.me()) == "unauthorized"
-
-
-@every_store
-async def test_after_an_older_redis_is_restored_the_archives_later_word_counts(world):
-    node = await world.node()
-    ada, gone = await world.players(2)
-    phone = await world.client()
+async def test_an_older_redis_undoes_no_revocation(copied):
+    world, redis = copied
+    admin, phone, cy = await world.admin(), await world.client(), await world.player()
+    ada, troll, gone = [await world.player(name) for name in ("Ada", "Rude", "Quentina")]
     await phone.sign_in((await ada.new_link()).code)
-    backup = {one.id: await node.store.get(keys.guest(one.id)) for one in (ada, gone)}
-    await ada.remove_device((await ada.devices())[1].id)
+    link, old_code = await ada.new_link(), await ada.new_recovery_code()
+    await duel(gone, troll)
+    table = await world.room_game("wallrush-edge", [cy, gone, troll])
+    await gone.join_room((await ada.open_room()).code)
+    redis.copy()
+    await (await world.client()).sign_in(link.code)
+    await ada.remove_device((await ada.devices())[1].id), await ada.new_recovery_code()
+    await admin.change_player(troll.id, name="Polite", banned=True)
     await gone.erase()
+    await until_settled(world.nodes[0])
+
+    await redis.go_back()
+
+    for client in (phone, troll, gone):
+        for asked in (client.new_recovery_code(), client.me(), client.play_computers()):
+            assert await code_of(asked) == "unauthorized"
+    for code in (link.code, old_code):
+        assert await code_of(phone.sign_in(code)) == "unauthorized"
+    await until_no_trace(world.nodes[0], "Quentina", gone.id, "Rude")
+    seats = [(seat.name, seat.state) for seat in (await cy.game(table.id)).seats[1:3]]
+    assert seats == [("Former player", "left"), ("Polite", "left")]
+
+
+async def test_a_game_that_was_open_in_an_older_redis_stays_finished_and_counts_once(copied):
+    world, redis = copied
+    ada, bo = await world.players(2)
+    await ada.queue(VARIANT)
+    game = await ada.game(await bo.quick_match(VARIANT))
+    first, second = (ada, bo) if game.seats[0].player == ada.id else (bo, ada)
+    await first.move(game.id, 0, "f2"), await second.move(game.id, 1, "f10")
+    redis.copy()
+    over = await bo.leave(game.id)
+
+    await redis.go_back()
+
+    assert await ada.game(game.id) == over
+    assert await code_of(first.move(game.id, 2, "f3")) == "game_over"
+    assert (await ada.leave(game.id)).result == over.result
+    await until_settled(world.nodes[0])
+    profile = await ada.me()
+    assert (profile.playing, profile.ratings[VARIANT].games) == ([], 1)
+
+
+async def test_a_table_that_was_only_seated_in_an_older_redis_does_not_start_again(copied):
+    world, redis = copied
+    ada = await world.player()
+    await world.nodes[0].stop()
+    lobby = await world.client(await world.node("matchmaker"), ada.token)
+    game_id = (await lobby.start_room((await lobby.open_room("wallrush-2")).code)).game
+    redis.copy()
+    ada = await world.client(node := await world.node(), ada.token)
+    over = await ada.leave(game_id)
     await until_settled(node)
-    for player, value in backup.items():
-        await node.store.call("SET", keys.guest(player), value)
-    assert (await phone.me()).id == ada.id
 
-    await node.storage.archive.copy_everything()
+    await redis.go_back()
 
-    assert await code_of(phone.me()) == await code_of(gone.me()) == "unauthorized"
-    assert len(await ada.devices()) == 1
+    assert await ada.game(game_id) == over
 
 
-@every_store
-async def test_a_visit_to_an_older_record_does_not_undo_a_revocation(world, monkeypatch):
-    node = await world.node()
-    ada, phone = await world.player(), await world.client()
-    await phone.sign_in((await ada.new_link()).code)
-    older = await node.store.get(keys.guest(ada.id))
-    await ada.remove_device((await ada.devices())[1].id)
-    await node.store.call("SET", keys.guest(ada.id), older)
-
-    with monkeypatch.context() as an_hour_later:
-        an_hour_later.setattr("hedgerun.storage.players.accounts._VISIT_MS", -1)
-        await ada.me()
-    await until_settled(node)
-
-    assert await code_of(phone.me()) == "unauthorized"
-    assert len(await ada.devices()) == 1
-
-
-@every_store
-async def test_after_a_failure_a_game_that_redis_has_reopened_keeps_its_ending(world):
-    node = await world.node()
+async def test_a_game_that_ends_again_unnoticed_keeps_its_first_ending(world):
+    node, partition = await world.node(), keys.PartitionKeys(0)
     ada, bo = await world.players(2)
     game = await world.room_game(VARIANT, [ada, bo])
-    partition = keys.PartitionKeys(0)
     live = await node.store.call("HGETALL", partition.game(game.id))
     over = await bo.leave(game.id)
-    await until_settled(node), await eventually(node.storage.ratings.are_whole)
+    await until_settled(node)
     await node.store.call("DEL", partition.game(game.id), partition.log(game.id))
     await node.store.client.hset(partition.game(game.id), mapping=live)
-    assert not (await ada.game(game.id)).result
 
-    node.store.failed(ConnectionResetError())
-
-    await until_out_of_redis(node, game.id)
-    assert (await ada.leave(game.id)).result == over.result
-    await node.store.call("ZADD", partition.deadlines, 0, game.id)
-
-    async def has_no_deadline():
-        return not await node.store.call("ZCARD", partition.deadlines)
-
-    await eventually(has_no_deadline)
-
-
-@every_store
-async def test_players_are_kept_for_good_unless_a_limit_is_set(world, monkeypatch):
-    node = await world.node(guest_days=40)
-    with monkeypatch.context() as long_ago:
-        long_ago.setattr("hedgerun.storage.players.guests.now_ms", lambda: 10**12)
-        idle = await world.player()
-    active = await world.player()
+    assert (await ada.leave(game.id)).result != over.result
     await until_settled(node)
 
-    async def players_after_upkeep(settings):
-        storage = node.storage
-        upkeep = Upkeep(storage.archive, storage.ratings, storage.players, settings)
-        await upkeep.bring_into_step_if_due()
-        await upkeep.remove_what_is_too_old()
+    assert (await ada.game(game.id)).result == over.result
+    assert await sql(world.database_url, "SELECT sum(won), sum(lost) FROM tallies") == [(1, 1)]
+
+
+async def test_an_entry_of_the_cache_decides_no_change_and_is_trusted_for_a_minute(
+    world, monkeypatch
+):
+    ada, phone = await world.player(), await world.client()
+    await phone.sign_in((await ada.new_link()).code)
+    store, (own, removed) = world.nodes[0].store, await ada.devices()
+    older = await store.get(keys.player(ada.id))
+    await ada.remove_device(removed.id)
+    await until_settled(world.nodes[0])
+    await store.call("SET", keys.player(ada.id), older)
+
+    assert await phone.live_games() == []
+    changes = phone.new_recovery_code, phone.new_link, phone.erase, lambda: phone.rename("Eve")
+    for change in (*changes, lambda: phone.remove_device(own.id)):
+        assert await code_of(change()) == "unauthorized"
+
+    monkeypatch.setattr(player_cache, "wall_ms", lambda: wall_ms() + 60_000)
+    assert await code_of(phone.live_games()) == "unauthorized"
+
+
+@pytest.mark.parametrize("change", ["ban", "erase"])
+async def test_what_sql_said_before_a_revocation_is_not_cached_after_it(world, monkeypatch, change):
+    node, admin = await world.node(server_key=SERVER_KEY), await world.admin()
+    troll, slow = await world.player(), world.idle_node().storage
+    await node.store.call("DEL", keys.player(troll.id))
+    has_read, may_go_on, read = asyncio.Event(), asyncio.Event(), slow.database.read
+
+    async def read_and_wait(work):
+        found = await read(work)
+        has_read.set()
+        await may_go_on.wait()
+        return found
+
+    monkeypatch.setattr(slow.database, "read", read_and_wait)
+    reading = asyncio.create_task(slow.player_cache.find(troll.id))
+    await has_read.wait()
+    await (troll.erase() if change == "erase" else admin.change_player(troll.id, banned=True))
+    may_go_on.set()
+    await reading
+
+    assert (await refusal(troll.me())).code == "unauthorized"
+
+
+async def test_a_revocation_that_redis_missed_closes_the_socket_afterwards(needs_redis, world):
+    ada = await world.player()
+    wire = await world.wire(ada)
+    cut_off = world.idle_node(store_url=f"redis://127.0.0.1:{free_port()}").storage
+
+    await cut_off.administration.moderate(ada.id, name=None, banned=True, name_locked=None)
+
+    assert (await wire.expect("error"))["cause"] == "banned"
+    assert await code_of(ada.me()) == "unauthorized"
+
+
+async def test_players_are_kept_for_good_unless_a_limit_is_set(world):
+    async def ids():
         return {row[0] for row in await sql(world.database_url, "SELECT id FROM players")}
 
-    assert await players_after_upkeep(world.idle_node().settings) == {idle.id, active.id}
-    assert await players_after_upkeep(node.settings) == {active.id}
+    async def is_erased():
+        return await ids() == {active.id}
 
+    node = await world.node()
+    idle, active = await world.players(2)
+    await sql(world.database_url, f"UPDATE players SET seen_ms = 1 WHERE id = '{idle.id}'")
+    assert (node.settings.guest_ms, node.settings.history_ms) == (None, None)
 
-async def test_on_a_cluster_an_entry_waits_only_for_a_change_that_can_still_come(shared_cluster):
-    shared_cluster.call("FLUSHALL")
-    async with World(shared_cluster.url) as world:
-        storage = world.idle_node().storage
-        known, _ = await storage.players.create(None)
-        revision = (await storage.guests.read(known.id)).revision + 1
-        for entry in (
-            PlayerChanged(player=known.id, revision=revision),
-            PlayerChanged(player=new_player_id(), revision=revision, is_new=True),
-        ):
-            with pytest.raises(UnavailableError):
-                await storage.guests.landed(entry, revision + 59_000)
-            await storage.guests.landed(entry, revision + 60_000)
-        since_erased = PlayerChanged(player=new_player_id(), revision=revision)
-        assert await storage.guests.landed(since_erased, revision) is None
+    await world.node("archive", guest_days=40)
 
-
-@pytest.mark.parametrize("is_erased", [True, False])
-async def test_on_a_cluster_an_entry_does_not_wait_for_a_record_that_came_and_went(
-    shared_cluster, tmp_path, is_erased
-):
-    shared_cluster.call("FLUSHALL")
-    async with World(shared_cluster.url, f"sqlite:///{tmp_path}/archive.db") as world:
-        node = await world.node()
-        player = await world.player()
-        await until_settled(node)
-        revision = (await node.storage.guests.read(player.id)).revision
-        if is_erased:
-            await player.erase()
-            await until_settled(node)
-        await node.store.call("DEL", keys.guest(player.id))
-        late = PlayerChanged(player=player.id, revision=revision, is_new=True)
-        assert await node.storage.guests.landed(late, revision) is None
+    await eventually(is_erased)
+    assert await code_of(idle.me()) == "unauthorized"

@@ -6,7 +6,6 @@ import json
 import pytest
 
 from hedgerun.protocol import limits
-from hedgerun.storage.live import keys
 from tests.support import records
 from tests.support.players import code_of, refusal
 
@@ -26,24 +25,6 @@ async def test_a_player_needs_no_name_and_can_choose_one_later(world):
     assert (await ada.me()).name
     assert (await ada.rename("  Ada\t")).name == (await ada.me()).name == "Ada"
     assert "name" in (await refusal(ada.rename(" \u200b"))).detail
-
-
-async def test_the_store_holds_no_token(world):
-    ada = await world.player()
-    stored = await world.nodes[0].store.get(keys.guest(ada.id))
-    assert ada.token.partition(".")[2].encode() not in stored
-
-
-async def test_a_visit_renews_a_guest_at_most_once_an_hour(world, monkeypatch):
-    ada = await world.player()
-    store = world.nodes[0].store
-    await store.call("EXPIRE", keys.guest(ada.id), 100)
-    await ada.me()
-    assert await store.call("TTL", keys.guest(ada.id)) <= 100
-
-    monkeypatch.setattr("hedgerun.storage.players.accounts._VISIT_MS", -1)
-    await ada.me()
-    assert await store.call("TTL", keys.guest(ada.id)) > 364 * 86_400
 
 
 async def test_a_missing_or_wrong_token_is_unauthorized(world):

@@ -4,12 +4,12 @@ from hedgerun.reference.openapi import ROUTES
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.live import keys
 from tests.game.test_results import until_drained
-from tests.support.archives import duel
+from tests.support.archives import all_of_sql, duel
 from tests.support.players import eventually
 from tests.support.world import World
 
 SERVER_KEY = "k" * 32
-HEARTBEATS = (b":pulse", b":nodes")
+HEARTBEATS_AND_CACHES = (b":pulse", b":nodes", b":player")
 
 
 async def test_no_get_changes_anything_that_is_stored(redis_server):
@@ -19,7 +19,10 @@ async def test_no_get_changes_anything_that_is_stored(redis_server):
 
     async def everything():
         names = await node.store.call("KEYS", "*")
-        return {name: await value_of(name) for name in names if not name.endswith(HEARTBEATS)}
+        in_redis = {
+            name: await value_of(name) for name in names if not name.endswith(HEARTBEATS_AND_CACHES)
+        }
+        return in_redis, await all_of_sql(world.database_url)
 
     async def is_handed_off():
         return await node.store.call("XLEN", keys.HANDOFFS) == 0
@@ -31,7 +34,6 @@ async def test_no_get_changes_anything_that_is_stored(redis_server):
         await until_drained(node)
         await eventually(is_handed_off)
         game, room = await ada.play_on_one_device(), await ada.open_room()
-        await node.store.call("DEL", keys.guest(gone.id))
         await node.store.call("ZADD", keys.playing(ada.id), 1, new_game_id(1))
         analysis = await ada.analyse(["e2"], "wallrush-2")
         parts = {"game_id": game.id, "player_id": ada.id, "code": room.code}
@@ -43,7 +45,7 @@ async def test_no_get_changes_anything_that_is_stored(redis_server):
                 is_admin = path.startswith("/v1/admin/")
                 answer = await world.http.get(
                     node.url + path,
-                    params={} if is_admin else {"variant": "pointrush-2"},
+                    params={"variant": "pointrush-2"} if path == "/v1/leaderboard" else {},
                     headers={"Authorization": f"Bearer {SERVER_KEY if is_admin else ada.token}"},
                 )
                 assert answer.status == 200, path

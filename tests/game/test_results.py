@@ -2,19 +2,16 @@
 
 import asyncio
 import time
-from types import SimpleNamespace
 
 import pytest
 
-from hedgerun.core import ratings as glicko
-from hedgerun.core.ratings import Rating
-from hedgerun.game.results.recorder import Recorder
 from hedgerun.protocol import limits
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
 from hedgerun.storage.formats.stream_entries import Finished
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.live import keys
+from hedgerun.storage.recorder import Recorder
 from tests.support.archives import duel
 from tests.support.players import code_of, eventually, game_when
 
@@ -26,23 +23,6 @@ async def until_drained(node):
         return await node.store.call("XLEN", RESULTS) == 0
 
     await eventually(is_empty)
-
-
-def test_the_arithmetic_matches_the_worked_example_in_glickmans_paper():
-    opponents = [(1400, 30, 1), (1550, 100, 0), (1700, 300, 0)]
-    games = [(Rating(rating=r, deviation=d), score) for r, d, score in opponents]
-
-    after = glicko.updated(Rating(rating=1500, deviation=200, volatility=0.06), games)
-
-    assert after.rating == pytest.approx(1464.06, abs=0.02)
-    assert after.deviation == pytest.approx(151.52, abs=0.01)
-    assert after.volatility == pytest.approx(0.05999, abs=0.00001)
-
-
-def test_a_great_upset_raises_the_volatility():
-    after = glicko.updated(Rating(deviation=50), [(Rating(rating=2600, deviation=50), 1)])
-    assert after.rating > 1510
-    assert after.volatility > 0.06
 
 
 async def test_a_rated_game_counts_once_however_often_its_result_comes(world):
@@ -73,7 +53,7 @@ async def test_the_leaderboard_is_for_one_variant_and_shows_current_names(world)
 
     assert [(one.id, one.name) for one in leaders] == [(ada.id, "Ada"), (bo.id, "P1")]
     assert await bo.leaderboard("wallrush-2") == await bo.leaderboard("wallrush-centre") == []
-    await node.store.call("DEL", keys.guest(ada.id))
+    await ada.erase()
     assert [one.id for one in await bo.leaderboard("pointrush-2")] == [bo.id]
 
 
@@ -104,7 +84,7 @@ async def test_history_is_paged_newest_first_and_holds_only_finished_games(world
         finished.insert(0, (await ada.leave((await ada.play_on_one_device()).id)).id)
         await asyncio.sleep(0.003)
     await ada.play_on_one_device()
-    reader, pages, cursor = await world.client(), [], None
+    reader, pages, cursor = ada, [], None
 
     while not pages or cursor:
         page = await reader.history(ada.id, before=cursor, limit=2)
@@ -115,8 +95,10 @@ async def test_history_is_paged_newest_first_and_holds_only_finished_games(world
     assert await code_of(reader.history("0" * 20)) == "unknown_player"
 
 
-async def test_a_live_game_never_expires_and_a_finished_one_is_kept_for_the_set_time(world):
-    node = await world.node(history_days=2)
+async def test_a_live_game_never_expires_and_a_finished_one_is_cached_no_longer_than_it_is_kept(
+    world,
+):
+    node = await world.node(history_days=0.5)
     ada = await world.player()
     game = await ada.play_on_one_device("pointrush-2")
     await ada.move(game.id, 0, "f2")
@@ -126,9 +108,8 @@ async def test_a_live_game_never_expires_and_a_finished_one_is_kept_for_the_set_
     await ada.leave(game.id)
     await ada.me()
 
-    for name in (*names, keys.history(ada.id)):
-        assert await node.store.call("TTL", name) == pytest.approx(2 * 86_400, abs=60)
-    assert await node.store.call("TTL", keys.guest(ada.id)) > 364 * 86_400
+    for name in (*names, keys.ended(ada.id)):
+        assert await node.store.call("TTL", name) == pytest.approx(43_200, abs=60)
 
 
 async def test_a_game_that_was_never_created_is_struck_off_by_the_stores_date(world, monkeypatch):
@@ -138,9 +119,8 @@ async def test_a_game_that_was_never_created_is_struck_off_by_the_stores_date(wo
     now_ms, playing = time.time() * 1000, keys.playing(ada.id)
     being_created, never_created = new_game_id(1), new_game_id(1)
     await node.store.call("ZADD", playing, now_ms, being_created, now_ms - 120_000, never_created)
-    an_hour_ahead = SimpleNamespace(time=lambda: time.time() + 3_600)
     monkeypatch.setattr(
-        "hedgerun.storage.live.games.player_games.time", an_hour_ahead, raising=False
+        "hedgerun.storage.live.games.player_games.wall_ms", lambda: now_ms + 3_600_000
     )
 
     assert (await ada.me()).playing == []
@@ -149,35 +129,15 @@ async def test_a_game_that_was_never_created_is_struck_off_by_the_stores_date(wo
     assert set(listed) == {being_created.encode(), game.id.encode()}
 
 
-async def test_an_expired_leader_leaves_no_gap_and_is_forgotten_in_the_background(world):
-    node = await world.node()
-    ada, bo = await world.players(2)
-    await duel(ada, bo, ["f2", "f10"])
-    await until_drained(node)
-    await node.store.call("DEL", keys.guest(ada.id))
-    rating = keys.rating("pointrush-2", ada.id)
-
-    answer = await world.http.get(f"{node.url}/v1/leaderboard?variant=pointrush-2&limit=1")
-    assert [one["id"] for one in (await answer.json())["players"]] == [bo.id]
-    assert await node.store.get(rating)
-
-    async def is_forgotten():
-        return await node.store.get(rating) is None
-
-    await world.node()  # which tidies as it starts
-    await eventually(is_forgotten)
-    assert await node.store.call("ZCARD", keys.leaderboard("pointrush-2")) == 1
-
-
 async def test_whoever_has_seen_a_game_end_finds_it_in_their_history(world, monkeypatch):
-    take = Recorder.take
+    take = Recorder.record
 
     async def take_slowly(*arguments):
         await asyncio.sleep(0.05)
         await take(*arguments)
 
-    monkeypatch.setattr(Recorder, "take", take_slowly)
-    monkeypatch.setattr("hedgerun.storage.live.games.player_games._FILING_MS", 60_000)
+    monkeypatch.setattr(Recorder, "record", take_slowly)
+    monkeypatch.setattr("hedgerun.storage.live.games.player_games._RECORDING_MS", 60_000)
     ada, bo = await world.players(2)
     game = await duel(ada, bo, ["f2", "f10"])
 

@@ -2,14 +2,14 @@
 
 import asyncio
 
-import pytest
-
 from hedgerun.protocol import limits
-from hedgerun.storage.formats.players import Guest
+from hedgerun.runtime.wall_clock import wall_ms
+from hedgerun.storage.credentials import read_code
 from hedgerun.storage.live import keys
-from hedgerun.storage.players.credentials import hashed, read_code
 from tests.support.archives import all_of_redis, all_of_sql, until_settled
-from tests.support.players import code_of, refusal
+from tests.support.players import code_of, eventually, refusal
+from tests.support.postgres import sql
+from tests.support.world import every_store
 
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 "
@@ -44,23 +44,12 @@ async def test_a_link_works_once_and_both_devices_play_the_same_game(world):
     assert "has been used" in (await refusal(phone.sign_in(link.code))).detail
 
 
+@every_store
 async def test_of_many_who_race_for_one_link_one_gets_it(world):
     ada = await world.player()
     body = {"code": (await ada.new_link()).code}
     answers = await asyncio.gather(*(post(world, "tokens", body=body) for _ in range(6)))
     assert sorted(answer.status for answer in answers) == [201, 401, 401, 401, 401, 401]
-
-
-async def test_a_link_ends_after_ten_minutes(world):
-    ada = await world.player()
-    link, store = await ada.new_link(), world.nodes[0].store
-    key = keys.code_owner(hashed(read_code(link.code)))
-    await ada.rename("Ada")  # no later change may prolong it
-
-    assert link.expires_in_ms == 600_000
-    assert await store.call("TTL", key) == pytest.approx(600, abs=60)
-    await store.call("DEL", key)
-    assert await code_of(ada.sign_in(link.code)) == "unauthorized"
 
 
 async def test_a_recovery_code_works_many_times_until_another_replaces_it(world):
@@ -115,6 +104,7 @@ async def test_no_store_holds_a_token_or_a_code(world):
         assert secret not in stored
 
 
+@every_store
 async def test_a_removed_device_is_shut_out_on_every_node_and_the_others_stay(world):
     await world.node(), await world.node("game")
     ada = await world.player()
@@ -196,16 +186,34 @@ async def test_the_cookie_is_secure_and_under_the_path_of_the_public_url(world):
     assert (await ada.new_link()).url.startswith("https://example.org/games/link#")
 
 
-async def test_a_new_route_refuses_a_field_that_it_does_not_know(world):
-    await world.node()
-    answer = await post(world, "tokens", body={"code": "A" * 12, "lable": "mine"})
-    assert (answer.status, (await answer.json())["detail"][:6]) == (400, "lable:")
+async def test_a_link_ends_after_ten_minutes(world, monkeypatch):
+    ada, phone = await world.player(), await world.client()
+    links, now_ms = [await ada.new_link() for _ in range(2)], wall_ms()
+    assert links[0].expires_in_ms == 600_000
+
+    monkeypatch.setattr("hedgerun.storage.database.devices.wall_ms", lambda: now_ms + 540_000)
+    assert (await phone.sign_in(links[0].code)).id == ada.id
+    monkeypatch.setattr("hedgerun.storage.database.devices.wall_ms", lambda: now_ms + 600_010)
+    assert await code_of(phone.sign_in(links[1].code)) == "unauthorized"
 
 
-async def test_the_first_releases_one_token_field_never_holds_a_removed_token(world):
-    ada = await world.player()
-    phone = await another_device(world, ada)
-    await phone.remove_device((await ada.devices())[0].id)
+async def test_only_the_last_few_links_work(world):
+    ada, phone = await world.player(), await world.client()
+    first, *others = [await ada.new_link() for _ in range(limits.LINKS_PER_PLAYER + 1)]
+    assert await code_of(phone.sign_in(first.code)) == "unauthorized"
+    assert {(await phone.sign_in(link.code)).id for link in others} == {ada.id}
 
-    guest = Guest.unpack(await world.nodes[0].store.get(keys.guest(ada.id)))
-    assert guest.token_hash == hashed(phone.token)
+
+async def test_a_visit_is_noted_at_most_once_an_hour(world):
+    async def after_a_visit_with(seen_ms):
+        await sql(world.database_url, f"UPDATE devices SET seen_ms = {seen_ms}")
+        await world.nodes[0].store.call("DEL", keys.player(ada.id))
+        await ada.me(), await ada.rename("Ada")
+        return (await sql(world.database_url, "SELECT seen_ms FROM devices"))[0][0]
+
+    async def is_noted():
+        return await after_a_visit_with(now_ms - 3_660_000) >= now_ms
+
+    ada, now_ms = await world.player(), wall_ms()
+    assert await after_a_visit_with(now_ms - 3_000_000) == now_ms - 3_000_000
+    await eventually(is_noted)

@@ -8,29 +8,27 @@ from pathlib import Path
 import pytest
 
 from hedgerun.protocol.errors import UnavailableError
+from hedgerun.storage.database.histories import Histories
 from hedgerun.storage.formats.finished import LATEST
-from hedgerun.storage.history import History
-from tests.support.archives import all_of_redis, all_of_sql, duel, short_game, until_settled
+from tests.support.archives import (
+    duel,
+    short_game,
+    until_no_trace,
+    until_settled,
+)
 from tests.support.players import code_of, until_online
+from tests.support.processes import wait_until
+from tests.support.world import World, every_store
 
 NAME = "Quentina"
 
 
-@pytest.fixture(autouse=True)
-def erasures_settle_quickly(monkeypatch):
-    monkeypatch.setattr("hedgerun.game.players.eraser.SETTLING_SECONDS", 0.1)
-
-
 async def assert_no_trace(world, player):
-    await until_settled(node := world.nodes[0])
-    stored = await all_of_redis(node)
-    stored += await all_of_sql(world.database_url) if world.database_url else ""
-    traces = [line for line in stored.splitlines() if player.id in line or NAME in line]
-    assert traces == []
+    await until_no_trace(world.nodes[0], player.id, NAME)
 
 
 async def test_an_export_has_every_finished_game_as_its_record(world, monkeypatch):
-    monkeypatch.setattr("hedgerun.storage.history.PAGE", 2)
+    monkeypatch.setattr("hedgerun.storage.database.histories._PAGE", 2)
     await world.node(hot_seconds=0)
     ada = await world.player("Zoë")
     assert await ada.export() == ""
@@ -44,16 +42,17 @@ async def test_an_export_has_every_finished_game_as_its_record(world, monkeypatc
 
 async def test_an_export_that_fails_half_way_is_not_taken_for_a_whole_one(world, monkeypatch):
     async def pages(self, player):
-        yield (await self.page(player, LATEST, 1)).games
+        yield (await self.page(player, LATEST, 1, is_own=True)).games
         raise UnavailableError
 
-    monkeypatch.setattr(History, "pages", pages)
+    monkeypatch.setattr(Histories, "own_pages", pages)
     ada = await world.player()
     await short_game(ada)
     with pytest.raises(ConnectionError, match="not completed"):
         await ada.export()
 
 
+@every_store
 async def test_erasure_leaves_no_trace_and_the_opponent_keeps_game_and_rating(world):
     await world.node(rate_limits=True)
     gone, bo = await world.player(NAME), await world.player("Bo")
@@ -171,6 +170,7 @@ async def test_the_sqlite_file_itself_no_longer_holds_an_erased_name(world, tmp_
 
     await until_settled(node)
     assert NAME.encode() not in on_disk()
+    await node.storage.database.empty_the_journal()  # the outbox had the id until just now
     assert gone.id.encode() not in on_disk()
 
 
@@ -186,3 +186,28 @@ async def test_someone_who_reads_the_sqlite_file_holds_up_no_erasure(world, tmp_
 
         await until_settled(node)
         assert node.metric("archive_errors_total") == 0
+
+
+async def test_a_rewrite_of_rediss_file_holds_no_erased_name(durable_redis, tmp_path):
+    """Redis writes the deleted entries of a stream out again."""
+    durable_redis.call("CONFIG", "SET", "rdbcompression", "no")
+    async with World(durable_redis.url) as world:
+        gone, bo = await world.player(NAME), await world.player("Bo")
+        await duel(gone, bo)
+        game = await world.room_game("wallrush-edge", [bo, gone])
+        await gone.join_room((await bo.open_room()).code)
+        await gone.erase()
+        await assert_no_trace(world, gone)
+        assert (await bo.game(game.id)).status == "playing"
+
+    def rewrites():
+        info = durable_redis.call("INFO", "persistence")
+        return info["aof_rewrites"] - info["aof_rewrite_in_progress"]
+
+    before = rewrites()
+    durable_redis.call("BGREWRITEAOF")
+    wait_until(lambda: rewrites() > before, "the rewrite")
+    manifest = (folder := tmp_path / "redis/appendonlydir") / "appendonly.aof.manifest"
+    kept = re.findall(r"file (\S+) seq \d+ type [bi]", manifest.read_text())
+    on_disk = b"".join((folder / name).read_bytes() for name in kept)
+    assert (bo.id.encode() in on_disk, NAME.encode() in on_disk) == (True, False)

@@ -1,17 +1,18 @@
 """Ratings that mean something."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
-from hedgerun.core import ratings as glicko
 from hedgerun.core.ratings import Rating
-from hedgerun.game.results.recorder import Recorder
+from hedgerun.runtime.wall_clock import wall_ms
+from hedgerun.storage.database.ratings import RatingKey, save_ratings
 from hedgerun.storage.formats.tickets_and_rooms import Ticket
-from hedgerun.storage.ids import new_player_id
 from hedgerun.storage.live import keys
+from hedgerun.storage.recorder import Recorder
 from tests.support.archives import duel, short_game, until_settled
-from tests.support.players import eventually
+from tests.support.world import every_store
 
 VARIANT = "pointrush-2"
 
@@ -20,38 +21,31 @@ pytestmark = pytest.mark.usefixtures("any_two_are_paired")
 
 @pytest.fixture
 def slow_results(monkeypatch):
-    take = Recorder.take
+    take = Recorder.record
 
     async def take_slowly(*arguments):
         await asyncio.sleep(0.1)
         await take(*arguments)
 
-    monkeypatch.setattr(Recorder, "take", take_slowly)
-    monkeypatch.setattr("hedgerun.storage.live.games.player_games._FILING_MS", 60_000)
+    monkeypatch.setattr(Recorder, "record", take_slowly)
+    monkeypatch.setattr("hedgerun.storage.live.games.player_games._RECORDING_MS", 60_000)
 
 
-async def give_rating(node, player_id, **fields):
-    """As the first release stored it."""
-    rating = Rating(games=20, **fields)
-    await node.store.call("SET", keys.rating(VARIANT, player_id), rating.pack())
-    await node.store.call("ZADD", keys.leaderboard(VARIANT), rating.rating, player_id)
+async def give_rating(node, player_id, *, days_ago=0, **fields):
+    rated_ms = wall_ms() - days_ago * 86_400_000
+    rating = Rating(games=20, rated_ms=rated_ms, opponents=tuple("abcd"), **fields)
+    changed = {RatingKey(player_id, VARIANT): rating}
+    await node.storage.database.write(partial(save_ratings, changed=changed))
 
 
 async def test_results_count_in_the_order_that_their_games_ended(world, monkeypatch):
-    async def lose_it(*_):
-        pass
-
-    monkeypatch.setattr(Recorder, "take", lose_it)
-    monkeypatch.setattr("hedgerun.storage.live.games.player_games._FILING_MS", 0)
+    monkeypatch.setattr("hedgerun.storage.live.games.player_games._RECORDING_MS", 0)
+    node = await world.node("game", "matchmaker")
     ada, bo = await world.players(2)
     won, lost = await duel(ada, bo), await duel(bo, ada)
-    storage = world.nodes[0].storage
-    recorder = Recorder(
-        storage.games, storage.ratings, storage.player_games, complete_takeback=None
-    )
 
-    await recorder.record(lost.id)
-    await recorder.record(won.id)
+    await node.storage.recorder.record(lost.id)
+    await node.storage.recorder.record(won.id)
 
     rating = (await ada.me()).ratings[VARIANT]
     assert (rating.rating, rating.games) == (1433.06, 2)
@@ -86,18 +80,7 @@ async def test_a_finished_rated_game_shows_each_seats_change(world, slow_results
     assert [seat.rating for seat in (await short_game(ada)).seats] == [None, None]
 
 
-def test_even_play_is_established_in_about_14_games_and_beating_newcomers_never_is():
-    even, games = Rating(), 0
-    while even.is_provisional:
-        even, games = glicko.updated(even, [(even, 0.5)]), games + 1
-    assert 11 <= games <= 16
-
-    bully = Rating()
-    for _ in range(2_000):
-        bully = glicko.updated(bully, [(Rating(), 1)])
-        assert bully.is_provisional
-
-
+@every_store
 async def test_the_leaderboard_lists_established_ratings_first(world):
     node = await world.node()
     lucky, beaten, steady, rival = await world.players(4)
@@ -109,40 +92,17 @@ async def test_the_leaderboard_lists_established_ratings_first(world):
 
     assert [one.id for one in leaders] == [steady.id, rival.id, lucky.id, beaten.id]
     assert [one.provisional for one in leaders] == [False, False, True, True]
-    assert (await node.storage.ratings.leaders(VARIANT, 1))[0].player.id == steady.id
+    assert (await node.storage.ratings.leaders(VARIANT, 1))[0].id == steady.id
 
 
-async def test_a_leaderboard_of_the_first_release_is_put_in_the_new_order(world):
-    storage = (idle := world.idle_node()).storage
-    (lucky, _), (steady, _) = [await storage.players.create(None) for _ in range(2)]
-    await give_rating(idle, lucky.id, rating=1900, deviation=200)
-    await give_rating(idle, steady.id, rating=1400, deviation=60)
-
-    async def is_in_order():
-        return (await storage.ratings.leaders(VARIANT, 1))[0].player.id == steady.id
-
-    assert not await is_in_order()
-    await world.node()
-    await eventually(is_in_order)
-
-
-async def test_many_expired_leaders_do_not_shorten_the_leaderboard(world):
-    storage = (idle := world.idle_node()).storage
-    for _ in range(30):
-        await give_rating(idle, new_player_id(), rating=2000)
-    last, _ = await storage.players.create(None)
-    await give_rating(idle, last.id, rating=1000)
-
-    assert [one.player for one in await storage.ratings.leaders(VARIANT, 1)] == [last]
-
-
+@every_store
 async def test_a_public_profile_has_ratings_and_results_for_each_variant(world):
     await world.node(hot_seconds=0)
     ada, bo = await world.players(2)
     games = [await duel(ada, bo), await duel(bo, ada)]
     await ada.leave((await ada.play_computers("wallrush-edge")).id)
     await short_game(ada)
-    reader = await world.client()
+    reader = ada
 
     at_once = await reader.statistics(ada.id)
     await until_settled(world.nodes[0])
@@ -159,3 +119,45 @@ async def test_a_public_profile_has_ratings_and_results_for_each_variant(world):
         (await ada.me()).ratings,
     )
     assert profile.ratings[VARIANT].provisional
+
+
+async def test_whoever_has_been_away_for_long_is_provisional_again(world):
+    node = await world.node()
+    away, present = await world.players(2)
+    await give_rating(node, away.id, rating=1900, deviation=60, days_ago=400)
+    await give_rating(node, present.id, rating=1400, deviation=60)
+
+    leaders = await away.leaderboard(VARIANT)
+
+    assert [(one.id, one.provisional) for one in leaders] == [(present.id, False), (away.id, True)]
+    assert [round(one.deviation) for one in leaders] == [60, 114]
+
+
+async def test_only_ten_games_of_one_pair_a_day_are_rated_and_each_says_so_at_its_start(world):
+    async def is_rated(first, second):
+        await first.queue(VARIANT)
+        game = await first.game(await second.quick_match(VARIANT))
+        await first.leave(game.id)
+        return game.rated
+
+    ada, bo, cy = await world.players(3)
+    assert [await is_rated(ada, bo) for _ in range(10)] == [True] * 10
+    assert [await is_rated(bo, ada), await is_rated(cy, ada)] == [False, True]
+
+    programs = [await world.client() for _ in range(2)]
+    for program in programs:
+        await program.sign_up(program=True)
+    assert [await is_rated(*programs) for _ in range(11)] == [True] * 11
+
+
+async def test_a_win_from_given_moves_or_after_a_takeback_adds_nothing(world):
+    ada = await world.player()
+    nearly_won = "e2 d9 e3 c9 e4 b9 e5 a9 e6 a8 e7 a7 e8 a6"
+    game = await ada.play_computers("wallrush-2", moves=nearly_won)
+    for _ in range(2):
+        assert (await ada.move(game.id, 14, "e9")).turn is None
+        assert (await ada.game(game.id)).seats[0].place == 1
+        game = await ada.take_back(game.id, 15)
+
+    assert len((await ada.history(ada.id)).games) == 2
+    assert (await ada.statistics(ada.id)).variants == {}

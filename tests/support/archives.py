@@ -1,5 +1,7 @@
 """Games to archive, and looking into both stores."""
 
+from contextlib import suppress
+
 from hedgerun.storage.live import keys
 from hedgerun.storage.live.games.reader import is_in_redis
 from tests.support.players import eventually
@@ -73,6 +75,22 @@ async def all_of_redis(node):
             command, *rest = reads[await node.store.call("TYPE", name)]
             lines.append(f"{name} {await node.store.call(command, name, *rest)}")
     return "\n".join(lines)
+
+
+async def until_no_trace(node, *traces):
+    """In either store. The mark of a cleared cache entry stays for a moment."""
+    await until_settled(node)
+
+    async def lines_with_one():
+        stored = await all_of_redis(node) + "\n" + await all_of_sql(node.settings.archive_url)
+        return [line for line in stored.splitlines() if any(one in line for one in traces)]
+
+    async def has_none():
+        return not await lines_with_one()
+
+    with suppress(AssertionError):
+        await eventually(has_none, seconds=10)
+    assert await lines_with_one() == []
 
 
 async def all_of_sql(url):

@@ -20,7 +20,7 @@ Row = sqlalchemy.Row[*tuple[Any, ...]]
 Work = Callable[[AsyncConnection], Awaitable[T]]
 
 READ_SECONDS = 3
-_WRITE_SECONDS = 5  # clients give up on a request after 10
+WRITE_SECONDS = 5  # clients give up on a request after 10
 BULK_SECONDS = 60  # for work that no request waits for
 _COMPLAINT_SECONDS = 5
 
@@ -79,7 +79,7 @@ class Database:
 
         return await self._counted(READ_SECONDS, connected)
 
-    async def write(self, work: Work[T], seconds: float = _WRITE_SECONDS) -> T:
+    async def write(self, work: Work[T], seconds: float | None = None) -> T:
         """One transaction, which has committed when this returns."""
 
         async def in_a_transaction() -> T:
@@ -87,7 +87,7 @@ class Database:
                 await engines.begin_writing(connection)
                 return await work(connection)
 
-        return await self._counted(seconds, in_a_transaction)
+        return await self._counted(seconds or WRITE_SECONDS, in_a_transaction)
 
     async def empty_the_journal(self) -> None:
         await self.read(engines.empty_the_journal)
