@@ -19,7 +19,7 @@ _CONTEXT.set_forkserver_preload(
         "hedgerun.cli.main",
         "hedgerun.cli.server",
         "alembic.command",
-        "asyncpg",
+        "psycopg",
         "sqlalchemy.dialects.postgresql",
         "sqlalchemy.dialects.sqlite",
         "uvloop",

@@ -11,8 +11,8 @@ import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
-import asyncpg
 import psutil
+import psycopg
 
 from tests.support.processes import Process, free_port
 
@@ -20,6 +20,7 @@ from tests.support.processes import Process, free_port
 _FOLDERS = [os.environ.get("PATH", ""), *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
 _INITDB = shutil.which("initdb", path=os.pathsep.join(_FOLDERS))
 POSTGRES_BIN = _INITDB and Path(_INITDB).resolve().parent
+PGBOUNCER = shutil.which("pgbouncer", path=f"{_FOLDERS[0]}{os.pathsep}/usr/sbin")
 POSTGRES_USER = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
 
 
@@ -87,6 +88,33 @@ class PostgresServer(Process):
         return children
 
 
+class PgBouncer(Process):
+    """In transaction mode, and it changes the server connection as often as it can."""
+
+    def __init__(self, postgres):
+        self._postgres, self.port = postgres, free_port()
+        self.options = postgres.options
+        users, settings = (postgres.folder / f"{self.port}.{kind}" for kind in ("txt", "ini"))
+        users.write_text('"hedgerun" ""')
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            f"auth_type = trust\nauth_file = {users}\n"
+            "pool_mode = transaction\ndefault_pool_size = 3\nserver_round_robin = 1\n"
+        )
+        super().__init__([PGBOUNCER, settings])
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def in_front_of(self, url):
+        return url.replace(f":{self._postgres.port}/", f":{self.port}/")
+
+    def is_ready(self):
+        url = self.in_front_of(self._postgres.url())
+        return self._postgres.run("pg_isready", "-d", url, check=False).returncode == 0
+
+
 def _is_alive(process):
     try:
         return process.status() != psutil.STATUS_ZOMBIE
@@ -103,8 +131,6 @@ async def sql(url, statement):
 
     if url.startswith("sqlite"):
         return await asyncio.to_thread(in_sqlite)
-    connection = await asyncpg.connect(url)
-    try:
-        return list(map(tuple, await connection.fetch(statement)))
-    finally:
-        await connection.close()
+    async with await psycopg.AsyncConnection.connect(url, autocommit=True) as connection:
+        cursor = await connection.execute(statement)
+        return await cursor.fetchall() if cursor.description else []

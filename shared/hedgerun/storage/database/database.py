@@ -55,7 +55,7 @@ class Database:
 
         Nothing else is done before this has succeeded once, so no other database is ever used.
         """
-        found = await self._within(READ_SECONDS, self._identify())
+        found = await self._within(READ_SECONDS, self._connected(_identify))
         if self.id and self.id != (found and found[1]):
             raise DatabaseError("it is not the database that this Redis belongs to", may_pass=False)
         if not (found or may_create):
@@ -64,6 +64,7 @@ class Database:
             await self._within(None, self._migrate())
             await self.open()
         else:
+            await self._within(READ_SECONDS, self._connected(engines.use_a_journal))
             self.id, self._is_open = found[1], True
 
     async def rows(self, query: Executable, **values: Any) -> Sequence[Row]:
@@ -73,11 +74,7 @@ class Database:
         return await self.read(ask)
 
     async def read(self, work: Work[T]) -> T:
-        async def connected() -> T:
-            async with self._reader.connect() as connection:
-                return await work(connection)
-
-        return await self._counted(READ_SECONDS, connected)
+        return await self._counted(READ_SECONDS, lambda: self._connected(work))
 
     async def write(self, work: Work[T], seconds: float | None = None) -> T:
         """One transaction, which has committed when this returns."""
@@ -99,6 +96,10 @@ class Database:
             await asyncio.wait(self._running, timeout=READ_SECONDS)
         with suppress(DatabaseError):
             await self._within(READ_SECONDS, self._engine.dispose())
+
+    async def _connected(self, work: Work[T]) -> T:
+        async with self._reader.connect() as connection:
+            return await work(connection)
 
     async def _counted(self, seconds: float, work: Callable[[], Awaitable[T]]) -> T:
         try:
@@ -136,13 +137,6 @@ class Database:
         if not task.cancelled():
             task.exception()  # which its caller has had, or no longer wants
 
-    async def _identify(self) -> tuple[str, str] | None:
-        """The tables' revision and its id, unless the database is new."""
-        async with self._reader.connect() as connection:
-            if (revision := await connection.run_sync(_revision)) is None:
-                return None
-            return revision, (await connection.execute(select(tables.archive.c.id))).scalar_one()
-
     async def _migrate(self) -> None:
         from hedgerun.storage.database import migrations  # slow to import, and rarely needed
 
@@ -153,8 +147,21 @@ class Database:
             await connection.run_sync(migrations.upgrade)
 
 
-def _revision(connection: Connection) -> str | None:
-    if not inspect(connection).has_table("alembic_version"):
+async def _identify(connection: AsyncConnection) -> tuple[str, str] | None:
+    """The tables' revision and its id, unless the database is new."""
+    if (revision := await connection.run_sync(_revision)) is None:
         return None
+    return revision, (await connection.execute(select(tables.archive.c.id))).scalar_one()
+
+
+def _revision(connection: Connection) -> str | None:
+    if not (schema := inspect(connection)).has_table("alembic_version"):
+        return None
+    columns = schema.get_columns("archive") if schema.has_table("archive") else []
+    if "last_game" not in (column["name"] for column in columns):
+        raise DatabaseError(
+            "it belongs to another application that uses Alembic. Give Hedgerun one of its own",
+            may_pass=False,
+        )
     revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
     return revision

@@ -1,26 +1,28 @@
 """From a URL to an engine for SQLite or PostgreSQL, and all else in which the two differ."""
 
+import re
 import sqlite3
 from pathlib import Path
 from typing import Any
 
-import asyncpg
 from sqlalchemy import URL, Table, event
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from hedgerun.runtime.errors import StartupError
 from hedgerun.runtime.urls import without_secrets
 
-FAILURES = (SQLAlchemyError, sqlite3.Error, asyncpg.PostgresError, asyncpg.InterfaceError, OSError)
+FAILURES = (SQLAlchemyError, sqlite3.Error, OSError)
 
 _SQLITE = "sqlite:///"
 _POOL: dict[str, Any] = {"pool_size": 5, "max_overflow": 0, "hide_parameters": True}
-_CONNECT_SECONDS = 3
 _LOCK_SECONDS = 30
 _CHECKPOINT_MS = 200
 _MIGRATION_LOCK = 0x68656467  # any number, so long as every process uses the same
+# libpq has no code for a failure to connect, only words. These say that the URL is wrong.
+_REFUSED = re.compile(r"does not exist|password|authentication|pg_hba|certificate|invalid .*value")
 
 
 def sqlite_file(url: str) -> Path | None:
@@ -39,13 +41,12 @@ def unusable(url: str, report: str) -> StartupError:
 
 def engine_for(url: str) -> AsyncEngine:
     if (file := sqlite_file(url)) is None:
-        # asyncpg reads the URL itself, as psql would, with `sslmode` and the rest.
-        return create_async_engine(
-            "postgresql+asyncpg://",
-            async_creator=lambda: asyncpg.connect(url, timeout=_CONNECT_SECONDS),
-            pool_pre_ping=True,
-            **_POOL,
-        )
+        from hedgerun.storage.database import postgres  # slow to import
+
+        try:
+            return postgres.engine_for(url, **_POOL)
+        except ValueError as fault:
+            raise unusable(url, str(fault)) from None
     try:
         if not file.exists():
             file.parent.mkdir(parents=True, exist_ok=True)
@@ -90,6 +91,12 @@ async def lock_for_migration(connection: AsyncConnection) -> None:
     )
 
 
+async def use_a_journal(connection: AsyncConnection) -> None:
+    """This changes SQLite's file, so it waits until the file is known to be Hedgerun's."""
+    if is_sqlite(connection):
+        await connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+
 async def empty_the_journal(connection: AsyncConnection) -> None:
     """SQLite's write-ahead log keeps old copies of rows until it is written over.
 
@@ -113,11 +120,12 @@ def may_pass(fault: BaseException) -> bool:
     match _root(fault):
         case sqlite3.Error() as error:
             return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
-        case asyncpg.PostgresError() as error:
-            # The classes for connections, resources and shutdowns.
-            return str(error.sqlstate)[:2] in ("08", "53", "57")
-        case other:
-            return isinstance(other, OSError)
+        case error if state := getattr(error, "sqlstate", None):
+            # The classes for connections, conflicts, resources and shutdowns; and read-only.
+            return str(state).startswith(("08", "40", "53", "57", "25006"))
+        case error:
+            is_away = isinstance(fault, OperationalError | PoolTimeoutError | OSError)
+            return is_away and not _REFUSED.search(str(error))
 
 
 def _root(fault: BaseException) -> BaseException:
@@ -127,6 +135,7 @@ def _root(fault: BaseException) -> BaseException:
 
 
 def _set_up_sqlite(connection: Any, _record: object) -> None:
-    # FULL, because a game leaves Redis on the strength of one commit.
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+    # FULL, because a game leaves Redis on the strength of one commit. On macOS, only
+    # `fullfsync` gets a write past the disk's own cache.
+    for pragma in ("synchronous = FULL", "fullfsync = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {pragma}")
