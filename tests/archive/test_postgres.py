@@ -113,7 +113,7 @@ async def test_writing_goes_on_after_the_database_was_read_only(shared_postgres,
             assert await code_of(world.player()) == "unavailable"
         assert (await ada.me()).name == "Ada"
         await make_new_connections(read_only=False)
-        await eventually(signs_up)
+        assert [await signs_up() for _ in range(12)].count(None) <= 1  # which empties the pool
 
 
 @pytest.mark.skipif(not PGBOUNCER, reason="needs PgBouncer")
