@@ -34,19 +34,19 @@ tests:
               runbook: docs/runbook.md#gameservicedown
       - { eval_time: 5m30s, alertname: GameServiceDown }
 
-  - name: the archive service may stop for a backup, and not for long
-    interval: 1m
+  - name: the archive service may restart, and not stay away
+    interval: 10s
     input_series:
       - { series: 'up{job="archive"}', values: 1 stale _x7 1x4 0x20 }
     alert_rule_test:
-      - { eval_time: 8m, alertname: ArchiveServiceDown }
-      - { eval_time: 20m, alertname: ArchiveServiceDown }
-      - eval_time: 25m
+      - { eval_time: 80s, alertname: ArchiveServiceDown }
+      - { eval_time: 3m30s, alertname: ArchiveServiceDown }
+      - eval_time: 5m20s
         alertname: ArchiveServiceDown
         exp_alerts:
-          - exp_labels: { severity: ticket }
+          - exp_labels: { severity: page }
             exp_annotations:
-              summary: Finished games and new players are not being archived.
+              summary: Results are not being recorded, so ratings and histories stand still.
               runbook: docs/runbook.md#archiveservicedown
 
   - name: the backlog's age is the highest that any process reports, and not their sum
@@ -56,13 +56,13 @@ tests:
       - { series: 'hedgerun_archive_backlog_seconds{job="bots"}', values: 0+60x35 0x5 }
       - { series: 'hedgerun_archive_backlog_seconds{job="archive"}', values: 0 stale }
     alert_rule_test:
-      - { eval_time: 30m, alertname: ArchiveIsBehind }
-      - eval_time: 33m
+      - { eval_time: 5m, alertname: ArchiveIsBehind }
+      - eval_time: 8m
         alertname: ArchiveIsBehind
         exp_alerts:
           - exp_labels: { severity: page }
             exp_annotations:
-              summary: Games or players have waited half an hour for the archive, and are only in Redis.
+              summary: A result has waited five minutes to be recorded, and is only in Redis.
               runbook: docs/runbook.md#archiveisbehind
       - { eval_time: 37m, alertname: ArchiveIsBehind }
 
@@ -78,7 +78,7 @@ tests:
         exp_alerts:
           - exp_labels: { severity: page }
             exp_annotations:
-              summary: Histories and old games cannot be read, because the archive's database fails.
+              summary: Nobody can sign up and no result is recorded, because the database fails.
               runbook: docs/runbook.md#databasefailing
 
   - name: one matchmaker is enough, and none is not

@@ -72,21 +72,20 @@ groups:
           summary: Redis has no append-only file, or has failed to write to its disk.
           runbook: docs/runbook.md#storenotsaving
 
-      # A backup stops this service, and players notice nothing while it is away.
       - alert: ArchiveServiceDown
         expr: absent(up{job="archive"} == 1)
-        for: 10m
-        labels: { severity: ticket }
+        for: 2m
+        labels: { severity: page }
         annotations:
-          summary: Finished games and new players are not being archived.
+          summary: Results are not being recorded, so ratings and histories stand still.
           runbook: docs/runbook.md#archiveservicedown
 
       - alert: ArchiveIsBehind
-        expr: max(hedgerun_archive_backlog_seconds) > 1800
+        expr: max(hedgerun_archive_backlog_seconds) > 300
         for: 1m
         labels: { severity: page }
         annotations:
-          summary: Games or players have waited half an hour for the archive, and are only in Redis.
+          summary: A result has waited five minutes to be recorded, and is only in Redis.
           runbook: docs/runbook.md#archiveisbehind
 
       - alert: DatabaseFailing
@@ -94,7 +93,7 @@ groups:
         for: 2m
         labels: { severity: page }
         annotations:
-          summary: Histories and old games cannot be read, because the archive's database fails.
+          summary: Nobody can sign up and no result is recorded, because the database fails.
           runbook: docs/runbook.md#databasefailing
 
       - alert: ServerIsFull

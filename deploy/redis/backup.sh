@@ -4,6 +4,8 @@ set -eu
 
 snapshot=$(mktemp /data/backup.XXXXXX)
 trap 'rm -f "$snapshot"' EXIT
-redis-cli -u redis://redis:6379 --rdb "$snapshot" >&2
-redis-check-rdb "$snapshot" >&2
+if ! said=$(redis-cli -u redis://redis:6379 --rdb "$snapshot" 2>&1 && redis-check-rdb "$snapshot"); then
+	echo "Nothing was backed up: $said" >&2
+	exit 1
+fi
 cat "$snapshot"

@@ -18,7 +18,7 @@ cd /data
 new=$(mktemp -d restoring.XXXXXX)
 trap 'rm -rf "$new"' EXIT
 cat >"$new/appendonly.aof.1.base.rdb"
-redis-check-rdb "$new/appendonly.aof.1.base.rdb" >&2 || refuse "that is not a whole backup."
+redis-check-rdb "$new/appendonly.aof.1.base.rdb" >/dev/null || refuse "that is not a whole backup."
 echo "file appendonly.aof.1.base.rdb seq 1 type b" >"$new/appendonly.aof.manifest"
 
 if [ -d appendonlydir ]; then

@@ -77,7 +77,11 @@ async def test_export_prints_the_games_that_its_filters_choose(database_url):
         (["export"], {}, "There is no archive at"),
         (["export"], {"redis_url": "redis://127.0.0.1:1"}, "set HEDGERUN_DATABASE_URL=sqlite:///"),
         (["export", "--since", "01/02/2026"], {}, "not a date like 2026-12-31"),
-        (["serve", "game"], {"redis_url": "redis://127.0.0.1:1"}, "set HEDGERUN_DATABASE_URL=sqlite"),
+        (
+            ["serve", "game"],
+            {"redis_url": "redis://127.0.0.1:1"},
+            "set HEDGERUN_DATABASE_URL=sqlite",
+        ),
     ],
 )
 def test_a_command_that_cannot_work_says_why(arguments, settings, words, tmp_path):

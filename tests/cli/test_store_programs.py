@@ -1,8 +1,10 @@
 """Which server `hedgerun serve` runs: one that is installed, a fetched one, or none."""
 
 import asyncio
+import re
 import socket
 import subprocess
+import sys
 
 import psutil
 import pytest
@@ -14,7 +16,7 @@ from hedgerun.cli.store.programs import find_server
 from hedgerun.client import Client
 from hedgerun.runtime.errors import StartupError
 from tests.support.players import play_to_the_end
-from tests.support.processes import NO_CHANNEL, Hedgerun
+from tests.support.processes import NO_CHANNEL, REDIS_SERVER, Hedgerun
 from tests.support.stores import installed
 
 QUICK = {"quick_match_seconds": 0.1, "bot_pace_seconds": 0, "think_scale": 0.05, "bot_workers": 1}
@@ -80,15 +82,18 @@ async def test_a_server_that_cannot_open_a_folder_names_the_one_that_can(tmp_pat
     assert base.read_bytes() == written
 
 
-@pytest.mark.parametrize("program", [REDIS, VALKEY])
-async def test_a_locale_that_is_not_installed_does_no_harm(
-    tmp_path, on_the_path, monkeypatch, program
-):
-    (link,) = on_the_path(program)
-    for variable in ("LANG", "LC_ALL"):
-        monkeypatch.setenv(variable, "xx_YY.UTF-8")
+async def test_a_locale_that_is_not_installed_does_no_harm(needs_redis, tmp_path, monkeypatch):
+    """Redis exits on one from 7.2 on. This script does as it does, before an older server."""
+    (picky := tmp_path / "redis-server").write_text(
+        f"#!/bin/sh\n{sys.executable} -c 'import locale as l; l.setlocale(l.LC_COLLATE, \"\")' &&\n"
+        f'exec {REDIS_SERVER} "$@"\n'
+    )
+    picky.chmod(0o755)
+    monkeypatch.delenv("LC_ALL", raising=False)
+    monkeypatch.setenv("LANG", "xx_YY.UTF-8")
 
-    assert await open_and_close(tmp_path / "data") == link
+    async with OwnStore(picky, folder := DataFolder(tmp_path / "data")):
+        assert folder.is_server_alive()
 
 
 def with_only_redis_6(tmp_path, **settings):
@@ -113,8 +118,9 @@ async def test_it_plays_in_memory_until_valkey_is_fetched_and_then_outlives_kill
             (server.data_dir / "valkey.fetching-killed").mkdir()
             del server.env["HEDGERUN_VALKEY_CHANNEL"]
             await asyncio.to_thread(server.start)
-            if server.output.count(IN_MEMORY) > 1:
-                pytest.skip(f"needs conda-forge: {server.output}")
+            if re.search("error sending request|does not answer", server.output):
+                pytest.skip("needs a network")
+            assert server.output.count(IN_MEMORY) == 1
             assert "Fetching Valkey (17 MB) from conda-forge" in server.output
             assert [path.name for path in server.data_dir.glob("valkey*")] == ["valkey"]
             game = await ada.play_on_one_device("pointrush-2")

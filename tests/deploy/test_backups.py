@@ -1,19 +1,20 @@
-"""Backing up and restoring both stores, and losing each, by the commands in the docs."""
+"""Backing up and restoring compose's stores, and losing each, by the commands in the docs."""
 
-import subprocess
+import asyncio
+import stat
 from contextlib import AsyncExitStack
 
 import pytest
+import redis
 
-from hedgerun.cli.store.programs import find_server
 from hedgerun.client import Client
-from tests.deploy.manual import commands_under, follow, script_under
-from tests.deploy.stack import PATH
-from tests.deploy.stores import until_archived, until_gone_from, until_out_of_redis
+from hedgerun.storage.live import keys
+from tests.deploy.manual import follow, script_under
+from tests.deploy.stores import until_out_of_redis
 from tests.support.archives import duel, short_game
-from tests.support.players import code_of, eventually
+from tests.support.players import code_of, game_when
 from tests.support.postgres import sql
-from tests.support.processes import Hedgerun
+from tests.support.processes import wait_until
 
 
 @pytest.fixture(scope="module")
@@ -55,24 +56,25 @@ async def test_both_stores_are_restored_with_a_game_that_ended_between_their_bac
     ada, bo = await player(stack.url, "Ada"), await player(stack.url, "Bo")
     old = await duel(ada, bo)
     await until_out_of_redis(stack, old)
-    live = await ada.play_on_one_device("pointrush-2", clock=False)
-    await ada.move(live.id, 0, "f2")
+    live, between = [await ada.play_on_one_device("pointrush-2", clock=False) for _ in range(2)]
+    for game in (live, between):
+        await ada.move(game.id, 0, "f2")
+    loop, to_end = asyncio.get_running_loop(), [between, live]
 
-    commands = commands_under("Back up")
-    redis = next(n for n, command in enumerate(commands) if "redis" in command)
-    follow(stack, commands[:redis])
-    between = await short_game(ada)
-    await ada.me()  # which waits until the game is on its way to the archive
-    follow(stack, commands[redis:])
-    await until_out_of_redis(stack, between)
-    late, gone = await player(stack.url, "Cy"), await ada.leave(live.id)
-    await until_archived(stack, gone)
+    async def end_a_game():
+        await until_out_of_redis(stack, await ada.leave(to_end.pop(0).id))
 
-    follow(stack, commands_under("Restore"))
-    await until_archived(stack, between)
+    def after_each_store():
+        asyncio.run_coroutine_threadsafe(end_a_game(), loop).result()
+
+    assert await asyncio.to_thread(follow, stack, script_under("Back up"), after_each_store) == 0
+    assert stat.S_IMODE((stack.folder / "hedgerun.tar.gz").stat().st_mode) == 0o600
+    late = await player(stack.url, "Cy")
+
+    assert follow(stack, script_under("Restore")) == 0
+    await game_when(ada, between.id, lambda game: game.result)
     assert await history_of(ada) == [between.id, old.id]
-    for game in (old, between):
-        assert (await ada.game(game.id)).moves == game.moves
+    assert (await ada.game(old.id)).moves == old.moves
     assert (await ada.me()).ratings["pointrush-2"].games == 1
     assert await code_of(late.me()) == "unauthorized"
     assert len(list(stack.containers["redis"][0].volumes["/data"].glob("replaced-*/*"))) == 1
@@ -96,8 +98,14 @@ async def test_a_restore_that_cannot_work_changes_nothing(stack):
         .stdout
         for name in ("redis", "postgres")
     }
-    before = await everything()
+    assert follow(stack, script_under("Back up")) == 0
+    before, whole = await everything(), (file := stack.folder / "hedgerun.tar.gz").read_bytes()
 
+    for damaged in (b"", whole[:-100], whole[:-8] + bytes(4) + whole[-4:]):
+        file.write_bytes(damaged)
+        assert follow(stack, script_under("Restore"), after_each=pytest.fail) == 1
+    assert follow(stack, "deploy/backup.sh docker-compose.yml", after_each=pytest.fail) == 1
+    file.unlink()
     assert "Redis is running" in refusal_of(stack, "redis", "restore", backups["redis"])
     assert "in use" in refusal_of(stack, "postgres", "restore", backups["postgres"])
     for script in ("backup", "restore"):
@@ -110,7 +118,7 @@ async def test_a_restore_that_cannot_work_changes_nothing(stack):
     assert await everything() == before
 
 
-async def test_when_only_redis_is_lost_all_that_was_archived_comes_back(stack, player):
+async def test_when_only_redis_is_lost_only_games_in_play_are(stack, player):
     async def leaders():
         return {leader.id: leader for leader in await ada.leaderboard("pointrush-2")}
 
@@ -120,67 +128,25 @@ async def test_when_only_redis_is_lost_all_that_was_archived_comes_back(stack, p
     before = await ada.me(), await leaders()
 
     stack.containers["redis"][0].lose_its_volume()
-    follow(stack, commands_under("If only Redis is lost"))
+    assert follow(stack, script_under("If a store is lost")) == 0
 
     assert (await ada.me(), await leaders()) == before
     assert await history_of(bo) == [game.id]
     assert await code_of(bo.game(live.id)) == "unknown_game"
 
 
-async def test_a_lost_database_is_restored_or_replaced_and_gets_what_redis_holds(stack, player):
-    ada, bo = await player(stack.url, "Ada"), await player(stack.url, "Bo")
-    old, archive = await duel(ada, bo), stack.containers["archive"][0]
-    await until_out_of_redis(stack, old)
-    archive.overrides = {"HEDGERUN_HOT_SECONDS": "600"}
-    follow(stack, commands_under("Back up"))
-    await until_archived(stack, recent := await short_game(ada))
+async def test_a_lost_database_is_not_replaced_by_an_empty_one_but_by_the_backup(stack, player):
+    ada, archive = await player(stack.url, "Ada"), stack.containers["archive"][0]
+    await until_out_of_redis(stack, old := await short_game(ada))
+    assert follow(stack, script_under("Back up")) == 0
 
-    stack.containers["postgres"][0].lose_its_volume()
-    follow(stack, [command for command in commands_under("Restore") if "redis" not in command])
-    await until_archived(stack, recent)
-    assert await history_of(ada) == [recent.id, old.id]
-
-    archive.stop()
+    with redis.Redis.from_url(stack.containers["redis"][0].url("6379", "redis")) as store:
+        wait_until(lambda: store.get(keys.DATABASE), "an emptied Redis to be bound again")
+    stack.stop("game", "matchmaker", "archive")
     stack.containers["postgres"][0].lose_its_volume()
     stack.up("postgres")
     assert archive.launch().process.wait(60)
-    assert "not the archive that this Redis has" in archive.output
-    follow(stack, commands_under("If only the database is lost"))
+    assert "not the database that this Redis belongs to" in archive.output
 
-    await until_archived(stack, recent)
-    for table in ("players WHERE id", "ratings WHERE player"):
-        query = f"SELECT 1 FROM {table} = '{ada.id}'"
-        await eventually(lambda query=query: sql(archive.env["HEDGERUN_DATABASE_URL"], query))
-    assert await history_of(ada) == [recent.id]
-    assert (await ada.me()).ratings["pointrush-2"].games == 1
-    assert await code_of(ada.game(old.id)) == "unknown_game"
-
-
-async def test_plain_serve_is_backed_up_restored_and_given_a_new_archive(
-    needs_redis, tmp_path, player
-):
-    def stop_and_follow(heading):
-        assert server.stop() == 0
-        script = script_under(heading).replace("redis-server", str(find_server()))
-        variables = {"PATH": PATH, "DATA": str(server.data_dir)}
-        subprocess.run(["sh", "-ec", script], cwd=tmp_path, env=variables, check=True)
-        server.start()
-
-    with Hedgerun(data_dir=tmp_path / "data", hot_seconds=0, bot_workers=1) as server:
-        ada = await player(server.url, "Ada")
-        old = await short_game(ada)
-        await until_gone_from(f"unix://{server.store_socket()}", old)
-        live = await ada.play_on_one_device("pointrush-2", clock=False)
-        await ada.move(live.id, 0, "f2")
-
-        stop_and_follow("Back up `hedgerun serve`")
-        await ada.leave(live.id)
-        stop_and_follow("Restore `hedgerun serve`")
-        assert await history_of(ada) == [old.id]
-        await ada.move(live.id, 1, "f10")
-
-        server.stop()
-        (server.data_dir / "archive.sqlite3").unlink()
-        stop_and_follow("If `hedgerun serve` loses its archive")
-        assert await history_of(ada) == []
-        assert (await ada.game(live.id)).moves == ["f2", "f10"]
+    assert follow(stack, script_under("Restore")) == 0
+    assert await history_of(ada) == [old.id]

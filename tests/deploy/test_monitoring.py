@@ -19,6 +19,7 @@ import pytest
 from hedgerun.client import Client
 from tests.deploy.load import Load
 from tests.deploy.stack import ROOT, SERVICES, program
+from tests.support.archives import short_game
 from tests.support.players import game_when
 from tests.support.processes import wait_until
 
@@ -220,6 +221,7 @@ async def test_with_the_archive_service_stopped_the_others_report_its_backlog(
     stack.stop("archive")
     async with Client(stack.url) as ada:
         await ada.sign_up()
+        await short_game(ada)
 
     prometheus.wait_for(f"{backlog} > bool 0", 1)
     prometheus.wait_for(f"{wait} > bool 0", 1)

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from hedgerun.cli import admin, analyse, arena, engine, export, load, replay, serve
+from hedgerun.cli.backups import backup, restore
 
 _COMMANDS = {
     "serve": (serve, "run the whole server, or one of its services"),
     "admin": (admin, "moderate a running server, and seat another site's users"),
+    "backup": (backup, "write all of a server's data to one file, while people play"),
+    "restore": (restore, "replace a stopped server's data with a backup"),
     "replay": (replay, "check records, and draw a record's last position"),
     "analyse": (analyse, "review a record: each seat's chances, mistakes and better moves"),
     "export": (export, "print every archived game, as records or as JSON lines"),

@@ -1,6 +1,7 @@
 """Fetching conda-forge's Valkey, for a machine that has no server of its own."""
 
 import asyncio
+import os
 import shutil
 import sys
 import tempfile
@@ -55,7 +56,8 @@ async def _install_in_a_process(new: Path, channel: str, stopping: asyncio.Event
         await ended
         raise FetchError("it took too long")
     if child.returncode:
-        raise FetchError(" ".join(ended.result()[1].decode(errors="replace").split()))
+        said = " ".join(ended.result()[1].decode(errors="replace").split())
+        raise FetchError(said or f"the installer exited with code {child.returncode}")
 
 
 async def _install(new: Path, channel: str) -> None:
@@ -74,10 +76,15 @@ async def _install(new: Path, channel: str) -> None:
     )
 
 
-if __name__ == "__main__":
+def _main() -> int:
     try:
         asyncio.run(_install(Path(sys.argv[1]), sys.stdin.read()))
-    except TimeoutError:
-        sys.exit("the channel does not answer")
     except Exception as fault:  # rattler's have no common class
-        sys.exit(str(fault))
+        cause = "the channel does not answer" if isinstance(fault, TimeoutError) else fault
+        print(cause, file=sys.stderr, flush=True)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    os._exit(_main())  # rattler's threads sometimes crash a Python that shuts down the usual way

@@ -2,14 +2,17 @@
 
 import errno
 import os
+import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import IO
 
 import hiredis
 
+_FOLDER = "appendonlydir"
+_MANIFEST = "appendonly.aof.manifest"
 _CHUNK_BYTES = 64 * 1024
 _ROOM_BYTES = 256 * 1024  # hundreds of moves, so that the server does not exit again at once
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -50,6 +53,41 @@ def start_of_base(folder: Path) -> bytes:
     return b""
 
 
+def base_of(folder: Path) -> Path:
+    return _listed(folder, kind="b")[0]
+
+
+def write_manifest(append_only: Path) -> Path:
+    """For a new folder with one file of commands. Returns the path that this file must have."""
+    base = append_only / "appendonly.aof.1.base.aof"
+    (append_only / _MANIFEST).write_text(f"file {base.name} seq 1 type b\n")
+    return base
+
+
+def copy_append_only_files(folder: Path, target: Path) -> None:
+    """As they are at one moment, though a server may be writing them.
+
+    A server only ever appends to the last file, or deletes whole files after a rewrite. So once
+    they are all open, the copy is what a power cut would leave.
+    """
+    manifest = folder / _FOLDER / _MANIFEST
+    with ExitStack() as stack:
+        listing = manifest.read_text(errors="replace")
+        try:
+            paths = [manifest.with_name(name) for name in _names(listing, "b", "i")]
+            sources = {path.name: stack.enter_context(path.open("rb")) for path in paths}
+        except FileNotFoundError:
+            if manifest.read_text(errors="replace") == listing:
+                raise
+            return copy_append_only_files(folder, target)  # a rewrite has just ended
+        (target / _FOLDER).mkdir(parents=True)
+        (target / _FOLDER / _MANIFEST).write_text(listing)
+        for name, source in sources.items():
+            with (target / _FOLDER / name).open("wb") as copy:
+                shutil.copyfileobj(source, copy)
+    return None
+
+
 def has_room(folder: Path) -> bool:
     """Whether the append-only file can grow. Only a write shows a quota, or a limit on its size."""
     try:
@@ -67,11 +105,16 @@ def has_room(folder: Path) -> bool:
 
 def _listed(folder: Path, kind: str) -> list[Path]:
     """The manifest's files of one kind, oldest first: `b` is the base, and `i` what was added."""
-    manifest = folder / "appendonlydir" / "appendonly.aof.manifest"
-    lines = manifest.read_text(errors="replace").splitlines() if manifest.exists() else []
-    entries = [dict(zip(words[::2], words[1::2], strict=False)) for words in map(str.split, lines)]
-    paths = [manifest.parent / one.get("file", "") for one in entries if one.get("type") == kind]
+    manifest = folder / _FOLDER / _MANIFEST
+    listing = manifest.read_text(errors="replace") if manifest.exists() else ""
+    paths = [manifest.parent / name for name in _names(listing, kind)]
     return paths if all(map(Path.is_file, paths)) else []  # the server names a missing one
+
+
+def _names(listing: str, *kinds: str) -> list[str]:
+    lines = map(str.split, listing.splitlines())
+    entries = [dict(zip(words[::2], words[1::2], strict=False)) for words in lines]
+    return [one.get("file", "") for one in entries if one.get("type") in kinds]
 
 
 def _whole_length(file: IO[bytes]) -> int:

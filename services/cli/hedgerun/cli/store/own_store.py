@@ -47,8 +47,11 @@ log = structlog.get_logger()
 class OwnStore:
     """Whoever enters it has claimed its folder."""
 
-    def __init__(self, program: Path, folder: DataFolder) -> None:
+    def __init__(
+        self, program: Path, folder: DataFolder, options: dict[str, str] | None = None
+    ) -> None:
         self._program, self.folder = program, folder
+        self._options = _OPTIONS | (options or {})
         self.log_file = folder.store / "server.log"
         self.is_disk_full = False
         self._child: subprocess.Popen[bytes] | None = None
@@ -64,6 +67,10 @@ class OwnStore:
                 await self._configure()
         except OSError as fault:
             raise unusable(fault) from None
+        except asyncio.CancelledError:
+            if self._child:
+                self._child.kill()
+            raise
         self._tasks.repeat(self._look_after, 0.25)
         self._tasks.repeat(self._report_the_disk, 1)
         return self
@@ -136,7 +143,7 @@ class OwnStore:
         if self._child:
             self._child.wait()
         paths = {"dir": str(self.folder.store), "unixsocket": str(self.folder.socket)}
-        options = _OPTIONS | self._mode | paths
+        options = self._options | self._mode | paths
         flags = [word for name, value in options.items() for word in (f"--{name}", value)]
         if lock := self.folder.lock_for_server():
             with lock, self.log_file.open("wb") as output:
