@@ -36,3 +36,7 @@ def test_the_tip_on_keeping_walls_is_won_from_behind():
 
     assert (position.distances(), position.walls_left[1]) == ([4, 1], 0)
     assert best_move(position, playouts=PLAYOUTS).chances[0] > 0.9
+
+
+def test_there_are_at_least_four_tips_for_a_table_of_four():
+    assert sum(len(position_of(tip).pawns) == 4 for tip in TIPS) >= 4

@@ -108,6 +108,11 @@ class Person:
     async def guest(self):
         return await self.page.evaluate("JSON.parse(localStorage.getItem('hedgerun.guest'))")
 
+    async def become(self, client):
+        """Be this client's player from the next page on. The page must be at the server."""
+        guest = {"id": (await client.me()).id, "token": client.token}
+        await self.page.evaluate("g => localStorage['hedgerun.guest'] = JSON.stringify(g)", guest)
+
     async def has_cookie(self):
         """Wait for it: the page asks for it in the background."""
 
@@ -116,12 +121,12 @@ class Person:
 
         await eventually(is_set)
 
-    async def ask_server(self, path, method="GET"):
+    async def ask_server(self, path, method="GET", body=None):
         """The truth, past any proxy."""
         guest = await self.guest()
         headers = {"Authorization": f"Bearer {guest['token']}"} if guest else {}
         url = f"{self.server_url}/v1{path}"
-        answer = await self.page.request.fetch(url, method=method, headers=headers)
+        answer = await self.page.request.fetch(url, method=method, headers=headers, data=body)
         return None if answer.status == 204 else await answer.json()
 
     async def game(self):

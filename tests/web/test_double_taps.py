@@ -1,0 +1,260 @@
+"""Double-taps every control that it finds on a screen, and in each dialog that one of them opens.
+
+`make test` tries a part, by touch at 390 px. `make double-taps` tries all of it, at every width.
+"""
+
+import asyncio
+import os
+import re
+import time
+from contextlib import AsyncExitStack
+
+import pytest
+from playwright.async_api import expect
+
+from hedgerun.client import Client
+from tests.support.players import eventually
+
+pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(900)]
+
+SETTINGS = {"quick_match_seconds": 600}
+IS_FULL_RUN = "ALL_DOUBLE_TAPS" in os.environ
+GAPS = (0.12, 0.25)
+HEIGHTS = {320: 500, 390: 720, 1280: 800}
+RACE = "e2 d9 e3 d8 e4 d7 e5 d6 e6 d5 e7 d4 e8 d3 e9"
+
+# Notes what the page asks the server to do, and counts the answers that it still waits for.
+WATCH = """{
+    window.asked = [];
+    window.waiting = 0;
+    const [request, send] = [fetch, WebSocket.prototype.send];
+    window.fetch = async (what, options) => {
+        if (what.method && what.method != "GET" && !/cookie|renewal|positions/.test(what.url))
+            asked.push(`${what.method} ${new URL(what.url).pathname}`);
+        waiting++;
+        try {
+            const answer = await request(what, options);
+            await answer.clone().arrayBuffer();
+            return answer;
+        } finally {
+            setTimeout(() => waiting--, 20);
+        }
+    };
+    WebSocket.prototype.send = function (frame) {
+        if (JSON.parse(frame).move) asked.push(JSON.parse(frame).move);
+        send.call(this, frame);
+    };
+    window.controls = (within) => [
+        ...([...document.querySelectorAll("dialog")].at(-1) ?? document.querySelector(within))
+            .querySelectorAll("button, a.button:not([download]), label:has([type=checkbox], [type=radio])"),
+    ].filter((one) => one.checkVisibility() && !one.matches("[aria-disabled=true], [data-repeats]"));
+}"""
+IS_AT_REST = """() => !waiting && document.querySelector("main h1")
+    && !/Sending your move/.test(document.body.textContent)"""
+OUTCOME = """() => {
+    const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+    return {
+        asked,
+        address: location.pathname,
+        dialogs: all("dialog", (one) => one.ariaLabel),
+        ply: all(".table", (one) => one.dataset.ply),
+        linedUp: all(".table:has(.wall-buttons .primary[aria-disabled=false]) .preview [transform]",
+            (one) => one.getAttribute("transform")),
+        ticks: all(":checked", (one) => one.parentElement.textContent.trim().slice(0, 20)),
+        switches: all("[aria-pressed]", (one) => one.ariaPressed),
+    };
+}"""
+MIDDLE_OF = """([within, index]) => {
+    const control = controls(within)[index];
+    control.scrollIntoView({block: "nearest"});
+    const {x, y, width, height} = control.getBoundingClientRect();
+    return {x: x + width / 2, y: y + height / 2};
+}"""
+NAMES = "within => controls(within).map((one) => one.ariaLabel ?? one.textContent.trim())"
+
+
+async def game_of_one_device(ada, _bo, moves="e2 e8 e3 e7"):
+    game = await ada.play_on_one_device("wallrush-2", starter=0)
+    for ply, move in enumerate(moves.split()):
+        await ada.move(game.id, ply, move)
+    return f"/g/{game.id}"
+
+
+async def result(ada, bo):
+    return await game_of_one_device(ada, bo, RACE)
+
+
+async def review(ada, bo):
+    return (await game_of_one_device(ada, bo)).replace("/g/", "/review/")
+
+
+async def room(ada, bo, variant="pointrush-3", **options):
+    opened = await ada.open_room(variant, clock=False, **options)
+    await bo.join_room(opened.code)
+    return f"/r/{opened.code}"
+
+
+async def game_of_two(ada, bo, **options):
+    code = (await room(ada, bo, "pointrush-2", **options)).removeprefix("/r/")
+    return f"/g/{(await ada.start_room(code)).game}"
+
+
+async def hosted_game(ada, bo):
+    return await game_of_two(ada, bo, host_plays=False)
+
+
+async def own_screen(ada, _bo):
+    await ada.new_recovery_code()
+    return "/me"
+
+
+async def link_to_another_player(ada, bo):
+    await game_of_one_device(ada, bo, "")
+    return f"/link#{(await bo.new_link()).code}"
+
+
+async def home_with_a_room(ada, bo):
+    await room(ada, bo)
+    return "/?mode=quick"
+
+
+async def signed_out(ada, _bo):
+    await ada.erase()
+    return "/me"
+
+
+# How to get there, which part of the screen to search, and what to press first.
+SCENES = {
+    "game": (game_of_one_device, "main", None),
+    "wall in hand": (game_of_one_device, ".wall-buttons", "Wall"),
+    "result": (result, ".controls", None),
+    "game of two": (game_of_two, "main", None),
+    "hosted game": (hosted_game, "main", None),
+    "menu": (game_of_one_device, "header", None),
+    "review": (review, ".controls", None),
+    "room": (room, "main", None),
+    "own screen": (own_screen, "main", None),
+    "switching": (link_to_another_player, "main", None),
+    "giving up a room": (home_with_a_room, "dialog", None),
+    "signed out": (signed_out, "main", None),
+}
+CASES = [
+    (scene, width, by)
+    for scene in SCENES
+    for width in HEIGHTS
+    for by in ("touch", "mouse")
+    if IS_FULL_RUN or (scene in list(SCENES)[:3] and (width, by) == (390, "touch"))
+]
+
+
+class Tapper:
+    """Presses with the times that it is given, so a slow machine cannot make two taps of one."""
+
+    def __init__(self, person, wire, scene, stack):
+        self._person, self._page, self._wire, self._stack = person, person.page, wire, stack
+        self._prepare, self._within, self._first = SCENES[scene]
+        self._loading = set()
+        self._page.on("request", self._note_file)
+        for end in ("requestfinished", "requestfailed"):
+            self._page.on(end, lambda request: self._loading.discard(request))
+        self._time = time.time()
+
+    def _note_file(self, request):
+        if "/static/" in request.url:
+            self._loading.add(request)
+
+    async def reach(self, path):
+        """Set the scene for two new players, and press each control on the way to the last."""
+        url = self._person.server_url
+        ada, bo = [await self._stack.enter_async_context(Client(url)) for _ in range(2)]
+        await asyncio.gather(ada.sign_up("Ada"), bo.sign_up("Bo"))
+        await self._page.goto("/healthz")
+        await self._page.evaluate("localStorage.clear()")
+        await self._page.context.clear_cookies()
+        await self._person.become(ada)
+        self._loading.clear()
+        await self._page.goto(await self._prepare(ada, bo))
+        if self._prepare in (game_of_one_device, game_of_two):
+            await self._person.my_turn()
+        if self._first:
+            await self._person.button(self._first).dispatch_event("click")
+        await expect(self._page.locator(self._within).first).to_be_visible()
+        await self.outcome()
+        for index in path:
+            await self.tap(await self.middle_of(index))
+            await self.outcome()
+
+    async def names(self):
+        return await self._page.evaluate(NAMES, self._within)
+
+    async def middle_of(self, index):
+        return await self._page.evaluate(MIDDLE_OF, [self._within, index])
+
+    async def tap(self, point, *, after=None):
+        self._time = self._time + after if after else max(self._time + 1, time.time())
+        for is_down in (True, False):
+            timestamp = self._time + (0 if is_down else 0.04)
+            if self._person.touch:
+                kind, points = ("touchStart", [point]) if is_down else ("touchEnd", [])
+                event = {"type": kind, "touchPoints": points, "timestamp": timestamp}
+                await self._wire.send("Input.dispatchTouchEvent", event)
+                continue
+            event = {**point, "timestamp": timestamp}
+            if is_down:
+                await self._wire.send("Input.dispatchMouseEvent", event | {"type": "mouseMoved"})
+            event |= {"type": "mousePressed" if is_down else "mouseReleased", "button": "left"}
+            await self._wire.send(
+                "Input.dispatchMouseEvent", event | {"clickCount": 1 + bool(after)}
+            )
+
+    async def outcome(self):
+        """What has happened, once the page waits for nothing. Ids and codes are left out."""
+
+        async def is_at_rest():
+            for _ in range(2):
+                await self._page.evaluate("new Promise(requestAnimationFrame)")
+                if self._loading or not await self._page.evaluate(IS_AT_REST):
+                    return False
+            return True
+
+        await eventually(is_at_rest)
+        outcome = await self._page.evaluate(OUTCOME)
+        for key in ("asked", "address"):
+            outcome[key] = re.sub(
+                r"/(g|r|review|games|rooms|members|devices)/[\w-]+", r"/\1/*", str(outcome[key])
+            )
+        return outcome
+
+
+@pytest.mark.parametrize(("scene", "width", "by"), CASES)
+async def test_a_double_tap_does_what_one_tap_does(arrive, scene, width, by):
+    device = {"viewport": {"width": width, "height": HEIGHTS[width]}}
+    device |= {"has_touch": True, "is_mobile": width < 1000} if by == "touch" else {}
+    ada = await arrive(None, device, script=WATCH, hurried=True)
+    ada.excuse("status of 40[14]")
+    async with AsyncExitStack() as stack:
+        tapper = Tapper(ada, await ada.page.context.new_cdp_session(ada.page), scene, stack)
+
+        async def try_each_control(path):
+            await tapper.reach(path)
+            names, before = await tapper.names(), await tapper.outcome()
+            outcomes = []
+            for index, name in enumerate(names):
+                if index:
+                    await tapper.reach(path)
+                await tapper.tap(point := await tapper.middle_of(index))
+                outcomes.append(once := await tapper.outcome())
+                # The worst case: all that the first tap brings is there when the second lands.
+                await tapper.tap(point, after=GAPS[-1])
+                assert await tapper.outcome() == once, name
+                for gap in GAPS if IS_FULL_RUN else ():
+                    await tapper.reach(path)
+                    await tapper.tap(point := await tapper.middle_of(index))
+                    await asyncio.sleep(gap - 0.04)
+                    await tapper.tap(point, after=gap)
+                    assert await tapper.outcome() == once, (name, gap)
+                if len(once["dialogs"]) > len(before["dialogs"]):
+                    await try_each_control([*path, index])
+            assert any(outcome != before for outcome in outcomes), f"no tap reached {names}"
+
+        await try_each_control([])
