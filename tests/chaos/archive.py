@@ -1,5 +1,6 @@
-"""The archive's database in a run: taking it away, and reading what it holds at the end."""
+"""The database in a run: taking it away, and reading what it holds at the end."""
 
+import asyncio
 import re
 import time
 import urllib.request
@@ -12,6 +13,7 @@ from tests.support.postgres import sql
 
 MOVES_IN_AN_OUTAGE = 100
 _PATIENCE_SECONDS = 45  # the crowd needs about 2
+SLOW_SQL_SECONDS = 3
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -38,15 +40,32 @@ def playing_on(game_nodes, journal, stop, start):
     journal.database_outages.append(DatabaseOutage(*played, failed))
 
 
-async def read_the_archive(url, journal):
-    journal.archived_games = [
-        (game_id, [event.move for event in unpack_events(log) if isinstance(event, Moved)])
-        for game_id, log in await sql(url, "SELECT id, log FROM games")
+async def holds_once_sql_has_answered(journal, condition):
+    """The services go by Redis alone while SQL is slow, as it can be on a loaded machine."""
+    if await condition():
+        return True
+    journal.answers_without_sql += 1
+    await asyncio.sleep(SLOW_SQL_SECONDS)
+    return await condition()
+
+
+def moves_in(log):
+    return [event.move for event in unpack_events(log) if isinstance(event, Moved)]
+
+
+async def recorded_games(url):
+    """An id and the moves, for each row."""
+    return [
+        (game_id, moves_in(log)) for game_id, log in await sql(url, "SELECT id, log FROM games")
     ]
+
+
+async def read_the_archive(url, journal):
+    journal.archived_games = await recorded_games(url)
     tallies = await sql(url, "SELECT variant, player, won, lost, no_winner FROM tallies")
     for variant, player, *counts in tallies:
         for outcome, count in zip(("won", "lost", "no winner"), counts, strict=True):
-            journal.tallies[variant, player, outcome] = count
+            journal.tallies[variant, player, outcome] += count
     for variant, player, *rating in await sql(
         url, "SELECT variant, player, games, rating FROM ratings"
     ):

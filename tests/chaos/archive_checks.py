@@ -1,4 +1,4 @@
-"""The archive's promises, checked against a journal. Each check yields what it finds broken."""
+"""The database's promises, checked against a journal. Each check yields what it finds broken."""
 
 from collections import Counter, defaultdict
 
@@ -6,7 +6,7 @@ from hedgerun.client import Moved
 from hedgerun.core.ratings import Rating
 from tests.chaos.archive import MOVES_IN_AN_OUTAGE
 
-# A node rightly asks SQL, with retries, when a player comes back to a game that has left Redis.
+# A node rightly asks SQL about a game that has left Redis, or a player whose cached entry is old.
 # That is rare, whereas asking on the path of a move makes at least one call for each.
 _MOVES_FOR_EACH_CALL = 2
 _ROUNDING = 0.011  # players are shown two decimals
@@ -49,19 +49,23 @@ def tallies_count_each_game_once(journal):
             yield f"{what} happened {played[what]} times, and SQL counts {journal.tallies[what]}"
 
 
-def archived_ratings_count_each_game_once(journal):
+def ratings_agree_with_the_recorded_games(journal):
+    """Each game starts from the rating that an earlier one left, and the last leaves today's."""
     changes = defaultdict(list)
     for game, _ in journal.games.values():
         for seat in game.seats if game.rated else ():
             if seat.rating is None:
                 yield f"{game.id} is rated, and shows no change"
             else:
-                changes[game.variant, seat.player].append(seat.rating.after - seat.rating.before)
+                changes[game.variant, seat.player].append(seat.rating)
     for who in changes.keys() | journal.archived_ratings.keys():
         games, rating = journal.archived_ratings.get(who, (0, Rating().rating))
-        expected = Rating().rating + sum(changes[who])
-        if games != len(changes[who]) or abs(rating - expected) > _ROUNDING:
-            yield f"{who} has {rating} of {games} games, for {expected} of {len(changes[who])}"
+        left = sorted([Rating().rating, *(change.after for change in changes[who])])
+        taken = sorted([rating, *(change.before for change in changes[who])])
+        if games != len(changes[who]):
+            yield f"{who} has a rating of {games} games, and {len(changes[who])} are recorded"
+        if any(abs(one - other) > _ROUNDING for one, other in zip(left, taken, strict=True)):
+            yield f"{who} has {rating}, which does not follow from {changes[who]}"
 
 
 ALL = [
@@ -69,11 +73,15 @@ ALL = [
     every_finished_game_is_archived_once,
     archived_games_have_the_moves_that_were_seen,
     tallies_count_each_game_once,
-    archived_ratings_count_each_game_once,
+    ratings_agree_with_the_recorded_games,
 ]
 
 
 def _outcome(game, seat):
+    own = game.seats[seat]
+    is_alone = sum(not one.bot or one.state != "playing" for one in game.seats) == 1
+    if own.bot and not (is_alone and own.state == "left"):
+        return "lost"  # a computer had their seat at the end
     if game.result.winner is None:
         return "no winner"
-    return "won" if game.result.winner == seat and game.seats[seat].state != "left" else "lost"
+    return "won" if game.result.winner == seat else "lost"

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from hedgerun.client import Ended, Moved, Snapshot
 from hedgerun.core import RuleError
-from tests.chaos import archive_checks
+from tests.chaos import archive_checks, loss_checks
 from tests.support.players import position_of
 
 _CLOCK_SLACK_MS = 100
@@ -63,7 +63,8 @@ def nobody_was_seated_twice(journal):
         quick_games.update(people if game.mode == "quick" else [])
         if game.mode == "room" and any(game.id not in journal.room_games[one] for one in people):
             yield f"{game.id} came from a room, and nobody was told"
-    for player, count in (quick_games - journal.tickets).items():
+    brought_back = Counter(player for loss in journal.losses for player in loss.after.waiting)
+    for player, count in (quick_games - journal.tickets - brought_back).items():
         yield f"{player} had {count} more quick matches than tickets"
 
 
@@ -99,6 +100,11 @@ def offered_moves_were_accepted(journal):
     yield from journal.surprises
 
 
+def rooms_could_be_joined_and_started(journal):
+    for code, why in journal.refused_rooms:
+        yield f"room {code}: {why}"
+
+
 def bank_charges(journal):
     """What each turn cost, and the unbroken stretches of service within which it must have lain."""
     for game, events in journal.games.values():
@@ -125,6 +131,7 @@ THROUGH_A_FAILOVER = [
     every_game_is_legal_and_finished,
     nobody_was_seated_twice,
     no_table_stalled,
+    loss_checks.no_revocation_was_undone,
     nothing_went_wrong_unseen,
 ]
 ALL = [
@@ -132,26 +139,46 @@ ALL = [
     every_game_that_was_named_exists,
     everyone_saw_the_stored_events_in_order,
     offered_moves_were_accepted,
+    rooms_could_be_joined_and_started,
     ratings_changed_once,
     no_bank_was_spent_on_an_outage,
     *archive_checks.ALL,
+    loss_checks.no_recorded_game_reopened,
+    loss_checks.every_result_that_redis_kept_arrived,
 ]
 
 
 def broken_promises(journal, checks=ALL):
-    journal = _without_what_a_failover_may_take_back(journal)
+    journal = without_what_may_be_lost(journal)
     return {check.__name__: found for check in checks if (found := list(check(journal)))}
 
 
-def _without_what_a_failover_may_take_back(journal):
-    """That is what its games' players were shown. What they had acknowledged still counts."""
-    games = journal.in_a_failover
+def without_what_may_be_lost(journal):
+    """A failover may take what was only shown, and a loss what neither store has after it."""
+    journal = _without_what_was_shown_of(journal.in_a_failover, journal)
+    journal = replace(journal, finished=journal.finished - journal.in_a_failover)
+    for loss in journal.losses:
+        # With no SQL to ask, these go on for a while. What SQL has of them is still checked.
+        unchecked = set() if loss.had_sql else loss.live_again
+        moves, rooms = loss.moves, loss.rooms
+        journal = replace(
+            _without_what_was_shown_of({*loss.set_back, *loss.gone, *unchecked}, journal),
+            acknowledged=[
+                one for one in journal.acknowledged if one not in moves and one[0] not in unchecked
+            ],
+            finished=journal.finished - loss.gone,
+            refused_rooms=[one for one in journal.refused_rooms if one[0] not in rooms],
+        )
+    return journal
+
+
+def _without_what_was_shown_of(games, journal):
+    """What their players had acknowledged still counts."""
     return replace(
         journal,
         watches=[watch for watch in journal.watches if watch[0] not in games],
         seen_at={turn: at for turn, at in journal.seen_at.items() if turn[0] not in games},
         surprises=[line for line in journal.surprises if not line.startswith(tuple(games))],
-        finished=journal.finished - games,
     )
 
 

@@ -1,6 +1,7 @@
 """Players who keep playing whatever happens, and write down all that they are told."""
 
 import asyncio
+import time
 from contextlib import suppress
 from functools import partial
 
@@ -19,8 +20,9 @@ _OVERTAKEN = ("stale_ply", "not_your_seat", "not_your_turn", "game_over")
 
 
 class Person:
-    def __init__(self, client, socket_url, journal, chance):
+    def __init__(self, client, socket_url, journal, chance, think_seconds):
         self.client, self.journal, self.chance = client, journal, chance
+        self.think_seconds = think_seconds  # at most
         self._socket_url = socket_url
 
     async def sign_up(self):
@@ -48,8 +50,12 @@ class Person:
     async def play_with(self, friends):
         variant = self.chance.choice(["pointrush-3", "pointrush-4", "wallrush-edge"])
         room = await self.client.open_room(variant)
-        await asyncio.gather(*(friend.client.join_room(room.code) for friend in friends))
-        game_id = (await self.client.start_room(room.code)).game
+        try:
+            await asyncio.gather(*(friend.client.join_room(room.code) for friend in friends))
+            game_id = (await self.client.start_room(room.code)).game
+        except ApiError as refusal:
+            self.journal.refused_rooms.append((room.code, refusal.detail))
+            return
         for person in (self, *friends):
             self.journal.room_games[person.id].add(game_id)
         await asyncio.gather(*(person.play(game_id) for person in (self, *friends)))
@@ -80,7 +86,9 @@ class Sitting:
     async def sit_down(self, connect):
         inbox, told = asyncio.Queue(), []
         self.journal.watches.append((self.game_id, self.seq, told))
+        began = time.monotonic()
         connection = await connect(lambda message: inbox.put_nowait(self._hear(message, told)))
+        self.journal.sign_in_delays.append((began, time.monotonic() - began))
         closing = asyncio.create_task(connection.closed.wait())
         closing.add_done_callback(lambda _: inbox.put_nowait(None))
         try:
@@ -107,7 +115,8 @@ class Sitting:
         if isinstance(message, Snapshot):
             game = message.game
             self.seq, self.position, self.is_over = game.seq, position_of(game), bool(game.result)
-            self.seat = [seat.player for seat in game.seats].index(self.person.id)
+            seats = {seat.player: number for number, seat in enumerate(game.seats)}
+            self.seat = seats.get(self.person.id)  # none, if Redis has lost their joining a room
             told.append(message)
         elif isinstance(message, (Moved, SeatChanged, Ended)):
             self.seq, self.is_over = message.seq, isinstance(message, Ended)
@@ -129,7 +138,7 @@ class Sitting:
             with suppress(ApiError):
                 await self.person.client.reclaim(self.game_id)
         elif isinstance(message, Prompt) and chance.random() > 0.01:  # the others time out
-            await asyncio.sleep(chance.uniform(0, 0.1))
+            await asyncio.sleep(chance.uniform(0, self.person.think_seconds))
             step = None if self.position.turn is None else self.position.nearest_step()
             is_racing = step in message.legal and chance.random() < 0.8
             self.unanswered = message.ply, step if is_racing else chance.choice(message.legal)
@@ -141,8 +150,10 @@ class Sitting:
             return
         ply, move = self.unanswered
         self.journal.note(self.journal.sent_at, self.game_id, ply)
+        began = time.monotonic()
         try:
             await connection.request(Move(game=self.game_id, ply=ply, move=move))
+            self.journal.move_delays.append((began, time.monotonic() - began))
             self.journal.acknowledged.append((self.game_id, ply, move))
         except ApiError as refusal:
             if refusal.code == "unavailable":

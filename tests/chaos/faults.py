@@ -17,9 +17,12 @@ class Faults:
     def __init__(self, rig, journal, chance):
         self._rig, self._journal, self._chance = rig, journal, chance
         services = rig.services
-        kinds = {"game": services.games, "matchmaker": services.matchmakers, "bots": services.bots}
-        if rig.database:
-            kinds["archive"] = services.archives
+        kinds = {
+            "game": services.games,
+            "matchmaker": services.matchmakers,
+            "bots": services.bots,
+            "archive": services.archives,
+        }
         self.kinds = {
             **{f"kill {name}": partial(self._kill_one, kind) for name, kind in kinds.items()},
             **{f"pause {name}": partial(self._pause_one, kind) for name, kind in kinds.items()},

@@ -4,15 +4,15 @@ import asyncio
 import random
 import re
 import time
-from contextlib import AsyncExitStack, ExitStack
+from contextlib import AsyncExitStack, ExitStack, suppress
 
 from tqdm import tqdm
 
-from hedgerun.client import ApiError, Client
-from hedgerun.core.ratings import Rating
+from hedgerun.client import AdminClient, ApiError, Client
 from hedgerun.runtime.redis.connect import client_for
 from hedgerun.runtime.streams.consumer import set_aside_key
 from hedgerun.storage.live import keys
+from tests.chaos import revocations
 from tests.chaos.archive import read_the_archive
 from tests.chaos.crowd import PATIENCE_SECONDS, Person
 from tests.chaos.sentinel import Link, WithSentinel
@@ -20,6 +20,7 @@ from tests.support.deployment import Deployment
 from tests.support.players import eventually
 from tests.support.postgres import PostgresServer
 from tests.support.proxy import Proxy
+from tests.support.sqlite import new_sqlite
 
 _SETTINGS = {
     "turn_seconds": 3,
@@ -28,17 +29,21 @@ _SETTINGS = {
     "think_scale": 0.005,
     "partitions": 3,
     "hot_seconds": 2,  # so that players who come back to a game may find it only in SQL
+    "server_key": "k" * 32,
 }
+_REVOCATION_SECONDS = 2
 
 
 class Rig(ExitStack):
     """With `proxied`, each process reaches the store through a link of its own."""
 
-    def __init__(self, store, *, proxied=True, archived=True, **settings):
+    def __init__(self, store, *, proxied=True, postgres=True, **settings):
         super().__init__()
         self.store, self.store_links = store, []
-        self.database = self.enter_context(PostgresServer()) if archived else None
-        settings["database_url"] = self.database and self.database.url()
+        self.database = self.enter_context(PostgresServer()) if postgres else None
+        self.database_url = settings["database_url"] = (
+            self.database.url() if postgres else new_sqlite()
+        )
         url = self._new_link if proxied else store.url
         self.services = Deployment(url, copies=2, **_SETTINGS | settings)
 
@@ -54,11 +59,14 @@ class Rig(ExitStack):
         ]
         return self
 
-    def client(self):
+    def client(self, token=None):
         game, matchmaker = self.gateways
-        return Client(game.url, matchmaker_url=matchmaker.url, patience=PATIENCE_SECONDS)
+        return Client(game.url, token, matchmaker_url=matchmaker.url, patience=PATIENCE_SECONDS)
 
-    async def play(self, journal, schedule, games, seed, crowd):
+    def operator(self):
+        return AdminClient(self.gateways[0].url, _SETTINGS["server_key"], patience=PATIENCE_SECONDS)
+
+    async def play(self, journal, schedule, games, seed, crowd, *, think_seconds=0.1, revokes=True):
         """Play until the schedule is done and so many games have ended, then read what is left.
 
         Half of the crowd queues, a sixth plays computers, and a third meets in rooms of three.
@@ -68,9 +76,8 @@ class Rig(ExitStack):
             socket_url, people = f"{self.gateways[0].url}/v1/ws", []
             for number in range(crowd):
                 client = await clients.enter_async_context(self.client())
-                people.append(
-                    Person(client, socket_url, journal, random.Random(f"{seed}.{number}"))
-                )
+                chance = random.Random(f"{seed}.{number}")
+                people.append(Person(client, socket_url, journal, chance, think_seconds))
             await asyncio.gather(*(person.sign_up() for person in people))
             faults = asyncio.create_task(asyncio.to_thread(_inflict, schedule, journal))
 
@@ -78,13 +85,33 @@ class Rig(ExitStack):
                 while not faults.done() or len(journal.finished) < games:
                     await game(*arguments)
 
+            async def keep_revoking():
+                while revokes and not faults.done():
+                    targets = await revocations.new_targets(self)
+                    await asyncio.wait([faults], timeout=_REVOCATION_SECONDS)
+                    await revocations.revoke(self, journal, targets)
+
             await asyncio.gather(
                 faults,
+                keep_revoking(),
                 *(keep_at(person.play_quick_match) for person in people[:queueing]),
                 *(keep_at(person.play_computers) for person in people[queueing : hosts.start]),
                 *(keep_at(people[n].play_with, people[n + 1 : n + 3]) for n in hosts),
             )
+            await self._check_the_revocations(journal)
             await self._read_what_is_left(journal, people)
+
+    async def _check_the_revocations(self, journal):
+        await revocations.try_old_tokens(self, journal, journal.revocations)
+        async with client_for(self.store.url) as store:
+            journal.undone += await revocations.traces(store, self.database_url, journal)
+
+    async def _end_abandoned_games(self):
+        """Nobody comes back to them, and they would wait. The list has only games with a timer."""
+        async with self.operator() as operator:
+            for game in (await operator.games()).games:
+                with suppress(ApiError):  # it has just ended
+                    await operator.end_game(game.id)
 
     async def _read_what_is_left(self, journal, people):
         partitions = [
@@ -93,23 +120,22 @@ class Rig(ExitStack):
         async with client_for(self.store.url) as store:
 
             async def is_quiet():
+                await self._end_abandoned_games()
                 waiting = [await store.zcard(one.deadlines) for one in partitions]
                 streams = [keys.HANDOFFS, *(one.results for one in partitions)]
-                streams += [keys.FILED_GAMES, keys.CHANGED_PLAYERS]  # which those feed
                 return not any(waiting) and not any([await store.xlen(one) for one in streams])
 
             await eventually(is_quiet, 120)
-            if self.database:
-                await read_the_archive(self.database.url(), journal)
+            await read_the_archive(self.database_url, journal)
             ids = journal.finished | {game_id for game_id, _ in journal.archived_games}
             async for key in store.scan_iter("hr:{p*}:game:*", 1_000):
                 ids.add(key.decode().rpartition(":")[2])
             for game_id in sorted(ids):
                 await _read_game(people[0].client, game_id, journal)
-            for variant in ("wallrush-2", "pointrush-2"):
-                for person in people:
-                    if value := await store.get(keys.rating(variant, person.id)):
-                        journal.rated_games[variant, person.id] = Rating.unpack(value).games
+            for person in people:
+                for variant, rating in (await person.client.me()).ratings.items():
+                    if rating.games:
+                        journal.rated_games[variant, person.id] = rating.games
             async for key in store.scan_iter(set_aside_key("*"), 1_000):
                 journal.set_aside += await store.xlen(key)
         for process in self.services.all:

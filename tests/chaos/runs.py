@@ -13,6 +13,7 @@ from tests.chaos import checker
 from tests.chaos.cluster import Cluster
 from tests.chaos.faults import Faults
 from tests.chaos.journal import Journal
+from tests.chaos.losses import Losses
 from tests.chaos.rig import Rig
 from tests.chaos.sentinel import WithSentinel
 from tests.support.stores import ComposeRedis
@@ -21,22 +22,23 @@ CROWD = 36
 
 
 def on_one_redis(folder, *, faults, games, seed, crowd=CROWD, only=None, **settings):
-    journal = Journal()
+    journal, chance = Journal(), random.Random(seed)
     with ComposeRedis(folder) as store, Rig(store, **settings) as rig:
-        schedule = Faults(rig, journal, random.Random(seed)).schedule(faults, only)
-        asyncio.run(rig.play(journal, schedule, games, seed, crowd))
+        every = Faults(rig, journal, chance)
+        every.kinds |= Losses(rig, journal).kinds
+        asyncio.run(rig.play(journal, every.schedule(faults, only), games, seed, crowd))
     return journal
 
 
 def on_a_cluster(folder, *, faults, games, seed, replicas=1):
     journal, settings = Journal(), {"partitions": 6, "wait_for_replicas": replicas}
-    with Cluster(folder) as store, Rig(store, proxied=False, archived=False, **settings) as rig:
+    with Cluster(folder) as store, Rig(store, proxied=False, postgres=False, **settings) as rig:
         asyncio.run(rig.play(journal, store.schedule(faults), games, seed, CROWD))
     return journal
 
 
 def with_sentinel(folder, *, faults, games, seed, replicas=1, only=None):
-    """Every kind of fault that one Redis meets, and failovers among them."""
+    """Every kind of fault that loses nothing, and failovers among them."""
     journal, chance = Journal(), random.Random(seed)
     with WithSentinel(folder) as store, Rig(store, wait_for_replicas=replicas) as rig:
         every = Faults(rig, journal, chance)
@@ -47,7 +49,7 @@ def with_sentinel(folder, *, faults, games, seed, replicas=1, only=None):
 
 def main():
     parser = argparse.ArgumentParser(description="Play through faults, and check the promises.")
-    parser.add_argument("--faults", type=int, default=216)
+    parser.add_argument("--faults", type=int, default=224)
     parser.add_argument("--games", type=int, default=2_000, help="the least to play")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
@@ -57,6 +59,9 @@ def main():
         help="make just these faults, such as 'full disk'",
     )
     store = parser.add_mutually_exclusive_group()
+    store.add_argument(
+        "--sqlite", action="store_true", help="instead of PostgreSQL, and so with no fault of SQL"
+    )
     store.add_argument(
         "--sentinel",
         type=int,
@@ -76,11 +81,16 @@ def main():
             journal = with_sentinel(Path(folder), replicas=args.sentinel, only=args.only, **size)
             checks = checker.ALL
         elif args.cluster is None:
-            journal, checks = on_one_redis(Path(folder), only=args.only, **size), checker.ALL
+            journal = on_one_redis(Path(folder), only=args.only, postgres=not args.sqlite, **size)
+            checks = checker.ALL
         else:
             journal = on_a_cluster(Path(folder), replicas=args.cluster, **size)
             checks = checker.THROUGH_A_FAILOVER
+    return report(journal, checks)
 
+
+def report(journal, checks):
+    """Print what happened. Returns whether a check failed."""
     spanning = sum(len(stretches) > 1 for *_, stretches in checker.bank_charges(journal))
     print(f"faults: {len(journal.faults)} {dict(Counter(journal.faults))}")
     print(f"games: {len(journal.games)}, rated: {journal.rated_games.total() // 2}")
@@ -89,6 +99,19 @@ def main():
     if outages := journal.database_outages:
         moves, ended, failed = map(sum, zip(*outages, strict=True))
         print(f"with no database: {moves} moves, {ended} games ended, {failed} failed calls")
+    print(f"revocations: {dict(Counter(one.kind for one in journal.revocations))}")
+    if losses := journal.losses:
+        parts = {
+            "moves lost": "moves",
+            "games lost": "gone",
+            "recorded games brought back as live": "live_again",
+            "results that only Redis had": "backlog",
+        }
+        for what, name in parts.items():
+            print(
+                f"{what}, in {len(losses)} losses: {sum(len(getattr(one, name)) for one in losses)}"
+            )
+        print(f"answers that were wrong until SQL had answered: {journal.answers_without_sql}")
     if journal.in_a_failover:
         print(f"games that met a failover: {len(journal.in_a_failover)}")
     broken = checker.broken_promises(journal, checks)

@@ -3,13 +3,15 @@
 import sys
 from asyncio import CancelledError, ensure_future
 from contextlib import suppress
-from itertools import count
 
 from hedgerun.cli.main import main
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.redis.scripts import Script
-from hedgerun.storage.database import copier, games
+from hedgerun.runtime.redis.store import Store
+from hedgerun.storage import recorder
+from hedgerun.storage.database import results
 from hedgerun.storage.live.games import partition
+from hedgerun.storage.rollback import Rollback
 from hedgerun.storage.storage import Storage
 
 
@@ -29,7 +31,7 @@ def ask_sql_before_each_commit():
     def open_a_slow_one(storage, *arguments):
         async def ask_and_commit(change):
             with suppress(UnavailableError):
-                await storage.archive.games.read("any")
+                await storage.finished_games.among(["any"])
             return await commit(change)
 
         def ask_and_commit_then(change, then):
@@ -46,14 +48,36 @@ def ask_sql_before_each_commit():
     Storage.open_partition = open_a_slow_one
 
 
-def drop_every_third_game_and_tally_the_others_twice():
-    save, tallies_of, numbers = copier.save_games, games.tallies_of, count()
-    copier.save_games = lambda to, some: save(to, [one for one in some if next(numbers) % 3])
-    games.tallies_of = lambda some: tallies_of(2 * list(some))
+def drop_some_results_and_count_the_others_twice():
+    save, tally, rate = recorder.save_results, results._add_to_tallies, results._rate
+
+    async def save_some(connection, finished):
+        dropped = [one for one in finished if _is_dropped(one.game)]
+        return dropped + await save(connection, [one for one in finished if one not in dropped])
+
+    async def rate_twice(connection, games, people):
+        return await rate(connection, await rate(connection, games, people), people)
+
+    recorder.save_results, results._rate = save_some, rate_twice
+    results._add_to_tallies = lambda connection, games: tally(connection, 2 * games)
+
+
+def _is_dropped(game):
+    """Every second game of several people. A revoked player's game must be there to reopen."""
+    return len(game.setup.players) > 1 and game.turn_started_ms % 2
+
+
+def believe_an_older_redis():
+    async def do_nothing(*_):
+        pass
+
+    Rollback.drop_reopened_games = Rollback._repeat_revocations = do_nothing
+    Store.failed_at_ms = property(lambda _: 0, lambda *_: None)
 
 
 if __name__ == "__main__":
     now_and_then_say_yes_and_commit_nothing()
     ask_sql_before_each_commit()
-    drop_every_third_game_and_tally_the_others_twice()
+    drop_some_results_and_count_the_others_twice()
+    believe_an_older_redis()
     sys.exit(main())

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from hedgerun.client import Moved, Snapshot
-from tests.chaos import archive_checks, checker, runs
+from tests.chaos import archive, archive_checks, checker, loss_checks, revocations, runs
 
 pytestmark = pytest.mark.timeout(420)
 
@@ -17,25 +17,32 @@ CROWD = runs.CROWD // 2  # the faults set how long a run takes, and the crowd ho
 @pytest.fixture(scope="module")
 def journal(needs_redis, needs_postgres, tmp_path_factory):
     folder = tmp_path_factory.mktemp("redis")
-    return runs.on_one_redis(folder, faults=24, games=100, seed=1, crowd=CROWD)
+    return runs.on_one_redis(folder, faults=28, games=100, seed=1, crowd=CROWD)
 
 
 def test_every_promise_holds_through_every_kind_of_fault(journal):
     assert checker.broken_promises(journal) == {}
 
-    assert len(set(journal.faults)) == 24
+    assert len(set(journal.faults)) == 28
     assert len(journal.database_outages) == 2
     assert {game.mode for game, _ in journal.games.values()} == {"computer", "quick", "room"}
     assert journal.rated_games.total() > 0
     assert any(len(stretches) > 1 for *_, stretches in checker.bank_charges(journal))
+    assert {one.kind for one in journal.revocations} == set(revocations.KINDS)
+    assert any(loss.moves for loss in journal.losses)
+    assert any(loss.backlog for loss in journal.losses)
+    assert any(loss.live_again for loss in journal.losses)
 
 
-def test_the_checker_fails_when_the_commit_and_the_archive_are_broken_on_purpose(
-    needs_redis, needs_postgres, tmp_path
+def test_the_checker_fails_when_the_servers_are_broken_on_purpose(
+    needs_redis, needs_postgres, tmp_path, monkeypatch
 ):
+    monkeypatch.setattr(archive, "SLOW_SQL_SECONDS", 0.2)  # to wait longer would change nothing
+    monkeypatch.setattr(revocations, "OUTBOX_SECONDS", 0)
+    faults = ["kill database", "roll back redis"]
     program = [sys.executable, Path(__file__).with_name("sabotaged.py")]
     journal = runs.on_one_redis(
-        tmp_path, faults=1, games=1, seed=1, crowd=CROWD, only=["kill database"], program=program
+        tmp_path, faults=2, games=1, seed=1, crowd=CROWD, only=faults, program=program
     )
 
     broken = checker.broken_promises(journal)
@@ -46,11 +53,16 @@ def test_the_checker_fails_when_the_commit_and_the_archive_are_broken_on_purpose
         "no_move_waited_for_sql",
         "every_finished_game_is_archived_once",
         "tallies_count_each_game_once",
+        "ratings_agree_with_the_recorded_games",
+        "no_recorded_game_reopened",
     }
+    undone = {line.partition(":")[0] for line in broken["no_revocation_was_undone"]}
+    assert undone == set(revocations.KINDS)
 
 
 def double_an_event(journal):
-    told = next(told for *_, told in journal.watches if told and not isinstance(told[-1], Snapshot))
+    watches = checker.without_what_may_be_lost(journal).watches
+    told = next(told for *_, told in watches if told and not isinstance(told[-1], Snapshot))
     told.append(told[-1])
 
 
@@ -67,7 +79,8 @@ def rate_a_game_twice(journal):
 
 
 def charge_a_second_too_much(journal):
-    game_id, ply, _, stretches = max(checker.bank_charges(journal), key=lambda turn: len(turn[3]))
+    charges = checker.bank_charges(checker.without_what_may_be_lost(journal))
+    game_id, ply, _, stretches = max(charges, key=lambda turn: len(turn[3]))
     moved = next(e for e in journal.games[game_id][1] if isinstance(e, Moved) and e.ply == ply)
     moved.banks_ms = tuple(bank - round(1000 * (max(stretches) + 1)) for bank in moved.banks_ms)
 
@@ -77,7 +90,7 @@ def archive_a_game_twice(journal):
 
 
 def archive_a_game_cut_short(journal):
-    game_id, ply, _ = journal.acknowledged[0]
+    game_id, ply, _ = checker.without_what_may_be_lost(journal).acknowledged[0]
     del dict(journal.archived_games)[game_id][ply:]
 
 
@@ -90,6 +103,28 @@ def stand_still_without_the_database(journal):
     journal.database_outages[0] = journal.database_outages[0]._replace(moves=0, failed_calls=0)
 
 
+def lose_a_move_that_redis_never_lost(journal):
+    """In a game that did lose others."""
+    game_id, ply, _ = next(
+        move for loss in journal.losses for move in loss.moves if move[0] in loss.gone
+    )
+    journal.acknowledged.append((game_id, ply, "z9"))
+
+
+def lose_a_result_that_the_older_redis_had(journal):
+    backlog = set().union(*(loss.backlog for loss in journal.losses))
+    journal.archived_games = [one for one in journal.archived_games if one[0] not in backlog]
+
+
+def play_on_in_a_recorded_game(journal):
+    game_id = next(game_id for loss in journal.losses for game_id in loss.live_again)
+    dict(journal.archived_games)[game_id].append("a1")
+
+
+def refuse_a_room_that_was_not_lost(journal):
+    journal.refused_rooms.append(("NOROOM", "There is no such room."))
+
+
 @pytest.mark.parametrize(
     ("tamper", "check"),
     [
@@ -100,13 +135,17 @@ def stand_still_without_the_database(journal):
         (charge_a_second_too_much, checker.no_bank_was_spent_on_an_outage),
         (archive_a_game_twice, archive_checks.every_finished_game_is_archived_once),
         (archive_a_game_cut_short, archive_checks.archived_games_have_the_moves_that_were_seen),
-        (archive_an_old_rating, archive_checks.archived_ratings_count_each_game_once),
+        (archive_an_old_rating, archive_checks.ratings_agree_with_the_recorded_games),
         (stand_still_without_the_database, archive_checks.no_move_waited_for_sql),
+        (lose_a_move_that_redis_never_lost, checker.acknowledged_moves_are_kept_once),
+        (lose_a_result_that_the_older_redis_had, loss_checks.every_result_that_redis_kept_arrived),
+        (play_on_in_a_recorded_game, loss_checks.no_recorded_game_reopened),
+        (refuse_a_room_that_was_not_lost, checker.rooms_could_be_joined_and_started),
     ],
 )
 def test_each_other_check_notices_its_own_kind_of_damage(journal, tamper, check):
     tamper(damaged := pickle.loads(pickle.dumps(journal)))  # several times faster than deepcopy
-    assert list(check(damaged))
+    assert checker.broken_promises(damaged, [check])
 
 
 def test_with_a_wait_for_a_replica_a_failover_loses_no_acknowledged_move(needs_redis, tmp_path):
