@@ -7,6 +7,7 @@ import pytest
 
 from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage import player_cache
+from hedgerun.storage.database.results import save_results
 from hedgerun.storage.live import keys
 from tests.support.archives import duel, until_no_trace, until_settled
 from tests.support.players import code_of, eventually, refusal
@@ -141,6 +142,28 @@ async def test_a_table_that_was_only_seated_in_an_older_redis_does_not_start_aga
     await redis.go_back()
 
     assert await ada.game(game_id) == over
+
+
+async def test_a_game_that_reopens_while_its_result_is_being_recorded_stays_finished(
+    world, monkeypatch
+):
+    node, partition = await world.node("game", "matchmaker"), keys.PartitionKeys(0)
+    ada, bo = await world.players(2)
+    game = await world.room_game(VARIANT, [ada, bo])
+    live = await node.store.call("HGETALL", partition.game(game.id))
+    deadline_ms = await node.store.call("ZSCORE", partition.deadlines, game.id)
+    over = await bo.leave(game.id)
+
+    async def go_back_and_save(connection, finished):
+        await node.store.call("DEL", partition.game(game.id), partition.log(game.id))
+        await node.store.client.hset(partition.game(game.id), mapping=live)
+        await node.store.call("ZADD", partition.deadlines, deadline_ms, game.id)
+        return await save_results(connection, finished)
+
+    monkeypatch.setattr("hedgerun.storage.recorder.save_results", go_back_and_save)
+    await node.storage.recorder.record(game.id)
+
+    assert (await ada.game(game.id)).result == over.result
 
 
 async def test_a_game_that_ends_again_unnoticed_keeps_its_first_ending(world):
