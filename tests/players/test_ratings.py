@@ -7,7 +7,9 @@ import pytest
 
 from hedgerun.core.ratings import Rating
 from hedgerun.runtime.wall_clock import wall_ms
+from hedgerun.storage import recorder
 from hedgerun.storage.database.ratings import RatingKey, save_ratings
+from hedgerun.storage.database.results import save_results
 from hedgerun.storage.formats.tickets_and_rooms import Ticket
 from hedgerun.storage.live import keys
 from hedgerun.storage.recorder import Recorder
@@ -49,6 +51,25 @@ async def test_results_count_in_the_order_that_their_games_ended(world, monkeypa
 
     rating = (await ada.me()).ratings[VARIANT]
     assert (rating.rating, rating.games) == (1433.06, 2)
+
+
+async def test_a_result_brings_along_no_later_one_and_a_long_backlog_goes_in_parts(
+    world, monkeypatch
+):
+    monkeypatch.setattr("hedgerun.storage.live.games.player_games._RECORDING_MS", 0)
+    monkeypatch.setattr(recorder, "_MOST_IN_A_TRANSACTION", 2)
+    node = await world.node("game", "matchmaker")
+    ada, bo = await world.players(2)
+    ids, saved = [(await duel(ada, bo)).id for _ in range(4)], []
+
+    async def note_and_save(connection, finished):
+        saved.append([one.game.setup.id for one in finished])
+        return await save_results(connection, finished)
+
+    monkeypatch.setattr(recorder, "save_results", note_and_save)
+    await node.storage.recorder.record(ids[2])
+
+    assert saved == [ids[:2], ids[2:3]]
 
 
 async def test_a_player_who_queues_again_at_once_is_paired_on_the_new_rating(world, slow_results):

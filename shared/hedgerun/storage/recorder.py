@@ -9,12 +9,14 @@ from hedgerun.runtime.redis.batches import Batches
 from hedgerun.runtime.redis.store import Store
 from hedgerun.storage.database.database import BULK_SECONDS, Database
 from hedgerun.storage.database.results import save_results
-from hedgerun.storage.formats.finished import FinishedGame
+from hedgerun.storage.formats.finished import Cursor, FinishedGame
 from hedgerun.storage.live.games.expiry import AT_ONCE_MS, Expiry, expire
 from hedgerun.storage.live.games.player_games import PlayerGames
 from hedgerun.storage.live.games.reader import read_finished
 from hedgerun.storage.live.lobby.seatings import Seatings
 from hedgerun.storage.player_cache import PlayerCache
+
+_MOST_IN_A_TRANSACTION = 500  # others wait for it, and a statement takes only so many values
 
 
 class Recorder:
@@ -39,29 +41,35 @@ class Recorder:
         await self._batches.close()
 
     async def _record_all(self, ids: list[str]) -> list[UnreadableError | None]:
-        read = await self._read_with_earlier_ones(ids)
-        if found := {key: one for key, one in read.items() if isinstance(one, FinishedGame)}:
-            saving = partial(save_results, finished=list(found.values()))
-            await self._release(await self._database.write(saving, BULK_SECONDS), found)
+        read = dict(zip(ids, await asyncio.gather(*map(self._read, ids)), strict=True))
+        found = [one for one in read.values() if isinstance(one, FinishedGame)]
+        in_order = sorted([*found, *await self._earlier_ones(found)], key=_place)
+        for first in range(0, len(in_order), _MOST_IN_A_TRANSACTION):
+            some = in_order[first : first + _MOST_IN_A_TRANSACTION]
+            saved = await self._database.write(partial(save_results, finished=some), BULK_SECONDS)
+            await self._release(saved, {one.game.setup.id: one for one in some})
         return [one if isinstance(one := read[key], UnreadableError) else None for key in ids]
 
-    async def _read_with_earlier_ones(
-        self, ids: list[str]
-    ) -> dict[str, FinishedGame | UnreadableError | None]:
+    async def _earlier_ones(self, found: list[FinishedGame]) -> list[FinishedGame]:
         """Results come in any order, and ratings must count them in the order that they ended.
 
-        So a rated game brings along all of its players' that have ended and are not recorded.
+        So a rated game brings along its players' earlier ones, and those bring theirs. Later ones
+        wait for their turn: in a backlog, they would lead to every game in it.
         """
-        read: dict[str, FinishedGame | UnreadableError | None] = {}
-        wanted, asked = list(set(ids)), set[str]()
-        while wanted:
-            found = await asyncio.gather(*map(self._read, wanted))
-            read.update(zip(wanted, found, strict=True))
-            players = _rated_players(one for one in found if isinstance(one, FinishedGame)) - asked
+        if not found:
+            return []
+        earlier: list[FinishedGame] = []
+        last, new = max(map(_place, found)), found
+        seen, asked = {one.game.setup.id for one in found}, set[str]()
+        while players := _rated_players(new) - asked:
             asked |= players
-            theirs = await asyncio.gather(*map(self._player_games.unrecorded_ids, players))
-            wanted = list(set[str]().union(*theirs) - read.keys())
-        return read
+            listing = (self._player_games.unrecorded_ids(one, last.ended_ms) for one in players)
+            wanted = set[str]().union(*await asyncio.gather(*listing)) - seen
+            seen |= wanted
+            read = await asyncio.gather(*map(self._read, wanted))
+            new = [one for one in read if isinstance(one, FinishedGame) and _place(one) < last]
+            earlier += new
+        return earlier
 
     async def _read(self, game_id: str) -> FinishedGame | UnreadableError | None:
         try:
@@ -75,9 +83,8 @@ class Recorder:
         """The lists come last: whoever waits for a result then finds all that follows from it."""
         expiries = []
         for game, rating_changes, log in recorded:
-            is_the_same = (
-                log == in_redis[game.setup.id].log
-            )  # else Redis went back, and it ended twice
+            # It differs if Redis went back, and the game ended twice.
+            is_the_same = log == in_redis[game.setup.id].log
             at_ms = game.turn_started_ms + self._hot_ms if is_the_same else AT_ONCE_MS
             expiries.append(Expiry(game.setup.id, at_ms, rating_changes))
         # Were a seating still there, whoever asks for its game would start it again.
@@ -86,6 +93,10 @@ class Recorder:
         await expire(self._store, expiries)
         until_ms = {expiry.game: expiry.at_ms for expiry in expiries}
         await self._player_games.retire([one.game.setup for one in recorded], until_ms)
+
+
+def _place(finished: FinishedGame) -> Cursor:
+    return Cursor.at(finished.game)
 
 
 def _rated_players(finished: Iterable[FinishedGame]) -> set[str]:

@@ -7,6 +7,7 @@ is a hint: written before the game, and checked against it when read.
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from math import inf
 
 import structlog
 
@@ -70,8 +71,8 @@ class PlayerGames:
         await expire(self._store, [Expiry(replaced.id, expiry_ms)])
         await self.retire([replaced], {replaced.id: expiry_ms})
 
-    async def unrecorded_ids(self, player: str) -> list[str]:
-        return await self._ids_in(keys.playing(player))
+    async def unrecorded_ids(self, player: str, started_by_ms: float = inf) -> list[str]:
+        return await self._ids_in(keys.playing(player), started_by_ms)
 
     async def unrecorded(self, player: str) -> list[Game]:
         """The player's live games, and those that have ended and are not yet recorded."""
@@ -144,8 +145,9 @@ class PlayerGames:
         for first in range(0, len(game_ids), _REWRITTEN_AT_ONCE):
             await asyncio.gather(*map(rewrite, game_ids[first : first + _REWRITTEN_AT_ONCE]))
 
-    async def _ids_in(self, key: str) -> list[str]:
-        return [game_id.decode() for game_id in await self._store.call("ZREVRANGE", key, 0, -1)]
+    async def _ids_in(self, key: str, latest_ms: float = inf) -> list[str]:
+        newest_first = await self._store.call("ZREVRANGEBYSCORE", key, latest_ms, "-inf")
+        return [game_id.decode() for game_id in newest_first]
 
     async def _read(self, game_ids: list[str]) -> dict[str, Game | None]:
         """The games that exist, in order, with None for one that cannot be read."""
