@@ -1,4 +1,4 @@
-"""The archive at two sizes, on both databases: reads, copying, Redis's memory and export."""
+"""The database at two sizes, of both kinds: reads, bytes on disk and export."""
 
 import argparse
 import asyncio
@@ -9,26 +9,23 @@ import tempfile
 import time
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 
 import aiohttp
 import psutil
-from prometheus_client import CollectorRegistry
+from sqlalchemy import insert
 
 from benchmarks.server.figures import number, print_table, say
 from hedgerun.core.game import Entrant
-from hedgerun.runtime.redis.connect import client_for
-from hedgerun.settings import Settings
-from hedgerun.storage.database.games import save_games
-from hedgerun.storage.database.players import save_players
-from hedgerun.storage.formats.finished import Cursor, FinishedGame
-from hedgerun.storage.formats.games import pack_events, pack_setup, pack_state
-from hedgerun.storage.formats.players import Guest
-from hedgerun.storage.formats.stream_entries import Filed
-from hedgerun.storage.ids import new_game_id, new_player_id
-from hedgerun.storage.live import keys
-from hedgerun.storage.storage import Storage
+from hedgerun.core.terms import Terms
+from hedgerun.storage.database import player_rows, tables
+from hedgerun.storage.database.database import BULK_SECONDS, Database
+from hedgerun.storage.database.results import save_results
+from hedgerun.storage.formats.finished import FinishedGame
+from hedgerun.storage.formats.games import pack_events
+from hedgerun.storage.ids import new_game_id
 from tests.support.postgres import PostgresServer, sql
 from tests.support.processes import HEDGERUN, Hedgerun, RedisServer, environment
 from tests.support.table import random_table
@@ -37,6 +34,7 @@ GAMES_A_PLAYER = 50
 READS = 500
 AT_ONCE = 2_000
 FIRST_END_MS = 1_700_000_000_000
+PUBLIC = Terms("room", public=True)  # so that a reader with no token gets full pages
 
 
 class Games:
@@ -58,7 +56,7 @@ class Games:
         entrants = [Entrant("Somebody", player) for player in people]
         entrants += [Entrant("Bold Badger", bot="normal")] * (len(game.seats) - 2)
         self.ids.append(new_game_id(1))
-        setup = replace(game.setup, id=self.ids[-1], mode="room", entrants=tuple(entrants))
+        setup = replace(game.setup, id=self.ids[-1], terms=PUBLIC, entrants=tuple(entrants))
         ended_ms = FIRST_END_MS + 1_000 * len(self.ids)
         return FinishedGame(replace(game, setup=setup, turn_started_ms=ended_ms), (), log)
 
@@ -66,12 +64,12 @@ class Games:
 async def fill(database, games, size):
     """Straight into SQL, by the code that the archive service uses."""
     while len(games.players) < 2 * size // GAMES_A_PLAYER:
-        guests = {new_player_id(): Guest(name="Somebody") for _ in range(AT_ONCE // 10)}
-        games.players += guests
-        await database.write(lambda connection, new=guests: save_players(connection, new))
+        rows = [player_rows.new_row(player_rows.new_player(None)) for _ in range(AT_ONCE // 10)]
+        games.players += (row["id"] for row in rows)
+        await database.write(lambda to, rows=rows: to.execute(insert(tables.players), rows))
     while (missing := size - len(games.ids)) > 0:
         batch = games.more(min(missing, AT_ONCE))
-        await database.write(lambda connection, new=batch: save_games(connection, new))
+        await database.write(partial(save_results, finished=batch), BULK_SECONDS)
 
 
 async def read_ms(http, urls):
@@ -83,35 +81,6 @@ async def read_ms(http, urls):
             await answer.read()
         times.append(1000 * (time.perf_counter() - started))
     return f"{number(statistics.median(times))} / {number(statistics.quantiles(times, n=100)[98])}"
-
-
-async def queue_in_redis(store, batch):
-    """As a game node leaves finished games."""
-    partition = keys.PartitionKeys(0)
-    async with store.client.pipeline(transaction=False) as pipe:
-        for game, _, log in batch:
-            fields = {"setup": pack_setup(game.setup), "state": pack_state(game), "revision": "1"}
-            pipe.hset(partition.game(game.setup.id), mapping=fields)
-            pipe.set(partition.log(game.setup.id), log)
-            for player in game.setup.players:
-                pipe.zadd(keys.history(player), {str(Cursor.at(game)): 0})
-            pipe.xadd(keys.FILED_GAMES, {"m": Filed(game=game.setup.id).pack()})
-        await pipe.execute()
-
-
-async def copy_rounds(storage, service, games, how_many):
-    """The games a second, and Redis's memory in MB after each of three rounds."""
-    rates, memory = [], []
-    for _ in range(3):
-        service.pause()
-        await queue_in_redis(storage.store, games.more(how_many))
-        service.resume()
-        started = time.perf_counter()
-        while await storage.store.call("XLEN", keys.FILED_GAMES):  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
-        rates.append(how_many / (time.perf_counter() - started))
-        memory.append((await storage.store.client.info("memory"))["used_memory_dataset"] / 1e6)
-    return statistics.median(rates), memory
 
 
 def export(url):
@@ -129,23 +98,21 @@ def export(url):
     return time.perf_counter() - started, peak / 1e6
 
 
-async def measure(url, folder, sizes, copied, *, exports):
+async def measure(url, folder, sizes, *, exports):
     games, columns = Games(), []
     with ExitStack() as stack:
         redis = stack.enter_context(RedisServer(folder / "redis", durable=True))
-        settings = {"redis_url": redis.url, "database_url": url, "hot_seconds": 0}
+        settings = {"redis_url": redis.url, "database_url": url}
         node = stack.enter_context(Hedgerun("game", rate_limits="off", **settings))
-        service = stack.enter_context(Hedgerun("archive", **settings))
-        storage = Storage(client_for(redis.url), Settings(), CollectorRegistry(), database_url=url)
+        database = Database(url)
         for size in sizes:
             say(f"Filling {url.partition(':')[0]} to {size:,} games")
-            await fill(storage.archive.database, games, size - 3 * copied)
+            await fill(database, games, size)
             say("Measuring")
-            rate, memory = await copy_rounds(storage, service, games, copied)
             players = [
                 f"{node.url}/v1/players/{one}" for one in random.choices(games.players, k=READS)
             ]
-            old_games = [f"{node.url}/v1/games/{one}" for one in random.sample(games.ids, READS)]
+            old_games = [f"{node.url}/v1/games/{one}" for one in random.choices(games.ids, k=READS)]
             async with aiohttp.ClientSession() as http:
                 await read_ms(http, players)  # which puts them into Redis, as a visit does
                 column = {
@@ -154,8 +121,6 @@ async def measure(url, folder, sizes, copied, *, exports):
                     ),
                     "An old game, ms": await read_ms(http, old_games),
                 }
-            column["Games archived a second"] = number(rate)
-            column["Redis's data after each round, MB"] = ", ".join(map(number, memory))
             column["Bytes on disk for a game"] = number(await bytes_on_disk(url) / size)
             if exports:
                 seconds, peak = await asyncio.to_thread(export, url)
@@ -163,8 +128,7 @@ async def measure(url, folder, sizes, copied, *, exports):
                 column["Memory of the export, MB"] = number(peak)
             say(str(column))
             columns.append(column)
-        await storage.archive.close()
-        await storage.store.close()
+        await database.close()
     return columns
 
 
@@ -181,14 +145,13 @@ def main():
     parser.add_argument("--export", action=argparse.BooleanOptionalAction, default=True)
     args = parser.parse_args()
     sizes, columns = (args.games // 10, args.games), {}
-    copied = min(10_000, sizes[0] // 5)
     for name in [args.only] if args.only else ("SQLite", "PostgreSQL"):
         with ExitStack() as stack:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
             url = f"sqlite:///{folder}/archive.sqlite3"
             if name == "PostgreSQL":
                 url = stack.enter_context(PostgresServer(durable=True)).new_database()
-            measured = asyncio.run(measure(url, folder, sizes, copied, exports=args.export))
+            measured = asyncio.run(measure(url, folder, sizes, exports=args.export))
         columns |= {
             f"{name}, {size:,} games": one for size, one in zip(sizes, measured, strict=True)
         }

@@ -17,10 +17,12 @@ from hedgerun.runtime.redis.connect import client_for
 from hedgerun.runtime.redis.store import Store
 from hedgerun.settings import Settings
 from hedgerun.storage.announcements import Announcements
+from hedgerun.storage.database.database import Database
 from hedgerun.storage.formats.tickets_and_rooms import Ticket
 from hedgerun.storage.live import keys
 from hedgerun.storage.live.lobby.lobby import Lobby
 from tests.support.processes import RedisServer
+from tests.support.sqlite import new_sqlite
 
 WAIT_MS = 5_000
 SIZES = (1_000, 10_000)
@@ -57,10 +59,11 @@ async def seating_seconds(url: str, variant: str, count: int) -> float:
     await store.call("FLUSHALL")
     tickets = queue(variant, count, lobby.clock.now_ms())
     await lobby.try_each([methodcaller("enqueue", ticket, 60_000) for ticket in tickets])
+    database = Database(new_sqlite())
     racers = [
         PairingLoop(
             Lobby(one),
-            Announcements(one, CollectorRegistry()),
+            Announcements(one, database, CollectorRegistry()),
             Settings(),
             MatchmakerMetrics(CollectorRegistry()),
         )

@@ -216,14 +216,12 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--memory-tables", type=int, default=1000, help="0 leaves memory out")
     parser.add_argument("--chart", type=Path, default=FOLDER / "performance.svg")
-    parser.add_argument(
-        "--against", nargs="+", type=Path, default=[], metavar="FOLDER", help="other checkouts"
-    )
+    processes.add_checkouts(parser)
     args = parser.parse_args()
-    for folder in args.against:
-        start = partial(_hedgerun, python=str(folder.resolve() / ".venv/bin/python"))
-        CONTENDERS[str(folder)] = Contender(str(folder), start, HedgerunVenue, is_durable=True)
-        args.only.append(str(folder))
+    for title, python in list(processes.checkouts(args).items())[1:]:
+        start = partial(_hedgerun, python=python)
+        CONTENDERS[title] = Contender(title, start, HedgerunVenue, is_durable=True)
+        args.only.append(title)
     if not raise_file_limit(SEATS * max(len(CONTENDERS) * args.tables, 2 * args.memory_tables)):
         sys.exit("So many tables need a higher `ulimit -n`.")
 

@@ -33,7 +33,7 @@ _WALLS = ["a1h", "c1h", "a3h", "c3h", "a5h", "c5h"]
 class Target:
     url: str
     player: str  # who has a full page of history
-    token: str  # of the one who plays the long game, and many others
+    token: str  # theirs, for those games are not public. They have many live ones too.
     long_game: str
 
 
@@ -48,7 +48,7 @@ async def prepare(url: str, store_url: str) -> Target:
         clients = [await stack.enter_async_context(Client(url)) for _ in range(_PAGE)]
         ids = [(await client.sign_up()).id for client in clients]
         for _ in range(_PAGE // 20):
-            await asyncio.gather(*(_play_a_short_game(clients[0]) for _ in range(20)))
+            await asyncio.gather(*(_play_a_short_game(clients[1]) for _ in range(20)))
             lift_the_rates()
         await asyncio.gather(*(client.queue("wallrush-2") for client in clients))
         by_id = dict(zip(ids, clients, strict=True))
@@ -65,7 +65,7 @@ async def prepare(url: str, store_url: str) -> Target:
         for ply, move in enumerate(_LONG_GAME):
             await clients[1].move(game.id, ply, move)
         lift_the_rates()
-        return Target(url, ids[0], str(clients[1].token), game.id)
+        return Target(url, ids[1], str(clients[1].token), game.id)
 
 
 async def _play_a_short_game(client: Client) -> None:

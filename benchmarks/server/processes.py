@@ -1,5 +1,6 @@
 """The servers under test, as real processes on loopback, and what they cost."""
 
+import argparse
 import os
 import shutil
 import socket
@@ -55,6 +56,7 @@ class Server:
     pid: int
     store_pid: int | None = None
     store_url: str = ""
+    database_url: str = ""
 
     def cost(self) -> Cost:
         server_seconds, server_bytes = _usage(self.pid)
@@ -70,11 +72,23 @@ class Server:
         return int(longest.get(b"aof-fsync-always", 0))
 
 
+def add_checkouts(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--against", nargs="+", type=Path, default=[], metavar="FOLDER", help="other checkouts"
+    )
+
+
+def checkouts(args: argparse.Namespace) -> dict[str, str]:
+    """The Python of each, by its title. This one comes first."""
+    others = {str(folder): str(folder.resolve() / ".venv/bin/python") for folder in args.against}
+    return {"Hedgerun": sys.executable} | others
+
+
 @contextmanager
 def hedgerun(
     store_folder: Path = FOLDER, python: str = sys.executable, workers: int = 1, **settings: object
 ) -> Iterator[Server]:
-    """`hedgerun serve`, its Redis and its archive. Settings are in lower case, with no prefix."""
+    """`hedgerun serve`, its Redis and its database. Settings are in lower case, with no prefix."""
     if (program := find_server()) is None:
         sys.exit("The benchmarks need redis-server or valkey-server.")
     FOLDER.mkdir(parents=True, exist_ok=True)
@@ -89,7 +103,9 @@ def hedgerun(
             several = ["--workers", str(workers)] if workers > 1 else []
             command = [python, "-m", "hedgerun.cli", "serve", *several, "--port"]
             with _listening(command, variables, ready_text="Store:") as server:
-                yield Server(server.url, server.pid, store.pid, store_url)
+                yield Server(
+                    server.url, server.pid, store.pid, store_url, str(settings["database_url"])
+                )
 
 
 @contextmanager
