@@ -28,7 +28,7 @@ async def finish_games(partition, count):
         setup = replace(table.game.setup, id=new_game_id(1))
         game = replace(table.game, setup=setup, turn_started_ms=now_ms())
         while True:
-            times = {"decided_ms": now_ms(), "resumed_ms": partition.resumed_ms}
+            times = {"decided_ms": now_ms(), "outages": partition.outages}
             if await partition.commit(Change.of(None, game, events, expected=b"", **times)):
                 return setup.id
 

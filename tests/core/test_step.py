@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from hedgerun.core import VARIANTS, RuleError, clocks
-from hedgerun.core.commands import BotMove, End, Leave, Move, Reclaim, Return, Tick
+from hedgerun.core.commands import BotMove, End, Leave, Move, Reclaim, Tick
 from hedgerun.core.events import Ended, Moved, SeatChanged
 from hedgerun.core.game import Game
 from hedgerun.core.position import Result
@@ -260,8 +260,7 @@ def test_leaving_a_game_on_one_device_abandons_it(variant):
 
 
 def test_a_game_with_no_clock_is_abandoned_after_seven_idle_days_whatever_the_outages():
-    table = Table("wallrush-2", "device", clock=False).wait(7 * 86_400 - 1)
-    table.resumed_ms = table.now_ms
+    table = Table("wallrush-2", "device", clock=False).be_down(7 * 86_400 - 1)
     assert table.send(Tick()) == []
     assert table.wait(1).send(Tick()) == [Ended(Result(None, "abandoned"))]
 
@@ -273,57 +272,6 @@ def test_a_game_that_nobody_plays_still_ends(variant, mode):
     while not table.game.result:
         table.time_out()
     assert table.game.result.reason in ("goal", "timeouts")
-
-
-@pytest.mark.parametrize("variant", POINTRUSH)
-@pytest.mark.parametrize("outage_seconds", [20, 600])
-def test_an_outage_costs_no_turn_and_no_bank(variant, outage_seconds):
-    table = Table(variant).wait(5 + outage_seconds)
-    table.resumed_ms = table.now_ms
-    assert table.send(Tick()) == []
-    assert table.wait(1).play("f2")[0].banks_ms[0] == 300_000
-
-
-def after_an_outage(variant="pointrush-2"):
-    table = Table(variant).wait(65)
-    table.resumed_ms = table.now_ms
-    return table
-
-
-@pytest.mark.parametrize(
-    ("who", "back_after", "spent_ms"),
-    [("p0", 0, 15_000), ("p0", 3.5, 11_500), ("p0", 12, 5_000), ("p1", 1, 5_000)],
-)
-def test_a_turn_starts_again_when_its_player_is_back_or_after_ten_seconds(
-    who, back_after, spent_ms
-):
-    table = after_an_outage()
-    table.send(Tick())
-    assert table.wait(back_after).send(Return(who)) == []
-    table.wait(1).send(Return(who))
-    assert table.wait(14 - back_after).play("f2")[0].banks_ms == (300_000 - spent_ms, 300_000)
-
-
-def test_a_player_who_never_returns_has_ten_seconds_and_then_a_whole_turn():
-    table = after_an_outage()
-    assert table.wait(42.499).send(Tick()) == []
-    assert table.wait(0.001).send(Tick())[0].by == "timeout"
-
-
-@pytest.mark.parametrize("command", [Tick(), Leave("p2")])
-def test_a_second_outage_during_the_wait_brings_a_whole_wait_again(command):
-    table = after_an_outage("wallrush-centre")
-    table.wait(2).send(command)
-    table.resumed_ms = table.wait(7).now_ms
-    assert table.wait(70.499).send(Tick()) == []
-    assert table.wait(0.001).send(Tick())[0].by == "timeout"
-
-
-def test_returning_changes_nothing_with_no_outage():
-    table = Table("pointrush-2").wait(5)
-    before = table.game
-    table.send(Return("p0"))
-    assert table.game is before
 
 
 def test_a_silent_computer_has_the_nearest_step_played_for_it():
@@ -358,8 +306,8 @@ def test_random_games_keep_every_invariant_and_replay_to_the_same_state():
     for seed in range(300):
         table = random_table(seed)
         game = Game.start(table.game.setup)
-        for command, now_ms, resumed_ms in table.history:
-            before, (game, events) = game, step(game, command, now_ms, resumed_ms)
+        for command, now_ms, outages in table.history:
+            before, (game, events) = game, step(game, command, now_ms, outages)
             assert game.seq == before.seq + len(events)
             assert all(
                 0 <= bank <= earlier
@@ -408,7 +356,7 @@ def test_no_command_has_another_outcome_because_the_timer_is_late():
     for seed in range(12):
         table = random_table(seed)
         game = Game.start(table.game.setup)
-        for command, now_ms, resumed_ms in table.history[:40]:
+        for command, now_ms, outages in table.history[:40]:
             late_ms = clocks.deadline_ms(game)
             timed_out, events = step(game, Tick(), late_ms)
             person, ply, move = (
@@ -426,7 +374,7 @@ def test_no_command_has_another_outcome_because_the_timer_is_late():
                 if not isinstance(expected, str):
                     expected = expected[0], events + expected[1]
                 assert outcome(game, late, late_ms) == expected
-            game, _ = step(game, command, now_ms, resumed_ms)
+            game, _ = step(game, command, now_ms, outages)
 
 
 def test_the_operator_ends_a_game_once_with_no_winner_and_no_rating():

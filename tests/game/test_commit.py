@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from hedgerun.core.clocks import Outages
 from hedgerun.core.commands import Move
 from hedgerun.core.game import Game
 from hedgerun.core.step import step
@@ -39,7 +40,7 @@ async def first_move(world):
         *step(stored.game, Move(ada.id, 0, "f2"), now_ms),
         expected=stored.revision,
         decided_ms=now_ms + 60_000,
-        resumed_ms=now_ms + 60_000,
+        outages=Outages(resumed_ms=now_ms + 60_000),
     )
     return partition, change, ada
 

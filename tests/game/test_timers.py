@@ -124,9 +124,9 @@ async def test_with_no_computers_running_the_game_service_plays_their_turns(worl
 
 
 @pytest.mark.parametrize(
-    ("turn_seconds", "down_seconds"), [(1.5, 1.8), (600, 0.6)], ids=["a whole turn", "a moment"]
+    ("turn_seconds", "down_seconds"), [(1.5, 1.8), (60, 0.6)], ids=["a whole turn", "a moment"]
 )
-async def test_a_turn_starts_again_after_every_game_node_was_down(
+async def test_a_short_turn_starts_again_after_every_game_node_was_down(
     world, turn_seconds, down_seconds
 ):
     first = await world.node(turn_seconds=turn_seconds, grace_seconds=0, bank_seconds=900)

@@ -163,7 +163,7 @@ async def test_a_takeback_whose_node_died_half_way_is_completed(world):
     partition = other.storage.open_partition(0, "dying", Histogram("unused", "", registry=None))
     stored, _ = await partition.load(game.id, None)
     now_ms = partition.clock.now_ms()
-    times = {"decided_ms": now_ms, "resumed_ms": partition.resumed_ms}
+    times = {"decided_ms": now_ms, "outages": partition.outages}
     ending = step(stored.game, Replace(2), now_ms)
     assert await partition.commit(
         Change.of(stored.game, *ending, expected=stored.revision, **times)

@@ -28,8 +28,8 @@ def commits_of(table):
     """The state, the log so far and the time, after each command."""
     game, log = Game.start(table.game.setup), []
     commits = [(game, log, game.turn_started_ms)]
-    for command, now_ms, resumed_ms in table.history:
-        game, events = step(game, command, now_ms, resumed_ms)
+    for command, now_ms, outages in table.history:
+        game, events = step(game, command, now_ms, outages)
         commits.append((game, log := log + events, now_ms))
     return commits
 
@@ -81,7 +81,7 @@ def test_a_state_that_is_behind_its_log_is_played_forward(seed):
         assert events == log
         # No event says what a bank held when somebody left.
         assert pack_state(game) == pack_state(
-            replace(state, turn_started_ms=7, banks_ms=game.banks_ms)
+            replace(state, turn_started_ms=7, outages_ms=0, banks_ms=game.banks_ms)
         )
 
 

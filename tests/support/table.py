@@ -31,7 +31,7 @@ class Table:
         rated = mode == "quick" and people == len(entrants) == 2
         terms = terms_for(mode, people, timing.turn_ms, timing.bank_ms, rated=rated)
         self.game = Game.start(Setup("game", rules, terms, starter, entrants, timing, START_MS))
-        self.now_ms, self.resumed_ms = START_MS, 0
+        self.now_ms, self.outages = START_MS, clocks.NO_OUTAGES
         self.events, self.history = [], []
 
     def set_up(self, moves):
@@ -44,13 +44,18 @@ class Table:
         return [event.move for event in self.events if isinstance(event, Moved)]
 
     def send(self, command):
-        self.game, events = step(self.game, command, self.now_ms, self.resumed_ms)
-        self.history.append((command, self.now_ms, self.resumed_ms))
+        self.game, events = step(self.game, command, self.now_ms, self.outages)
+        self.history.append((command, self.now_ms, self.outages))
         self.events += events
         return events
 
     def wait(self, seconds):
         self.now_ms += round(seconds * 1000)
+        return self
+
+    def be_down(self, seconds):
+        total_ms, now_ms = self.outages.total_ms + round(seconds * 1000), self.wait(seconds).now_ms
+        self.outages = replace(self.outages, resumed_ms=now_ms, total_ms=total_ms)
         return self
 
     def play(self, moves):
@@ -61,7 +66,7 @@ class Table:
         return events
 
     def time_out(self):
-        self.now_ms = clocks.deadline_ms(clocks.after_outage(self.game, self.resumed_ms))
+        self.now_ms = clocks.deadline_ms(clocks.after_outage(self.game, self.outages))
         return self.send(Tick())
 
     def round_of_shuffles(self):
@@ -92,7 +97,7 @@ def random_table(seed):
         if roll < 0.01 and fickle:
             table.send(Leave(person))
         elif roll < 0.03:
-            table.resumed_ms = table.wait(90).now_ms
+            table.be_down(90)
         elif roll < 0.1 and seat.state == "taken_over":
             table.send(Reclaim(person))
         elif roll < 0.2 and (game.setup.timing.turn_ms or game.bot_to_move):
@@ -101,7 +106,7 @@ def random_table(seed):
             position = game.position
             table.play(max(steps, key=lambda m: position.play(m).distances()[position.turn]))
         else:
-            deadline_ms = clocks.deadline_ms(clocks.after_outage(game, table.resumed_ms))
+            deadline_ms = clocks.deadline_ms(clocks.after_outage(game, table.outages))
             table.now_ms = min(table.wait(chance.uniform(0, 4)).now_ms, deadline_ms - 1)
             table.play(random_move(game.position, chance))
     return table

@@ -1,33 +1,58 @@
 """What a game's clocks show, and when the server has to act."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from hedgerun.core.game import Game
 
 BOT_PATIENCE_MS = 4_000  # after a computer's move was due, the server plays it
 IDLE_MS = 7 * 24 * 3_600_000  # a game with no clock is abandoned
 RECLAIM_MS = 60_000  # a game whose last person has lost their seat waits so long for them
-RETURN_MS = 10_000  # after an outage, an interrupted turn waits so long for its player
+RETURN_MS = 10_000  # after an outage, a turn that starts again waits so long for its player
+LEAST_LEFT_MS = 60_000  # enough to come back and move
 
 
-def after_outage(game: Game, resumed_ms: int) -> Game:
-    """Start the turn again if it began before the servers came back.
+@dataclass(frozen=True)
+class Outages:
+    """All that the clocks need to know of every outage so far.
 
-    A person's starts `RETURN_MS` later, unless they return sooner. Until then no time is spent.
+    A game notes `total_ms` when its turn begins. What has been added since is owed to that turn,
+    so outages add up though no game is written when one ends.
+    """
+
+    counted_from_ms: int = 0  # the end of the last outage whose length is not known
+    resumed_ms: int = 0  # the end of the last one
+    total_ms: int = 0  # how long they have lasted since `counted_from_ms`
+
+
+NO_OUTAGES = Outages()
+
+
+def after_outage(game: Game, outages: Outages) -> Game:
+    """The game with its turn's start moved on by what outages owe it. Doing it twice adds nothing.
+
     An idle game keeps its age, or a weekly restart would keep it for ever.
     """
-    if game.turn_started_ms >= resumed_ms or game.result:
+    if game.turn_started_ms >= outages.resumed_ms:
+        started_ms = game.turn_started_ms
+    elif game.bot_to_move:
+        started_ms = outages.resumed_ms
+    elif (limit_ms := turn_limit_ms(game)) is None:
         return game
-    if game.bot_to_move:
-        return replace(game, turn_started_ms=resumed_ms)
-    if game.setup.timing.turn_ms is None:
+    elif limit_ms <= LEAST_LEFT_MS:
+        started_ms = outages.resumed_ms + RETURN_MS
+    else:
+        started_ms = outages.resumed_ms - min(_used_ms(game, outages), limit_ms - LEAST_LEFT_MS)
+    if game.result or (started_ms == game.turn_started_ms and game.outages_ms == outages.total_ms):
         return game
-    return replace(game, turn_started_ms=resumed_ms + RETURN_MS)
+    return replace(game, turn_started_ms=started_ms, outages_ms=outages.total_ms)
 
 
-def awaited_player(game: Game, resumed_ms: int, now_ms: int) -> str | None:
-    """The person for whom the clocks stand still after an outage."""
-    is_waiting = now_ms < resumed_ms + RETURN_MS and after_outage(game, resumed_ms) is not game
+def awaited_player(game: Game, outages: Outages, now_ms: int) -> str | None:
+    """The person whose turn starts again after an outage, while the clocks stand still for them."""
+    resumed_ms = outages.resumed_ms
+    is_waiting = now_ms < resumed_ms + RETURN_MS and (
+        game.turn_started_ms < resumed_ms < after_outage(game, outages).turn_started_ms
+    )
     return game.player_to_move if is_waiting else None
 
 
@@ -75,6 +100,14 @@ def deadline_ms(game: Game) -> int | None:
     if (limit_ms := turn_limit_ms(game)) is None:
         return game.turn_started_ms + IDLE_MS
     return game.turn_started_ms + limit_ms + game.setup.timing.grace_ms
+
+
+def _used_ms(game: Game, outages: Outages) -> int:
+    """For how long the servers had been up in this turn when the last outage began."""
+    if game.turn_started_ms < outages.counted_from_ms:
+        return max(outages.resumed_ms - outages.counted_from_ms - outages.total_ms, 0)
+    owed_ms = outages.total_ms - game.outages_ms
+    return max(outages.resumed_ms - game.turn_started_ms - owed_ms, 0)
 
 
 def _spent_ms(game: Game, now_ms: int, limit_ms: int) -> int:

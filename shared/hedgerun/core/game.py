@@ -103,6 +103,7 @@ class Game:
     turn_started_ms: int  # once the game is over, when it ended
     seq: int = 0
     result: Result | None = None
+    outages_ms: int = 0  # as much of `Outages.total_ms` as `turn_started_ms` allows for
 
     @classmethod
     def start(cls, setup: Setup) -> "Game":

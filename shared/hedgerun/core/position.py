@@ -162,11 +162,11 @@ class Position:
         return Position(self.variant, self.ply + 1, turn, squares, walls_left, maze)
 
     def move_from(self, before: "Position") -> str:
-        """The move that led here from the position before."""
+        """The move that was made in an earlier position, if no other wall has followed it."""
         seat = before._mover()
         if self.walls_left[seat] != before.walls_left[seat]:
             return self.maze.walls[-1].name
-        return PASS if self.squares == before.squares else self.pawns[seat] or OUT
+        return PASS if self.squares[seat] == before.squares[seat] else self.pawns[seat] or OUT
 
     def _mover(self) -> int:
         if self.turn is None:

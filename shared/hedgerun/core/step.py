@@ -1,8 +1,10 @@
 """The game's state machine: what each command does, in one place."""
 
 from dataclasses import replace
+from typing import assert_never
 
 from hedgerun.core import clocks
+from hedgerun.core.clocks import NO_OUTAGES, Outages
 from hedgerun.core.commands import (
     BotMove,
     Command,
@@ -16,24 +18,25 @@ from hedgerun.core.commands import (
     Tick,
 )
 from hedgerun.core.events import Ended, Event, Moved, Mover, SeatChanged
-from hedgerun.core.game import STAND_IN, Game, Leaving, Seat
+from hedgerun.core.game import STAND_IN, Game, Leaving, Level, Seat, SeatState
 from hedgerun.core.notation import OUT, PASS, read_move
 from hedgerun.core.position import Reason, Result, with_item
 from hedgerun.core.refusal import RuleError
 
 TIMEOUTS_TO_LOSE_THE_SEAT = 2
 
+_UNCHOSEN: dict[str, Mover] = {PASS: "forced", OUT: "timeout"}
+
 Step = tuple[Game, list[Event]]
 
 
-def step(game: Game, command: Command, now_ms: int, resumed_ms: int = 0) -> Step:
+def step(game: Game, command: Command, now_ms: int, outages: Outages = NO_OUTAGES) -> Step:
     """The game after a command, and what happened. A refusal is a `RuleError`.
 
-    `resumed_ms` is when the servers last came back from an outage. A deadline that has passed
-    takes effect before any command, so it does not matter how late a timer fires.
+    A deadline that has passed takes effect first, so it does not matter how late a timer fires.
     """
     stored = game
-    game = running = clocks.after_outage(game, resumed_ms)
+    game = running = clocks.after_outage(game, outages)
     overdue: list[Event] = []
     if (deadline_ms := clocks.deadline_ms(game)) is not None and now_ms >= deadline_ms:
         game, overdue = _with_forced_moves(_time_out(game, now_ms), now_ms)
@@ -58,11 +61,11 @@ def step(game: Game, command: Command, now_ms: int, resumed_ms: int = 0) -> Step
         case NoteHint():
             taken = _note_hint(game, command.player, now_ms)
         case Return():
-            if command.player == clocks.awaited_player(stored, resumed_ms, now_ms):
-                return replace(game, turn_started_ms=max(now_ms, resumed_ms)), []
+            if command.player == clocks.awaited_player(stored, outages, now_ms):
+                return replace(game, turn_started_ms=max(now_ms, outages.resumed_ms)), []
             taken = game, []
     game, events = _with_forced_moves(taken, now_ms)
-    if running is not stored and clocks.awaited_player(stored, resumed_ms, now_ms):
+    if running is not stored and clocks.awaited_player(stored, outages, now_ms):
         game = _still_interrupted(stored, running, game)
     return game, overdue + events
 
@@ -75,6 +78,27 @@ def on_leaving(game: Game, player: str) -> Leaving:
     if after.result is None:
         return "computer_takes_seat"
     return "ends_game" if after.result.winner is None else "loses"
+
+
+def play_given(game: Game, move: str, by: Mover | None = None) -> Step:
+    """A move that was made earlier or elsewhere, so it takes no time and brings no forced move."""
+    by = by or _UNCHOSEN.get(move) or ("bot" if game.bot_to_move else "player")
+    return _play(game, move, by, game.turn_started_ms)
+
+
+def after_event(game: Game, event: Event) -> Game:
+    """Repeat a stored event. What a move has already brought about, its later events confirm."""
+    match event:
+        case Moved():
+            after = replace(play_given(game, event.move, event.by)[0], banks_ms=event.banks_ms)
+        case SeatChanged():
+            seat = _in_state(game.seats[event.seat], event.state, event.bot)
+            after = replace(game, seats=with_item(game.seats, event.seat, seat))
+        case Ended():
+            after = replace(game, result=event.result)
+        case _:
+            assert_never(event)
+    return replace(after, seq=game.seq + 1)
 
 
 def _has_lost_its_last_person(before: Game, game: Game) -> bool:
@@ -156,7 +180,7 @@ def _leave(game: Game, player: str, now_ms: int) -> Step:
         replaced = len(game.seats) > 2 and (
             setup.variant.policy.replaces_leavers or setup.terms.strict
         )
-        seat = replace(seat, state="left", bot=STAND_IN if replaced else seat.bot)
+        seat = _in_state(seat, "left", STAND_IN if replaced else seat.bot)
         result = None if replaced else _forfeit(game, index, "left")
     was_on_turn = game.player_to_move == player
     game, events = _with_seat(game, index, seat, now_ms)
@@ -179,7 +203,7 @@ def _reclaim(game: Game, player: str, now_ms: int) -> Step:
         raise RuleError("not_your_seat", "Your bank ran out, so you are out of this game.")
     if game.turn == index or clocks.reclaim_wait_ms(game, now_ms):
         game = replace(game, turn_started_ms=now_ms)
-    return _with_seat(game, index, replace(seat, state="playing", bot=None, timeouts=0), now_ms)
+    return _with_seat(game, index, _in_state(seat, "playing", None), now_ms)
 
 
 def _end_for_the_operator(game: Game, now_ms: int) -> Step:
@@ -216,7 +240,7 @@ def _play(game: Game, move: str, by: Mover, now_ms: int) -> Step:
     result = position.outcome()
     seat = before = game.seats[index]
     if move == OUT:
-        seat = replace(seat, state="out", bot=None)
+        seat = _in_state(seat, "out", None)
     elif by == "player" and (seat.timeouts or not seat.has_moved):
         seat = replace(seat, timeouts=0, has_moved=True)
     elif by == "timeout":
@@ -225,7 +249,7 @@ def _play(game: Game, move: str, by: Mover, now_ms: int) -> Step:
             if len(game.seats) == 2:
                 result = _forfeit(game, index, "timeouts")
             else:
-                seat = replace(seat, state="taken_over", bot=STAND_IN)
+                seat = _in_state(seat, "taken_over", STAND_IN)
 
     aftermath: list[Event] = []
     if seat.state != before.state:
@@ -240,10 +264,17 @@ def _play(game: Game, move: str, by: Mover, now_ms: int) -> Step:
         now_ms,
         game.seq + 1 + len(aftermath),
         result,
+        game.outages_ms,
     )
     turn_ms = clocks.turn_limit_ms(game)
     moved = Moved(ply, index, move, by, game.turn, turn_ms, game.banks_ms, now_ms)
     return game, [moved, *aftermath]
+
+
+def _in_state(seat: Seat, state: SeatState, bot: Level | None) -> Seat:
+    timeouts = 0 if state == "playing" else seat.timeouts
+    has_left = seat.has_left or state == "left"
+    return replace(seat, state=state, bot=bot, timeouts=timeouts, has_left=has_left)
 
 
 def _with_seat(game: Game, index: int, seat: Seat, now_ms: int) -> Step:

@@ -73,13 +73,14 @@ def pack_state(game: Game) -> bytes:
             game.turn_started_ms,
             game.seq,
             result and (result.winner, result.reason, result.cause),
+            game.outages_ms,
         )
     )
 
 
 def unpack_state(setup: Setup, data: bytes) -> Game:
     with _reading("state"):
-        position, seats, banks_ms, turn_started_ms, seq, result = _fields("State", data)
+        position, seats, banks_ms, turn_started_ms, seq, result, *later = _fields("State", data)
         return Game(
             setup,
             _position(setup.variant, *position),
@@ -88,6 +89,7 @@ def unpack_state(setup: Setup, data: bytes) -> Game:
             turn_started_ms,
             seq,
             result and Result(*result),
+            *later,
         )
 
 

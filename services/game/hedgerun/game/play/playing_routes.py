@@ -24,6 +24,6 @@ class PlayingRoutes:
             seats = game.setup.seats_of(player.id)
             if seats and not game.result and not game.seats[seats[0]].has_left:
                 partition = (await self._node.referee_of(game.setup.id)).partition
-                running = clocks.after_outage(game, partition.resumed_ms)
+                running = clocks.after_outage(game, partition.outages)
                 shown.append(views.live_game(running, player.id, partition.clock.now_ms()))
         return LiveGames(games=shown)

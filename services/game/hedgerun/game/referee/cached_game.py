@@ -179,7 +179,7 @@ class CachedGame:
 
     def awaited_player(self) -> str | None:
         partition = self._partition
-        return clocks.awaited_player(self.game, partition.resumed_ms, partition.clock.now_ms())
+        return clocks.awaited_player(self.game, partition.outages, partition.clock.now_ms())
 
     def has_awaited_player(self) -> bool:
         player = self.awaited_player()
@@ -193,7 +193,7 @@ class CachedGame:
 
     def _running(self) -> Game:
         """The game as its clocks run, which an outage changes before any commit does."""
-        return clocks.after_outage(self.game, self._partition.resumed_ms)
+        return clocks.after_outage(self.game, self._partition.outages)
 
     def _presence(self, seat: int) -> Presence:
         return Presence(game=self.id, seat=seat, connected=bool(self._connected >> seat & 1))

@@ -31,7 +31,7 @@ class Commits:
         partition = self._partition
         started, now_ms = perf_counter(), partition.clock.now_ms()
         try:
-            game, events = step(cached.game, command, now_ms, partition.resumed_ms)
+            game, events = step(cached.game, command, now_ms, partition.outages)
         except RuleError:
             return False
         change = self.change(cached.game, game, events, cached.revision, now_ms)
@@ -48,7 +48,7 @@ class Commits:
             events,
             expected=expected,
             decided_ms=now_ms,
-            resumed_ms=self._partition.resumed_ms,
+            outages=self._partition.outages,
         )
 
     def show(self, cached: CachedGame, game: Game, events: list[Event], change: Change) -> None:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from hedgerun.core.commands import Command, Move, Return, Tick
 from hedgerun.core.events import Event, Moved
@@ -111,12 +112,12 @@ class Referee:
                     await self._load(cached)
                 now_ms, refusal = partition.clock.now_ms(), None
                 try:
-                    game, events = step(cached.game, command, now_ms, partition.resumed_ms)
+                    game, events = step(cached.game, command, now_ms, partition.outages)
                 except RuleError as fault:
                     if not is_fresh:
                         continue
                     # "Too late" is said only once the timeout that came first is committed.
-                    game, events = step(cached.game, Tick(), now_ms, partition.resumed_ms)
+                    game, events = step(cached.game, Tick(), now_ms, partition.outages)
                     if not events:
                         raise
                     refusal = fault
@@ -155,6 +156,7 @@ class Referee:
         await self._player_games.enter(game.setup)
         for _ in range(_TRIES):
             now_ms = self.partition.clock.now_ms()
+            game = replace(game, outages_ms=self.partition.outages.total_ms)  # it is owed none
             if await self.partition.commit(
                 self.commits.change(None, game, events, NO_REVISION, now_ms)
             ):

@@ -81,9 +81,7 @@ class Timers:
         if cached.is_archived:  # only its deadline was left in Redis
             await self._partition.drop_deadline(game_id)
             return
-        deadline_ms = clocks.deadline_ms(
-            clocks.after_outage(cached.game, self._partition.resumed_ms)
-        )
+        deadline_ms = clocks.deadline_ms(clocks.after_outage(cached.game, self._partition.outages))
         events = await self._referee.submit(cached, Tick())
         if events and deadline_ms:
             late_ms = self._partition.clock.now_ms() - deadline_ms

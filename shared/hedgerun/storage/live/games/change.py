@@ -8,6 +8,7 @@ from typing import NamedTuple
 import orjson
 
 from hedgerun.core import clocks
+from hedgerun.core.clocks import Outages
 from hedgerun.core.events import Event
 from hedgerun.core.game import Game
 from hedgerun.storage.formats.games import pack_events, pack_position, pack_setup, pack_state
@@ -43,7 +44,7 @@ class Change:
         *,
         expected: bytes,
         decided_ms: int,
-        resumed_ms: int,
+        outages: Outages,
     ) -> "Change":
         has_just_ended = game.result and not (before and before.result)
         return cls(
@@ -51,11 +52,11 @@ class Change:
             expected,
             b"%x" % random.getrandbits(56),  # it need not be secret, only unlike any other
             decided_ms,
-            resumed_ms,
+            outages.resumed_ms,
             b"" if before else pack_setup(game.setup),
             pack_state(game),
             pack_events(events),
-            clocks.deadline_ms(clocks.after_outage(game, resumed_ms)) or 0,
+            clocks.deadline_ms(clocks.after_outage(game, outages)) or 0,
             _job(before, game),
             ending_of(game) if has_just_ended else b"",
         )

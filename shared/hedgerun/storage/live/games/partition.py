@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from prometheus_client import Histogram
 
+from hedgerun.core.clocks import NO_OUTAGES, Outages
 from hedgerun.runtime.process.workload import Workload
 from hedgerun.runtime.redis.batches import Batches
 from hedgerun.runtime.redis.clock import StoreClock, local_ms
@@ -49,14 +50,14 @@ class Sweep(NamedTuple):
 
 
 class Partition:
-    """Every answer from the store also renews `clock`, `resumed_ms` and `live_nodes`."""
+    """Every answer from the store also renews `clock`, `outages` and `live_nodes`."""
 
     def __init__(self, store: Store, number: int, node: str, commit_seconds: Histogram) -> None:
         self._store, self.number, self.node = store, number, node
         self.is_replicated = store.replicas > 0  # whether a commit waits for replicas
         self._keys = PartitionKeys(number)
         self.clock = StoreClock()
-        self.resumed_ms = 0
+        self.outages = NO_OUTAGES
         self.live_nodes = {node.encode()}
         self.node_changes = 0  # counted, for a node may come and go between two looks
         self._commit_seconds = commit_seconds
@@ -64,6 +65,11 @@ class Partition:
         self._commits = Batches(self._write, lambda: spacing_seconds(workload.share()))
         self.commit_then = self._commits.add_then  # `commit` with a callback
         self._was_cut_off = True
+
+    @property
+    def resumed_ms(self) -> int:
+        """When the last outage ended. It never falls."""
+        return self.outages.resumed_ms
 
     async def load(self, game_id: str, seats: int | None) -> tuple[StoredGame, bytes] | None:
         """A game and its log. `seats` watch it through this node; None means that nobody does."""
@@ -156,7 +162,8 @@ class Partition:
         except StoreError:
             self._was_cut_off = True
             raise
-        now_ms, resumed_ms, *rest = reply
+        now_ms, counted_from_ms, resumed_ms, total_ms, *rest = reply
         self.clock.set(now_ms, asked_at_ms)
-        self.resumed_ms = max(self.resumed_ms, resumed_ms)
+        if resumed_ms > self.outages.resumed_ms:
+            self.outages = Outages(counted_from_ms, resumed_ms, total_ms)
         return list(rest)

@@ -4,17 +4,15 @@ They do once Redis has applied half of a torn commit. Its state may be there wit
 Or its events are in the log, and then those of the commits that took its place.
 """
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from hedgerun.core import clocks
-from hedgerun.core.events import Ended, Event, Moved, Mover, SeatChanged
+from hedgerun.core.events import Ended, Event, Moved, SeatChanged
 from hedgerun.core.game import Game, Setup
 from hedgerun.core.notation import OUT, PASS
-from hedgerun.core.position import Position
 from hedgerun.core.refusal import RuleError
 from hedgerun.core.rewinding import game_after
+from hedgerun.core.step import play_given
 from hedgerun.storage.formats.games import pack_position
 
 
@@ -54,40 +52,21 @@ def _replayed(setup: Setup, events: list[Event]) -> Game | None:
 
 def _missing_events(state: Game, log: list[Event]) -> list[Event]:
     """Those of one last commit, as far as the state tells them."""
-    if (before := _replayed(state.setup, log)) is None:
+    if (game := _replayed(state.setup, log)) is None:
         return []
+    game = replace(game, banks_ms=state.banks_ms, turn_started_ms=state.turn_started_ms)
     events: list[Event] = []
     with suppress(RuleError):
-        events += _missing_moves(before, state)
-    for index, (was, seat) in enumerate(zip(before.seats, state.seats, strict=True)):
+        while game.position.ply < state.position.ply and (mover := game.turn) is not None:
+            move = state.position.move_from(game.position)
+            if events and move not in (PASS, OUT):
+                break  # only forced moves may follow the first: the order of more cannot be known
+            has_timed_out = state.seats[mover].timeouts > game.seats[mover].timeouts
+            game, more = play_given(game, move, "timeout" if has_timed_out else None)
+            events += more
+    for index, (was, seat) in enumerate(zip(game.seats, state.seats, strict=True)):
         if seat.state != was.state:
             events.append(SeatChanged(index, seat.state, seat.bot))
-    if state.result and not before.result:
+    if state.result and not game.result:
         events.append(Ended(state.result))
     return events
-
-
-def _missing_moves(before: Game, state: Game) -> Iterator[Moved]:
-    """One chosen move, and the forced ones after it. The order of more cannot be known."""
-    position = before.position
-    while position.ply < state.position.ply and (seat := position.turn) is not None:
-        move = _move_of(seat, position, state.position)
-        by: Mover = "player"
-        if move == PASS:
-            by = "forced"
-        elif move == OUT or state.seats[seat].timeouts > before.seats[seat].timeouts:
-            by = "timeout"
-        elif before.seats[seat].bot:
-            by = "bot"
-        if position.ply > before.position.ply and move not in (PASS, OUT):
-            return
-        ply, position = position.ply, position.play(move)
-        is_last = position.ply == state.position.ply
-        after = state if is_last else replace(state, position=position, result=None)
-        yield Moved(ply, seat, move, by, after.turn, clocks.turn_limit_ms(after), state.banks_ms)
-
-
-def _move_of(seat: int, before: Position, later: Position) -> str:
-    if later.walls_left[seat] != before.walls_left[seat]:
-        return later.walls[-1]
-    return PASS if later.squares[seat] == before.squares[seat] else later.pawns[seat] or OUT

@@ -2,7 +2,7 @@
 -- KEYS: pulse, deadlines, results, takebacks, the four queues of jobs, and then each change's
 -- game and log.
 -- ARGV: this node, the channel prefix, how old a decision may be, the heads, and the parts.
--- Returns the time, the end of the last outage, and 1 or 0 for each change.
+-- Returns the time, the outages, and 1 or 0 for each change.
 -- A full Redis refuses a script only at its first write, and only if that needs memory: so the
 -- first write here is always an HSET or a ZADD, and nothing before it changes anything.
 local JOBS_KEPT_MS = 60000 -- by then the game has moved on without the computers
@@ -10,7 +10,8 @@ local call, sub = redis.call, string.sub
 local FIRST_ENDING, FIRST_QUEUE, FIRST_GAME = 3, 5, 9 -- in KEYS
 local deadlines = KEYS[2]
 local own_node, channels, oldest, parts = ARGV[1], ARGV[2], now - ARGV[3], ARGV[5]
-local reply, revisions, writes, scores, news, to_wake = {now, resumed}, {}, {}, {}, {}, {}
+local reply = {now, counted_from, resumed, total}
+local revisions, writes, scores, news, to_wake = {}, {}, {}, {}, {}
 local at = 1 -- in `parts`
 
 local function take(size)

@@ -36,4 +36,5 @@ if revision and listed_seats ~= seats then
 end
 
 local live_nodes = redis.call('ZRANGEBYSCORE', KEYS[2], now, '+inf')
-return {now, resumed, live_nodes, redis.call('HGETALL', game), redis.call('GET', KEYS[4]) or ''}
+local fields, log = redis.call('HGETALL', game), redis.call('GET', KEYS[4]) or ''
+return {now, counted_from, resumed, total, live_nodes, fields, log}

@@ -20,6 +20,6 @@ for i = 4, #KEYS do
   jobs = jobs + redis.call('XLEN', KEYS[i])
 end
 return {
-  now, resumed, redis.call('ZRANGE', nodes, 0, -1), due, next_deadline,
+  now, counted_from, resumed, total, redis.call('ZRANGE', nodes, 0, -1), due, next_deadline,
   redis.call('ZCARD', deadlines), jobs,
 }
