@@ -146,8 +146,8 @@ class PlayerGames:
             await asyncio.gather(*map(rewrite, game_ids[first : first + _REWRITTEN_AT_ONCE]))
 
     async def _ids_in(self, key: str, latest_ms: float = inf) -> list[str]:
-        newest_first = await self._store.call("ZREVRANGEBYSCORE", key, latest_ms, "-inf")
-        return [game_id.decode() for game_id in newest_first]
+        oldest_first = await self._store.call("ZRANGEBYSCORE", key, "-inf", latest_ms)
+        return [game_id.decode() for game_id in reversed(oldest_first)]
 
     async def _read(self, game_ids: list[str]) -> dict[str, Game | None]:
         """The games that exist, in order, with None for one that cannot be read."""
