@@ -19,6 +19,7 @@ Row = Sequence[object]
 
 # What each number in hedgerun.protocol.limits bounds, and what happens past it.
 SIZES = {
+    "HEAD_BYTES": ("Bytes in a request's address and headers", "Status 431"),
     "BODY_BYTES": ("Bytes in a request's body", "`too_large`"),
     "FRAME_BYTES": ("Bytes in a socket's frame", "`too_large`, and the socket stays open"),
     "FRAME_BYTES_TO_CLOSE": ("Bytes in a frame that is read at all", "The socket is closed"),
@@ -28,6 +29,11 @@ SIZES = {
     "NOTICE_CHARACTERS": ("Characters in the operator's notice", "`bad_request`"),
     "EXTERNAL_ID_CHARACTERS": ("Characters in a user's id or an idempotency key", "`bad_request`"),
     "RECORD_CHARACTERS": ("Characters in a record", "`too_large`"),
+    "REQUEST_SECONDS": (
+        "Seconds to send a request, or to take a part of an answer",
+        "The connection is closed",
+    ),
+    "MESSAGE_SECONDS": ("Seconds to end a socket's message, once begun", "The socket is closed"),
     "HELLO_SECONDS": ("Seconds before a socket's `hello`", "The socket is closed"),
     "WATCHES_PER_SOCKET": ("Games that a socket watches", "`rate_limited`"),
     "SOCKETS_PER_PLAYER": ("A player's sockets on one node", "`rate_limited`"),
@@ -36,7 +42,10 @@ SIZES = {
     "LINKS_PER_PLAYER": ("A player's unused links", "The oldest stops working"),
     "WAITING_PLIES": ("Plies of all reviews that wait for the engine", "`unavailable`"),
     "WAITING_HINTS": ("Hints that wait for the engine", "`unavailable`"),
-    "UNREAD_BYTES_PER_SOCKET": ("Bytes that a socket leaves unread", "The socket is dropped"),
+    "UNREAD_BYTES_PER_SOCKET": (
+        "Bytes that a socket may leave unread",
+        "The socket is dropped",
+    ),
     "BYTES_A_UNIT": ("Bytes of a body or an answer that cost nothing", "A unit of work for each"),
 }
 SUFFIXES = {"counter": "_total", "info": "_info"}
@@ -120,11 +129,8 @@ def rates() -> Iterator[Row]:
 
 
 def metrics() -> Iterator[Row]:
-    settings, process = Settings(), ProcessMetrics()
-    never_opened = "postgresql://"
-    storage = Storage(
-        client_for("memory://"), settings, process.registry, database_url=never_opened
-    )
+    settings, process = Settings(database_url="postgresql://never/opened"), ProcessMetrics()
+    storage = Storage(client_for("memory://"), settings, process.registry)
     services = {
         "all": lambda *_: None,
         "game": GameService,

@@ -43,6 +43,19 @@ async def test_a_peer_that_answers_pings_stays_and_one_that_stops_is_dropped(bar
     assert (await socket.receive(PATIENCE_SECONDS)).type in (WSMsgType.CLOSED, WSMsgType.ERROR)
 
 
+async def test_a_part_of_a_frame_is_no_sign_of_life(bare_socket, world):
+    socket, beater = bare_socket
+    transport = socket._response.connection.transport
+    transport.write(b"\x81\xff")
+    for _ in range(3):
+        transport.write(b"\0")
+        await world.wire()  # by its end the node has read that byte
+        await beat_once(beater)
+
+    assert (await socket.receive(PATIENCE_SECONDS)).type is WSMsgType.PING
+    assert (await socket.receive(PATIENCE_SECONDS)).type in (WSMsgType.CLOSED, WSMsgType.ERROR)
+
+
 async def test_a_peers_own_ping_is_answered_and_shows_that_it_lives(bare_socket):
     socket, beater = bare_socket
     for count in range(4):

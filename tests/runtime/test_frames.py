@@ -7,7 +7,7 @@ import pytest
 from hedgerun.runtime.sockets import frames
 from hedgerun.runtime.sockets.frames import FrameError, FrameReader
 
-LONGEST = 70_000
+KEPT, LONGEST = 70_000, 200_000
 MASK = bytes.fromhex("37fa213d")
 
 
@@ -18,7 +18,7 @@ def masked(first, payload=b""):
 
 
 def read_all(*pieces):
-    reader, found = FrameReader(LONGEST), []
+    reader, found = FrameReader(KEPT, LONGEST), []
     for piece in pieces:
         reader.feed(piece)
         found += iter(reader.read, None)
@@ -47,6 +47,23 @@ def test_a_message_may_be_cut_inside_a_letter_and_have_a_ping_between_its_fragme
     pieces = masked(0x01, text[:3]), masked(0x89, b"?"), masked(0x00), masked(0x80, text[3:])
     heard = [frame for frame in read_all(*pieces, masked(0x82, b"x")) if frame[0]]
     assert heard == [(frames.PING, b"?"), (frames.TEXT, "Zoë"), (frames.BINARY, b"x")]
+
+
+@pytest.mark.parametrize("sizes", [[11], [1_000], [5, 6], [10, 0, 1, 0], [200, 3, 300]], ids=str)
+@pytest.mark.parametrize("piece_bytes", [1, 7, 2_000])
+def test_a_message_that_is_too_long_is_skipped_as_it_comes(sizes, piece_bytes):
+    parts = [
+        masked((0 if at else 0x01) | (0x80 if at == len(sizes) - 1 else 0), b"x" * size)
+        for at, size in enumerate(sizes)
+    ]
+    data = masked(0x89, b"?" * 11).join(parts) + masked(0x01, b"01234") + masked(0x80, b"56789")
+    reader, heard = FrameReader(10, 1_000), []
+    for at in range(0, len(data), piece_bytes):
+        reader.feed(data[at : at + piece_bytes])
+        heard += [frame for frame in iter(reader.read, None) if frame[0]]
+        assert len(reader.unread) < 20
+    pings = [(frames.PING, b"?" * 11)] * (len(sizes) - 1)
+    assert heard == [*pings, (frames.TOO_LONG, b""), (frames.TEXT, "0123456789")]
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from hedgerun.protocol.errors import ApiError
 
+HEAD_BYTES = 16 * 1024
 BODY_BYTES = 128 * 1024
 FRAME_BYTES = 4 * 1024
 FRAME_BYTES_TO_CLOSE = 1024 * 1024  # a frame this large is not even read
@@ -13,7 +14,9 @@ NAME_CHARACTERS = 40
 NOTICE_CHARACTERS = 500
 EXTERNAL_ID_CHARACTERS = 255
 RECORD_CHARACTERS = 64 * 1024
+REQUEST_SECONDS = 30  # in which a poor mobile line carries the longest body
 HELLO_SECONDS = 10
+MESSAGE_SECONDS = 10
 WATCHES_PER_SOCKET = 100
 SOCKETS_PER_PLAYER = 20  # on one node
 LIVE_GAMES_PER_PLAYER = 100

@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-from hedgerun.protocol.limits import BODY_BYTES
 from hedgerun.runtime.http import cors
 from hedgerun.runtime.http.base_path import BasePath
 from hedgerun.runtime.http.callers import Callers, is_forwarded
@@ -37,10 +36,7 @@ class Api:
         self._server_keys = server_keys
         self.lane = Lane()
         self.costs = Costs(limiter, self.lane)
-        self.app = web.Application(
-            middlewares=[self._answer_faults],
-            client_max_size=BODY_BYTES + 1,
-        )
+        self.app = web.Application(middlewares=[self._answer_faults])
         cors.allow(self.app, callers.is_listed)
         self.app.router.add_get("/healthz", self._alive)
         self.app.router.add_get("/readyz", self._ready)

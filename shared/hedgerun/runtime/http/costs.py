@@ -16,21 +16,24 @@ class Costs:
 
     @asynccontextmanager
     async def turn(
-        self, address: str, cost: int = 0, *, urgent: bool = False
+        self, address: str, cost: int = 0, *, paid: int = 0, urgent: bool = False
     ) -> AsyncIterator[None]:
-        """Pay, or raise `rate_limited`, and then wait for room in the lane.
+        """Pay, or raise `rate_limited`, and then wait for room for `cost` and what is `paid`.
 
         Urgent work that costs nothing waits only for a burst of its own kind to begin.
         """
-        if urgent and not cost:
+        if urgent and not cost + paid:
             async with self._urgent_lane.turn(address, 1):
                 pass
             yield
             return
+        await self.pay(address, cost)
+        async with self._lane.turn(address, 1 + cost + paid):
+            yield
+
+    async def pay(self, address: str, cost: int) -> None:
         if cost:
             await self._limiter.spend(WORK, address, cost)
-        async with self._lane.turn(address, 1 + cost):
-            yield
 
     async def add_to_this_turn(self, cost: int) -> None:
         """For a handler that finds out only as it goes how much work it has."""
@@ -38,6 +41,5 @@ class Costs:
 
     async def add(self, address: str, cost: int) -> None:
         """Pay for work that is done. That refuses nothing but later work."""
-        if cost:
-            with suppress(ApiError):
-                await self._limiter.spend(WORK, address, cost)
+        with suppress(ApiError):
+            await self.pay(address, cost)

@@ -1,5 +1,6 @@
 """Serving one route: reading its arguments from a request, and sending its answer."""
 
+import codecs
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
@@ -63,15 +64,29 @@ class Endpoint:
         if route.needs_the_server_key:
             admitted["operator"] = await self._server_keys.admit(bearer_token(request), address)
         # Read before its turn, so that a slow sender holds no place in the lane.
-        data = await _body(request) if request.body_exists else b""
-        cost = route.cost + len(data) // BYTES_A_UNIT
-        async with self._costs.turn(address, cost, urgent=route.is_urgent):
+        data = await self._read_body(request, address) if request.body_exists else b""
+        paid = len(data) // BYTES_A_UNIT
+        async with self._costs.turn(address, route.cost, paid=paid, urgent=route.is_urgent):
             answer = await self._handler(**await self._arguments(request, data), **admitted)
             response = self._response(answer)
         if isinstance(answer, AsyncIterator):
             return await self._send_in_pieces(request, address, answer)
         await self._costs.add(address, (response.content_length or 0) // BYTES_A_UNIT)
         return response
+
+    async def _read_body(self, request: web.Request, address: str) -> bytes:
+        """It is paid for as it comes, which bounds what an address's unfinished bodies hold."""
+        _check_body_length(request.content_length or 0)
+        body = bytearray()
+        try:
+            async for piece in request.content.iter_any():
+                paid = len(body) // BYTES_A_UNIT
+                _check_body_length(len(body) + len(piece))
+                body += piece
+                await self._costs.pay(address, len(body) // BYTES_A_UNIT - paid)
+        except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
+            raise ApiError("bad_request", "The body was cut short or wrongly encoded.") from None
+        return bytes(body.removeprefix(codecs.BOM_UTF8))
 
     def _response(self, answer: object) -> web.Response:
         status, media_type = self._route.status, self._route.media_type
@@ -156,17 +171,10 @@ def read_query(request: web.Request, model: type[Query]) -> Query:
     return checked(model.model_validate, given)
 
 
+def _check_body_length(size: int) -> None:
+    if size > BODY_BYTES:
+        raise ApiError("too_large", f"A body has at most {BODY_BYTES // 1024} KiB.")
+
+
 def _read_fields(data: bytes, model: type[Body]) -> Body:
     return checked(model.model_validate, from_json(data) if data.strip() else {})
-
-
-async def _body(request: web.Request) -> bytes:
-    too_large = ApiError("too_large", f"A body has at most {BODY_BYTES // 1024} KiB.")
-    if (request.content_length or 0) > BODY_BYTES:
-        raise too_large
-    try:
-        return (await request.read()).removeprefix(b"\xef\xbb\xbf")
-    except web.HTTPRequestEntityTooLarge:
-        raise too_large from None
-    except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
-        raise ApiError("bad_request", "The body was cut short or wrongly encoded.") from None

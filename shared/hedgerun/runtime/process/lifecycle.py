@@ -1,5 +1,6 @@
 """A process from its start to its stop."""
 
+import asyncio
 import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -8,6 +9,7 @@ from typing import Protocol
 from aiohttp import web
 
 from hedgerun.runtime.errors import StartupError
+from hedgerun.runtime.http import intake
 from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.runtime.redis.store import StoreError
@@ -60,9 +62,19 @@ async def running(
         tasks.repeat(api.metrics.probe_the_loop)
         tasks.repeat(api.limiter.forget_old_windows, 10)
 
+        api.app.middlewares.insert(0, intake.follow_the_request)
         # Handlers run on after a disconnect, as aiohttp has it by default: commits rely on that.
-        runner = web.AppRunner(api.app, access_log=None, shutdown_timeout=_LAST_REQUESTS_SECONDS)
+        runner = web.AppRunner(
+            api.app,
+            access_log=None,
+            shutdown_timeout=_LAST_REQUESTS_SECONDS,
+            read_bufsize=intake.READ_BYTES,
+        )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
-        await web.SockSite(runner, listener, backlog=_BACKLOG).start()
+        assert runner.server is not None
+        server = await asyncio.get_running_loop().create_server(
+            intake.before(runner.server), sock=listener, backlog=_BACKLOG
+        )
+        stack.callback(server.close)
         yield

@@ -17,13 +17,13 @@ cdef class Outbox:
     cdef Flusher _flusher
     cdef list _frames
     cdef bint _is_due
-    cdef Py_ssize_t _most_unread
-    cdef readonly bint binary, was_too_slow
+    cdef readonly bint binary
+    cdef public bint was_too_slow
     cdef public int silent_beats
 
     cpdef send(self, Outgoing message)
     cpdef send_unhurried(self, Outgoing message)
-    @cython.locals(due=list, data=bytes)
+    @cython.locals(due=list)
     cpdef flush(self)
     cdef _add(self, bytes frame)
 

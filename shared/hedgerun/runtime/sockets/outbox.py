@@ -7,7 +7,6 @@ from collections.abc import Callable
 from pydantic import BaseModel
 
 from hedgerun.protocol.codecs import Fields, to_json, to_msgpack
-from hedgerun.protocol.limits import UNREAD_BYTES_PER_SOCKET
 from hedgerun.runtime.sockets import frames
 
 _UNHURRIED_A_TURN = 64  # a write takes some 20 microseconds, so these take about a millisecond
@@ -31,7 +30,7 @@ class Outgoing:
 
 
 class Outbox:
-    """Writes to the transport itself, whose buffer is the socket's bounded queue.
+    """Writes to the transport itself. The operating system's buffer is the socket's only queue.
 
     aiohttp's own `send` would need a task and a queue for each socket, frame a message anew for
     each reader, and make a system call for each frame.
@@ -41,7 +40,6 @@ class Outbox:
         "_flusher",
         "_frames",
         "_is_due",
-        "_most_unread",
         "_transport",
         "binary",
         "silent_beats",
@@ -53,9 +51,8 @@ class Outbox:
         self._flusher = flusher
         self._frames: list[bytes] = []
         self._is_due = False  # to be flushed after this turn of the loop
-        self._most_unread = 0  # bytes. The transport is asked only when this passes the limit.
         self.binary = binary
-        self.silent_beats = 0  # heartbeats since the peer's last frame
+        self.silent_beats = 0  # heartbeats since the peer's last whole frame
         self.was_too_slow = False
 
     def send(self, message: Outgoing) -> None:
@@ -76,17 +73,8 @@ class Outbox:
     def flush(self) -> None:
         due, self._frames, transport = self._frames, [], self._transport
         self._is_due = False
-        if not due or transport is None or transport.is_closing():
-            return
-        if self._most_unread > UNREAD_BYTES_PER_SOCKET:
-            self._most_unread = transport.get_write_buffer_size()
-        if self._most_unread > UNREAD_BYTES_PER_SOCKET:
-            self.was_too_slow = True
-            transport.abort()  # a close frame would wait behind all that it has not read
-        else:
-            data = b"".join(due)
-            self._most_unread += len(data)
-            transport.write(data)
+        if due and transport is not None and not transport.is_closing():
+            transport.write(b"".join(due))
 
     def close(self, code: int) -> None:
         """Write what is in hand and a close frame, which nothing may follow."""

@@ -12,12 +12,13 @@ cdef class Socket:
     cdef readonly Outbox outbox
     cdef Flusher _flusher
     cdef FrameReader _reader
-    cdef object _last_chance, _listener, _new_listener, _transport
+    cdef object _deadline, _listener, _new_listener, _transport
     cdef int _holds
     cdef bint _binary, _is_closing, _is_lost, _is_paused
 
     cpdef hold(self)
     cpdef release(self)
+    cdef _clear_the_deadline(self)
     cdef _deliver_soon(self)
     @cython.locals(frame=tuple, _=int)
     cdef _deliver(self)

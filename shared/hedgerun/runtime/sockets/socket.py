@@ -2,21 +2,26 @@
 
 import asyncio
 from collections.abc import Callable
+from socket import SO_SNDBUF, SOL_SOCKET
 from typing import Protocol, cast
 
 from aiohttp import WSCloseCode
 
-from hedgerun.protocol.limits import FRAME_BYTES_TO_CLOSE
+from hedgerun.protocol import limits
 from hedgerun.runtime.sockets import frames
 from hedgerun.runtime.sockets.outbox import Flusher, Outbox
 
 CLOSING_SECONDS = 2  # a client that does not read never takes the close frame
 _FRAMES_A_TURN = 32  # thousands may have arrived at once
-_UNREAD_BYTES = 64 * 1024  # with more than this waiting its turn, the client has to wait too
+# Whatever else a client has sent waits in the operating system, and then in the client.
+READ_BYTES = 8 * 1024
 
 
 class Listener(Protocol):
     def hear(self, message: str | bytes) -> None: ...
+
+    def hear_too_much(self) -> None:
+        """A message of over `FRAME_BYTES` has ended. None of it was kept."""
 
     def hear_noise(self) -> None:
         """A ping, a pong or a fragment. It needs no more work, but a flood of them does harm."""
@@ -26,20 +31,17 @@ class Listener(Protocol):
 
 
 class Socket:
-    """Tells its listener of each message, in order. One that takes time puts the socket on hold.
-
-    It is an `asyncio.Protocol`, though a compiled class cannot inherit from that.
-    """
+    """Tells its listener of each message, in order. One that takes time puts the socket on hold."""
 
     __slots__ = (
         "__weakref__",
         "_binary",
+        "_deadline",
         "_flusher",
         "_holds",
         "_is_closing",
         "_is_lost",
         "_is_paused",
-        "_last_chance",
         "_listener",
         "_new_listener",
         "_reader",
@@ -51,22 +53,24 @@ class Socket:
         self, new_listener: Callable[["Socket"], Listener], flusher: Flusher, *, binary: bool
     ) -> None:
         self._new_listener, self._flusher, self._binary = new_listener, flusher, binary
-        self._reader = frames.FrameReader(FRAME_BYTES_TO_CLOSE)
+        self._reader = frames.FrameReader(limits.FRAME_BYTES, limits.FRAME_BYTES_TO_CLOSE)
         self._listener: Listener | None = None
-        self._last_chance: asyncio.TimerHandle | None = None
+        self._deadline: asyncio.TimerHandle | None = None  # for a message to end, or for the close
         self._holds = 0
         self._is_paused = self._is_closing = self._is_lost = False
 
-    async def take_over(self, transport: asyncio.Transport) -> None:
+    async def take_over(self, transport: asyncio.Transport, buffer: memoryview) -> None:
         """Move a connection here from aiohttp, which then frees its request and its tasks.
 
         Call this straight after the handshake, so that aiohttp has read none of the frames.
+        All the sockets of an event loop can share one `buffer` to read into.
         """
         try:
             connection = transport.get_extra_info("socket").dup()
         finally:
             transport.close()  # the connection lives on in the duplicate
-        protocol = cast(asyncio.Protocol, self)
+        connection.setsockopt(SOL_SOCKET, SO_SNDBUF, limits.UNREAD_BYTES_PER_SOCKET)
+        protocol = _Protocol(self, buffer)
         await asyncio.get_running_loop().connect_accepted_socket(lambda: protocol, connection)
 
     def hold(self) -> None:
@@ -81,40 +85,40 @@ class Socket:
     def close(self, code: int) -> None:
         """Send what is in hand and a close frame. No more messages are heard."""
         if not (self._is_closing or self._is_lost):
+            self._clear_the_deadline()
             loop = asyncio.get_running_loop()
-            self._last_chance = loop.call_later(CLOSING_SECONDS, self._transport.abort)
+            self._deadline = loop.call_later(CLOSING_SECONDS, self._transport.abort)
         self._is_closing = True
         self.outbox.close(code)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
+        self._transport.set_write_buffer_limits(0)
         self.outbox = Outbox(self._transport, self._flusher, binary=self._binary)
         self._listener = self._new_listener(self)
 
-    def data_received(self, data: bytes) -> None:
-        self.outbox.silent_beats = 0
+    def data_received(self, data: memoryview) -> None:
         self._reader.feed(data)
         if not self._holds:
             self._deliver()
-        elif len(self._reader.unread) > _UNREAD_BYTES and not self._is_paused:
+        if self._holds and len(self._reader.unread) > limits.FRAME_BYTES:
             self._is_paused = True
             self._transport.pause_reading()
 
-    def eof_received(self) -> None:
-        """The transport then closes itself."""
+    def drop_as_too_slow(self) -> None:
+        self.outbox.was_too_slow = True
+        self._transport.abort()  # a close frame would wait behind all that it has not read
 
-    def pause_writing(self) -> None:
-        """The outbox looks at the transport's buffer itself."""
-
-    def resume_writing(self) -> None:
-        pass
-
-    def connection_lost(self, _fault: Exception | None) -> None:
+    def connection_lost(self) -> None:
         self._is_lost = True
-        if self._last_chance:
-            self._last_chance.cancel()
+        self._clear_the_deadline()
         if not self._holds:
             self._deliver()
+
+    def _clear_the_deadline(self) -> None:
+        if self._deadline is not None:
+            self._deadline.cancel()
+            self._deadline = None
 
     def _deliver_soon(self) -> None:
         self._holds += 1
@@ -140,6 +144,9 @@ class Socket:
 
     def _hear(self, kind: int, content: str | bytes) -> None:
         assert self._listener is not None
+        self.outbox.silent_beats = 0
+        if not (self._reader.begun or self._is_closing):
+            self._clear_the_deadline()
         if kind == frames.CLOSE:
             frames.check_close(cast(bytes, content))
             self.hold()
@@ -148,6 +155,8 @@ class Socket:
             pass
         elif kind in (frames.TEXT, frames.BINARY):
             self._listener.hear(content)
+        elif kind == frames.TOO_LONG:
+            self._listener.hear_too_much()
         else:
             if kind == frames.PING:
                 self.outbox.pong(cast(bytes, content))
@@ -164,6 +173,35 @@ class Socket:
             listener, self._listener = self._listener, None
             if listener:
                 listener.end()
-        elif self._is_paused:
+            return
+        if self._is_paused:
             self._is_paused = False
             self._transport.resume_reading()
+        if self._deadline is None and (self._reader.unread or self._reader.begun):
+            self._deadline = asyncio.get_running_loop().call_later(
+                limits.MESSAGE_SECONDS, self.close, WSCloseCode.POLICY_VIOLATION
+            )
+
+
+class _Protocol(asyncio.BufferedProtocol):
+    """What the event loop calls. A `Socket` cannot inherit from this once it is compiled."""
+
+    __slots__ = ("_buffer", "_socket")
+
+    def __init__(self, socket: Socket, buffer: memoryview) -> None:
+        self._socket, self._buffer = socket, buffer
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._socket.connection_made(transport)
+
+    def get_buffer(self, _size_hint: int) -> memoryview:
+        return self._buffer
+
+    def buffer_updated(self, size: int) -> None:
+        self._socket.data_received(self._buffer[:size])
+
+    def pause_writing(self) -> None:
+        self._socket.drop_as_too_slow()
+
+    def connection_lost(self, _fault: Exception | None) -> None:
+        self._socket.connection_lost()

@@ -14,10 +14,10 @@ cdef class MessageHandler:
 
     cdef _hear(self, frame)
     @cython.locals(commits=Commits)
-    cdef bint _start_at_once(self, message, dict fields) except -1
+    cdef bint _start_at_once(self, message) except -1
     cdef dict _decode(self, frame)
     cdef _say(self, message)
-    cdef _say_ok(self, dict fields)
+    cdef _say_ok(self, message_id)
 
 
 cdef _id_in(dict fields)

@@ -36,7 +36,7 @@ from hedgerun.runtime.http.routing import Identity
 from hedgerun.runtime.sockets.outbox import Outgoing
 from hedgerun.runtime.sockets.socket import Socket
 
-M = TypeVar("M")
+M = TypeVar("M", bound=ClientMessage)
 
 _PONG = Outgoing(Pong())
 _validate = CLIENT_MESSAGE.validator.validate_python
@@ -66,6 +66,11 @@ class MessageHandler:
         else:
             self._hear(frame)
 
+    def hear_too_much(self) -> None:
+        detail = f"A frame has at most {limits.FRAME_BYTES // 1024} KiB."
+        self._refuse(ApiError("too_large", detail))
+        self._in_a_task(self._pacing.wait(limits.FRAME_BYTES))
+
     def hear_noise(self) -> None:
         if not self._pacing.passes():
             self._in_a_task(self._pacing.wait())
@@ -76,69 +81,71 @@ class MessageHandler:
         self._connections.disconnect(self._outbox, self._identity)
 
     def _hear(self, frame: str | bytes) -> None:
-        fields: Fields = {}
+        # Decoded, a frame can be 70 times its size. So nothing that waits keeps its fields.
+        message_id = None
         try:
             fields = self._decode(frame)
+            message_id = _id_in(fields)
             message = checked(_validate, fields)
-            if not self._start_at_once(message, fields):
-                self._in_a_task(self._answer(self._carry_out, message, fields))
+            if not self._start_at_once(message):
+                self._in_a_task(self._answer(self._carry_out, message))
         except Exception as fault:
-            self._in_a_task(self._refuse_and_pace(fault, fields))
+            self._refuse_and_pace(fault, message_id)
 
     async def _hear_a_long_one(self, frame: str | bytes) -> None:
         await self._pacing.wait(len(frame))
         self._hear(frame)
 
-    def _start_at_once(self, message: ClientMessage, fields: Fields) -> bool:
+    def _start_at_once(self, message: ClientMessage) -> bool:
         if isinstance(message, Move) and self._player:
             watched = self._watches.games.get(message.game)
             limiter, tasks = self._api.limiter, self._connections.tasks
             if not watched or not limiter.spend_at_once(limits.MOVES, self._player, tasks):
                 return False
             command = commands.Move(self._player, message.ply, message.move)
-            after_the_commit = partial(self._after_a_commit, message, fields)
+            after_the_commit = partial(self._after_a_commit, message)
             referee, cached = watched
             commits = referee.commits
             if commits.start_move(cached, command, after_the_commit):
                 self._socket.hold()
             else:
-                self._in_a_task(self._answer(self._move, message, fields))
+                self._in_a_task(self._answer(self._move, message))
             return True
         if isinstance(message, Ping) and self._pacing.passes():
             self._outbox.send(_PONG)
-            self._say_ok(fields)
+            self._say_ok(message.id)
             return True
         return False
 
-    def _after_a_commit(self, move: Move, fields: Fields, outcome: int | BaseException) -> None:
+    def _after_a_commit(self, move: Move, outcome: int | BaseException) -> None:
         if isinstance(outcome, asyncio.CancelledError):
             pass  # the node is stopping
         elif isinstance(outcome, Exception):
-            self._in_a_task(self._refuse_and_pace(outcome, fields))
+            self._refuse_and_pace(outcome, move.id, move.game)
         elif outcome:
-            self._say_ok(fields)
+            self._say_ok(move.id)
         else:  # a conflict
-            self._in_a_task(self._answer(self._move, move, fields))
+            self._in_a_task(self._answer(self._move, move))
         self._socket.release()
 
     def _in_a_task(self, work: Coroutine[Any, Any, None]) -> None:
         self._socket.hold()
         self._connections.tasks.start(work).add_done_callback(lambda _: self._socket.release())
 
-    async def _answer(
-        self, act: Callable[[M], Awaitable[None]], message: M, fields: Fields
-    ) -> None:
+    async def _answer(self, act: Callable[[M], Awaitable[None]], message: M) -> None:
         try:
             await act(message)
         except Exception as fault:
-            await self._refuse_and_pace(fault, fields)
+            self._refuse_and_pace(fault, message.id, getattr(message, "game", None))
         else:
-            self._say_ok(fields)
+            self._say_ok(message.id)
 
-    async def _refuse_and_pace(self, fault: Exception, fields: Fields) -> None:
-        with bound_contextvars(game=fields.get("game")):
-            self._refuse(fault, _id_in(fields))
-        await self._pacing.wait()
+    def _refuse_and_pace(
+        self, fault: Exception, message_id: MessageId | None, game: str | None = None
+    ) -> None:
+        with bound_contextvars(game=game):
+            self._refuse(fault, message_id)
+        self._in_a_task(self._pacing.wait())
 
     def _turn_away(self) -> None:
         detail = f"A socket must say hello within {limits.HELLO_SECONDS} s."
@@ -152,8 +159,6 @@ class MessageHandler:
         )
 
     def _decode(self, frame: str | bytes) -> Fields:
-        if len(frame) > SHORT_FRAME_BYTES and _bytes_in(frame) > limits.FRAME_BYTES:
-            raise ApiError("too_large", f"A frame has at most {limits.FRAME_BYTES // 1024} KiB.")
         if not self._outbox.binary:
             return from_json(frame)
         if isinstance(frame, str):
@@ -216,13 +221,9 @@ class MessageHandler:
     def _say(self, message: BaseModel) -> None:
         self._outbox.send(Outgoing(message))
 
-    def _say_ok(self, fields: Fields) -> None:
-        if (message_id := _id_in(fields)) is not None:
+    def _say_ok(self, message_id: MessageId | None) -> None:
+        if message_id is not None:
             self._say(Ok(id=message_id))
-
-
-def _bytes_in(frame: str | bytes) -> int:
-    return len(frame.encode() if isinstance(frame, str) else frame)
 
 
 def _id_in(fields: Fields) -> MessageId | None:

@@ -14,7 +14,7 @@ from hedgerun.protocol.models import Query
 from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.http.endpoint import read_query
 from hedgerun.runtime.sockets.outbox import Flusher
-from hedgerun.runtime.sockets.socket import Socket
+from hedgerun.runtime.sockets.socket import READ_BYTES, Socket
 
 PATH = "/v1/ws"
 _HANDSHAKE_UNITS = 4  # with the connection and the request
@@ -23,6 +23,7 @@ _HANDSHAKE_UNITS = 4  # with the connection and the request
 class SocketRoute:
     def __init__(self, api: Api, node: GameNode, connections: Connections) -> None:
         self._api, self._flusher = api, Flusher()
+        self._buffer = memoryview(bytearray(READ_BYTES))
         self._new_handler = partial(MessageHandler, api, node, connections)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
@@ -41,7 +42,7 @@ class SocketRoute:
                 binary = handshake.ws_protocol == MSGPACK_SUBPROTOCOL
                 socket = Socket(partial(self._new_handler, address), self._flusher, binary=binary)
                 assert request.transport is not None
-                await socket.take_over(request.transport)
+                await socket.take_over(request.transport, self._buffer)
         except ConnectionError:
             raise ApiError("bad_request", "The client left during the handshake.") from None
         except UnicodeError:
