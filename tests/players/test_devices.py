@@ -1,6 +1,12 @@
 """One player on several devices."""
 
 import asyncio
+from http.cookies import SimpleCookie
+from types import SimpleNamespace
+
+import aiohttp
+import pytest
+from yarl import URL
 
 from hedgerun.protocol import limits
 from hedgerun.runtime.wall_clock import wall_ms
@@ -9,7 +15,7 @@ from hedgerun.storage.live import keys
 from tests.support.archives import all_of_redis, all_of_sql, until_settled
 from tests.support.players import code_of, eventually, refusal
 from tests.support.postgres import sql
-from tests.support.world import every_store
+from tests.support.world import World, every_store
 
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 "
@@ -23,9 +29,13 @@ async def another_device(world, player):
     return device
 
 
+def cookie_name(world):
+    return f"hedgerun_device_{world.nodes[0].storage.database.id}"
+
+
 async def post(world, path, token=None, cookie=None, body=None, **headers):
     headers |= {"Authorization": f"Bearer {token}"} if token else {}
-    headers |= {"Cookie": f"hedgerun_device={cookie}"} if cookie else {}
+    headers |= {"Cookie": f"{cookie_name(world)}={cookie}"} if cookie else {}
     return await world.http.post(f"{world.nodes[0].url}/v1/{path}", json=body, headers=headers)
 
 
@@ -94,7 +104,7 @@ async def test_guesses_are_limited_for_each_address(world):
 async def test_no_store_holds_a_token_or_a_code(world):
     ada = await world.player()
     codes = [(await ada.new_link()).code, await ada.new_recovery_code()]
-    cookie = (await post(world, "tokens/cookie", ada.token)).cookies["hedgerun_device"]
+    cookie = (await post(world, "tokens/cookie", ada.token)).cookies[cookie_name(world)]
     await until_settled(node := world.nodes[0])
 
     stored = await all_of_redis(node) + await all_of_sql(world.database_url)
@@ -154,14 +164,14 @@ async def test_at_the_limit_the_device_longest_unseen_makes_way(world):
 
 async def test_the_cookie_gets_a_new_token_for_the_same_device_and_does_nothing_else(world):
     ada = await world.player()
-    cookie = (await post(world, "tokens/cookie", ada.token)).cookies["hedgerun_device"]
+    cookie = (await post(world, "tokens/cookie", ada.token)).cookies[cookie_name(world)]
     assert (cookie["httponly"], cookie["samesite"], cookie["path"]) == (
         True,
         "Strict",
         "/v1/tokens",
     )
     again = await post(world, "tokens/cookie", ada.token, cookie.value)
-    assert again.cookies["hedgerun_device"].value == cookie.value
+    assert again.cookies[cookie_name(world)].value == cookie.value
 
     tabs = []
     for _ in range(2):
@@ -178,10 +188,57 @@ async def test_the_cookie_gets_a_new_token_for_the_same_device_and_does_nothing_
     assert (await post(world, "tokens/renewal", cookie=cookie.value)).status == 401
 
 
+@pytest.fixture
+async def browser():
+    """Asks a world's first node, with one jar of cookies for every port."""
+    async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as http:
+
+        async def ask(world, method, path, player=None):
+            headers = {"Authorization": f"Bearer {player.token}"} if player else {}
+            url = f"{world.nodes[0].url}/v1/tokens/{path}"
+            return await http.request(method, url, headers=headers, raise_for_status=True)
+
+        async def players_in(*worlds):
+            answers = [await (await ask(one, "POST", "renewal")).json() for one in worlds]
+            return [answer["player"] and answer["player"]["name"] for answer in answers]
+
+        yield SimpleNamespace(ask=ask, players_in=players_in, jar=http.cookie_jar)
+
+
+async def test_two_servers_on_one_host_keep_their_own_cookies(world, browser):
+    other = await world.enter_async_context(World("memory://"))
+    ada, bo = await world.player("Ada"), await other.player("Bo")
+    await browser.ask(world, "POST", "cookie", ada)
+    assert await browser.players_in(other) == [None]
+    await browser.ask(other, "POST", "cookie", bo)
+    assert await browser.players_in(world, other) == ["Ada", "Bo"]
+    await browser.ask(other, "DELETE", "cookie")
+    assert await browser.players_in(world, other) == ["Ada", None]
+
+
+@pytest.mark.parametrize(("method", "names_left"), [("POST", ["Ada"]), ("DELETE", [None])])
+async def test_a_cookie_with_no_servers_id_works_at_its_own_server_until_it_is_replaced(
+    world, browser, method, names_left
+):
+    other = await world.enter_async_context(World("memory://"))
+    ada, bo = await world.player("Ada"), await other.player("Bo")
+    value = (await post(world, "tokens/cookie", ada.token)).cookies[cookie_name(world)].value
+    bare = SimpleCookie(f"hedgerun_device={value}; Path=/v1/tokens")
+    browser.jar.update_cookies(bare, URL(world.nodes[0].url))
+
+    assert await browser.players_in(other) == [None]
+    await browser.ask(other, method, "cookie", bo)
+    assert await browser.players_in(world) == ["Ada"]
+
+    await browser.ask(world, method, "cookie", ada)
+    assert "hedgerun_device" not in [cookie.key for cookie in browser.jar]
+    assert await browser.players_in(world) == names_left
+
+
 async def test_the_cookie_is_secure_and_under_the_path_of_the_public_url(world):
     await world.node(public_url="https://example.org/games/")
     ada = await world.player()
-    cookie = (await post(world, "tokens/cookie", ada.token)).cookies["hedgerun_device"]
+    cookie = (await post(world, "tokens/cookie", ada.token)).cookies[cookie_name(world)]
     assert (cookie["secure"], cookie["path"]) == (True, "/games/v1/tokens")
     assert (await ada.new_link()).url.startswith("https://example.org/games/link#")
 

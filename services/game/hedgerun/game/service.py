@@ -16,6 +16,7 @@ from hedgerun.game.play.routes import GameRoutes
 from hedgerun.game.play.setups import Setups
 from hedgerun.game.play.tables import Tables
 from hedgerun.game.players.admin_routes import AdminPlayerRoutes, UserRoutes
+from hedgerun.game.players.cookie import DeviceCookie
 from hedgerun.game.players.device_routes import DeviceRoutes
 from hedgerun.game.players.revocations import Revocations
 from hedgerun.game.players.routes import PlayerRoutes
@@ -83,7 +84,12 @@ class GameService:
                 api.lane,
                 api.costs,
             ),
-            DeviceRoutes(storage.devices, storage.player_cache, api.callers),
+            DeviceRoutes(
+                storage.devices,
+                storage.player_cache,
+                DeviceCookie(storage.database.id, storage.player_cache, api.callers),
+                api.callers,
+            ),
             RuleRoutes(settings, api.lane),
             GameRoutes(
                 self._node,

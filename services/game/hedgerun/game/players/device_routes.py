@@ -5,6 +5,7 @@ import asyncio
 import segno
 from aiohttp import hdrs, web
 
+from hedgerun.game.players.cookie import DeviceCookie
 from hedgerun.game.players.views import device_views
 from hedgerun.protocol import limits
 from hedgerun.protocol.devices import DeviceList, Link, RecoveryCode, Renewal, TokenRequest
@@ -16,14 +17,13 @@ from hedgerun.storage.database.devices import LINK_MS, Devices
 from hedgerun.storage.formats.players import Player
 from hedgerun.storage.player_cache import PlayerCache
 
-_COOKIE = "hedgerun_device"
-_COOKIE_SECONDS = 400 * 86_400  # the most that browsers allow
-
 
 class DeviceRoutes:
-    def __init__(self, devices: Devices, players: PlayerCache, callers: Callers) -> None:
+    def __init__(
+        self, devices: Devices, players: PlayerCache, cookie: DeviceCookie, callers: Callers
+    ) -> None:
         self._devices, self._players, self._callers = devices, players, callers
-        self._cookie_path = f"{callers.base_path}/v1/tokens"
+        self._cookie = cookie
 
     @route("GET", "/v1/players/me/devices", cost=20)
     async def read_devices(self, player: Player) -> DeviceList:
@@ -62,30 +62,18 @@ class DeviceRoutes:
     @route("POST", "/v1/tokens/cookie", status=204)
     async def set_cookie(self, request: web.Request, player: Player) -> web.Response:
         """Give this browser an HttpOnly cookie. Its only use is `/v1/tokens/renewal`."""
-        held, agent = request.cookies.get(_COOKIE, ""), request.headers.get(hdrs.USER_AGENT, "")
-        response = web.Response(status=204)
-        response.set_cookie(
-            _COOKIE,
-            await self._devices.cookie(player, held, agent),
-            max_age=_COOKIE_SECONDS,
-            path=self._cookie_path,
-            secure=self._callers.base_url(request).startswith("https:"),
-            httponly=True,
-            samesite="Strict",
-        )
-        return response
+        held, agent = await self._cookie.read(request), request.headers.get(hdrs.USER_AGENT, "")
+        return await self._cookie.give(request, await self._devices.cookie(player, held, agent))
 
     @route("DELETE", "/v1/tokens/cookie", status=204)
-    async def drop_cookie(self) -> web.Response:
+    async def drop_cookie(self, request: web.Request) -> web.Response:
         """Take the cookie from this browser, whose scripts cannot. No device is removed."""
-        response = web.Response(status=204)
-        response.del_cookie(_COOKIE, path=self._cookie_path)
-        return response
+        return await self._cookie.take(request)
 
     @route("POST", "/v1/tokens/renewal", errors=("unauthorized",))
     async def renew_token(self, request: web.Request) -> Renewal:
         """Get a new token for the device whose cookie this browser has."""
-        if not (cookie := request.cookies.get(_COOKIE)):
+        if not (cookie := await self._cookie.read(request)):
             return Renewal(player=None)
         player, token = await self._devices.renew(cookie)
         return Renewal(player=NewPlayer(id=player.id, name=player.name, token=token))
