@@ -36,7 +36,8 @@ async def test_no_get_changes_anything_that_is_stored(redis_server):
         game, room = await ada.play_on_one_device(), await ada.open_room()
         await node.store.call("ZADD", keys.playing(ada.id), 1, new_game_id(1))
         analysis = await ada.analyse(["e2"], "wallrush-2")
-        parts = {"game_id": game.id, "player_id": ada.id, "code": room.code}
+        parts = {"game_id": game.id, "player_id": gone.id, "code": room.code}
+        parts["challenge_id"] = (await gone.challenge(to=ada.id)).id
         before = await everything()
 
         for route in (route for group in ROUTES.values() for route in group):

@@ -4,6 +4,7 @@ import pytest
 
 from hedgerun.matchmaker.queue.pairing import tables_for
 from hedgerun.storage.formats.tickets_and_rooms import Ticket
+from hedgerun.storage.ids import mark
 
 WAIT_MS = 5_000
 
@@ -66,3 +67,21 @@ def test_in_random_queues_nobody_is_seated_twice_and_nobody_overdue_is_left(seat
         assert {one.player for one in waiting if one.since_ms <= -WAIT_MS} <= set(players)
         short = [table for table in tables if len(table) != seats]
         assert not short or (len(short) == 1 and len(players) == len(waiting))
+
+
+def changed(waiting, place, **fields):
+    waiting[place] = waiting[place].model_copy(update=fields)
+    return waiting
+
+
+def test_two_of_whom_one_has_blocked_the_other_never_share_a_table():
+    waiting = changed(tickets(*[(5_000, 1500)] * 3), 1, blocks=(mark("0"),))
+    assert seated(waiting, 2) == ["02", "1"]
+    assert seated(waiting[:2], 2) == ["0", "1"]
+    assert seated(waiting, 4) == ["02", "1"]
+
+
+def test_no_computer_sits_with_someone_who_waits_for_people():
+    waiting = changed(tickets(*[(5_000, 1500)] * 3), 0, people_only=True)
+    assert (seated(waiting[:1], 2), seated(waiting[:2], 2)) == ([], ["01"])
+    assert (seated(waiting, 3), seated(waiting, 4)) == (["012"], ["12"])

@@ -113,7 +113,7 @@ async def test_the_leaderboard_lists_established_ratings_first(world):
 
     assert [one.id for one in leaders] == [steady.id, rival.id, lucky.id, beaten.id]
     assert [one.provisional for one in leaders] == [False, False, True, True]
-    assert (await node.storage.ratings.leaders(VARIANT, 1))[0].id == steady.id
+    assert (await node.storage.ratings.leaders(VARIANT, "standard", 1))[0].id == steady.id
 
 
 @every_store

@@ -136,11 +136,37 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(world
     for name in ("read_game", "read_events", "read_record"):
         await ask(name, **game)
     await ask("read_profile", ada)
-    assert (await ask("read_history", player_id=ada["id"]))["games"]
+    assert (await ask("read_history", ada, player_id=ada["id"]))["games"]
     await ask("read_leaderboard", query={"variant": "pointrush-2"})
     await ask("read_player", player_id=ada["id"])
-    assert (await ask("read_statistics", player_id=ada["id"]))["variants"]
+    assert (await ask("read_statistics", ada, player_id=ada["id"]))["variants"]
     assert await ask("export_games", ada)
+
+    other = {"player_id": bo["id"]}
+    for adding, listing, removing in (
+        ("follow", "follows", "unfollow"),
+        ("block", "blocks", "unblock"),
+    ):
+        await ask(adding, ada, **other)
+        assert (await ask(f"list_{listing}", ada))["players"]
+        await ask(removing, ada, **other)
+    assert (await ask("list_opponents", ada))["players"]
+    await ask("read_relation", ada, **other)
+    offers = [
+        {"to": bo["id"], "rated": True, "turn_seconds": 10},
+        {"to": bo["id"]},
+        {"listed": True},
+    ]
+    taken, declined, listed = [
+        {"challenge_id": (await ask("create_challenge", ada, offer))["id"]} for offer in offers
+    ]
+    await ask("read_challenge", **taken)
+    assert (await ask("list_challenges", bo))["incoming"]
+    assert (await ask("read_lobby"))["challenges"]
+    await ask("decline_challenge", bo, **declined)
+    await ask("cancel_challenge", ada, **listed)
+    await ask("accept_challenge", bo, **listed, refused="challenge_closed")
+    await ask("accept_challenge", bo, **taken)
 
     await ask("create_token", body={"code": (await ask("create_link", ada))["code"]})
     await ask("create_token", body={"code": "wrong"}, refused="unauthorized")

@@ -7,7 +7,18 @@ from hedgerun.storage.live.games.reader import is_in_redis
 from tests.support.players import eventually
 from tests.support.postgres import sql
 
-TABLES = ("players", "devices", "links", "outbox", "erased", "ratings", "tallies", "games", "seats")
+TABLES = (
+    "players",
+    "devices",
+    "links",
+    "outbox",
+    "erased",
+    "ratings",
+    "tallies",
+    "games",
+    "seats",
+    "relations",
+)
 
 
 async def duel(first, second, moves=("f2", "f10")):

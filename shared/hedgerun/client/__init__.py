@@ -7,8 +7,10 @@ from hedgerun.client.socket import Socket
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.events import Ended, Moved, SeatChanged
 from hedgerun.protocol.messages import (
+    ChallengeChanged,
     Clock,
     Error,
+    LobbyChanged,
     Matched,
     Notice,
     Presence,
@@ -20,10 +22,12 @@ from hedgerun.protocol.messages import (
 __all__ = [
     "AdminClient",
     "ApiError",
+    "ChallengeChanged",
     "Client",
     "Clock",
     "Ended",
     "Error",
+    "LobbyChanged",
     "Matched",
     "Moved",
     "Notice",

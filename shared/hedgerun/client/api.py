@@ -9,11 +9,13 @@ import aiohttp
 from pydantic import BaseModel
 
 from hedgerun.client.connection import ANSWER_SECONDS
+from hedgerun.client.meeting import Meeting
 from hedgerun.client.options import Opening, RoomOptions
 from hedgerun.client.reading import ProtocolError, read_answer, read_events, read_text
 from hedgerun.client.sending import send
 from hedgerun.client.socket import Socket
 from hedgerun.core.game import Level
+from hedgerun.core.terms import Speed
 from hedgerun.core.variants import DEFAULT_VARIANT
 from hedgerun.protocol.devices import DeviceList, DeviceView, Link, RecoveryCode
 from hedgerun.protocol.events import GameEvent, Moved
@@ -34,11 +36,12 @@ from hedgerun.protocol.rooms import RoomView
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
+_OF_THE_MATCHMAKER = ("queue", "rooms", "challenges", "lobby")
 _TICKET_POLL_SECONDS = 0.2
 _ANALYSIS_POLL_SECONDS = 0.25
 
 
-class Client:
+class Client(Meeting):
     """One player, or with no token a spectator. A refusal raises `ApiError`.
 
     Whatever is safe to repeat is tried again for `patience` seconds while the server is away.
@@ -129,8 +132,9 @@ class Client:
         path = ("players", player, "games")
         return await self._ask(History, "GET", *path, before=before, limit=limit)
 
-    async def leaderboard(self, variant: str) -> list[Leader]:
-        return (await self._ask(Leaderboard, "GET", "leaderboard", variant=variant)).players
+    async def leaderboard(self, variant: str, *, speed: Speed | None = None) -> list[Leader]:
+        board = await self._ask(Leaderboard, "GET", "leaderboard", variant=variant, speed=speed)
+        return board.players
 
     async def variants(self) -> list[VariantView]:
         return (await self._ask(Variants, "GET", "variants")).variants
@@ -235,8 +239,12 @@ class Client:
                 ticket = await self.queue(variant)
         return ticket.game
 
-    async def queue(self, variant: str = DEFAULT_VARIANT) -> TicketView:
-        return await self._ask(TicketView, "POST", "queue", variant=variant)
+    async def queue(
+        self, variant: str = DEFAULT_VARIANT, *, people_only: bool | None = None
+    ) -> TicketView:
+        return await self._ask(
+            TicketView, "POST", "queue", variant=variant, people_only=people_only
+        )
 
     async def ticket(self) -> TicketView:
         return await self._ask(TicketView, "GET", "queue")
@@ -274,10 +282,13 @@ class Client:
     async def _ask(self, answer: type[Answer], method: str, *path: str, **fields: Any) -> Answer:
         return read_answer(answer, await self._send(method, path, fields, self._patience))
 
+    async def _do(self, method: str, *path: str) -> None:
+        await self._send(method, path, {}, self._patience)
+
     async def _send(
         self, method: str, path: Sequence[str], fields: dict[str, Any], patience: float
     ) -> bytes:
-        base = self._matchmaker_url if path[0] in ("queue", "rooms") else self._url
+        base = self._matchmaker_url if path[0] in _OF_THE_MATCHMAKER else self._url
         return await send(self._session, method, base, path, fields, self.token, patience)
 
 

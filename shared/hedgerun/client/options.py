@@ -23,6 +23,13 @@ class TableOptions(Times, total=False):
     starter: int
 
 
+class ChallengeOptions(Times, total=False):
+    to: str
+    clock: bool
+    listed: bool
+    rated: bool
+
+
 class RoomOptions(Times, total=False):
     level: Level
     clock: bool

@@ -19,7 +19,9 @@ from hedgerun.protocol.messages import (
     ServerMessage,
     Snapshot,
     Unwatch,
+    UnwatchLobby,
     Watch,
+    WatchLobby,
 )
 
 
@@ -49,6 +51,7 @@ class Socket:
         self._open = partial(Connection.open, session, url, token, msgpack, self._hear)
         self._patience = patience
         self._following: dict[str, _Following] = {}
+        self._watches_the_lobby = False
         self._inbox: asyncio.Queue[ServerMessage | Exception] = asyncio.Queue()
 
     async def __aenter__(self) -> Self:
@@ -84,6 +87,15 @@ class Socket:
         self._following.pop(game, None)
         await self._request(Unwatch(game=game))
 
+    async def watch_lobby(self) -> None:
+        """Get a `LobbyChanged` now, and at each change."""
+        self._watches_the_lobby = True
+        await self._request(WatchLobby())
+
+    async def unwatch_lobby(self) -> None:
+        self._watches_the_lobby = False
+        await self._request(UnwatchLobby())
+
     async def move(self, game: str, ply: int, move: str) -> None:
         """Return once the move is stored. If its answer is lost, it is sent again."""
         await self._request(Move(game=game, ply=ply, move=move))
@@ -114,6 +126,8 @@ class Socket:
             if isinstance(self._connection.fault, ProtocolError):
                 raise self._connection.fault
             self._connection = await self._open()
+        if self._watches_the_lobby:
+            await self._connection.request(WatchLobby())
         for game, following in list(self._following.items()):
             if following.confirmed_on is not self._connection:
                 await self._resume(game)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Mode = Literal["computer", "device", "quick", "room"]
+Mode = Literal["computer", "device", "quick", "room", "challenge"]
 Origin = Mode | Literal["operator"]
 Speed = Literal["blitz", "standard", "daily"]
 
@@ -45,7 +45,7 @@ def terms_for(
         rated=rated,
         public=is_quick or rated or listed,
         hints=hints or people == 1,
-        strict=is_quick,
+        strict=is_quick or rated,
     )
 
 

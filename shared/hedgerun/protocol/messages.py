@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from hedgerun.core.refusal import WallFault
+from hedgerun.protocol.challenges import ChallengeView
 from hedgerun.protocol.events import GameEvent
 from hedgerun.protocol.fields import Ply, TypedMove
 from hedgerun.protocol.games import BanksMs, GameView, ResumesInMs, TurnMs
+from hedgerun.protocol.lobby import LobbyView
 from hedgerun.protocol.models import Body, Open, View, finer_cause
 from hedgerun.protocol.positions import Distances, Turn
 from hedgerun.protocol.rooms import RoomView
@@ -54,6 +56,18 @@ class Move(Request):
     game: str
     ply: Ply
     move: TypedMove
+
+
+class WatchLobby(Request):
+    """Get a `lobby` now, and whenever it changes."""
+
+    type: Literal["watch_lobby"] = "watch_lobby"
+
+
+class UnwatchLobby(Request):
+    """Stop following the lobby."""
+
+    type: Literal["unwatch_lobby"] = "unwatch_lobby"
 
 
 class Ping(Request):
@@ -135,7 +149,7 @@ class Presence(View):
 
 
 class Matched(View):
-    """A quick match or a room has seated this player."""
+    """A quick match, a room or a challenge has seated this player."""
 
     type: Literal["matched"] = "matched"
     game: str
@@ -148,6 +162,20 @@ class RoomChanged(View):
     room: RoomView
 
 
+class ChallengeChanged(View):
+    """A challenge from or to this player is new, or has closed."""
+
+    type: Literal["challenge"] = "challenge"
+    challenge: ChallengeView
+
+
+class LobbyChanged(View):
+    """The whole lobby, to those who watch it. It comes at most twice a second."""
+
+    type: Literal["lobby"] = "lobby"
+    lobby: LobbyView
+
+
 class Notice(View):
     """The operator's notice to everyone: when it changes, and after `welcome` while it stands."""
 
@@ -155,7 +183,7 @@ class Notice(View):
     text: str | None = Field(description="To show as text. Null once it is taken down.")
 
 
-ClientMessage = Hello | Watch | Unwatch | Move | Ping
+ClientMessage = Hello | Watch | Unwatch | Move | WatchLobby | UnwatchLobby | Ping
 ServerMessage = (
     Welcome
     | Ok
@@ -168,6 +196,8 @@ ServerMessage = (
     | Presence
     | Matched
     | RoomChanged
+    | ChallengeChanged
+    | LobbyChanged
     | Notice
 )
 

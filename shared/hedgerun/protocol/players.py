@@ -1,10 +1,12 @@
 """Players, their ratings and their results over time."""
 
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from hedgerun.protocol.fields import Name, VariantId
+from hedgerun.core.ratings import Rating
+from hedgerun.core.terms import Speed
+from hedgerun.protocol.fields import AnyCase, Name, VariantId
 from hedgerun.protocol.limits import NAME_CHARACTERS
 from hedgerun.protocol.models import Body, Query, View
 
@@ -29,6 +31,7 @@ class Renaming(Body):
 
 class LeaderboardQuery(Query):
     variant: VariantId = "wallrush-2"
+    speed: Annotated[Speed, AnyCase] = "standard"
     limit: int = Field(50, ge=1, le=100)
 
 
@@ -44,6 +47,15 @@ class RatingView(View):
     games: int
     provisional: bool = Field(False, description="Too few games are known to say much yet.")
 
+    @classmethod
+    def of(cls, rating: Rating, now_ms: int) -> "RatingView":
+        return RatingView(
+            rating=round(rating.rating, 2),
+            deviation=round(rating.deviation_at(now_ms), 2),
+            games=rating.games,
+            provisional=now_ms >= rating.established_until_ms,
+        )
+
 
 class RatingChangeView(View):
     before: float
@@ -54,7 +66,11 @@ class PublicProfile(View):
     id: str
     name: str
     program: bool = Field(False, description="The player has said that it is a program.")
-    ratings: dict[str, RatingView]
+    ratings: dict[str, RatingView] = Field(description="At the standard speed, by variant.")
+    speed_ratings: dict[str, dict[str, RatingView]] = Field(
+        {}, description="At `blitz` and at `daily`, and then by variant."
+    )
+    online: bool = Field(False, description="Whether the player has a socket open.")
 
 
 class Profile(PublicProfile):
@@ -62,6 +78,20 @@ class Profile(PublicProfile):
         description="The live games that the player has not left, newest first."
     )
     name_locked: bool = Field(False, description="The operator has set the name, and locked it.")
+
+
+class PlayerList(View):
+    players: list[PublicProfile]
+
+
+class Relation(View):
+    """You and one other player."""
+
+    following: bool
+    blocked: bool = Field(description="You have blocked them. Nobody learns who has blocked them.")
+    ahead: int = Field(description="Of your last 200 games together, those with you ahead.")
+    behind: int
+    level: int
 
 
 class Leader(RatingView):
@@ -83,7 +113,10 @@ class VariantStatistics(View):
     won: int
     lost: int
     no_winner: int
-    ratings: list[RatedGame] = Field(description="The last 200 rated games, oldest first.")
+    ratings: list[RatedGame] = Field(
+        description="The last 200 rated games at the standard speed, oldest first."
+    )
+    speed_ratings: dict[str, list[RatedGame]] = Field({}, description="The same at other speeds.")
 
 
 class Statistics(View):

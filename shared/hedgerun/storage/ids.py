@@ -18,6 +18,11 @@ def is_player_id(text: str) -> bool:
     return _PLAYER_ID.fullmatch(text) is not None
 
 
+def mark(player: str) -> str:
+    """Stands for a player in others' cached data, which an erasure then need not search."""
+    return sha256(f"mark {player}".encode()).hexdigest()[:12]
+
+
 def new_game_id(partitions: int) -> str:
     return f"{secrets.token_hex(12)}-{secrets.randbelow(partitions)}"
 

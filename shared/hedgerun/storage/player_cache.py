@@ -13,7 +13,7 @@ from functools import partial
 
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.errors import UnreadableError
-from hedgerun.runtime.redis.batches import Batches
+from hedgerun.runtime.process.batches import Batches
 from hedgerun.runtime.redis.store import Store, StoreError
 from hedgerun.runtime.redis.subscription import listen
 from hedgerun.runtime.redis.transaction import Transaction, commit_across
@@ -50,6 +50,11 @@ class PlayerCache:
             async with asyncio.timeout(0 if self._database.is_away else _PATIENCE_SECONDS):
                 return await self.refresh(player)
         return replace(entry.player, is_unconfirmed=True)
+
+    async def avoid_each_other(self, one_id: str, other_id: str) -> bool:
+        """Whether either has blocked the other."""
+        one, other = await asyncio.gather(self.find(one_id), self.find(other_id))
+        return bool(one and other and one.avoids(other))
 
     async def refresh(self, player: str) -> Player | None:
         """The player as SQL has them now."""

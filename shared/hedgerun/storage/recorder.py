@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from hedgerun.runtime.errors import UnreadableError
-from hedgerun.runtime.redis.batches import Batches
+from hedgerun.runtime.process.batches import Batches
 from hedgerun.runtime.redis.store import Store
 from hedgerun.storage.database.database import BULK_SECONDS, Database
 from hedgerun.storage.database.results import save_results

@@ -22,6 +22,7 @@ from hedgerun.storage.database.outbox import Service
 from hedgerun.storage.database.player_changes import PlayerChanges
 from hedgerun.storage.database.players import Players
 from hedgerun.storage.database.ratings import Ratings
+from hedgerun.storage.database.relations import Relations
 from hedgerun.storage.games import Games
 from hedgerun.storage.live import keys
 from hedgerun.storage.live.analyses import Analyses
@@ -62,6 +63,7 @@ class Storage:
         self.players = Players(database, changes)
         self.devices = Devices(database, changes)
         self.administration = Administration(database, changes)
+        self.relations = Relations(database, changes)
         self.sign_in = SignIn(self.player_cache, self.devices, self._tasks)
         self.ratings = Ratings(database)
         self.finished_games = FinishedGames(database, settings.history_ms)

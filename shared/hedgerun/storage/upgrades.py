@@ -53,6 +53,8 @@ UPGRADES: dict[str, list[Callable[[Any], Any]]] = {
     "CachedPlayer": [],
     "Ticket": [],
     "Room": [],
+    "Challenge": [],
+    "LobbyNews": [],
     "Seating": [_seating_with_terms],
     "Handoff": [],
     "Notice": [],

@@ -45,6 +45,9 @@ class GameMetrics:
         self.commit_seconds = seconds("commit", "Time for the store to write a batch of changes.")
         self.timer_lateness = seconds("timer_lateness", "From a deadline to its committed move.")
         self.sockets = Gauge("hedgerun_sockets", "Open sockets.", registry=registry)
+        self.lobby_watchers = Gauge(
+            "hedgerun_lobby_watchers", "Sockets that watch the lobby.", registry=registry
+        )
         self.live_games = Gauge(
             "hedgerun_live_games",
             "Games in play. Every node reports the same figure: take the max, not the sum.",

@@ -18,6 +18,7 @@ from hedgerun.game.play.tables import Tables
 from hedgerun.game.players.admin_routes import AdminPlayerRoutes, UserRoutes
 from hedgerun.game.players.cookie import DeviceCookie
 from hedgerun.game.players.device_routes import DeviceRoutes
+from hedgerun.game.players.relation_routes import RelationRoutes
 from hedgerun.game.players.revocations import Revocations
 from hedgerun.game.players.routes import PlayerRoutes
 from hedgerun.game.positions.routes import RuleRoutes
@@ -49,9 +50,11 @@ class GameService:
         process.loop_lag_observers.append(self._overload.observe_loop)
         self._node = GameNode(storage.partitions, self._referee, storage.seatings, self._metrics)
         self._online = storage.lobby.online_list(self._node_id)
-        self._connections = Connections(self._online, self._metrics.slow_sockets)
+        self._programs = storage.lobby.online_programs(self._node_id)
+        self._connections = Connections(self._online, self._programs, self._metrics.slow_sockets)
         storage.announcements.followers.append(self._connections.announce)
         self._metrics.sockets.set_function(self._connections.count)
+        self._metrics.lobby_watchers.set_function(self._connections.lobby_watchers.count)
         process.count_sockets = self._connections.count
         self._admission = Admission(
             storage.capacity, storage.player_games, storage.lobby, limited=settings.rate_limits
@@ -90,6 +93,7 @@ class GameService:
                 DeviceCookie(storage.database.id, storage.player_cache, api.callers),
                 api.callers,
             ),
+            RelationRoutes(storage.relations, storage.histories, storage.lobby, api.lane),
             RuleRoutes(settings, api.lane),
             GameRoutes(
                 self._node,
@@ -124,6 +128,10 @@ class GameService:
         tasks.repeat(partial(self._overload.report, storage.capacity), _OVERLOAD_REPORT_SECONDS)
         tasks.repeat(self._connections.heartbeat.sleep_and_beat)
         tasks.repeat(self._online.wait_and_write)
+        tasks.repeat(self._programs.wait_and_write)
+        lobby_watchers = self._connections.lobby_watchers
+        tasks.repeat(partial(storage.lobby.hear_news, lobby_watchers.hear))
+        tasks.repeat(lobby_watchers.tell_of_a_change)
         tasks.repeat(self._engine_requests.measure_backlog, _BACKLOG_SECONDS)
         tasks.repeat(storage.rollback.repeat_revocations_when_in_doubt)
         storage.follow_the_outbox("game", self._revocations.carry_out, tasks)

@@ -35,6 +35,13 @@ class MatchmakerMetrics:
         self.rooms_opened = Counter(
             "hedgerun_rooms_opened", "Rooms that were opened.", ["variant"], registry=registry
         )
+        self.challenges = Counter(
+            "hedgerun_challenges",
+            "Challenges that players made (`open`), accepted, declined or cancelled.",
+            ["status"],
+            registry=registry,
+        )
+        start_at_zero(self.challenges, ("open", "accepted", "declined", "cancelled"))
         start_at_zero(self._seats, VARIANTS, ("person", "computer"))
         start_at_zero(self.rooms_opened, VARIANTS)
 

@@ -16,8 +16,11 @@ from hedgerun.game.play.playing_routes import PlayingRoutes
 from hedgerun.game.play.routes import GameRoutes
 from hedgerun.game.players.admin_routes import AdminPlayerRoutes, UserRoutes
 from hedgerun.game.players.device_routes import DeviceRoutes
+from hedgerun.game.players.relation_routes import RelationRoutes
 from hedgerun.game.players.routes import PlayerRoutes
 from hedgerun.game.positions.routes import RuleRoutes
+from hedgerun.matchmaker.challenges.routes import ChallengeRoutes
+from hedgerun.matchmaker.overview import Overview
 from hedgerun.matchmaker.queue.routes import QueueRoutes
 from hedgerun.matchmaker.rooms.routes import RoomRoutes
 from hedgerun.protocol.errors import CODES, Code, Problem
@@ -26,12 +29,14 @@ from hedgerun.runtime.http.routing import Route, routes_of
 
 ROUTES = {
     "Players": tuple(routes_of(PlayerRoutes)),
+    "Follows": tuple(routes_of(RelationRoutes)),
     "Devices": tuple(routes_of(DeviceRoutes)),
     "Rules": tuple(routes_of(RuleRoutes)),
     "Games": (*routes_of(GameRoutes), *routes_of(ListingRoutes), *routes_of(PlayingRoutes)),
     "Learning": tuple(routes_of(LearningRoutes)),
     "Queue": tuple(routes_of(QueueRoutes)),
     "Rooms": tuple(routes_of(RoomRoutes)),
+    "Challenges": (*routes_of(ChallengeRoutes), *routes_of(Overview)),
     "Notice": tuple(routes_of(PublicNoticeRoutes)),
     "Admin": tuple(
         route

@@ -11,8 +11,8 @@ import structlog
 from prometheus_client import CollectorRegistry, Gauge
 from redis.asyncio import RedisCluster
 
+from hedgerun.runtime.process.batches import Batches
 from hedgerun.runtime.process.tasks import Tasks
-from hedgerun.runtime.redis.batches import Batches
 from hedgerun.runtime.redis.store import CALL_SECONDS, FAILURES, Store, StoreError
 from hedgerun.runtime.redis.subscription import listen
 from hedgerun.runtime.redis.transaction import Transaction

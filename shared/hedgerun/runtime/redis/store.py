@@ -13,8 +13,8 @@ from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import NoScriptError, RedisClusterException, RedisError
 
 from hedgerun.protocol.errors import UnavailableError, WritesRefusedError
+from hedgerun.runtime.process.batches import Batches
 from hedgerun.runtime.process.tasks import Tasks
-from hedgerun.runtime.redis.batches import Batches
 from hedgerun.runtime.redis.causes import (
     DETAILS,
     ONLY_WRITES_FAIL,

@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from sqlalchemy import Boolean, bindparam, func, or_, select
 
-from hedgerun.core.variants import RATED_VARIANTS
+from hedgerun.core.terms import Speed
 from hedgerun.storage.database.database import Database
 from hedgerun.storage.database.games import FinishedGames, games_in, with_seats
 from hedgerun.storage.database.tables import games, seats, tallies
 from hedgerun.storage.formats.finished import LATEST, Cursor, FinishedGame
+from hedgerun.storage.formats.players import Player
 
 _PAGE = 100
 _RATING_POINTS = 200
+_RECENT_GAMES = 200
 
 _IS_OWN = bindparam("is_own", type_=Boolean)
 _THEIRS = (
@@ -37,9 +39,28 @@ _RATED = (
     _THEIRS.with_only_columns(
         seats.c.ended_ms, games.c.id, seats.c.rating_before, seats.c.rating_after
     )
+    .where(games.c.rated_speed == bindparam("speed"))
     .where(seats.c.rating_after.is_not(None), games.c.variant == bindparam("variant"))
     .order_by(seats.c.ended_ms.desc())
     .limit(_RATING_POINTS)
+)
+_OTHERS = seats.alias("others")
+_TOGETHER = with_seats(
+    _THEIRS.join(_OTHERS, _OTHERS.c.game == seats.c.game)
+    .where(_OTHERS.c.player == bindparam("other"))
+    .order_by(seats.c.ended_ms.desc())
+    .limit(_RECENT_GAMES)
+)
+_RECENT = (
+    select(seats.c.game)
+    .where(seats.c.player == bindparam("player"))
+    .order_by(seats.c.ended_ms.desc())
+    .limit(_RECENT_GAMES)
+)
+_OPPONENTS = (
+    select(_OTHERS.c.player)
+    .where(_OTHERS.c.game.in_(_RECENT), _OTHERS.c.player != bindparam("player"))
+    .order_by(_OTHERS.c.ended_ms.desc())
 )
 
 
@@ -59,7 +80,7 @@ class Results(NamedTuple):
     won: int
     lost: int
     no_winner: int
-    ratings: list[RatingPoint]  # oldest first
+    ratings: dict[Speed, list[RatingPoint]]  # oldest first
 
 
 class Histories:
@@ -78,19 +99,24 @@ class Histories:
             page, cursor = await self.page(player, cursor, _PAGE, is_own=True)
             yield page
 
-    async def statistics(self, player: str, *, is_own: bool) -> dict[str, Results]:
+    async def statistics(self, player: Player, *, is_own: bool) -> dict[str, Results]:
         """By variant."""
-        counts = await self._database.rows(_TALLIES, player=player, is_own=is_own)
-        return {
-            variant: Results(won, lost, no_winner, await self._rating_points(player, variant))
-            for variant, won, lost, no_winner in sorted(counts)
-        }
+        counts = await self._database.rows(_TALLIES, player=player.id, is_own=is_own)
+        results = {variant: Results(won, lost, tied, {}) for variant, won, lost, tied in counts}
+        for speed, variants in player.ratings.items():
+            for variant in variants:
+                which = {"variant": variant, "speed": speed, "oldest_ms": self._finished.oldest_ms}
+                rows = await self._database.rows(_RATED, player=player.id, **which)
+                graphs = results.setdefault(variant, Results(0, 0, 0, {})).ratings
+                graphs[speed] = sorted(RatingPoint(*row) for row in rows)
+        return dict(sorted(results.items()))
 
-    async def _rating_points(self, player: str, variant: str) -> list[RatingPoint]:
-        if variant not in RATED_VARIANTS:
-            return []
-        oldest_ms = self._finished.oldest_ms
-        rows = await self._database.rows(
-            _RATED, player=player, variant=variant, oldest_ms=oldest_ms
-        )
-        return sorted(RatingPoint(*row) for row in rows)
+    async def against(self, player: str, other: str) -> list[FinishedGame]:
+        """The last games that both have played in."""
+        bounds = {"player": player, "other": other, "oldest_ms": self._finished.oldest_ms}
+        return list(games_in(await self._database.rows(_TOGETHER, **bounds)))
+
+    async def opponents(self, player: str, most: int) -> list[str]:
+        """Whom the player has played lately, the latest first."""
+        rows = await self._database.rows(_OPPONENTS, player=player)
+        return list(dict.fromkeys(row.player for row in rows))[:most]

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from itertools import groupby
 from operator import itemgetter
 
@@ -16,9 +16,17 @@ from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage.credentials import hashed
 from hedgerun.storage.database import engines
 from hedgerun.storage.database.ratings import read_ratings
-from hedgerun.storage.database.tables import devices, erased, links, players, seats, tallies
+from hedgerun.storage.database.tables import (
+    devices,
+    erased,
+    links,
+    players,
+    relations,
+    seats,
+    tallies,
+)
 from hedgerun.storage.formats.players import Device, Player
-from hedgerun.storage.ids import new_player_id
+from hedgerun.storage.ids import mark, new_player_id
 
 _PLAYER_COLUMNS = [
     *(players.c[name] for name in ("id", "name", "program", "banned", "name_locked")),
@@ -30,7 +38,13 @@ _WITH_DEVICES = (
     .where(players.c.id.in_(bindparam("ids", expanding=True)))
     .order_by(players.c.id, devices.c.place)
 )
-_LOCK = select(players.c.id).where(players.c.id == bindparam("id")).with_for_update()
+_BLOCKS = (
+    select(relations.c.player, relations.c.other)
+    .where(relations.c.player.in_(bindparam("ids", expanding=True)), relations.c.kind == "block")
+    .order_by(relations.c.player, relations.c.other)
+)
+# FOR NO KEY UPDATE, so that two who follow each other at once do not deadlock.
+_LOCK = select(players.c.id).where(players.c.id == bindparam("id")).with_for_update(key_share=True)
 
 
 async def read_players(connection: AsyncConnection, ids: Collection[str]) -> dict[str, Player]:
@@ -41,8 +55,12 @@ async def read_players(connection: AsyncConnection, ids: Collection[str]) -> dic
         own = list(grouped)
         their_devices = tuple(Device(*row[split:]) for row in own if row[split])
         found[player] = Player(*own[0][:split], devices=their_devices)  # type: ignore[misc]
-    for (player, variant), rating in sorted((await read_ratings(connection, found)).items()):
-        found[player].ratings[variant] = rating
+    for key, rating in sorted((await read_ratings(connection, found)).items()):
+        found[key.player].ratings.setdefault(key.speed, {})[key.variant] = rating
+    for player, grouped in groupby(
+        await connection.execute(_BLOCKS, {"ids": [*found]}), itemgetter(0)
+    ):
+        found[player] = replace(found[player], blocks=tuple(mark(row.other) for row in grouped))
     return found
 
 
@@ -93,8 +111,9 @@ async def erase_rows(connection: AsyncConnection, player: str) -> None:
     marking = engines.insert(connection, erased).values(id_hash=hashed(player))
     await connection.execute(marking.on_conflict_do_nothing())
     await connection.execute(delete(players).where(players.c.id == player))
-    for table in (devices, links, tallies):
+    for table in (devices, links, relations, tallies):
         await connection.execute(delete(table).where(table.c.player == player))
+    await connection.execute(delete(relations).where(relations.c.other == player))
     their_seats = update(seats).where(seats.c.player == player)
     await connection.execute(their_seats.values(player=None, name=ERASED_NAME))
 

@@ -7,7 +7,7 @@ from sqlalchemy import insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from hedgerun.protocol.errors import ApiError, UnavailableError, name_locked
-from hedgerun.runtime.redis.batches import Batches
+from hedgerun.runtime.process.batches import Batches
 from hedgerun.storage import credentials
 from hedgerun.storage.database import player_rows
 from hedgerun.storage.database.database import Database

@@ -8,6 +8,7 @@ from sqlalchemy import bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from hedgerun.core.ratings import OPPONENTS_TO_ESTABLISH, PROVISIONAL_DEVIATION, Rating
+from hedgerun.core.terms import Speed
 from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage.database import engines
 from hedgerun.storage.database.database import Database, Row
@@ -17,7 +18,8 @@ _OF_PLAYERS = select(ratings).where(ratings.c.player.in_(bindparam("ids", expand
 _BEST = (
     select(ratings, players.c.name, players.c.program)
     .join(players, players.c.id == ratings.c.player)
-    .where(ratings.c.variant == bindparam("variant"), ~players.c.banned)
+    .where(ratings.c.variant == bindparam("variant"), ratings.c.speed == bindparam("speed"))
+    .where(~players.c.banned)
     .order_by(ratings.c.rating.desc(), ratings.c.player.desc())
     .limit(bindparam("most"))
 )
@@ -28,6 +30,7 @@ _ESTABLISHED_AND_THEN_THE_REST = _BEST.where(_IS_ESTABLISHED), _BEST.where(~_IS_
 class RatingKey(NamedTuple):
     player: str
     variant: str
+    speed: Speed = "standard"
 
 
 class Leader(NamedTuple):
@@ -41,13 +44,13 @@ class Ratings:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def leaders(self, variant: str, limit: int) -> list[Leader]:
+    async def leaders(self, variant: str, speed: Speed, limit: int) -> list[Leader]:
         """The best who are not banned, established ratings first."""
         rows: list[Row] = []
-        now_ms = wall_ms()
+        which = {"variant": variant, "speed": speed, "now_ms": wall_ms()}
         for query in _ESTABLISHED_AND_THEN_THE_REST:
             if most := limit - len(rows):
-                rows += await self._database.rows(query, variant=variant, most=most, now_ms=now_ms)
+                rows += await self._database.rows(query, most=most, **which)
         leaders = {row.player: row for row in rows}  # one may have crossed between the queries
         return [Leader(row.player, row.name, row.program, _rating(row)) for row in leaders.values()]
 
@@ -61,7 +64,7 @@ async def read_ratings(
     connection: AsyncConnection, ids: Collection[str]
 ) -> dict[RatingKey, Rating]:
     rows = await connection.execute(_OF_PLAYERS, {"ids": list(ids)})
-    return {RatingKey(row.player, row.variant): _rating(row) for row in rows}
+    return {RatingKey(row.player, row.variant, row.speed): _rating(row) for row in rows}
 
 
 async def save_ratings(connection: AsyncConnection, changed: Mapping[RatingKey, Rating]) -> None:

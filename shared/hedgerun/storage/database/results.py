@@ -63,9 +63,11 @@ async def _rate(
 
     def count(finished: FinishedGame) -> FinishedGame:
         game, setup = finished.game, finished.game.setup
+        speed = setup.terms.speed
         assert game.result is not None
+        assert speed is not None
         ids = [entrant.player for entrant in setup.entrants]
-        keys = [RatingKey(player or "", setup.variant.id) for player in ids]
+        keys = [RatingKey(player or "", setup.variant.id, speed) for player in ids]
         before = [ratings.get(key, Rating()) for key in keys]
         after = after_a_duel(before, ids, game.result.winner, game.turn_started_ms)
         for key, rating in zip(keys, after, strict=True):
@@ -123,6 +125,7 @@ def _game_row(number: int, finished: FinishedGame) -> dict[str, object]:
         "variant": setup.variant.id,
         "mode": setup.terms.mode,
         "public": setup.terms.public,
+        "rated_speed": setup.terms.speed if finished.rating_changes else None,
         "ended_ms": game.turn_started_ms,
         "setup": pack_setup(replace(setup, entrants=nameless)),
         "state": pack_state(game),

@@ -80,6 +80,16 @@ outbox = Table(
     Index("ix_outbox_order", "service", "added_ms"),
 )
 
+# Whom each player follows or has blocked.
+relations = Table(
+    "relations",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("other", Text, primary_key=True, index=True),
+    Column("kind", Text, nullable=False),
+    Column("added_ms", BigInteger, nullable=False),
+)
+
 # So that an older copy of Redis cannot bring an erased player's name back.
 erased = Table("erased", metadata, Column("id_hash", LargeBinary, primary_key=True))
 
@@ -88,6 +98,7 @@ ratings = Table(
     metadata,
     Column("player", Text, primary_key=True),
     Column("variant", Text, primary_key=True),
+    Column("speed", Text, primary_key=True),
     Column("rating", Double, nullable=False),
     Column("deviation", Double, nullable=False),
     Column("volatility", Double, nullable=False),
@@ -95,7 +106,7 @@ ratings = Table(
     Column("rated_ms", BigInteger, nullable=False, server_default="0"),
     Column("opponents", Text, nullable=False, server_default=""),  # marks, with spaces between
     Column("established_until_ms", BigInteger, nullable=False, server_default="0"),
-    Index("ix_ratings_order", "variant", "rating"),
+    Index("ix_ratings_order", "variant", "speed", "rating"),
 )
 
 tallies = Table(
@@ -128,6 +139,7 @@ games = Table(
     Column("state", LargeBinary, nullable=False),
     Column("log", LargeBinary, nullable=False),
     Column("public", Boolean, nullable=False, server_default=false()),
+    Column("rated_speed", Text),  # which ratings it has changed, if any
 )
 
 seats = Table(

@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 
 from hedgerun.core.game import Entrant
 from hedgerun.core.ratings import Rating
+from hedgerun.core.terms import Speed
 from hedgerun.runtime.http.routing import Identity
 from hedgerun.storage.formats.packed import Packed
+from hedgerun.storage.ids import mark
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +33,20 @@ class Player(Identity):
     forced_until_ms: int = 0  # every game that began before this shows that name
     has_recovery_code: bool = False
     devices: tuple[Device, ...] = ()  # oldest first
-    ratings: dict[str, Rating] = field(default_factory=dict)  # by variant, once they have played
+    ratings: dict[Speed, dict[str, Rating]] = field(default_factory=dict)  # and then by variant
+    blocks: tuple[str, ...] = ()  # the `mark` of each player whom they have blocked
 
     @property
     def entrant(self) -> Entrant:
         return Entrant(self.name, self.id, program=self.program)
+
+    def rating(self, variant: str, speed: Speed | None) -> Rating | None:
+        """None until they have played such a rated game."""
+        return self.ratings.get(speed, {}).get(variant) if speed else None
+
+    def avoids(self, other: "Player") -> bool:
+        """Whether either has blocked the other."""
+        return mark(other.id) in self.blocks or mark(self.id) in other.blocks
 
     def has_device(self, device_id: str) -> bool:
         return any(device.id == device_id for device in self.devices)

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from hedgerun.core.game import Level
 from hedgerun.core.position import Position
-from hedgerun.protocol.messages import Matched, RoomChanged
+from hedgerun.protocol.messages import ChallengeChanged, LobbyChanged, Matched, RoomChanged
 from hedgerun.storage.formats.games import unpack_position
 from hedgerun.storage.formats.packed import Packed
 
@@ -19,7 +19,14 @@ class Notice(Packed):
     """From the matchmaker to whichever nodes hold these players' sockets."""
 
     players: list[str]
-    message: Matched | RoomChanged = Field(discriminator="type")
+    message: Matched | RoomChanged | ChallengeChanged = Field(discriminator="type")
+
+
+class LobbyNews(Packed):
+    """From the matchmaker to every game node, by pub/sub alone: the lobby as it now is."""
+
+    version: bytes  # the same until more than the time has changed
+    message: LobbyChanged
 
 
 class BotJob(Packed):

@@ -8,11 +8,14 @@ from pydantic import BaseModel, Field
 
 from hedgerun.core.game import STAND_IN, Entrant, Level
 from hedgerun.core.names import filled_with_computers
-from hedgerun.core.terms import Origin
+from hedgerun.core.terms import Origin, Speed, speed_of
 from hedgerun.core.variants import VARIANTS
 from hedgerun.protocol.clock_choice import Clocks
 from hedgerun.protocol.rooms import ClosingReason, LeftOut, RoomStatus
 from hedgerun.storage.formats.packed import Packed
+from hedgerun.storage.ids import mark
+
+PEOPLE_ONLY_MS = 30 * 60_000
 
 
 class Ticket(Packed):
@@ -26,6 +29,20 @@ class Ticket(Packed):
     game: str | None = None
     had_socket: bool = False  # when it was taken
     program: bool = False
+    people_only: bool = False
+    blocks: tuple[str, ...] = ()  # as a player's
+
+    @property
+    def extra_ms(self) -> int:
+        """How much longer than others it may wait."""
+        return PEOPLE_ONLY_MS if self.people_only else 0
+
+    def avoids(self, other: "Ticket") -> bool:
+        """Whether either's player has blocked the other's."""
+        return any(
+            one.blocks and mark(two.player) in one.blocks
+            for one, two in ((self, other), (other, self))
+        )
 
     @property
     def entrant(self) -> Entrant:
@@ -79,6 +96,10 @@ class Room(Packed):
         return {self.host, *(member.player for member in self.members)} - {""}
 
     @property
+    def has_a_free_seat(self) -> bool:
+        return len(self.members) < VARIANTS[self.variant].players
+
+    @property
     def named(self) -> set[str]:
         """Every player whose id it holds, and from which an erasure must remove them."""
         others = (*self.removed, *self.away_since_ms, *self.turn_order)
@@ -95,6 +116,12 @@ class Seating(Packed):
     options: GameOptions = GameOptions()
     starter: int | None = None  # None for the variant's way
     rated: bool = False
+    speed: Speed | None = None  # None for that of its clocks
+
+    @property
+    def is_daily(self) -> bool:
+        clocks = self.options.clocks
+        return bool(clocks and speed_of(clocks.turn_ms, clocks.bank_ms) == "daily")
 
     @classmethod
     def of(
@@ -107,6 +134,7 @@ class Seating(Packed):
         *,
         starter: int | None = None,
         rated: bool = False,
+        speed: Speed | None = None,
     ) -> Self:
         """`people` are in seat order. Computers take the seats that they leave empty."""
         seats = VARIANTS[variant].players
@@ -118,6 +146,7 @@ class Seating(Packed):
             options=options,
             starter=starter,
             rated=rated,
+            speed=speed,
         )
 
 

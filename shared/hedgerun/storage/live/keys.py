@@ -23,14 +23,20 @@ REVOCATIONS = "hr:revocations"  # each message is a player's id
 ROOM_DEADLINES = "hr:{lobby}:room-deadlines"
 ONLINE_NODES = "hr:{lobby}:online-nodes"
 HANDOFFS = "hr:{lobby}:handoffs"
+LISTED_ROOMS = "hr:{lobby}:listed-rooms"
+LISTED_CHALLENGES = "hr:{lobby}:listed-challenges"
+CHALLENGE_REVIEWS = "hr:{lobby}:challenge-reviews"
+LOBBY_NEWS = "hr:{lobby}:news"  # a channel
 NOTICES = "hr:{lobby}:notices"
 LOBBY_PROBE = "hr:{lobby}:probe"
 
 HINT_JOBS = "hr:{analysis}:hint-jobs"
 PLY_JOBS = "hr:{analysis}:ply-jobs"
 
-# Whoever has a game, a room or a ticket in Redis has one of these keys.
-OF_A_PLAYER = re.compile(r"hr:(\{u:|\{lobby\}:(rooms-of|ticket):)(?P<player>[0-9a-f]{20})")
+# Whoever has a game, a room, a challenge or a ticket in Redis has one of these keys.
+OF_A_PLAYER = re.compile(
+    r"hr:(\{u:|\{lobby\}:(rooms-of|challenges-of|ticket):)(?P<player>[0-9a-f]{20})"
+)
 
 
 class PartitionKeys:
@@ -107,8 +113,36 @@ def room_that_started(game_id: str) -> str:
     return f"hr:{{lobby}}:room-that-started:{game_id}"
 
 
+def challenge(challenge_id: str) -> str:
+    return f"hr:{{lobby}}:challenge:{challenge_id}"
+
+
+def challenges_of(player: str) -> str:
+    return f"hr:{{lobby}}:challenges-of:{player}"
+
+
+def challenges_by(player: str) -> str:
+    return f"hr:{{lobby}}:challenges-by:{player}"
+
+
+def rematch_challenge(game_id: str) -> str:
+    return f"hr:{{lobby}}:rematch-challenge:{game_id}"
+
+
+def last_game(player: str) -> str:
+    return f"hr:{{lobby}}:last-game:{player}"
+
+
+def polled(player: str) -> str:
+    return f"hr:{{lobby}}:polled:{player}"
+
+
 def online(node: str) -> str:
     return f"hr:{{lobby}}:online:{node}"
+
+
+def online_programs(node: str) -> str:
+    return f"hr:{{lobby}}:online-programs:{node}"
 
 
 def seating(game_id: str) -> str:

@@ -64,7 +64,7 @@ class Setups:
         return Setup(
             id=seating.game,
             variant=variant,
-            terms=terms,
+            terms=replace(terms, speed=seating.speed) if seating.speed else terms,
             starter=starter,
             entrants=seating.entrants,
             timing=timing,

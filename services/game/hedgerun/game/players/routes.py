@@ -18,6 +18,7 @@ from hedgerun.protocol.players import (
     NewPlayer,
     Profile,
     PublicProfile,
+    RatingView,
     Renaming,
     SignUp,
     Statistics,
@@ -25,6 +26,7 @@ from hedgerun.protocol.players import (
 from hedgerun.runtime.http.costs import Costs
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.process.lane import Lane
+from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage.database.histories import Histories
 from hedgerun.storage.database.players import Players
 from hedgerun.storage.database.ratings import Ratings
@@ -70,7 +72,7 @@ class PlayerRoutes:
         ]
         if (now := await self._cache.find(player.id)) is None:  # with a game that has just ended
             raise wrong_token()
-        public = views.public_profile(now)
+        public = await self._profile(now)
         return Profile(**dict(public), playing=playing, name_locked=now.name_locked)
 
     @route("PATCH", "/v1/players/me", errors=("name_locked",), cost=5)
@@ -95,7 +97,7 @@ class PlayerRoutes:
     @route("GET", "/v1/players/{player_id}", errors=("unknown_player",), cost=1)
     async def read_player(self, player_id: str) -> PublicProfile:
         """Read a player's name and ratings."""
-        return views.public_profile(await self._find(player_id))
+        return await self._profile(await self._find(player_id))
 
     @route("GET", "/v1/players/{player_id}/games", errors=("unknown_player",), cost=30)
     async def read_history(
@@ -112,23 +114,30 @@ class PlayerRoutes:
     @route("GET", "/v1/players/{player_id}/statistics", errors=("unknown_player",), cost=30)
     async def read_statistics(self, player_id: str, reader: Player | None) -> Statistics:
         """Read a player's wins, losses and ratings over time. Others get only public games."""
-        await self._find(player_id)
+        player = await self._find(player_id)
         is_own = reader is not None and reader.id == player_id
-        found = await self._histories.statistics(player_id, is_own=is_own)
+        found = await self._histories.statistics(player, is_own=is_own)
         return Statistics(
             variants={key: views.variant_statistics(one) for key, one in found.items()}
         )
 
     @route("GET", "/v1/leaderboard", cost=15)
     async def read_leaderboard(self, query: LeaderboardQuery) -> Leaderboard:
-        """Read the best-rated players of a variant. Provisional ratings come last."""
+        """Read the best-rated players of a variant and a speed. Provisional ratings come last."""
         return Leaderboard(
             players=[
-                Leader(id=player, name=name, program=program, **dict(views.rating_view(rating)))
+                Leader(
+                    id=player, name=name, program=program, **dict(RatingView.of(rating, wall_ms()))
+                )
                 for player, name, program, rating in await self._ratings.leaders(
-                    query.variant, query.limit
+                    query.variant, query.speed, query.limit
                 )
             ]
+        )
+
+    async def _profile(self, player: Player) -> PublicProfile:
+        return views.public_profile(
+            player, online=bool(await self._lobby.reader().online([player.id]))
         )
 
     async def _find(self, player_id: str) -> Player:

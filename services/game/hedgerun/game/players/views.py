@@ -1,8 +1,9 @@
 """A player as clients see them."""
 
 from functools import lru_cache
+from typing import get_args
 
-from hedgerun.core.ratings import Rating
+from hedgerun.core.terms import Speed
 from hedgerun.protocol.devices import DeviceView
 from hedgerun.protocol.players import (
     PublicProfile,
@@ -16,27 +17,36 @@ from hedgerun.storage.database.histories import Results
 from hedgerun.storage.formats.players import Device, Player
 
 
-def public_profile(player: Player) -> PublicProfile:
-    views = {variant: rating_view(rating) for variant, rating in player.ratings.items()}
-    return PublicProfile(id=player.id, name=player.name, program=player.program, ratings=views)
-
-
-def rating_view(rating: Rating) -> RatingView:
-    now_ms = wall_ms()
-    return RatingView(
-        rating=round(rating.rating, 2),
-        deviation=round(rating.deviation_at(now_ms), 2),
-        games=rating.games,
-        provisional=now_ms >= rating.established_until_ms,
+def public_profile(player: Player, *, online: bool) -> PublicProfile:
+    by_speed: dict[str, dict[str, RatingView]] = {
+        speed: {
+            variant: RatingView.of(one, wall_ms())
+            for variant, one in player.ratings.get(speed, {}).items()
+        }
+        for speed in get_args(Speed)
+    }
+    return PublicProfile(
+        id=player.id,
+        name=player.name,
+        program=player.program,
+        ratings=by_speed.pop("standard"),
+        speed_ratings=by_speed,
+        online=online,
     )
 
 
 def variant_statistics(results: Results) -> VariantStatistics:
-    ratings = [
-        RatedGame(game=game, ended_at=timestamp(ms), before=round(before, 2), after=round(after, 2))
-        for ms, game, before, after in results.ratings
-    ]
-    return VariantStatistics(**results._asdict() | {"ratings": ratings})
+    graphs: dict[str, list[RatedGame]] = {
+        speed: [
+            RatedGame(
+                game=game, ended_at=timestamp(ms), before=round(before, 2), after=round(after, 2)
+            )
+            for ms, game, before, after in points
+        ]
+        for speed, points in results.ratings.items()
+    }
+    standard = graphs.pop("standard", [])
+    return VariantStatistics(**results._asdict() | {"ratings": standard}, speed_ratings=graphs)
 
 
 def device_views(devices: tuple[Device, ...], current: str) -> list[DeviceView]:

@@ -7,6 +7,7 @@ from aiohttp import WSCloseCode, web
 from prometheus_client import Counter
 
 from hedgerun.game.socket.heartbeat import Heartbeat
+from hedgerun.game.socket.lobby_watchers import LobbyWatchers
 from hedgerun.protocol import messages
 from hedgerun.protocol.errors import ApiError, banned
 from hedgerun.protocol.limits import SOCKETS_PER_PLAYER
@@ -16,6 +17,7 @@ from hedgerun.runtime.process.tasks import Tasks, wait_for_wakeup
 from hedgerun.runtime.sockets.outbox import Outbox, Outgoing
 from hedgerun.runtime.sockets.socket import CLOSING_SECONDS, Socket
 from hedgerun.storage.database.notice import Announcement
+from hedgerun.storage.formats.players import Player
 from hedgerun.storage.formats.stream_entries import Notice
 from hedgerun.storage.live.lobby.online import OnlineList
 
@@ -27,8 +29,9 @@ _BANNED = Outgoing(Error(id=None, code=banned().code, detail=banned().detail, ca
 
 
 class Connections:
-    def __init__(self, online: OnlineList, slow_sockets: Counter) -> None:
-        self._online, self._slow_sockets = online, slow_sockets
+    def __init__(self, online: OnlineList, programs: OnlineList, slow_sockets: Counter) -> None:
+        self._online, self._programs, self._slow_sockets = online, programs, slow_sockets
+        self.lobby_watchers = LobbyWatchers()
         self.heartbeat = Heartbeat()
         self._sockets: dict[Outbox, Socket] = {}
         self._unwelcomed: set[Outbox] = set()  # that have not said hello
@@ -56,6 +59,8 @@ class Connections:
             detail = f"A player can have {SOCKETS_PER_PLAYER} sockets open. Close a tab or two."
             raise ApiError("rate_limited", detail)
         self._online.add(who.id)
+        if isinstance(who, Player) and who.program:
+            self._programs.add(who.id)
         self._of_player.setdefault(who.id, {})[outbox] = who.device
         if who.is_unconfirmed:
             self.on_unconfirmed(who.id)
@@ -83,11 +88,13 @@ class Connections:
         if self._is_stopping and not self._sockets:
             self._all_gone.set()
         self.heartbeat.remove(outbox)
+        self.lobby_watchers.remove(outbox)
         if who:
             del self._of_player[who.id][outbox]
             if not self._of_player[who.id]:
                 del self._of_player[who.id]
                 self._online.remove(who.id)
+                self._programs.remove(who.id)
 
     def sign_out(self, outbox: Outbox, *, is_a_ban: bool) -> None:
         if socket := self._sockets.get(outbox):

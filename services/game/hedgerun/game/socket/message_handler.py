@@ -28,7 +28,9 @@ from hedgerun.protocol.messages import (
     Ping,
     Pong,
     Unwatch,
+    UnwatchLobby,
     Watch,
+    WatchLobby,
 )
 from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.http.refusals import refusal_for
@@ -184,6 +186,13 @@ class MessageHandler:
                 await self._watches.start(message, self._player)
             case Unwatch():
                 self._watches.end(message.game)
+                await self._pacing.wait()
+            case WatchLobby():
+                await self._api.limiter.spend(limits.REQUESTS, self._address)
+                await self._pacing.wait()
+                self._connections.lobby_watchers.add(self._outbox)
+            case UnwatchLobby():
+                self._connections.lobby_watchers.remove(self._outbox)
                 await self._pacing.wait()
             case Move():
                 raise ApiError("unauthorized", "A spectator cannot move. Say hello with a token.")

@@ -76,11 +76,14 @@ class PairingLoop:
 
     async def _absent_players(self, survey: Survey) -> set[str]:
         """Those who queued with a socket and have none now. After a while their tickets end."""
-        tickets = [
-            one for queue in survey.queues.values() for one in queue.tickets if one.had_socket
-        ]
-        online = await self._lobby.reader().online([ticket.player for ticket in tickets])
-        absent = [ticket for ticket in tickets if ticket.player not in online]
+        waiting = [ticket for queue in survey.queues.values() for ticket in queue.tickets]
+        with_sockets = [one for one in waiting if one.had_socket]
+        # A wait for people is long, so one who only polls must go on polling.
+        polling = [one for one in waiting if one.people_only and not one.had_socket]
+        reader = self._lobby.reader()
+        there = await reader.online([ticket.player for ticket in with_sockets])
+        there |= await reader.present([ticket.player for ticket in polling])
+        absent = [ticket for ticket in (*with_sockets, *polling) if ticket.player not in there]
         gone = self._absences.note(absent, survey.now_ms)
         await asyncio.gather(
             *(self._lobby.change(partial(_end_ticket, ticket=one)) for one in gone)

@@ -1,10 +1,13 @@
 """`/v1/queue`: a player's one ticket for a quick match."""
 
+from contextlib import suppress
+
 from hedgerun.core.ratings import Rating
 from hedgerun.core.variants import RATED_VARIANTS
 from hedgerun.matchmaker.lobby_changes import stop_waiting
 from hedgerun.matchmaker.queue.pairing_loop import PairingLoop
 from hedgerun.protocol import limits
+from hedgerun.protocol.errors import WritesRefusedError
 from hedgerun.protocol.queue import QueueRequest, TicketView
 from hedgerun.runtime.http.routing import route
 from hedgerun.storage.formats.players import Player
@@ -39,14 +42,14 @@ class QueueRoutes:
         rating = None
         if body.variant in RATED_VARIANTS:
             await self._player_games.live(player.id)  # so that a game that has just ended counts
-            ratings = (await self._players.find(player.id) or player).ratings
-            rating = ratings.get(body.variant, Rating()).rating
+            player = await self._players.find(player.id) or player
+            rating = (player.rating(body.variant, "standard") or Rating()).rating
 
         async def decide(edit: LobbyEdit) -> TicketView:
             held = await self._view(await edit.ticket(player.id))
             if held.status == "matched":
                 return held.model_copy(update={"cause": "already_playing"})
-            if held.variant == body.variant:
+            if (held.variant, held.people_only) == (body.variant, body.people_only):
                 return held
             self._capacity.check()
             await stop_waiting(edit, player.id)
@@ -57,8 +60,12 @@ class QueueRoutes:
                 variant=body.variant,
                 since_ms=edit.now_ms,
                 rating=rating,
+                people_only=body.people_only,
+                blocks=player.blocks,
                 had_socket=bool(await edit.online([player.id])),
             )
+            if ticket.people_only:
+                edit.note_poll(player.id)
             edit.enqueue(ticket, self._pairing.ticket_life_ms)
             return await self._view(ticket)
 
@@ -69,7 +76,11 @@ class QueueRoutes:
     @route("GET", "/v1/queue")
     async def read_ticket(self, player: Player) -> TicketView:
         """Read your ticket."""
-        return await self._view(await self._lobby.reader().ticket(player.id))
+        view = await self._view(await self._lobby.reader().ticket(player.id))
+        if view.people_only:
+            with suppress(WritesRefusedError):
+                await self._lobby.note_poll(player.id)
+        return view
 
     @route("DELETE", "/v1/queue")
     async def leave_queue(self, player: Player) -> TicketView:
@@ -84,7 +95,9 @@ class QueueRoutes:
 
     async def _view(self, ticket: Ticket | None) -> TicketView:
         if ticket and ticket.game is None:
-            return TicketView(status="waiting", variant=ticket.variant)
+            return TicketView(
+                status="waiting", variant=ticket.variant, people_only=ticket.people_only
+            )
         if ticket and ticket.game and await self._games.is_playing(ticket.player, ticket.game):
             return TicketView(status="matched", variant=ticket.variant, game=ticket.game)
         return _IDLE

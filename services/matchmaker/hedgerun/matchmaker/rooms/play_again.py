@@ -49,7 +49,7 @@ class PlayAgain:
             raise ApiError("not_your_seat", "Only someone from that table can ask to play again.")
         if not game.is_over:
             raise ApiError("game_not_over", "That game is still going on. Finish it first.")
-        if game.setup.terms.mode not in ("quick", "room"):
+        if game.setup.terms.origin in ("computer", "device"):
             detail = "rematch_of: That game was not played online. Start the same game again."
             raise ApiError("bad_request", detail)
         return FinishedTable(game_id, game, organiser, members)
@@ -62,6 +62,8 @@ class PlayAgain:
                 continue
             if person.player == asker:
                 members.insert(0, member)
+            elif await self._players.avoid_each_other(person.player, asker):
+                left_out.append(LeftOut(player=member.player, name=member.name, cause="away"))
             elif cause := await self._why_not(edit, table, person):
                 left_out.append(LeftOut(player=member.player, name=member.name, cause=cause))
             else:

@@ -17,6 +17,7 @@ from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Room, RoomMe
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.live.lobby.edit import LobbyEdit
 from hedgerun.storage.live.lobby.lobby import Lobby
+from hedgerun.storage.player_cache import PlayerCache
 
 
 class Rooms:
@@ -24,11 +25,13 @@ class Rooms:
         self,
         lobby: Lobby,
         play_again: PlayAgain,
+        players: PlayerCache,
         announcements: Announcements,
         settings: Settings,
         metrics: MatchmakerMetrics,
     ) -> None:
         self._lobby, self._settings, self._metrics = lobby, settings, metrics
+        self._players = players
         self._play_again, self._announcements = play_again, announcements
 
     async def read(self, typed_code: str) -> RoomView:
@@ -112,6 +115,8 @@ class Rooms:
     async def _join(self, edit: LobbyEdit, before: Room, newcomer: RoomMember) -> RoomView:
         room = room_rules.joined(before, newcomer)
         if room is not before:
+            if await self._players.avoid_each_other(before.host, newcomer.player):
+                raise ApiError("not_allowed", "You cannot join this room. Open your own room.")
             await stop_waiting(edit, newcomer.player)
         if room_rules.starts_by_itself(room):
             room = self._started(room, room.host)

@@ -32,7 +32,14 @@ class RoomRoutes:
         "POST",
         "/v1/rooms",
         status=201,
-        errors=("unknown_game", "not_your_seat", "game_not_over", "room_full", "room_started"),
+        errors=(
+            "unknown_game",
+            "not_your_seat",
+            "game_not_over",
+            "room_full",
+            "room_started",
+            "not_allowed",
+        ),
         rate=limits.NEW_ROOMS,
     )
     async def open_room(self, request: web.Request, player: Player, body: NewRoom) -> RoomView:
@@ -75,7 +82,14 @@ class RoomRoutes:
     @route(
         "POST",
         "/v1/rooms/{code}/join",
-        errors=("unknown_room", "room_full", "room_started", "room_closed", "name_locked"),
+        errors=(
+            "unknown_room",
+            "room_full",
+            "room_started",
+            "room_closed",
+            "name_locked",
+            "not_allowed",
+        ),
     )
     async def join_room(
         self, request: web.Request, code: str, player: Player, body: Naming

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from prometheus_client import Histogram
 
 from hedgerun.core.clocks import NO_OUTAGES, Outages
+from hedgerun.runtime.process.batches import Batches
 from hedgerun.runtime.process.workload import Workload
-from hedgerun.runtime.redis.batches import Batches
 from hedgerun.runtime.redis.clock import StoreClock, local_ms
 from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.redis.store import Argument, Store, StoreError

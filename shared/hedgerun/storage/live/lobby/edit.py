@@ -1,23 +1,27 @@
 """One change to the lobby: what it reads of tickets and rooms, and what it then writes."""
 
+import asyncio
 import hashlib
-from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable
+from typing import Any, NamedTuple
 
-from hedgerun.protocol.messages import Matched, RoomChanged
+from hedgerun.protocol.messages import ChallengeChanged, Matched, RoomChanged
 from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.broadcast import broadcast
 from hedgerun.runtime.streams.sending import send
 from hedgerun.storage.formats.stream_entries import Handoff, Notice
 from hedgerun.storage.formats.tickets_and_rooms import Receipt, Room, Seating, Ticket
+from hedgerun.storage.ids import mark
 from hedgerun.storage.live import keys
+from hedgerun.storage.live.lobby.challenges import ChallengeEdit
 from hedgerun.storage.live.lobby.online import find_online
 
 _HOUR_MS = 3_600_000
 _ROOM_AFTERLIFE_MS = _HOUR_MS  # for which a started or closed room can still be read
 _REVIEW_MS = 2_000  # how often an open room is checked for who has come or gone away
 _SEATING_MS = _HOUR_MS  # a game node removes it much sooner, if any runs
+_POLLED_MS = 30_000
 _PAIR_MS = 24 * _HOUR_MS
 _RECEIPT_MS = 24 * _HOUR_MS
 _MATCHED_TICKET_MS = 24 * _HOUR_MS  # longer than the longest quick match
@@ -36,6 +40,7 @@ class LobbyEdit:
     def __init__(self, store: Store, transaction: Transaction, now_ms: int) -> None:
         self._store, self._transaction, self.now_ms = store, transaction, now_ms
         self._saved_rooms: dict[str, Room] = {}
+        self.challenges = ChallengeEdit(store, transaction, now_ms)
 
     async def ticket(self, player: str) -> Ticket | None:
         value = await self._read(keys.ticket(player))
@@ -77,11 +82,33 @@ class LobbyEdit:
         """Those with a socket open. That may change before this edit commits."""
         return await find_online(self._store, players)
 
+    async def present(self, players: Collection[str]) -> set[str]:
+        """Those who are online, or have polled what they wait for a moment ago."""
+        online = await self.online(players)
+        if not (others := [player for player in players if player not in online]):
+            return online
+        polls = await self._store.call("MGET", *map(keys.polled, others))
+        return online | {player for player, polled in zip(others, polls, strict=True) if polled}
+
+    def note_poll(self, player: str) -> None:
+        self._transaction.write("SET", keys.polled(player), 1, "PX", _POLLED_MS)
+
+    async def listed_rooms(self, most: int) -> list[Room]:
+        """The newest that were open, with a free seat, when they were last written."""
+        codes = await self._store.call("ZREVRANGE", keys.LISTED_ROOMS, 0, most - 1)
+        return [one for one in await asyncio.gather(*(self.room(c.decode()) for c in codes)) if one]
+
+    async def block(self, player: str, other: str) -> None:
+        """In their waiting ticket."""
+        await self._change_ticket(player, lambda one: {"blocks": (*one.blocks, mark(other))})
+
     def enqueue(self, ticket: Ticket, for_ms: int) -> None:
         # The queue holds the ticket itself, so that a pairing pass needs no other read.
         packed = ticket.pack()
-        self._transaction.write("SET", keys.ticket(ticket.player), packed, "PX", for_ms)
-        self._transaction.write("ZADD", keys.queue(ticket.variant), ticket.since_ms, packed)
+        self._transaction.write(
+            "SET", keys.ticket(ticket.player), packed, "PX", for_ms + ticket.extra_ms
+        )
+        self._transaction.write("ZADD", keys.queue(ticket.variant), _score(ticket), packed)
 
     async def leave_queue(self, player: str) -> None:
         packed = await self._read(keys.ticket(player))
@@ -94,12 +121,7 @@ class LobbyEdit:
 
         A forced name replaces a typed one too, and in every room that names them.
         """
-        write, packed = self._transaction.write, await self._read(keys.ticket(player))
-        if packed and (ticket := Ticket.unpack(packed)).game is None:
-            renamed = ticket.model_copy(update={"name": name}).pack()
-            write("SET", keys.ticket(player), renamed, "KEEPTTL")
-            write("ZREM", keys.queue(ticket.variant), packed)
-            write("ZADD", keys.queue(ticket.variant), ticket.since_ms, renamed)
+        await self._change_ticket(player, lambda _: {"name": name})
         codes = await self.room_codes(player) if is_forced else [await self.last_room_code(player)]
         for code in codes:
             if (room := await self.room(code)) and (is_forced or room.status == "open"):
@@ -117,6 +139,10 @@ class LobbyEdit:
                 write("SET", keys.room_of(player), room.code, "PX", open_ms)
         else:
             self.drop_room_deadline(room.code)
+        if room.status == "open" and room.options.listed and room.has_a_free_seat:
+            write("ZADD", keys.LISTED_ROOMS, "NX", self.now_ms, room.code)
+        elif room.options.listed:
+            write("ZREM", keys.LISTED_ROOMS, room.code)
         for rooms in map(keys.rooms_of, room.named):
             write("ZADD", rooms, self.now_ms + kept_ms, room.code)
             write("ZREMRANGEBYSCORE", rooms, "-inf", self.now_ms)
@@ -129,8 +155,14 @@ class LobbyEdit:
 
     async def forget(self, player: str) -> None:
         await self.leave_queue(player)
-        for key in (keys.ticket(player), keys.room_of(player), keys.rooms_of(player)):
+        for key in (
+            keys.ticket(player),
+            keys.room_of(player),
+            keys.rooms_of(player),
+            keys.polled(player),
+        ):
             self._transaction.write("DEL", key)
+        self.challenges.forget(player)
 
     def plan_review(self, room: Room) -> None:
         at_ms = min(room.closes_ms, self.now_ms + _REVIEW_MS)
@@ -138,6 +170,7 @@ class LobbyEdit:
 
     def drop_room_deadline(self, code: str) -> None:
         self._transaction.write("ZREM", keys.ROOM_DEADLINES, code)
+        self._transaction.write("ZREM", keys.LISTED_ROOMS, code)
 
     def seat_tickets(self, tickets: list[Ticket], queue: Queue, seating: Seating) -> None:
         """Seat tickets as they were read from a queue, unless any has changed since."""
@@ -156,13 +189,25 @@ class LobbyEdit:
         self._transaction.write("SET", keys.seating(game_id), seating.pack(), "PX", _SEATING_MS)
         send(self._transaction, keys.HANDOFFS, Handoff(game=game_id))
         self.notify(people, Matched(game=game_id))
+        for player in () if seating.is_daily else people:
+            self.challenges.note_seated(player, game_id)
         if seating.rated:
             self._transaction.write("INCR", pair_key(people))
             self._transaction.write("PEXPIRE", pair_key(people), _PAIR_MS, "NX")
 
-    def notify(self, players: Iterable[str], message: Matched | RoomChanged) -> None:
+    def notify(
+        self, players: Iterable[str], message: Matched | RoomChanged | ChallengeChanged
+    ) -> None:
         notice = Notice(players=list(players), message=message)
         broadcast(self._transaction, keys.NOTICES, notice, self.now_ms)
+
+    async def _change_ticket(self, player: str, fields: Callable[[Ticket], dict[str, Any]]) -> None:
+        write, packed = self._transaction.write, await self._read(keys.ticket(player))
+        if packed and (ticket := Ticket.unpack(packed)).game is None:
+            changed = ticket.model_copy(update=fields(ticket)).pack()
+            write("SET", keys.ticket(player), changed, "KEEPTTL")
+            write("ZREM", keys.queue(ticket.variant), packed)
+            write("ZADD", keys.queue(ticket.variant), _score(ticket), changed)
 
     def _rename_in(self, room: Room, player: str, name: str, *, is_forced: bool) -> None:
         members = tuple(
@@ -183,6 +228,11 @@ class LobbyEdit:
 
     async def _read(self, key: str) -> bytes | None:
         return await self._transaction.read(self._store, key)
+
+
+def _score(ticket: Ticket) -> int:
+    """A pairing pass drops a ticket by the age of this."""
+    return ticket.since_ms + ticket.extra_ms
 
 
 def pair_key(players: Collection[str]) -> str:

@@ -1,5 +1,6 @@
 """Reading the lobby, and committing changes to it."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
@@ -9,12 +10,14 @@ from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.redis.clock import StoreClock, local_ms
 from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.redis.store import Store
+from hedgerun.runtime.redis.subscription import listen
 from hedgerun.runtime.redis.transaction import Transaction, commit_each, until_committed
 from hedgerun.runtime.streams.broadcast import remove_messages
+from hedgerun.storage.formats.stream_entries import LobbyNews
 from hedgerun.storage.formats.tickets_and_rooms import Ticket
 from hedgerun.storage.live import keys
 from hedgerun.storage.live.lobby.edit import LobbyEdit, Queue, pair_key
-from hedgerun.storage.live.lobby.online import OnlineList
+from hedgerun.storage.live.lobby.online import OnlineList, count_online
 
 T = TypeVar("T")
 
@@ -34,7 +37,31 @@ class Lobby:
         self.clock = StoreClock()
 
     def online_list(self, node: str) -> OnlineList:
-        return OnlineList(self._store, node)
+        return OnlineList(self._store, node, keys.online(node))
+
+    def online_programs(self, node: str) -> OnlineList:
+        return OnlineList(self._store, node, keys.online_programs(node))
+
+    async def count_online(self, most_programs: int) -> tuple[int, list[str]]:
+        return await count_online(self._store, most_programs)
+
+    async def count_waiting(self) -> dict[str, int]:
+        counts = await asyncio.gather(
+            *(self._store.call("ZCARD", keys.queue(one)) for one in VARIANTS)
+        )
+        return dict(zip(VARIANTS, counts, strict=True))
+
+    async def publish(self, news: LobbyNews) -> None:
+        await self._store.call("SPUBLISH", keys.LOBBY_NEWS, news.pack())
+
+    async def hear_news(self, on_news: Callable[[LobbyNews], None]) -> None:
+        """Until cancelled. What is missed comes again soon."""
+
+        def hear(message: bytes) -> None:
+            with suppress(UnreadableError):
+                on_news(LobbyNews.unpack(message))
+
+        await listen(self._store, keys.LOBBY_NEWS, hear, lambda: None)
 
     def reader(self) -> LobbyEdit:
         """An edit that is never committed."""
@@ -43,6 +70,10 @@ class Lobby:
     async def change(self, decide: Callable[[LobbyEdit], Awaitable[T]]) -> T:
         """Decide, and decide again if anything that was read has changed."""
         return await until_committed(self._store, lambda change: decide(self._edit(change)))
+
+    async def note_poll(self, player: str) -> None:
+        self._edit(noting := Transaction()).note_poll(player)
+        await noting.commit(self._store)
 
     async def try_each(self, decisions: Sequence[Callable[[LobbyEdit], None]]) -> list[bool]:
         """Commit independent changes in one call, and say of each whether it held."""
@@ -82,4 +113,5 @@ def _queue(length: int, front: list[bytes]) -> Queue:
         with suppress(UnreadableError):  # it holds nobody up, and goes when it is overdue
             queue.tickets.append(ticket := Ticket.unpack(value))
             queue.as_read[ticket.player] = value
+    queue.tickets.sort(key=lambda ticket: ticket.since_ms)
     return queue

@@ -21,11 +21,26 @@ async def find_online(store: Store, players: Collection[str]) -> set[str]:
     return {player.decode() for player in await store.run(_FIND, lists, list(players))}
 
 
+async def count_online(store: Store, most_programs: int) -> tuple[int, list[str]]:
+    """How many have a socket, once for each node that they are on, and some who are programs."""
+    nodes = [node.decode() for node in await store.call("ZRANGE", keys.ONLINE_NODES, 0, -1)]
+    counts, programs = await asyncio.gather(
+        asyncio.gather(*(store.call("ZCARD", keys.online(node)) for node in nodes)),
+        asyncio.gather(
+            *(
+                store.call("ZRANGE", keys.online_programs(one), 0, most_programs - 1)
+                for one in nodes
+            )
+        ),
+    )
+    return sum(counts), sorted({one.decode() for some in programs for one in some})[:most_programs]
+
+
 class OnlineList:
     """One node's list. No socket waits for it to be written."""
 
-    def __init__(self, store: Store, node: str) -> None:
-        self._store, self._node = store, node
+    def __init__(self, store: Store, node: str, key: str) -> None:
+        self._store, self._node, self._key = store, node, key
         self._players: set[str] = set()
         self._changed: set[str] = set()
         self._wakeup = asyncio.Event()
@@ -35,8 +50,9 @@ class OnlineList:
         self._note(player)
 
     def remove(self, player: str) -> None:
-        self._players.discard(player)
-        self._note(player)
+        if player in self._players:
+            self._players.remove(player)
+            self._note(player)
 
     async def wait_and_write(self) -> None:
         await wait_for_wakeup(self._wakeup, _RENEWAL_SECONDS)
@@ -57,7 +73,7 @@ class OnlineList:
 
     async def _write(self, players: set[str], *, anew: bool) -> int:
         entries = [("+" if player in self._players else "-") + player for player in players]
-        names = [keys.ONLINE_NODES, keys.online(self._node)]
+        names = [keys.ONLINE_NODES, self._key]
         return int(
             await self._store.run(_LIST, names, [self._node, _LEASE_MS, int(anew), *entries])
         )

@@ -23,6 +23,7 @@ def upgrade() -> None:
     _change_players()
     _add_tables()
     _change_ratings()
+    _add_speeds()
     _split_tallies(_mark_public_games())
 
 
@@ -64,6 +65,14 @@ def _add_tables() -> None:
     )
     op.create_index("ix_outbox_order", "outbox", ["service", "added_ms"])
     op.create_table(
+        "relations",
+        _key("player", sa.Text),
+        _key("other", sa.Text),
+        _needed("kind", sa.Text),
+        _needed("added_ms", sa.BigInteger),
+    )
+    op.create_index("ix_relations_other", "relations", ["other"])
+    op.create_table(
         "notice", _key("id", sa.Integer), sa.Column("text", sa.Text), _needed("drain", sa.Boolean)
     )
 
@@ -75,7 +84,6 @@ def _change_ratings() -> None:
         _needed("established_until_ms", sa.BigInteger, server_default="0"),
     ):
         op.add_column("ratings", column)
-    op.create_index("ix_ratings_order", "ratings", ["variant", "rating"])
     now_ms, rows = round(time.time() * 1000), []
     found = "SELECT player, variant, rating, deviation, volatility, games FROM ratings"
     for player, variant, *fields in op.get_bind().execute(sa.text(found)).all():
@@ -86,6 +94,31 @@ def _change_ratings() -> None:
         "UPDATE ratings SET rated_ms = :now, opponents = :opponents, established_until_ms = :until"
         " WHERE player = :player AND variant = :variant",
         rows,
+    )
+
+
+def _add_speeds() -> None:
+    """All ratings so far are at the standard speed."""
+    op.create_table(
+        "ratings_by_speed",
+        *(_key(name, sa.Text) for name in ("player", "variant", "speed")),
+        *(_needed(name, sa.Double) for name in ("rating", "deviation", "volatility")),
+        _needed("games", sa.Integer),
+        _needed("rated_ms", sa.BigInteger, server_default="0"),
+        _needed("opponents", sa.Text, server_default=""),
+        _needed("established_until_ms", sa.BigInteger, server_default="0"),
+    )
+    op.execute(
+        "INSERT INTO ratings_by_speed SELECT player, variant, 'standard', rating, deviation,"
+        " volatility, games, rated_ms, opponents, established_until_ms FROM ratings"
+    )
+    op.drop_table("ratings")
+    op.rename_table("ratings_by_speed", "ratings")
+    op.create_index("ix_ratings_order", "ratings", ["variant", "speed", "rating"])
+    op.add_column("games", sa.Column("rated_speed", sa.Text))
+    op.execute(
+        "UPDATE games SET rated_speed = 'standard'"
+        " WHERE number IN (SELECT game FROM seats WHERE rating_after IS NOT NULL)"
     )
 
 

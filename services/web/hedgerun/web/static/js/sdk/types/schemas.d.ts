@@ -14,6 +14,8 @@ export type ServerMessage =
   | Presence
   | Matched
   | RoomChanged
+  | ChallengeChanged
+  | LobbyChanged
   | Notice;
 
 /**
@@ -63,7 +65,7 @@ export interface Snapshot {
 export interface GameView {
   id: string;
   variant: string;
-  mode: "computer" | "device" | "quick" | "room";
+  mode: "computer" | "device" | "quick" | "room" | "challenge";
   rated: boolean;
   status: "playing" | "over";
   /**
@@ -98,6 +100,18 @@ export interface GameView {
    */
   resumes_in_ms: number | null;
   listed: boolean;
+  /**
+   * Null with no clock.
+   */
+  speed: "blitz" | "standard" | "daily" | null;
+  /**
+   * Whether strangers see it in its players' histories.
+   */
+  public: boolean;
+  /**
+   * Whether its players may ask the engine meanwhile.
+   */
+  hints: boolean;
   /**
    * In UTC, as RFC 3339 writes it.
    */
@@ -147,6 +161,10 @@ export interface SeatView {
    * Once a rated game is over.
    */
   rating: RatingChangeView | null;
+  /**
+   * From 1, once the game is over. It can be shared.
+   */
+  place: number | null;
   connected: boolean;
   state: "playing" | "taken_over" | "left" | "out";
   /**
@@ -275,7 +293,7 @@ export interface Presence {
   connected: boolean;
 }
 /**
- * A quick match or a room has seated this player.
+ * A quick match, a room or a challenge has seated this player.
  */
 export interface Matched {
   type: "matched";
@@ -316,6 +334,7 @@ export interface RoomView {
   bank_seconds: number | null;
   host_plays: boolean;
   listed: boolean;
+  hints: boolean;
   left_out: LeftOut[];
 }
 export interface Member {
@@ -339,6 +358,106 @@ export interface LeftOut {
   cause: "left" | "away" | "waiting" | "playing";
 }
 /**
+ * A challenge from or to this player is new, or has closed.
+ */
+export interface ChallengeChanged {
+  type: "challenge";
+  challenge: ChallengeView;
+}
+export interface ChallengeView {
+  id: string;
+  url: string;
+  status: "open" | "accepted" | "declined" | "cancelled" | "expired";
+  from: Challenger;
+  /**
+   * Null while anyone may accept it.
+   */
+  to: Challenger | null;
+  variant: string;
+  rated: boolean;
+  listed: boolean;
+  /**
+   * Null with no clock.
+   */
+  speed: "blitz" | "standard" | "daily" | null;
+  /**
+   * A whole turn. Null with no clock.
+   */
+  turn_seconds: number | null;
+  /**
+   * A whole bank. Null with no bank.
+   */
+  bank_seconds: number | null;
+  rematch_of: string | null;
+  /**
+   * Once it is accepted.
+   */
+  game: string | null;
+  /**
+   * Null once it is closed.
+   */
+  expires_in_ms: number | null;
+}
+export interface Challenger {
+  id: string;
+  name: string;
+  program: boolean;
+  /**
+   * In this variant, at this speed.
+   */
+  rating: RatingView | null;
+}
+export interface RatingView {
+  rating: number;
+  deviation: number;
+  games: number;
+  /**
+   * Too few games are known to say much yet.
+   */
+  provisional: boolean;
+}
+/**
+ * The whole lobby, to those who watch it. It comes at most twice a second.
+ */
+export interface LobbyChanged {
+  type: "lobby";
+  lobby: LobbyView;
+}
+export interface LobbyView {
+  /**
+   * Players with a socket open.
+   */
+  online: number;
+  /**
+   * Players in the queue, by variant.
+   */
+  waiting: {
+    [k: string]: number;
+  };
+  /**
+   * The newest that can be accepted now.
+   */
+  challenges: ChallengeView[];
+  /**
+   * The newest listed rooms with a free seat.
+   */
+  rooms: RoomView[];
+  /**
+   * Listed ones.
+   */
+  tournaments: {
+    [k: string]: unknown;
+  }[];
+  /**
+   * Some of the programs that are online.
+   */
+  programs: OnlineProgram[];
+}
+export interface OnlineProgram {
+  id: string;
+  name: string;
+}
+/**
  * The operator's notice to everyone: when it changes, and after `welcome` while it stands.
  */
 export interface Notice {
@@ -353,6 +472,7 @@ export interface AdminPlayer {
   name: string;
   program: boolean;
   banned: boolean;
+  name_locked: boolean;
   /**
    * Up to an hour behind. Null if not known.
    */
@@ -489,7 +609,7 @@ export interface GamePage {
 export interface ListedGame {
   id: string;
   variant: string;
-  mode: "computer" | "device" | "quick" | "room";
+  mode: "computer" | "device" | "quick" | "room" | "challenge";
   rated: boolean;
   /**
    * In UTC, as RFC 3339 writes it.
@@ -526,11 +646,15 @@ export interface SeatSummary {
    * Once a rated game is over.
    */
   rating: RatingChangeView | null;
+  /**
+   * From 1, once the game is over. It can be shared.
+   */
+  place: number | null;
 }
 export interface GameResult {
   game: string;
   variant: string;
-  mode: "computer" | "device" | "quick" | "room";
+  mode: "computer" | "device" | "quick" | "room" | "challenge";
   rated: boolean;
   ply: number;
   result: ResultView;
@@ -543,11 +667,19 @@ export interface GameResult {
    */
   ended_at: string;
   seats: SeatSummary[];
+  /**
+   * Null with no clock.
+   */
+  speed: "blitz" | "standard" | "daily" | null;
+  /**
+   * Whether strangers see it in its players' histories.
+   */
+  public: boolean;
 }
 export interface GameSummary {
   id: string;
   variant: string;
-  mode: "computer" | "device" | "quick" | "room";
+  mode: "computer" | "device" | "quick" | "room" | "challenge";
   rated: boolean;
   ply: number;
   result: ResultView;
@@ -572,6 +704,14 @@ export interface GameSummary {
    * A player asked the engine about it while it was live.
    */
   had_a_hint: boolean;
+  /**
+   * Null with no clock.
+   */
+  speed: "blitz" | "standard" | "daily" | null;
+  /**
+   * Whether strangers see it in its players' histories.
+   */
+  public: boolean;
 }
 export interface Hint {
   move: string;
@@ -714,7 +854,7 @@ export interface ListedGames {
 export interface LiveGame {
   id: string;
   variant: string;
-  mode: "computer" | "device" | "quick" | "room";
+  mode: "computer" | "device" | "quick" | "room" | "challenge";
   ply: number;
   /**
    * Yours. On one device, the first.
@@ -753,6 +893,37 @@ export interface Naming {
    * At most 40 characters. A blank name counts as none.
    */
   name?: string | null;
+}
+export interface NewChallenge {
+  /**
+   * False for no clocks. They are on by default, except in WallRush against computers or on one device when no time is given.
+   */
+  clock?: boolean | null;
+  /**
+   * By default the variant's.
+   */
+  turn_seconds?: number | null;
+  /**
+   * Null for no bank. If left out it is the variant's, unless the turn that you give is longer than that.
+   */
+  bank_seconds?: number | null;
+  /**
+   * One with two seats.
+   */
+  variant?: "wallrush-centre" | "wallrush-edge" | "wallrush-2" | "pointrush-2" | "pointrush-3" | "pointrush-4";
+  /**
+   * A player's id. Without one, anyone may accept.
+   */
+  to?: string | null;
+  /**
+   * Shows it in the lobby, and its game to spectators.
+   */
+  listed?: boolean;
+  rated?: boolean;
+  /**
+   * A finished game of two people, to play again on the same terms.
+   */
+  rematch_of?: string | null;
 }
 export interface NewGame {
   /**
@@ -822,6 +993,10 @@ export interface NewRoom {
    */
   listed?: boolean;
   /**
+   * Whether its players may ask the engine for hints.
+   */
+  hints?: boolean;
+  /**
    * A finished game, to play it again with its own options.
    */
   rematch_of?: string | null;
@@ -840,6 +1015,10 @@ export interface NoticeState {
   text: string | null;
   drain: boolean;
 }
+export interface OpenChallenges {
+  incoming: ChallengeView[];
+  outgoing: ChallengeView[];
+}
 export interface OwnRooms {
   /**
    * None or one: open, or started a short while ago.
@@ -852,6 +1031,39 @@ export interface PlayerChange {
    */
   name?: string | null;
   banned?: boolean | null;
+  /**
+   * A new `name` locks the name against the player, unless this is false.
+   */
+  name_locked?: boolean | null;
+}
+export interface PlayerList {
+  players: PublicProfile[];
+}
+export interface PublicProfile {
+  id: string;
+  name: string;
+  /**
+   * The player has said that it is a program.
+   */
+  program: boolean;
+  /**
+   * At the standard speed, by variant.
+   */
+  ratings: {
+    [k: string]: RatingView;
+  };
+  /**
+   * At `blitz` and at `daily`, and then by variant.
+   */
+  speed_ratings: {
+    [k: string]: {
+      [k: string]: RatingView;
+    };
+  };
+  /**
+   * Whether the player has a socket open.
+   */
+  online: boolean;
 }
 export interface PlayerPage {
   players: AdminPlayer[];
@@ -931,36 +1143,39 @@ export interface Profile {
    * The player has said that it is a program.
    */
   program: boolean;
+  /**
+   * At the standard speed, by variant.
+   */
   ratings: {
     [k: string]: RatingView;
   };
+  /**
+   * At `blitz` and at `daily`, and then by variant.
+   */
+  speed_ratings: {
+    [k: string]: {
+      [k: string]: RatingView;
+    };
+  };
+  /**
+   * Whether the player has a socket open.
+   */
+  online: boolean;
   /**
    * The live games that the player has not left, newest first.
    */
   playing: string[];
-}
-export interface RatingView {
-  rating: number;
-  deviation: number;
-  games: number;
   /**
-   * Too few games are known to say much yet.
+   * The operator has set the name, and locked it.
    */
-  provisional: boolean;
-}
-export interface PublicProfile {
-  id: string;
-  name: string;
-  /**
-   * The player has said that it is a program.
-   */
-  program: boolean;
-  ratings: {
-    [k: string]: RatingView;
-  };
+  name_locked: boolean;
 }
 export interface QueueRequest {
   variant?: "wallrush-centre" | "wallrush-edge" | "wallrush-2" | "pointrush-2" | "pointrush-3" | "pointrush-4";
+  /**
+   * Wait for people, for up to 30 minutes. No computer fills a seat.
+   */
+  people_only?: boolean;
 }
 export interface RatedGame {
   before: number;
@@ -973,6 +1188,22 @@ export interface RecoveryCode {
    * Shown once. The server keeps only its hash.
    */
   code: string;
+}
+/**
+ * You and one other player.
+ */
+export interface Relation {
+  following: boolean;
+  /**
+   * You have blocked them. Nobody learns who has blocked them.
+   */
+  blocked: boolean;
+  /**
+   * Of your last 200 games together, those with you ahead.
+   */
+  ahead: number;
+  behind: number;
+  level: number;
 }
 export interface Renaming {
   /**
@@ -1019,7 +1250,7 @@ export interface SignUp {
 }
 export interface Statistics {
   /**
-   * Games on one device do not count. With no archive, only the last 100 games do.
+   * Games on one device or from given moves do not count, nor wins with help.
    */
   variants: {
     [k: string]: VariantStatistics;
@@ -1030,9 +1261,15 @@ export interface VariantStatistics {
   lost: number;
   no_winner: number;
   /**
-   * The last 200 rated games, oldest first.
+   * The last 200 rated games at the standard speed, oldest first.
    */
   ratings: RatedGame[];
+  /**
+   * The same at other speeds.
+   */
+  speed_ratings: {
+    [k: string]: RatedGame[];
+  };
 }
 export interface TableRequest {
   /**
@@ -1065,6 +1302,10 @@ export interface TableRequest {
    */
   listed?: boolean;
   /**
+   * Whether its players may ask the engine for hints.
+   */
+  hints?: boolean;
+  /**
    * Has no effect, for such a game has no host.
    */
   host_plays?: boolean;
@@ -1079,6 +1320,10 @@ export interface TicketView {
   status: "idle" | "waiting" | "matched";
   variant: string | null;
   game: string | null;
+  /**
+   * Sent only if true.
+   */
+  people_only?: boolean;
   /**
    * `already_playing` when queueing found you in a live quick match.
    */
@@ -1166,6 +1411,16 @@ export interface Unwatch {
   game: string;
 }
 /**
+ * Stop following the lobby.
+ */
+export interface UnwatchLobby {
+  /**
+   * Asks for an `ok` or `error` with this id.
+   */
+  id?: string | number | null;
+  type: "unwatch_lobby";
+}
+/**
  * Follow a game, from a snapshot or from the events past `after`.
  */
 export interface Watch {
@@ -1183,4 +1438,14 @@ export interface Watch {
    * Asks for a `prompt` at each of this player's turns.
    */
   prompts?: boolean;
+}
+/**
+ * Get a `lobby` now, and whenever it changes.
+ */
+export interface WatchLobby {
+  /**
+   * Asks for an `ok` or `error` with this id.
+   */
+  id?: string | number | null;
+  type: "watch_lobby";
 }

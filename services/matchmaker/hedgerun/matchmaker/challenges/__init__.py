@@ -1,0 +1,1 @@
+"""Challenges: to one player, by a link, or in the lobby."""

@@ -1,0 +1,23 @@
+"""The lobby as a visitor sees it: who is there, and what they can join."""
+
+from typing import Any
+
+from pydantic import Field
+
+from hedgerun.protocol.challenges import ChallengeView
+from hedgerun.protocol.models import View
+from hedgerun.protocol.rooms import RoomView
+
+
+class OnlineProgram(View):
+    id: str
+    name: str
+
+
+class LobbyView(View):
+    online: int = Field(description="Players with a socket open.")
+    waiting: dict[str, int] = Field(description="Players in the queue, by variant.")
+    challenges: list[ChallengeView] = Field(description="The newest that can be accepted now.")
+    rooms: list[RoomView] = Field(description="The newest listed rooms with a free seat.")
+    tournaments: list[dict[str, Any]] = Field([], description="Listed ones.")
+    programs: list[OnlineProgram] = Field(description="Some of the programs that are online.")
