@@ -104,7 +104,7 @@ async def test_wrong_codes_from_their_address_do_not_shut_a_rooms_own_people_out
     node = await world.node(rate_limits=True)
     ada, bo, stranger = await world.players(3)
     code = (await bo.join_room((await ada.open_room(host_plays=False)).code)).code
-    guesses = limits.CODE_GUESSES
+    guesses = limits.SHARED_CODE_GUESSES
     await node.store.call("SET", keys.rate(guesses.name, "127.0.0.1"), guesses.most, "EX", 60)
 
     for outsider in (stranger.join_room(code), stranger.room(code), ada.room("ZZZZZZ")):

@@ -82,8 +82,7 @@ async def test_each_rate_is_refused_with_a_time_to_come_back(world):
 
     for rate, whose, request in [
         (limits.NEW_PLAYERS, "127.0.0.1", stranger.sign_up),
-        (limits.POSITION_CHECKS, "127.0.0.1", lambda: stranger.position([], "wallrush-2")),
-        (limits.CODE_GUESSES, "127.0.0.1", lambda: stranger.room(room.code)),
+        (limits.ANONYMOUS_CODE_GUESSES, "127.0.0.1", lambda: stranger.room(room.code)),
         (limits.NEW_ROOMS, ada.id, ada.open_room),
         (limits.NEW_GAMES, ada.id, ada.play_computers),
         (limits.MOVES, ada.id, lambda: ada.move(game.id, 0, "f2")),
@@ -103,23 +102,7 @@ async def test_only_wrong_codes_count_as_guesses(world):
     ada = await world.player()
     await ada.room((await ada.open_room()).code)
     assert await code_of(ada.room("ZZZZZZ")) == "unknown_room"
-    assert await node.store.get(keys.rate(limits.CODE_GUESSES.name, "127.0.0.1")) == b"1"
-
-
-async def test_a_class_of_thirty_behind_one_address_can_play(world):
-    await world.node(rate_limits=True)
-    pupils = await world.players(30)
-
-    async def play(table):
-        for pupil in table:
-            assert await code_of(pupil.join_room("TYPOED")) == "unknown_room"
-        game = await world.room_game("pointrush-3", table)
-        for ply, (pupil, move) in enumerate(zip(table, ["f2", "b6", "f10"], strict=True)):
-            await world.watching(game, pupil)
-            await pupil.move(game.id, ply, move)
-        return (await table[0].game(game.id)).ply
-
-    assert [await play(pupils[first : first + 3]) for first in range(0, 30, 3)] == [3] * 10
+    assert await node.store.get(keys.rate(limits.CODE_GUESSES.name, ada.id)) == b"1"
 
 
 async def test_watches_and_live_games_are_limited_until_one_is_given_up(world, monkeypatch):

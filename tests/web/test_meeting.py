@@ -145,6 +145,23 @@ async def test_a_wrong_code_or_address_is_explained(arrive):
     await expect(ada.heading).to_have_text("Nothing here")
 
 
+async def test_a_newcomer_gets_in_when_others_have_used_up_the_tries_with_no_token(arrive):
+    path = await (await arrive("/?mode=room&variant=pointrush-4")).room_path()
+    ada = await arrive()
+    ada.excuse("status of 429")
+
+    async def refuse_with_no_token(route):
+        if "authorization" in route.request.headers:
+            await route.fallback()
+        else:
+            await route.fulfill(status=429, json={"code": "rate_limited", "detail": "Too many."})
+
+    await ada.page.route("**/v1/rooms/*", refuse_with_no_token)
+    await ada.page.get_by_label("Room code").fill(path[-6:])
+    await ada.press("Join")
+    await expect(ada.page).to_have_url(re.compile(f"{path}$"))
+
+
 async def test_names_are_shown_as_typed_in_the_page_and_the_record(arrive):
     names = {"amber": "<b>x</b>", "pink": "Zoë 李雷 🦔", "teal": '"Al" O\'Neil', "violet": "שרה"}
     four = await arrive()

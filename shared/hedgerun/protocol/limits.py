@@ -40,19 +40,21 @@ class Rate(NamedTuple):
     per: Literal["player", "address"] = "player"
 
 
-# For each address, and so sized for a class of thirty behind one.
+# For each address, and so sized for a class of 35 behind one, as test_class.py checks.
 NEW_PLAYERS = Rate("new players", 300, 600, per="address")
-CODE_GUESSES = Rate("wrong room codes", 120, 60, per="address")
-NEW_TOKENS = Rate("tries of a link or recovery code", 100, 600, per="address")
+# Together, 1,800 tries in ten minutes at a billion codes.
+ANONYMOUS_CODE_GUESSES = Rate("wrong room codes with no token", 300, 600, per="address")
+SHARED_CODE_GUESSES = Rate("wrong room codes from this address", 1_500, 600, per="address")
+NEW_TOKENS = Rate("tries of a link or recovery code", 1_200, 600, per="address")  # at 60 bits
 KEY_GUESSES = Rate("wrong server keys", 60, 60, per="address")
-POSITION_CHECKS = Rate("position checks", 900, 60, per="address")
-REQUESTS = Rate("requests", 12_000, 60, per="address")
+REQUESTS = Rate("requests", 24_000, 60, per="address")
 # Sockets and watches have rates of their own, so that nothing else keeps a player from resuming.
 NEW_SOCKETS = Rate("new sockets", 12_000, 60, per="address")
 # What requests cost beyond the simplest one. A unit is about a quarter of a millisecond of a core,
-# so this is a tenth of one. It is a rate of its own, so that using it up stops no game.
-WORK = Rate("units of work", 24_000, 60, per="address")
+# so this is a quarter of one. It is a rate of its own, so that using it up stops no game.
+WORK = Rate("units of work", 60_000, 60, per="address")
 # For each player.
+CODE_GUESSES = Rate("wrong room codes", 40, 600)
 NEW_GAMES = Rate("new games", 60, 60)
 TAKEBACKS = Rate("takebacks", 60, 60)
 HINTS = Rate("hints", 60, 60)

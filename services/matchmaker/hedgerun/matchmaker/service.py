@@ -61,7 +61,7 @@ class MatchmakerService:
                 storage.player_cache,
                 storage.capacity,
             ),
-            RoomRoutes(self._rooms, storage.capacity, api.callers, api.limiter, api.sign_in),
+            RoomRoutes(self._rooms, storage.capacity, api.callers, api.limiter),
             ChallengeRoutes(self._challenges, self._offers, api.callers),
             self._overview,
         )

@@ -5,7 +5,6 @@ import asyncio
 from hedgerun.core.variants import VARIANTS
 from hedgerun.game.play import views
 from hedgerun.game.positions.replaying import replay_request
-from hedgerun.protocol import limits
 from hedgerun.protocol.encodings import Encoding, FileHead
 from hedgerun.protocol.errors import ILLEGAL_MOVES
 from hedgerun.protocol.positions import BarePosition, PositionRequest, PositionView, Variants
@@ -27,7 +26,7 @@ class RuleRoutes:
         """List the games, with this server's times."""
         return self._variants
 
-    @route("POST", "/v1/positions", errors=ILLEGAL_MOVES, rate=limits.POSITION_CHECKS, cost=3)
+    @route("POST", "/v1/positions", errors=ILLEGAL_MOVES, cost=3)
     async def check_position(self, body: PositionRequest) -> LastPosition | Positions:
         """Replay moves or a record, and answer with the last position or with all."""
         replayed, records = await replay_request(self._lane, body)
@@ -37,7 +36,7 @@ class RuleRoutes:
             return Positions(positions=positions, record=record, records=records)
         return LastPosition(**dict(PositionView.of(line)), record=record, records=records)
 
-    @route("POST", "/v1/encodings", rate=limits.POSITION_CHECKS, cost=30)
+    @route("POST", "/v1/encodings", cost=30)
     async def find_encoding(self, body: FileHead) -> Encoding:
         """Tell which encoding a file of records is in, as `hedgerun replay` does."""
         return await asyncio.to_thread(Encoding.of, body.head)

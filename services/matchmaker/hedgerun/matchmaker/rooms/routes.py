@@ -13,7 +13,6 @@ from hedgerun.protocol.errors import ApiError, name_locked
 from hedgerun.protocol.players import Naming
 from hedgerun.protocol.rooms import NewRoom, OwnRooms, RoomView
 from hedgerun.runtime.http.callers import Callers
-from hedgerun.runtime.http.endpoint import SignIn, bearer_token
 from hedgerun.runtime.http.limiter import Limiter
 from hedgerun.runtime.http.routing import route
 from hedgerun.storage.formats.players import Player
@@ -23,10 +22,10 @@ from hedgerun.storage.live.capacity import Capacity
 
 class RoomRoutes:
     def __init__(
-        self, rooms: Rooms, capacity: Capacity, callers: Callers, limiter: Limiter, sign_in: SignIn
+        self, rooms: Rooms, capacity: Capacity, callers: Callers, limiter: Limiter
     ) -> None:
         self._callers, self._limiter, self._rooms = callers, limiter, rooms
-        self._capacity, self._sign_in = capacity, sign_in
+        self._capacity = capacity
 
     @route(
         "POST",
@@ -60,9 +59,9 @@ class RoomRoutes:
         return OwnRooms(rooms=await self._rooms.of(player.id))
 
     @route("GET", "/v1/rooms/{code}", errors=("unknown_room",))
-    async def read_room(self, request: web.Request, code: str) -> RoomView:
+    async def read_room(self, request: web.Request, code: str, player: Player | None) -> RoomView:
         """Read a room."""
-        async with self._counting_guesses(request, code):
+        async with self._counting_guesses(request, code, player):
             return await self._rooms.read(code)
 
     @route(
@@ -72,9 +71,9 @@ class RoomRoutes:
         cost=20,
         media_type="image/svg+xml",
     )
-    async def read_qr_code(self, request: web.Request, code: str) -> str:
+    async def read_qr_code(self, request: web.Request, code: str, player: Player | None) -> str:
         """Read a room's link as a QR code."""
-        symbol = segno.make_qr((await self.read_room(request, code)).url, error="m")
+        symbol = segno.make_qr((await self.read_room(request, code, player)).url, error="m")
         picture = io.BytesIO()
         symbol.save(picture, kind="svg", scale=8, light="white", omitsize=True)
         return picture.getvalue().decode()
@@ -101,7 +100,7 @@ class RoomRoutes:
         newcomer = RoomMember(
             player=player.id, name=name, is_name_typed=name != player.name, program=player.program
         )
-        async with self._counting_guesses(request, code):
+        async with self._counting_guesses(request, code, player):
             return await self._rooms.join(code, newcomer)
 
     @route(
@@ -111,13 +110,13 @@ class RoomRoutes:
     )
     async def start_room(self, request: web.Request, code: str, player: Player) -> RoomView:
         """Start the game, with computers in the empty seats."""
-        async with self._counting_guesses(request, code):
+        async with self._counting_guesses(request, code, player):
             return await self._rooms.start(code, player.id)
 
     @route("POST", "/v1/rooms/{code}/leave", errors=("unknown_room",))
     async def leave_room(self, request: web.Request, code: str, player: Player) -> RoomView:
         """Leave a room. It closes when its host does."""
-        async with self._counting_guesses(request, code):
+        async with self._counting_guesses(request, code, player):
             return await self._rooms.leave(code, player.id)
 
     @route(
@@ -129,22 +128,33 @@ class RoomRoutes:
         self, request: web.Request, code: str, member: str, player: Player
     ) -> RoomView:
         """Remove a member, as the host. They cannot join this room again."""
-        async with self._counting_guesses(request, code):
+        async with self._counting_guesses(request, code, player):
             return await self._rooms.remove(code, player.id, member)
 
     @asynccontextmanager
-    async def _counting_guesses(self, request: web.Request, code: str) -> AsyncIterator[None]:
-        """Past the limit only a room's own people get in, or guessing could simply go on."""
+    async def _counting_guesses(
+        self, request: web.Request, code: str, player: Player | None
+    ) -> AsyncIterator[None]:
+        """Past a limit only a room's own people get in, or guessing could simply go on.
+
+        Each player has a share of their address's guesses, so one pupil cannot shut a class out.
+        """
         address = self._callers.address(request)
+        rates = (
+            {limits.CODE_GUESSES: player.id, limits.SHARED_CODE_GUESSES: address}
+            if player
+            else {limits.ANONYMOUS_CODE_GUESSES: address}
+        )
         try:
-            await self._limiter.check(limits.CODE_GUESSES, address)
+            for rate, whose in rates.items():
+                await self._limiter.check(rate, whose)
         except ApiError:
-            token = bearer_token(request)
-            if not (token and await self._rooms.has(code, (await self._sign_in(token)).id)):
+            if not (player and await self._rooms.has(code, player.id)):
                 raise
         try:
             yield
         except ApiError as refusal:
             if refusal.code == "unknown_room":
-                await self._limiter.spend(limits.CODE_GUESSES, address)
+                for rate, whose in rates.items():
+                    await self._limiter.spend(rate, whose)
             raise

@@ -6,7 +6,7 @@ import { announce } from "../ui/notices.js";
 
 /** @import { AnalysedPly, Analysis, Source } from "../server/types.js" */
 
-const POLL_MS = 700;
+const POLL_MS = 1_000; // a class that all wait for reviews must stay within one address's rates
 
 export class Analyser {
   /** @type {Analysis | null} */

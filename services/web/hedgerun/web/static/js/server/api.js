@@ -2,7 +2,7 @@
 
 import { address } from "../browser/address.js";
 import { currentGuest, keepName, requestAsGuest, requestOwn } from "./guest.js";
-import { request } from "./http.js";
+import { isRefusal, request } from "./http.js";
 
 /** @import * as Api from "./types.js" */
 
@@ -65,9 +65,14 @@ export const openRoom = (setup) => requestAsGuest("POST", "/rooms", setup);
 /** @type {() => Promise<{rooms: Api.Room[]}>} */
 export const ownRooms = async () => (await requestOwn("GET", "/rooms")) ?? { rooms: [] };
 
-/** With the token, others' wrong codes from this address cannot shut a member out.
+/** Wrong codes are counted for each player. A newcomer becomes one if others at this address have
+ * used up the tries that need no token.
  * @type {(code: string) => Promise<Api.Room>} */
-export const room = (code) => request("GET", `/rooms/${code}`, { token: currentGuest()?.token });
+export const room = (code) =>
+  request("GET", `/rooms/${code}`, { token: currentGuest()?.token }).catch((error) => {
+    if (currentGuest() || !isRefusal(error, "rate_limited")) throw error;
+    return requestAsGuest("GET", `/rooms/${code}`);
+  });
 
 /** @type {(code: string, action: "join" | "start" | "leave") => Promise<Api.Room>} */
 export const actInRoom = (code, action) => requestAsGuest("POST", `/rooms/${code}/${action}`);
