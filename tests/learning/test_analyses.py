@@ -125,25 +125,6 @@ async def test_a_game_with_no_moves_is_done_at_once(world):
     assert await ada.analysis(analysis.id) == analysis
 
 
-async def test_there_is_no_help_during_a_timed_game_against_people(world):
-    ada, bob = await world.players(2)
-    await world.room_game("pointrush-2", [ada])
-    room = await ada.open_room("wallrush-2", clock=False)
-    await bob.join_room(room.code)
-    await ada.start_room(room.code)
-    earlier = await ada.analyse("e2", "wallrush-2")
-    game = await world.room_game("wallrush-centre", [ada, bob])
-
-    for request in (
-        ada.hint([], "wallrush-2"),
-        ada.analyse_game(game.id),
-        ada.analysis(earlier.id),
-    ):
-        assert await code_of(request) == "not_allowed"
-    await ada.leave(game.id)
-    assert await ada.analysis(earlier.id) == earlier
-
-
 async def test_bad_requests_are_refused_with_their_cause(world):
     ada, visitor = await world.player(), await world.client()
 

@@ -123,14 +123,52 @@ async def test_a_spectator_follows_a_game_past_a_takeback_and_routes_follow_the_
     await expect(watcher.button("Hint").or_(watcher.button("Take back"))).to_have_count(0)
 
 
-async def test_a_timed_game_against_a_person_has_no_help_and_says_why_a_review_is_refused(arrive):
+async def test_a_timed_game_against_a_person_is_offered_no_help_anywhere(arrive):
     ada, _ = await duel(arrive)
-    ada.excuse("status of 403")
     await ada.play("f2")
     await expect(ada.button("Hint").or_(ada.button("Take back"))).to_have_count(0)
-    await ada.page.goto(f"/review/{await ada.game_id()}")
-    await ada.press("Analyse this game")
+    review = f"/review/{await ada.game_id()}"
+    watcher = await arrive(review)
+    await ada.page.goto(review)
+    for person in (ada, watcher):
+        await person.sees("can be analysed once it is over")
+        await expect(person.page.get_by_text(re.compile("Analyse|Try a|from here"))).to_have_count(
+            0
+        )
+
+    await ada.page.goto("/strategy")
     await ada.sees("off until your timed game against other people is over")
+    await expect(ada.page.get_by_text("Try it")).to_have_count(0)
+    await ada.page.goto("/?mode=device")
+    await expect(ada.button("Take back")).to_be_visible()
+    await expect(ada.button("Hint")).to_have_count(0)
+
+
+async def test_a_daily_game_withholds_only_the_near_moves_of_a_review(arrive, server):
+    ada = await arrive(None)
+    await start(ada, variant="pointrush-2", mode="device", moves="f2 f10 f3 f9 f4 f8 a1h a3h")
+    finished = await ada.game_id()
+    async with Client(server.url, (await ada.guest())["token"]) as own, Client(server.url) as bo:
+        await own.leave(finished), await bo.sign_up()
+        room = await own.open_room("pointrush-2", turn_seconds=86_400)
+        await own.game((await bo.join_room(room.code)).game)
+
+    await ada.page.goto(f"/review/{finished}")
+    await expect(ada.page.locator(".chances rect")).to_have_count(5)
+    await ada.press("To the start")
+    await ada.sees("near a game that you are playing")
+    await expect(ada.button("Play from here")).to_be_disabled()
+    await ada.page.locator(".moves button").nth(4).click()
+    await ada.sees(re.compile(r"Move 5 of 8.*\d%"))
+    await expect(ada.button("Play from here")).to_be_enabled()
+
+
+async def test_a_host_can_allow_hints(arrive):
+    ada = await arrive("/?variant=wallrush-2")
+    await ada.choose("With friends")
+    await ada.page.get_by_label("Allow hints").check()
+    await ada.press("Open a room")
+    await ada.sees("hints allowed")
 
 
 async def test_a_chosen_colour_holds_for_a_new_game_and_for_one_from_a_record(arrive):

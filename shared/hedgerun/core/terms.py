@@ -49,6 +49,11 @@ def terms_for(
     )
 
 
+def needs_presence(speed: Speed | None) -> bool:
+    """Whether its clocks keep a player at the board, and so out of the queue."""
+    return speed in ("blitz", "standard")
+
+
 def speed_of(turn_ms: int | None, bank_ms: int | None) -> Speed | None:
     if turn_ms is None:
         return None

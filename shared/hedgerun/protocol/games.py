@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from hedgerun.core.engine_help import Restriction
 from hedgerun.core.game import STAND_IN, Leaving, Level, SeatState
 from hedgerun.core.position import Cause, Reason, Result
 from hedgerun.core.terms import Mode, Speed
@@ -188,6 +189,10 @@ class LiveGame(View):
     is_your_turn: bool
     turn_ms: TurnMs
     seats: list[SeatSummary]
+    speed: GameSpeed = None
+    bars_help: Open[Restriction] | None = Field(
+        None, description="For which positions it keeps you from the engine's help."
+    )
 
 
 class LiveGames(View):

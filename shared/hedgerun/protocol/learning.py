@@ -1,8 +1,8 @@
 """Hints and analyses, as clients ask for them and get them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from hashlib import sha256
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import ConfigDict, Field, model_validator
@@ -28,6 +28,10 @@ class MoveList(NamedTuple):
     def of(cls, line: Sequence[Position]) -> Self:
         moves = tuple(after.move_from(before) for before, after in pairwise(line))
         return cls(line[0].variant.id, line[0].turn or 0, moves)
+
+    def positions(self) -> Iterator[Position]:
+        start = Position.start(self.variant, self.starter)
+        return accumulate(self.moves, Position.play, initial=start)
 
     @property
     def id(self) -> str:
@@ -79,11 +83,14 @@ class AnalysedPly(View):
 class Analysis(View):
     id: str
     status: Open[Literal["working", "done"]]
-    plies: list[AnalysedPly] = Field(description="From ply 0, as far as they are done.")
+    plies: list[AnalysedPly] = Field(description="In order, as far as they are done.")
     turning_points: list[int | None] = Field(description="For each seat, its costliest ply so far.")
+    withheld: list[int] = Field(
+        [], description="The plies that are left out, because they are near a live game of yours."
+    )
 
     @classmethod
-    def of(cls, game: MoveList, judged: Iterable[Opinion]) -> Self:
+    def of(cls, game: MoveList, judged: Iterable[Opinion], withheld: Collection[int] = ()) -> Self:
         opinions = list(confirmed(judged, len(game.moves)))
         plies = [
             AnalysedPly(
@@ -97,11 +104,16 @@ class Analysis(View):
                 verdict=one.verdict,
             )
             for ply, one in enumerate(opinions)
+            if ply not in withheld
+        ]
+        shown = [
+            one._replace(loss=0) if ply in withheld else one for ply, one in enumerate(opinions)
         ]
         seats = range(VARIANTS[game.variant].players)
         return cls(
             id=game.id,
-            status="done" if len(plies) == len(game.moves) else "working",
+            status="done" if len(opinions) == len(game.moves) else "working",
             plies=plies,
-            turning_points=[turning_point(opinions, seat) for seat in seats],
+            turning_points=[turning_point(shown, seat) for seat in seats],
+            withheld=sorted(ply for ply in withheld if ply < len(game.moves)),
         )

@@ -64,8 +64,9 @@ class Games:
         return not game.result and any(game.seats[seat].state == "playing" for seat in seats)
 
     async def is_about_to_begin(self, game_id: str) -> bool:
-        """Whether its table is seated, and the game does not exist yet."""
-        is_seated = bool(await self._seatings.read(game_id))
+        """Whether its table is seated, for a game that is not daily and does not exist yet."""
+        seating = await self._seatings.read(game_id)
+        is_seated = seating is not None and seating.options.speed != "daily"
         return is_seated and not await is_in_redis(self._store, game_id)
 
     async def attendance(self, game_id: str) -> Attendance | None:

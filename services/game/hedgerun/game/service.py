@@ -4,8 +4,9 @@ import secrets
 from functools import partial
 
 from hedgerun.game.learning.engine_requests import EngineRequests
+from hedgerun.game.learning.fair_play import FairPlay
 from hedgerun.game.learning.routes import LearningRoutes
-from hedgerun.game.learning.takebacks import Takebacks
+from hedgerun.game.learning.takebacks import Takebacks, complete_takeback
 from hedgerun.game.metrics import GameMetrics
 from hedgerun.game.notice_routes import NoticeRoutes, PublicNoticeRoutes
 from hedgerun.game.play.admin_routes import AdminGameRoutes
@@ -60,7 +61,6 @@ class GameService:
             storage.capacity, storage.player_games, storage.lobby, limited=settings.rate_limits
         )
         self._engine_requests = EngineRequests(storage.analyses, storage.limiter, self._metrics)
-        self._takebacks = Takebacks(self._node, self._admission, storage.player_games)
         self._revocations = Revocations(
             self._node,
             storage.player_cache,
@@ -75,6 +75,7 @@ class GameService:
 
     def add_routes(self, api: Api) -> None:
         settings, storage = self._settings, self._storage
+        fair_play = FairPlay(storage.player_games, api.lane, api.costs)
         api.mount(
             PlayerRoutes(
                 storage.players,
@@ -99,15 +100,14 @@ class GameService:
                 self._node,
                 self._setups,
                 self._admission,
-                self._takebacks,
+                Takebacks(self._node, self._admission, fair_play),
+                fair_play,
                 storage.player_games,
                 api.lane,
             ),
             PublicNoticeRoutes(storage.announcements),
             ListingRoutes(storage.listing, api.lane, api.costs),
-            LearningRoutes(
-                self._engine_requests, self._node, storage.player_games, api.lane, api.costs
-            ),
+            LearningRoutes(self._engine_requests, self._node, fair_play, api.lane),
             PlayingRoutes(self._node, storage.player_games, api.costs),
         )
         tables = Tables(storage.lobby, storage.player_cache, storage.capacity, settings)
@@ -155,7 +155,8 @@ class GameService:
         storage = self._storage
         handlers = StreamHandlers(storage.seatings, self._node)
         self._consumers.start(Handoff, handlers.take_handoff, capacity=64)
-        self._consumers.start(Replaced, self._takebacks.complete, capacity=16)
+        complete = partial(complete_takeback, self._node, storage.player_games)
+        self._consumers.start(Replaced, complete, capacity=16)
         self._consumers.start(
             BotAnswer,
             handlers.take_bot_move,

@@ -57,6 +57,10 @@ class GameOptions(BaseModel):
     listed: bool = False
     hints: bool = False  # even with several people at the table
 
+    @property
+    def speed(self) -> Speed | None:
+        return speed_of(*self.clocks) if self.clocks else "standard"
+
 
 class RoomMember(BaseModel):
     model_config = Packed.model_config

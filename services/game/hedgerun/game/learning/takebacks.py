@@ -5,22 +5,25 @@ The new one follows from the old alone, so whoever creates it creates the same g
 """
 
 from hedgerun.core.commands import Replace
+from hedgerun.core.events import Moved
 from hedgerun.core.game import Game
 from hedgerun.core.refusal import RuleError
 from hedgerun.core.rewinding import before_last_own_move, taken_back
+from hedgerun.game.learning.fair_play import FairPlay
 from hedgerun.game.play.admission import Admission
 from hedgerun.game.referee.cached_game import CachedGame
 from hedgerun.game.referee.node import GameNode
 from hedgerun.game.referee.referee import Referee
 from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.learning import MoveList
 from hedgerun.storage.formats.stream_entries import Replaced
 from hedgerun.storage.ids import successor_id
 from hedgerun.storage.live.games.player_games import PlayerGames
 
 
 class Takebacks:
-    def __init__(self, node: GameNode, admission: Admission, player_games: PlayerGames) -> None:
-        self._node, self._admission, self._player_games = node, admission, player_games
+    def __init__(self, node: GameNode, admission: Admission, fair_play: FairPlay) -> None:
+        self._node, self._admission, self._fair_play = node, admission, fair_play
 
     async def take_back(self, game_id: str, player: str, ply: int) -> CachedGame:
         """Returns the game that goes on. Asking twice is asking once."""
@@ -28,27 +31,41 @@ class Takebacks:
         cached = await referee.read(game_id)
         _check(cached, player, ply)
         if not cached.game.result:
+            await self._check_is_fair(cached, player)
             try:
                 await referee.submit(cached, Replace(ply))
             except RuleError as fault:
                 if fault.code != "game_over":  # else it ended at this ply, maybe by this request
                     raise _stale(cached.game) from None
-        if found := await _if_it_exists(referee, successor_id(cached.game)):
+        if found := await referee.find(successor_id(cached.game)):
             await referee.confirm(found)
             return found
         if not cached.game.is_replaced:  # it stays whole, so the player gets one game more
+            await self._check_is_fair(cached, player)
             await self._admission.admit(player, cached.game.setup)
         return await _create_successor(referee, cached)
 
-    async def complete(self, entry: Replaced, _now_ms: int) -> None:
-        """Let the old game go. A node may have died between ending it and creating the new one."""
-        referee = await self._node.referee_of(entry.game)
-        if (replaced := await _if_it_exists(referee, entry.game)) is None:
-            return
-        game = replaced.game
-        if game.setup.players and not await _if_it_exists(referee, successor_id(game)):
-            await _create_successor(referee, replaced)
-        await self._player_games.discard(game.setup)
+    async def _check_is_fair(self, cached: CachedGame, player: str) -> None:
+        """What follows is a game against computers from given moves, if this one was."""
+        setup = cached.game.setup
+        if setup.start_ply and setup.terms.origin == "computer":
+            kept = before_last_own_move(setup, cached.history()) or []
+            moves = tuple(event.move for event in kept if isinstance(event, Moved))
+            asker = await self._fair_play.admit(player)
+            await self._fair_play.check(asker, MoveList(setup.variant.id, setup.starter, moves))
+
+
+async def complete_takeback(
+    node: GameNode, player_games: PlayerGames, entry: Replaced, _now_ms: int
+) -> None:
+    """Let the old game go. A node may have died between ending it and creating the new one."""
+    referee = await node.referee_of(entry.game)
+    if (replaced := await referee.find(entry.game)) is None:
+        return
+    game = replaced.game
+    if game.setup.players and not await referee.find(successor_id(game)):
+        await _create_successor(referee, replaced)
+    await player_games.discard(game.setup)
 
 
 def _check(cached: CachedGame, player: str, ply: int) -> None:
@@ -67,15 +84,6 @@ def _check(cached: CachedGame, player: str, ply: int) -> None:
 
 def _stale(game: Game) -> ApiError:
     return ApiError("stale_ply", f"Nothing was taken back: the game is at ply {game.position.ply}.")
-
-
-async def _if_it_exists(referee: Referee, game_id: str) -> CachedGame | None:
-    try:
-        return await referee.read(game_id)
-    except ApiError as refusal:
-        if refusal.code != "unknown_game":
-            raise
-        return None
 
 
 async def _create_successor(referee: Referee, cached: CachedGame) -> CachedGame:

@@ -1,6 +1,7 @@
 """Whether a player may start another game here."""
 
 from hedgerun.core.game import Setup
+from hedgerun.core.terms import needs_presence
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError
 from hedgerun.storage.live.capacity import Capacity
@@ -16,7 +17,7 @@ class Admission:
         self._lobby = lobby
 
     async def admit(self, player: str, setup: Setup) -> None:
-        """Refuse the game, or else end the player's ticket if the game has clocks."""
+        """Refuse the game, or else end the player's ticket if the game needs them at the board."""
         self._capacity.check()
         for level in {entrant.bot for entrant in setup.entrants if entrant.bot}:
             self._capacity.check_level(level)
@@ -24,5 +25,5 @@ class Admission:
         if self._is_limited and await self._player_games.has_as_many_live(player, most):
             detail = f"You have {most} games in play. Finish or leave one first."
             raise ApiError("rate_limited", detail, retry_after=60)
-        if setup.timing.turn_ms:
+        if needs_presence(setup.terms.speed):
             await self._lobby.change(lambda edit: edit.leave_queue(player))

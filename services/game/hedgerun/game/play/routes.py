@@ -6,6 +6,7 @@ from hedgerun.core import commands
 from hedgerun.core.events import Event
 from hedgerun.core.game import Game
 from hedgerun.core.rewinding import from_position
+from hedgerun.game.learning.fair_play import FairPlay
 from hedgerun.game.learning.takebacks import Takebacks
 from hedgerun.game.play import views
 from hedgerun.game.play.admission import Admission
@@ -17,6 +18,7 @@ from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ILLEGAL_MOVES, UnavailableError
 from hedgerun.protocol.events import Events, Moved, event_fields
 from hedgerun.protocol.games import EventsQuery, GameView, MoveRequest, NewGame, TakebackRequest
+from hedgerun.protocol.learning import MoveList
 from hedgerun.protocol.positions import PositionRequest
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.process.lane import Lane
@@ -31,20 +33,30 @@ class GameRoutes:
         setups: Setups,
         admission: Admission,
         takebacks: Takebacks,
+        fair_play: FairPlay,
         player_games: PlayerGames,
         lane: Lane,
     ) -> None:
         self._player_games, self._takebacks, self._lane = player_games, takebacks, lane
         self._node, self._setups, self._admission = node, setups, admission
+        self._fair_play = fair_play
 
-    @route("POST", "/v1/games", status=201, errors=ILLEGAL_MOVES, rate=limits.NEW_GAMES)
+    @route(
+        "POST",
+        "/v1/games",
+        status=201,
+        errors=("not_allowed", *ILLEGAL_MOVES),
+        rate=limits.NEW_GAMES,
+    )
     async def create_game(self, player: Player, body: NewGame) -> GameView:
-        """Start a game against computers, or on one device. With clocks, it ends your ticket."""
+        """Start a game against computers, or on one device. A timed one ends your ticket."""
         line, starter = [], body.starter
         if body.moves:
             source = PositionRequest(variant=body.variant, starter=starter, moves=body.moves)
             line = (await replay_request(self._lane, source)).replayed.line
             starter = line[0].turn
+        if len(line) > 1 and body.mode == "computer":
+            await self._fair_play.check(await self._fair_play.admit(player.id), MoveList.of(line))
         game_id = self._setups.new_game_id()
         referee = await self._node.referee_of(game_id)
         now_ms = referee.partition.clock.now_ms()

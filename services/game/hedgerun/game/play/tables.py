@@ -4,6 +4,7 @@ import hashlib
 
 from hedgerun.core.game import Entrant
 from hedgerun.core.refusal import quoted
+from hedgerun.core.terms import needs_presence
 from hedgerun.core.variants import VARIANTS
 from hedgerun.protocol.admin import IDEMPOTENCY_KEY, TableRequest
 from hedgerun.protocol.errors import ApiError
@@ -35,7 +36,7 @@ class Tables:
                 return earlier.game
             self._capacity.check()
             seating = await self._seating(asked)
-            if seating.options.clocks and seating.options.clocks.turn_ms:
+            if needs_presence(seating.options.speed):
                 for player in filter(None, asked.players):
                     await edit.leave_queue(player)
             edit.seat(seating)

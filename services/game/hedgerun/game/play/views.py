@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from itertools import zip_longest
 
 from hedgerun.core import clocks
+from hedgerun.core.engine_help import restriction
 from hedgerun.core.game import Game
 from hedgerun.core.position import Position
 from hedgerun.core.ratings import RatingChange
@@ -104,6 +105,8 @@ def live_game(game: Game, player: str, now_ms: int) -> LiveGame:
         is_your_turn=game.player_to_move == player,
         turn_ms=clocks.turn_left_ms(game, now_ms),
         seats=_seat_summaries(game, ()),
+        speed=game.setup.terms.speed,
+        bars_help=restriction(game, player),
     )
 
 

@@ -61,6 +61,15 @@ class Referee:
                 await self._load(cached)
         return cached
 
+    async def find(self, game_id: str) -> CachedGame | None:
+        """`read`, for a game that may not exist."""
+        try:
+            return await self.read(game_id)
+        except ApiError as refusal:
+            if refusal.code != "unknown_game":
+                raise
+            return None
+
     async def watch(self, cached: CachedGame, watcher: Watcher, after: int | None) -> None:
         """Start a watch. If the clocks were waiting for its player, they start first."""
         if watcher.player and not cached.revision:

@@ -93,7 +93,7 @@ class PlayerGames:
         return [game for game in games if not game.result]
 
     async def has_played_since(self, player: str, time_ms: int, *, alone_ms: int) -> bool:
-        """Whether they hold a seat in a live game whose turn began since then.
+        """Whether they hold a seat in a live game, not a daily one, whose turn began since then.
 
         A game with no clock and no other person counts only if that was also since `alone_ms`.
         """
@@ -105,7 +105,7 @@ class PlayerGames:
         return any(
             game.seats[seat].state == "playing"
             for game in await self.unrecorded(player)
-            if not game.result and is_recent(game)
+            if not game.result and game.setup.terms.speed != "daily" and is_recent(game)
             for seat in game.setup.seats_of(player)
         )
 

@@ -35,8 +35,9 @@ export function controlsView(table) {
 
 /** @param {Table} table */
 function learningButtons({ game, feed, aim, player, coach, actions }) {
-  const mayTakeBack = allowsTakebacks(game, player);
-  const mayAsk = coach.isAllowed && !game.result;
+  const asksTheEngine = game.mode === "computer" && game.start_ply > 0;
+  const mayTakeBack = allowsTakebacks(game, player) && !(asksTheEngine && coach.isEngineOff);
+  const mayAsk = coach.isAllowed && !coach.isEngineOff && !game.result;
   if (!mayTakeBack && !mayAsk) return nothing;
   const hasMoved = hasOwnMove(game, feed.log);
   const takeBack = html`

@@ -14,7 +14,7 @@ export const position = (source) => request("POST", "/positions", { body: source
 /** @type {(source: Api.Source) => Promise<Api.Hint>} */
 export const hint = (source) => requestAsGuest("POST", "/hints", source);
 
-/** @type {(source: Api.Source) => Promise<Api.Analysis>} */
+/** @type {(source: Api.Source | {game: string}) => Promise<Api.Analysis>} */
 export const startAnalysis = (source) => requestAsGuest("POST", "/analyses", source);
 
 /** @type {(id: string) => Promise<Api.Analysis>} */

@@ -3,6 +3,7 @@
 import { isSeated, ownSeat } from "../game/state.js";
 import { action, announce } from "../ui/notices.js";
 import * as api from "./api.js";
+import { isEngineOff } from "./fair-play.js";
 import { Routes } from "./routes.js";
 import { lineWords, percent } from "./words.js";
 
@@ -12,6 +13,8 @@ import { lineWords, percent } from "./words.js";
 export class Coach {
   /** @type {{moves: string[], hint: Hint | null} | null} With no hint while the engine thinks. */
   #asked = null;
+  /** Because of another game of the player's. */
+  isEngineOff = false;
   #feed;
   #player;
   #routes;
@@ -23,13 +26,17 @@ export class Coach {
     this.#player = player;
     this.#routes = new Routes(onChange);
     this.#onChange = onChange;
+    if (this.isAllowed) this.#askIfOff();
   }
 
-  /** Not against other people while a clock runs. */
+  async #askIfOff() {
+    this.isEngineOff = await isEngineOff();
+    if (this.isEngineOff) this.#onChange();
+  }
+
   get isAllowed() {
     const { game } = this.#feed;
-    const isAlone = game.mode === "computer" || game.mode === "device";
-    return isSeated(game, this.#player) && (isAlone || game.turn_seconds === null);
+    return isSeated(game, this.#player) && game.hints;
   }
 
   get aids() {

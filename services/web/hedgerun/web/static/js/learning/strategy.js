@@ -7,8 +7,9 @@ import { address } from "../browser/address.js";
 import { Refusal } from "../sdk/http.js";
 import { variants } from "../server/api.js";
 import { variantById } from "../ui/names.js";
-import { html } from "../vendor/lit-html.js";
+import { html, nothing } from "../vendor/lit-html.js";
 import { exerciseView } from "./exercise.js";
+import { ENGINE_IS_OFF, isEngineOff } from "./fair-play.js";
 import { momentOf } from "./practice.js";
 import { Trial } from "./trial.js";
 
@@ -41,8 +42,8 @@ async function setUp({ variant: id, starter, moves }) {
 
 /** @param {Visit} visit */
 export async function strategyScreen(visit) {
-  const [tips] = await Promise.all([readTips(), variants()]);
-  const cards = await Promise.all(tips.map(tipView));
+  const [tips, isOff] = await Promise.all([readTips(), isEngineOff(), variants()]);
+  const cards = await Promise.all(tips.map((tip, index) => tipView(tip, index, isOff)));
   visit.draw(
     "Strategy",
     html`
@@ -50,30 +51,33 @@ export async function strategyScreen(visit) {
         <h1>Strategy</h1>
         <p class="quiet">
           First <a href=${address("/learn")}>learn the rules</a>. In each position here, the pawn
-          that plays up the board is to move.
+          that plays up the board is to move. ${isOff ? ENGINE_IS_OFF : nothing}
         </p>
         <ol class="gallery">${cards}</ol>
       </section>`,
   );
 }
 
-/** @param {Tip} tip @param {number} index */
-async function tipView(tip, index) {
+/** @param {Tip} tip @param {number} index @param {boolean} isOff */
+async function tipView(tip, index, isOff) {
   const { variant, layout, start } = await setUp(tip);
+  const link = html`
+    <a class="button" href=${address(`/strategy/${index + 1}`)}>
+      Try it<span class="unseen">: ${tip.title}</span>
+    </a>`;
   return html`
     <li class="card">
       <h2>${tip.title}</h2>
       <p>${tip.text}</p>
       ${boardView({ ...start.position, variant, layout })}
-      <a class="button" href=${address(`/strategy/${index + 1}`)}>
-        Try it<span class="unseen">: ${tip.title}</span>
-      </a>
+      ${isOff ? nothing : link}
     </li>`;
 }
 
 /** @param {Visit} visit */
 export async function tipScreen(visit) {
-  const tips = await readTips();
+  const [tips, isOff] = await Promise.all([readTips(), isEngineOff()]);
+  if (isOff) throw new Refusal({ code: "not_allowed", detail: ENGINE_IS_OFF });
   const number = Number(visit.key);
   const tip = tips[number - 1];
   if (!tip) throw new Refusal({ code: "not_found", detail: "There is no such position to try." });

@@ -17,6 +17,7 @@ import { familyOf, LEVELS, MODES } from "../ui/names.js";
  * @property {Partial<Record<Mode, string>>} clocks
  * @property {boolean} hostPlays
  * @property {boolean} listed
+ * @property {boolean} hints
  */
 
 /** A link opens the same game for everyone, whatever they played last. */
@@ -25,6 +26,7 @@ export const USUAL_OPTIONS = {
   clocks: {},
   hostPlays: true,
   listed: false,
+  hints: false,
 };
 
 /** @type {Choice} */

@@ -122,13 +122,13 @@ function clockField({ variants, choice, change }) {
 
 /** @param {Panel} panel */
 function roomFields({ choice, change }) {
-  /** @param {"hostPlays" | "listed"} key @param {string} label */
+  /** @param {"hostPlays" | "listed" | "hints"} key @param {string} label */
   const box = (key, label) => html`
     <label>
       <input type="checkbox" .checked=${choice[key]} @change=${() => change({ [key]: !choice[key] })}>
       ${label}
     </label>`;
-  return html`<div class="row ticks">${box("hostPlays", "I play too")}${box("listed", "List for spectators")}</div>`;
+  return html`<div class="row ticks">${box("hostPlays", "I play too")}${box("listed", "List for spectators")}${box("hints", "Allow hints")}</div>`;
 }
 
 /** @param {Panel} panel */

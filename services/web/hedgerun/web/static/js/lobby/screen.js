@@ -111,12 +111,12 @@ export async function lobbyScreen(visit) {
 
 /** @param {Visit} visit @param {Choice} choice @param {Variant} variant */
 async function begin(visit, choice, variant) {
-  const { mode, level, names, hostPlays, listed } = choice;
+  const { mode, level, names, hostPlays, listed, hints } = choice;
   const { signal } = visit;
   const setup = { variant: variant.id, ...clockFields(chosenClock(choice, variant)) };
   if (mode === "quick") {
     const [games, room] = await Promise.all([api.liveGames(), findOpenRoom()]);
-    const isPlaying = games.some((game) => game.mode === "room");
+    const isPlaying = games.some((game) => game.mode === "room" && game.speed !== "daily");
     if (signal.aborted || (isPlaying && !(await confirm(SECOND_GAME, signal)))) return;
     if (!(await agreesToGiveUp(room, signal))) return;
     visit.open(async (next) => (await import("../online/queue.js")).queueScreen(next, variant));
@@ -124,7 +124,13 @@ async function begin(visit, choice, variant) {
     if (!(await agreesToGiveUp(await findOpenRoom(), signal))) return;
     // Busy computers refuse a named level, and friends may need no computer at all.
     const computers = level === "normal" ? {} : { level };
-    const room = await api.openRoom({ ...setup, ...computers, host_plays: hostPlays, listed });
+    const room = await api.openRoom({
+      ...setup,
+      ...computers,
+      host_plays: hostPlays,
+      listed,
+      hints,
+    });
     visit.go(`/r/${room.code}`);
   } else {
     const named = variant.seats.map(

@@ -76,10 +76,11 @@ export function roomView(lounge) {
 }
 
 /** @param {Room} room */
-function optionsOf({ turn_seconds, bank_seconds, host_plays, listed }) {
+function optionsOf({ turn_seconds, bank_seconds, host_plays, listed, hints }) {
   const options = [
     describeClocks(turn_seconds, bank_seconds),
     !host_plays && "the host does not play",
+    hints && "hints allowed",
     listed && "listed, so names are public",
   ];
   return options.filter(Boolean).join(" · ");

@@ -11,6 +11,8 @@ const POLL_MS = 1_000; // a class that all wait for reviews must stay within one
 export class Analyser {
   /** @type {Analysis | null} */
   analysis = null;
+  /** @type {AnalysedPly[]} By ply, with a hole for each that is withheld. */
+  plies = [];
   isWorking = false;
   /** Why the work has stopped short, if it has. */
   fault = "";
@@ -18,15 +20,16 @@ export class Analyser {
   #signal;
   #onChange;
 
-  /** @param {Source} source @param {AbortSignal} signal @param {() => void} onChange */
+  /** @param {Source | {game: string}} source @param {AbortSignal} signal @param {() => void} onChange */
   constructor(source, signal, onChange) {
     this.#source = source;
     this.#signal = signal;
     this.#onChange = onChange;
   }
 
-  get plies() {
-    return this.analysis?.plies ?? [];
+  /** Those near a live game of the reader's. */
+  get withheld() {
+    return this.analysis?.withheld ?? [];
   }
 
   get isDone() {
@@ -60,14 +63,21 @@ export class Analyser {
     this.#onChange();
   }
 
+  /** @param {Analysis} analysis */
+  #keep(analysis) {
+    this.analysis = analysis;
+    this.plies = [];
+    for (const judged of analysis.plies) this.plies[judged.ply] = judged;
+  }
+
   /** @param {Analysis} first */
   async #follow(first) {
-    this.analysis = first;
+    this.#keep(first);
     while (!this.isDone && !this.#signal.aborted) {
       this.#onChange();
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       try {
-        this.analysis = await api.analysis(first.id);
+        this.#keep(await api.analysis(first.id));
       } catch (error) {
         if (!isPassing(error)) throw error;
       }

@@ -17,21 +17,26 @@ export function chancesAt({ analyser, positions, seats }, ply) {
 export function graphView(review) {
   const { analyser, positions, seats, you, ply, goTo } = review;
   const end = positions.length - 1;
-  const known = positions.map((_, at) => chancesAt(review, at)).filter((one) => one !== undefined);
-  // A game that ended off the board has no chances for its last position.
-  if (analyser.isDone && known.length === end) known.push(known[end - 1]);
+  const known = positions.flatMap((_, at) => {
+    // A game that ended off the board has no chances for its last position.
+    const chances = chancesAt(review, at) ?? (at === end && chancesAt(review, at - 1));
+    return chances ? [{ at, chances }] : [];
+  });
   const order = seats.map((_, place) => (place + (you ?? 0)) % seats.length);
   /** @param {number} at */
   const across = (at) => (100 * at) / end;
   // The highest band is drawn first, down to the bottom, and each lower one over it.
   const bands = order.map((seat, place) => {
-    const tops = known.map((chances, at) => {
+    const tops = known.map(({ at, chances }) => {
       const share = order.slice(0, place + 1).reduce((sum, lower) => sum + chances[lower], 0);
       return `${across(at)},${100 - 100 * share}`;
     });
     return svg`<polygon class=${seats[seat].colour}
-      points="0,100 ${tops.join(" ")} ${across(Math.max(known.length - 1, 0))},100" />`;
+      points="${across(known[0]?.at ?? 0)},100 ${tops.join(" ")} ${across(known.at(-1)?.at ?? 0)},100" />`;
   });
+  const gaps = analyser.withheld.map(
+    (at) => svg`<rect x=${across(at - 1)} width=${across(2)} height="100" />`,
+  );
   const marks = analyser.plies.map(
     ({ ply, seat, verdict }) =>
       verdict &&
@@ -47,16 +52,16 @@ export function graphView(review) {
     <div class="chances" role="img" aria-label=${describe(review, known)}
       @pointerdown=${seek} @pointermove=${seek}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        ${bands.reverse()}<path class="half" d="M0 50H100" /><path d="M${across(ply)} 0V100" />
+        ${bands.reverse()}${gaps}<path class="half" d="M0 50H100" /><path d="M${across(ply)} 0V100" />
       </svg>
       ${marks}
     </div>`;
 }
 
-/** @param {Review} review @param {number[][]} known */
+/** @param {Review} review @param {{chances: number[]}[]} known */
 function describe({ seats }, known) {
   const ranges = seats.map(({ colour }, seat) => {
-    const chances = known.map((each) => each[seat]);
+    const chances = known.map((each) => each.chances[seat]);
     return `${colour} from ${percent(chances[0])} to ${percent(chances[chances.length - 1])}`;
   });
   return `Chances to win: ${known.length ? ranges.join(", ") : "not yet known"}.`;

@@ -23,6 +23,8 @@ export function opinionWords(review) {
       : "";
     return html`${who(review, seat)} played ${what}: from ${fall}.${better}`;
   }
+  if (analyser.withheld.includes(ply))
+    return "No opinion: this is near a game that you are playing.";
   const chances = chancesAt(review, ply);
   if (!chances || review.positions[ply].turn === null) return null;
   if (you !== null) return `Your chance to win: ${percent(chances[you])}.`;
@@ -42,7 +44,9 @@ export function analysisView(review, practice) {
   const turning = isDone ? analyser.turningPoint(you, ending?.winner ?? null) : undefined;
   const hasBetter = !showsBetter && Boolean(plies[ply - 1]?.verdict);
   const progress = isDone
-    ? "No single move decided this game."
+    ? analyser.withheld.length
+      ? "The moves near a game that you are playing are left out."
+      : "No single move decided this game."
     : `Analysed ${plies.length} of ${positions.length - 1} moves…`;
   return html`
     <div class="row learning">

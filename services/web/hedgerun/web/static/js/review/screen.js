@@ -3,6 +3,7 @@
 import { focusBoard } from "../board/keys.js";
 import { Layout } from "../board/layout.js";
 import { ownSeat } from "../game/state.js";
+import { ENGINE_IS_OFF, isEngineOff } from "../learning/fair-play.js";
 import { momentOf } from "../learning/practice.js";
 import { Routes } from "../learning/routes.js";
 import { Trial } from "../learning/trial.js";
@@ -21,6 +22,8 @@ import { reviewView } from "./view.js";
 /** @import { Game, Replay, Variant } from "../server/types.js" */
 /** @import { Review } from "./view.js" */
 
+const NOT_OVER = "This game can be analysed once it is over.";
+
 /** @param {Visit} visit */
 export async function reviewScreen(visit) {
   const [game] = await Promise.all([api.game(visit.key), findGuest().catch(ignoreRefusal)]);
@@ -34,14 +37,17 @@ export async function reviewScreen(visit) {
  * @returns {Promise<(other: Replay) => void>} Shows another record in its place.
  */
 export async function review(visit, replay, { game, chooser }) {
-  const [variants] = await Promise.all([
+  const [variants, isOff] = await Promise.all([
     api.variants(),
+    isEngineOff(),
     loadStyles("game"),
     loadStyles("learning"),
   ]);
+  const isClosed = game && !game.result && !game.hints;
+  const whyNoHelp = isClosed ? NOT_OVER : isOff ? ENGINE_IS_OFF : null;
   const routes = new Routes(draw);
   let table = tableOf(replay, variants, game);
-  let analyser = new Analyser(table.source, visit.signal, draw);
+  let analyser = new Analyser(game?.result ? { game: game.id } : table.source, visit.signal, draw);
   const lastPly = () => table.positions.length - 1;
   let ply = Math.min(visit.memory.ply ?? lastPly(), lastPly());
   let showsBetter = false;
@@ -92,6 +98,7 @@ export async function review(visit, replay, { game, chooser }) {
       tryMoves,
       playFromHere,
       redraw: draw,
+      whyNoHelp,
     };
   }
 
@@ -114,7 +121,8 @@ export async function review(visit, replay, { game, chooser }) {
   keepCurrentMoveInView();
   // Anyone else's game costs the engine's time only when someone asks.
   const hasPlayed = game?.seats.some(({ player }) => player && player === currentGuest()?.id);
-  if (hasPlayed && game?.result && lastPly() && !visit.signal.aborted) analyser.start();
+  if (hasPlayed && game?.result && !whyNoHelp && lastPly() && !visit.signal.aborted)
+    analyser.start();
   return (other) => {
     table = tableOf(other, variants);
     analyser = new Analyser(table.source, visit.signal, draw);
@@ -134,6 +142,7 @@ function tableOf({ positions, record }, variants, game) {
       program: false,
       bot: null,
       rating: null,
+      place: null,
     }));
   const you = game ? ownSeat(game, currentGuest()?.id ?? null) : null;
   const layout = new Layout(variant.size, seats[you ?? 0].colour);

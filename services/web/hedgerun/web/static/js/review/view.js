@@ -28,7 +28,7 @@ import { analysisView, opinionWords } from "./opinion.js";
  *   goTo: (ply: number, withBetter?: boolean) => void, ending: NonNullable<Replay["record"]>["result"], chooser: unknown,
  *   analyser: Analyser, showsBetter: boolean, showBetter: (ply: number) => void,
  *   routes: Aids["routes"], trial: Trial | null, tryMoves: () => void,
- *   playFromHere: () => void, redraw: () => void,
+ *   playFromHere: () => void, redraw: () => void, whyNoHelp: string | null,
  * }} Review
  */
 
@@ -85,7 +85,10 @@ function controlsView(review) {
       html`<button @click=${() => goTo(ply, showsBetter)}>Back to the review</button>`,
     );
   }
-  const goesOn = positions[ply].turn !== null;
+  if (review.whyNoHelp) {
+    return html`${stepperView(review)}<p class="quiet small centred">${review.whyNoHelp}</p>`;
+  }
+  const goesOn = positions[ply].turn !== null && !review.analyser.withheld.includes(ply);
   const practice = html`
     <div class="row learning">
       <button aria-disabled=${!goesOn} @click=${() => goesOn && tryMoves()}>Try a move</button>

@@ -504,13 +504,17 @@ export interface Analysis {
   id: string;
   status: "working" | "done";
   /**
-   * From ply 0, as far as they are done.
+   * In order, as far as they are done.
    */
   plies: AnalysedPly[];
   /**
    * For each seat, its costliest ply so far.
    */
   turning_points: (number | null)[];
+  /**
+   * The plies that are left out, because they are near a live game of yours.
+   */
+  withheld: number[];
 }
 /**
  * A game's id, a variant with its moves, or a record.
@@ -874,6 +878,14 @@ export interface LiveGame {
    */
   turn_ms: number | null;
   seats: SeatSummary[];
+  /**
+   * Null with no clock.
+   */
+  speed: "blitz" | "standard" | "daily" | null;
+  /**
+   * For which positions it keeps you from the engine's help.
+   */
+  bars_help: "everywhere" | "nearby" | null;
 }
 export interface LiveGames {
   games: LiveGame[];
