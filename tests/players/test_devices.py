@@ -274,3 +274,31 @@ async def test_a_visit_is_noted_at_most_once_an_hour(world):
     ada, now_ms = await world.player(), wall_ms()
     assert await after_a_visit_with(now_ms - 3_000_000) == now_ms - 3_000_000
     await eventually(is_noted)
+
+
+@every_store
+async def test_a_change_that_was_decided_on_an_old_list_of_devices_is_refused(world):
+    ada = await world.player()
+    phone = await another_device(world, ada)
+    before = await ada.device_list()
+    own, other = before.devices
+    assert other.added_at >= own.added_at
+
+    code = await phone.new_recovery_code(revision=before.revision)
+    assert await code_of(ada.new_recovery_code(revision=before.revision)) == "changed"
+    with_a_code = await ada.device_list()
+    await phone.remove_device(other.id, revision=with_a_code.revision)
+    assert await code_of(ada.remove_device(own.id, revision=with_a_code.revision)) == "changed"
+
+    assert [device.id for device in await ada.devices()] == [own.id]
+    assert (await phone.sign_in(code)).id == ada.id
+
+
+async def test_checking_a_code_says_whose_it_is_and_leaves_it_unused(world):
+    ada, phone = await world.player("Ada"), await world.client()
+    code = (await ada.new_link()).code
+
+    assert (await phone.check_code(code)).name == "Ada"
+    await phone.sign_in(code)
+    for wrong in (code, "nonsense"):
+        assert await code_of(phone.check_code(wrong)) == "unauthorized"

@@ -15,7 +15,7 @@ CHANGING = {
     *("id", "game", "player", "players", "host", "playing", "next", "code", "url", "qr_code"),
     *("at", "started_at", "ended_at", "last_seen", "turn_ms", "bank_ms", "banks_ms"),
     *("closes_in_ms", "line", "chances", "best", "loss", "verdict", "turning_points"),
-    *("label", "to", "expires_in_ms"),
+    *("label", "to", "expires_in_ms", "added_at", "revision", "posting", "removed"),
 }
 
 

@@ -118,6 +118,9 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(world
     await ask("join_room", cy, code=code)
     await ask("remove_member", ada, code=code, member=cy["id"])
     await ask("join_room", cy, code=code, refused="room_closed")
+    await ask("change_room", ada, {"locked": True}, code=code)
+    await ask("join_room", bo, code=code, refused="room_locked")
+    await ask("change_room", ada, {"locked": False}, code=code)
     await ask("join_room", bo, code=code)
     await ask("start_room", bo, code=code, refused="not_host")
     game = {"game_id": (await ask("start_room", ada, code=code))["game"]}
@@ -137,6 +140,10 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(world
         await ask(name, **game)
     await ask("read_profile", ada)
     assert (await ask("read_history", ada, player_id=ada["id"]))["games"]
+    for name in ("resign", "end_hosted_game"):
+        code = (await ask("open_room", ada, {"variant": "pointrush-2"}))["code"]
+        await ask(name, ada, game_id=(await ask("join_room", bo, code=code))["game"])
+    await ask("check_code", body={"code": (await ask("create_link", ada))["code"]})
     await ask("read_leaderboard", query={"variant": "pointrush-2"})
     await ask("read_player", player_id=ada["id"])
     assert (await ask("read_statistics", ada, player_id=ada["id"]))["variants"]

@@ -46,8 +46,9 @@ WATCH = """{
     };
     window.controls = (within) => [
         ...([...document.querySelectorAll("dialog")].at(-1) ?? document.querySelector(within))
-            .querySelectorAll("button, a.button:not([download]), label:has([type=checkbox], [type=radio])"),
-    ].filter((one) => one.checkVisibility() && !one.matches("[aria-disabled=true], [data-repeats]"));
+            .querySelectorAll("button, a.button, label:has([type=checkbox], [type=radio])"),
+    ].filter((one) =>
+        one.checkVisibility() && !one.matches("[aria-disabled=true], [data-repeats], [download]"));
 }"""
 IS_AT_REST = """() => !waiting && document.querySelector("main h1")
     && !/Sending your move/.test(document.body.textContent)"""

@@ -10,14 +10,14 @@ from pydantic import BaseModel
 
 from hedgerun.client.connection import ANSWER_SECONDS
 from hedgerun.client.meeting import Meeting
-from hedgerun.client.options import Opening, RoomOptions
+from hedgerun.client.options import Opening, RoomChanges, RoomOptions
 from hedgerun.client.reading import ProtocolError, read_answer, read_events, read_text
 from hedgerun.client.sending import send
 from hedgerun.client.socket import Socket
-from hedgerun.core.game import Level
+from hedgerun.core.game import Leaving, Level
 from hedgerun.core.terms import Speed
 from hedgerun.core.variants import DEFAULT_VARIANT
-from hedgerun.protocol.devices import DeviceList, DeviceView, Link, RecoveryCode
+from hedgerun.protocol.devices import CodeOwner, DeviceList, DeviceView, Link, RecoveryCode
 from hedgerun.protocol.events import GameEvent, Moved
 from hedgerun.protocol.games import GameView, History, ListedGame, ListedGames, LiveGame, LiveGames
 from hedgerun.protocol.learning import Analysis, Hint
@@ -84,17 +84,27 @@ class Client(Meeting):
         self.token = player.token
         return player
 
+    async def check_code(self, code: str) -> CodeOwner:
+        """Whose link or recovery code this is. It stays unused."""
+        return await self._ask(CodeOwner, "POST", "tokens", "check", code=code)
+
     async def new_link(self) -> Link:
         return await self._ask(Link, "POST", "players", "me", "links")
 
-    async def new_recovery_code(self) -> str:
-        return (await self._ask(RecoveryCode, "POST", "players", "me", "recovery")).code
+    async def new_recovery_code(self, *, revision: str | None = None) -> str:
+        path = ("players", "me", "recovery")
+        return (await self._ask(RecoveryCode, "POST", *path, revision=revision)).code
 
     async def devices(self) -> list[DeviceView]:
-        return (await self._ask(DeviceList, "GET", "players", "me", "devices")).devices
+        return (await self.device_list()).devices
 
-    async def remove_device(self, device: str) -> None:
-        await self._send("DELETE", ("players", "me", "devices", device), {}, self._patience)
+    async def device_list(self) -> DeviceList:
+        """Also whether there is a recovery code, and the `revision` of both."""
+        return await self._ask(DeviceList, "GET", "players", "me", "devices")
+
+    async def remove_device(self, device: str, *, revision: str | None = None) -> None:
+        path = ("players", "me", "devices", device)
+        await self._send("DELETE", path, {"revision": revision}, self._patience)
 
     async def export(self) -> str:
         """All this player's finished games, as records."""
@@ -116,6 +126,10 @@ class Client(Meeting):
     async def live_games(self) -> list[LiveGame]:
         return (await self._ask(LiveGames, "GET", "players", "me", "playing")).games
 
+    async def hosted_games(self) -> list[ListedGame]:
+        """The live games that this player hosts, and has no seat in."""
+        return (await self._ask(LiveGames, "GET", "players", "me", "playing")).hosted
+
     async def listed_games(
         self, variant: str | None = None, *, limit: int | None = None
     ) -> list[ListedGame]:
@@ -127,10 +141,15 @@ class Client(Meeting):
         return await self._ask(Profile, "PATCH", "players", "me", name=name)
 
     async def history(
-        self, player: str, *, before: str | None = None, limit: int | None = None
+        self,
+        player: str,
+        *,
+        before: str | None = None,
+        limit: int | None = None,
+        hosted: bool = False,
     ) -> History:
-        path = ("players", player, "games")
-        return await self._ask(History, "GET", *path, before=before, limit=limit)
+        query = {"before": before, "limit": limit, "hosted": "true" if hosted else None}
+        return await self._ask(History, "GET", "players", player, "games", **query)
 
     async def leaderboard(self, variant: str, *, speed: Speed | None = None) -> list[Leader]:
         board = await self._ask(Leaderboard, "GET", "leaderboard", variant=variant, speed=speed)
@@ -210,8 +229,15 @@ class Client(Meeting):
         """The game before your last move, under a new id. `ply` is the game's ply now."""
         return await self._ask(GameView, "POST", "games", game, "takeback", ply=ply)
 
-    async def leave(self, game: str) -> GameView:
-        return await self._ask(GameView, "POST", "games", game, "leave")
+    async def leave(self, game: str, *, on_leaving: Leaving | None = None) -> GameView:
+        return await self._ask(GameView, "POST", "games", game, "leave", on_leaving=on_leaving)
+
+    async def resign(self, game: str, *, on_leaving: Leaving | None = None) -> GameView:
+        return await self._ask(GameView, "POST", "games", game, "resign", on_leaving=on_leaving)
+
+    async def end_game(self, game: str) -> GameView:
+        """With no winner, as the host of its room."""
+        return await self._ask(GameView, "POST", "games", game, "end")
 
     async def reclaim(self, game: str) -> GameView:
         return await self._ask(GameView, "POST", "games", game, "reclaim")
@@ -269,8 +295,11 @@ class Client(Meeting):
     async def start_room(self, code: str) -> RoomView:
         return await self._ask(RoomView, "POST", "rooms", code, "start")
 
-    async def leave_room(self, code: str) -> RoomView:
-        return await self._ask(RoomView, "POST", "rooms", code, "leave")
+    async def change_room(self, code: str, **changes: Unpack[RoomChanges]) -> RoomView:
+        return await self._ask(RoomView, "PATCH", "rooms", code, **changes)
+
+    async def leave_room(self, code: str, *, members: int | None = None) -> RoomView:
+        return await self._ask(RoomView, "POST", "rooms", code, "leave", members=members)
 
     async def remove_member(self, code: str, player: str) -> RoomView:
         return await self._ask(RoomView, "DELETE", "rooms", code, "members", player)

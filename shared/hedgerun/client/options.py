@@ -34,5 +34,12 @@ class RoomOptions(Times, total=False):
     level: Level
     clock: bool
     host_plays: bool
+    starts_when_full: bool
     listed: bool
+    hints: bool
+
+
+class RoomChanges(TypedDict, total=False):
+    locked: bool
+    starts_when_full: bool
     hints: bool

@@ -31,7 +31,7 @@ async def send(
     }
     if token:
         headers = {**headers, "Authorization": f"Bearer {token}"}
-    params, body = (given, None) if method == "GET" else (None, given or None)
+    params, body = (given, None) if method in ("GET", "DELETE") else (None, given or None)
 
     async def attempt() -> bytes:
         request = session.request(method, url, params=params, json=body, headers=headers)

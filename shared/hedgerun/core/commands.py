@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from hedgerun.core.game import Leaving
+
 
 @dataclass(frozen=True)
 class Move:
@@ -24,6 +26,15 @@ class Tick:
 @dataclass(frozen=True)
 class Leave:
     player: str
+    expected: Leaving | None = None  # refuse if anything else would follow
+
+
+@dataclass(frozen=True)
+class Resign:
+    """Give the game up, and stay at the table."""
+
+    player: str
+    expected: Leaving | None = None
 
 
 @dataclass(frozen=True)
@@ -40,7 +51,9 @@ class Return:
 
 @dataclass(frozen=True)
 class End:
-    """The operator ends the game, with no winner."""
+    """The operator or the room's host ends the game, with no winner."""
+
+    host: str | None = None
 
 
 @dataclass(frozen=True)
@@ -55,4 +68,4 @@ class NoteHint:
     player: str
 
 
-Command = Move | BotMove | Tick | Leave | Reclaim | Return | End | Replace | NoteHint
+Command = Move | BotMove | Tick | Leave | Resign | Reclaim | Return | End | Replace | NoteHint

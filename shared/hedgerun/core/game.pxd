@@ -14,14 +14,14 @@ cdef class Setup:
     cdef readonly object starter
     cdef readonly tuple entrants
     cdef readonly Timing timing
-    cdef readonly object started_ms, level, listed, start_ply, takebacks
+    cdef readonly object started_ms, level, listed, start_ply, takebacks, host
 
     cpdef list seats_of(self, player)
 
 
 cdef class Seat:
     cdef readonly str state, bot
-    cdef readonly object timeouts, has_moved, has_left, had_a_hint
+    cdef readonly object timeouts, has_moved, has_left, had_a_hint, stays
 
 
 cdef class Game:

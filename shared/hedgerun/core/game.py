@@ -51,6 +51,7 @@ class Setup:
     listed: bool = False  # whether its room asked to be in the list of live games
     start_ply: int = 0  # how many of its first moves were given, and not played in it
     takebacks: int = 0
+    host: str | None = None  # of its room, who may have no seat
 
     def seats_of(self, player: str | None) -> list[int]:
         """One seat, none for a spectator, or all of them on one device."""
@@ -62,6 +63,11 @@ class Setup:
     def players(self) -> list[str]:
         """Each person at the table, once."""
         return list(dict.fromkeys(entrant.player for entrant in self.entrants if entrant.player))
+
+    @property
+    def players_and_host(self) -> list[str]:
+        """Everyone whose id it holds, once."""
+        return list(dict.fromkeys(filter(None, (*self.players, self.host))))
 
     @property
     def is_shown_live(self) -> bool:
@@ -81,7 +87,8 @@ class Setup:
             replace(one, name=ERASED_NAME, player=None) if one.player in players else one
             for one in self.entrants
         ]
-        return replace(self, entrants=tuple(entrants))
+        host = None if self.host in players else self.host
+        return replace(self, entrants=tuple(entrants), host=host)
 
 
 @dataclass(frozen=True)
@@ -92,6 +99,7 @@ class Seat:
     has_moved: bool = False  # by the player's own hand
     has_left: bool = False  # also when out or after the end, where `state` stays as it was
     had_a_hint: bool = False
+    stays: bool = False  # has left the game by resigning, and is still at the table
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from hedgerun.core.notation import OUT, PASS, read_move
 from hedgerun.core.refusal import RuleError, WallFault
 from hedgerun.core.variants import DEFAULT_VARIANT, Variant, find_variant
 
-Reason = Literal["goal", "timeouts", "bank", "left", "abandoned", "move_limit"]
-Cause = Literal["operator", "takeback"]  # finer than the reasons, which released clients know
+Reason = Literal["goal", "timeouts", "bank", "left", "abandoned", "move_limit", "resigned"]
+Cause = Literal["operator", "host", "takeback"]  # finer than the reasons
 T = TypeVar("T")
 
 _WALL_FAULTS: dict[WallFault, str] = {

@@ -15,6 +15,8 @@ Fault = (
         "not_your_turn",
         "stale_ply",
         "game_over",
+        "not_host",
+        "changed",
     ]
 )
 

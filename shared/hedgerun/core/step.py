@@ -14,6 +14,7 @@ from hedgerun.core.commands import (
     NoteHint,
     Reclaim,
     Replace,
+    Resign,
     Return,
     Tick,
 )
@@ -50,11 +51,15 @@ def step(game: Game, command: Command, now_ms: int, outages: Outages = NO_OUTAGE
         case Tick():
             taken = game, []
         case Leave():
+            _check_what_follows(game, command.player, command.expected)
             taken = _leave(game, command.player, now_ms)
+        case Resign():
+            _check_what_follows(game, command.player, command.expected)
+            taken = _resign(game, command.player, now_ms)
         case Reclaim():
             taken = _reclaim(game, command.player, now_ms)
         case End():
-            taken = _end_for_the_operator(game, now_ms)
+            taken = _end_from_outside(game, command.host, now_ms)
         case Replace():
             _check_ply(game, command.ply)
             taken = _end(game, Result(None, "abandoned", "takeback"), now_ms)
@@ -99,6 +104,11 @@ def after_event(game: Game, event: Event) -> Game:
         case _:
             assert_never(event)
     return replace(after, seq=game.seq + 1)
+
+
+def _check_what_follows(game: Game, player: str, expected: Leaving | None) -> None:
+    if expected and on_leaving(game, player) not in (expected, "nothing"):
+        raise RuleError("changed", "Leaving would now do something else. Read the game again.")
 
 
 def _has_lost_its_last_person(before: Game, game: Game) -> bool:
@@ -165,10 +175,10 @@ def _time_out(game: Game, now_ms: int) -> Step:
 def _leave(game: Game, player: str, now_ms: int) -> Step:
     index = _seats_of(game, player)[0]
     seat = game.seats[index]
-    if seat.has_left:
+    if seat.has_left and not seat.stays:
         return game, []
-    seat = replace(seat, has_left=True)
-    if game.result:
+    had_resigned, seat = seat.stays, replace(seat, has_left=True, stays=False)
+    if game.result or had_resigned:
         return _with_seat(game, index, seat, now_ms)
     if game.setup.terms.origin == "device":
         game, _ = _with_seat(game, index, seat, now_ms)
@@ -193,6 +203,19 @@ def _leave(game: Game, player: str, now_ms: int) -> Step:
     return (replace(game, turn_started_ms=now_ms) if was_on_turn else game), events
 
 
+def _resign(game: Game, player: str, now_ms: int) -> Step:
+    seats = _seats_of(game, player)
+    if game.result or game.seats[seats[0]].has_left:
+        return game, []
+    if len(game.seats) == 2:
+        loser = game.turn if game.turn in seats else seats[0]  # on one device, the mover
+        assert loser is not None
+        return _end(game, _forfeit(game, loser, "resigned"), now_ms)
+    game, events = _leave(game, player, now_ms)
+    staying = replace(game.seats[seats[0]], stays=True)
+    return _with_seat(game, seats[0], staying, now_ms)[0], events
+
+
 def _reclaim(game: Game, player: str, now_ms: int) -> Step:
     index = _seats_still_held(game, player)[0]
     seat = game.seats[index]
@@ -206,8 +229,10 @@ def _reclaim(game: Game, player: str, now_ms: int) -> Step:
     return _with_seat(game, index, _in_state(seat, "playing", None), now_ms)
 
 
-def _end_for_the_operator(game: Game, now_ms: int) -> Step:
-    result = Result(None, "abandoned", "operator")
+def _end_from_outside(game: Game, host: str | None, now_ms: int) -> Step:
+    if host and host != game.setup.host:
+        raise RuleError("not_host", "Only the host of a game's room can end it.")
+    result = Result(None, "abandoned", "host" if host else "operator")
     if game.result == result:
         return game, []
     _check_ply(game, game.position.ply)

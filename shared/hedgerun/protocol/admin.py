@@ -11,6 +11,7 @@ from hedgerun.protocol.clock_choice import ClockChoice
 from hedgerun.protocol.fields import AnyCase, Name, VariantId
 from hedgerun.protocol.games import GameSpeed, ListedGames, Public, ResultView, SeatSummary
 from hedgerun.protocol.limits import NOTICE_CHARACTERS
+from hedgerun.protocol.messages import Posting
 from hedgerun.protocol.models import Body, Open, Query, View
 from hedgerun.protocol.names import shown_name
 from hedgerun.protocol.timestamps import Timestamp
@@ -141,3 +142,4 @@ class ResultPage(View):
 class NoticeState(View):
     text: str | None = Field(description="Null with no notice.")
     drain: bool
+    posting: Posting = None

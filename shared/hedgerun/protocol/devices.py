@@ -1,9 +1,24 @@
 """What clients send and get to use one player on several devices."""
 
+from typing import Annotated
+
 from pydantic import Field
 
-from hedgerun.protocol.models import Body, View
+from hedgerun.protocol.models import Body, Query, View
 from hedgerun.protocol.players import NewPlayer
+
+Revision = Annotated[
+    str | None,
+    Field(max_length=64, description="From the list of devices. Refuse if that has changed."),
+]
+
+
+class RecoveryRequest(Body):
+    revision: Revision = None
+
+
+class RemovalQuery(Query):
+    revision: Revision = None
 
 
 class TokenRequest(Body):
@@ -12,6 +27,11 @@ class TokenRequest(Body):
         max_length=500,
         description="A link's code or a recovery code, in any case and spacing. Or the whole link.",
     )
+
+
+class CodeOwner(View):
+    id: str
+    name: str
 
 
 class Link(View):
@@ -31,12 +51,14 @@ class DeviceView(View):
     last_seen: str | None = Field(
         description="In UTC, as RFC 3339 writes it, and up to an hour behind. Null if not known."
     )
+    added_at: str | None = Field(None, description="In UTC. Null if not known.")
     current: bool = Field(description="Whether this request's token is this device's.")
 
 
 class DeviceList(View):
     devices: list[DeviceView]
     has_recovery_code: bool
+    revision: str = Field("", description="Changes with the set of devices and the recovery code.")
 
 
 class Renewal(View):

@@ -11,7 +11,6 @@ Code = (
     Fault
     | Literal[
         "unauthorized",
-        "not_host",
         "not_allowed",
         "name_locked",
         "origin_not_allowed",
@@ -29,6 +28,7 @@ Code = (
         "room_closed",
         "challenge_closed",
         "challenger_away",
+        "room_locked",
         "too_large",
         "rate_limited",
         "internal",
@@ -68,6 +68,8 @@ CODES: dict[Code, Meaning] = {
     "room_closed": Meaning(409, "The room has closed"),
     "challenge_closed": Meaning(409, "The challenge is no longer open"),
     "challenger_away": Meaning(409, "The challenge's maker is not here just now"),
+    "room_locked": Meaning(409, "The host has locked the room"),
+    "changed": Meaning(409, "What the request expected is no longer so"),
     "too_large": Meaning(413, "The input is past a limit"),
     "illegal_step": Meaning(422, "The pawn cannot go there"),
     "off_board": Meaning(422, "The square or wall is not on the board"),

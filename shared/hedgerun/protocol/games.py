@@ -75,6 +75,12 @@ class TakebackRequest(Body):
     ply: Ply
 
 
+class LeavingRequest(Body):
+    on_leaving: Leaving | None = Field(
+        None, description="Your seat's, as you read it. Refuse if something else would follow."
+    )
+
+
 class EventsQuery(Query):
     after: int = Field(0, ge=0, description="The last `seq` that the client has.")
 
@@ -84,6 +90,7 @@ class HistoryQuery(Query):
         None, pattern=r"^[0-9]{13}\.[0-9a-z-]+$", description="The `next` of the page before."
     )
     limit: int = Field(20, ge=1, le=100)
+    hosted: bool = Field(False, description="The games that you hosted and had no seat in.")
 
 
 class ListingQuery(Query):
@@ -146,6 +153,7 @@ class GameView(View):
     bank_seconds: BankSeconds = None
     resumes_in_ms: ResumesInMs = None
     listed: bool = False
+    host: str | None = Field(None, description="The host of its room, who can end it.")
     speed: GameSpeed = None
     public: Public = False
     hints: bool = Field(False, description="Whether its players may ask the engine meanwhile.")
@@ -197,6 +205,7 @@ class LiveGame(View):
 
 class LiveGames(View):
     games: list[LiveGame]
+    hosted: list[ListedGame] = Field([], description="Those that you host and have no seat in.")
 
 
 class GameSummary(View):

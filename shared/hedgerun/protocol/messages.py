@@ -176,11 +176,21 @@ class LobbyChanged(View):
     lobby: LobbyView
 
 
+Posting = Annotated[
+    str | None,
+    Field(
+        description="Differs each time that a notice is put up, even with the same text.",
+        exclude_if=lambda posting: posting is None,
+    ),
+]
+
+
 class Notice(View):
     """The operator's notice to everyone: when it changes, and after `welcome` while it stands."""
 
     type: Literal["notice"] = "notice"
     text: str | None = Field(description="To show as text. Null once it is taken down.")
+    posting: Posting = None
 
 
 ClientMessage = Hello | Watch | Unwatch | Move | WatchLobby | UnwatchLobby | Ping

@@ -22,8 +22,23 @@ class NewRoom(Body, ClockChoice):
     host_plays: bool = Field(True, description="False for a host who takes no seat.")
     listed: bool = Field(False, description="Whether the game may be listed for spectators.")
     hints: bool = Field(False, description="Whether its players may ask the engine for hints.")
+    starts_when_full: bool | None = Field(None, description="By default as the variant has it.")
     rematch_of: str | None = Field(
         None, description="A finished game, to play it again with its own options."
+    )
+
+
+class RoomChange(Body):
+    """A field that is left out stays as it is."""
+
+    locked: bool | None = Field(None, description="Nobody new can join.")
+    starts_when_full: bool | None = None
+    hints: bool | None = None
+
+
+class LeavingRoom(Body):
+    members: int | None = Field(
+        None, ge=0, description="How many you saw. Refuse a host's leaving if there are now more."
     )
 
 
@@ -62,6 +77,8 @@ class RoomView(View):
     host_plays: bool = True
     listed: bool = False
     hints: bool = False
+    locked: bool = False
+    removed: list[str] = Field([], description="The players whom the host has removed.")
     left_out: list[LeftOut] = Field([])
 
 

@@ -31,7 +31,11 @@ def player_in(token: str) -> str | None:
 
 def new_device(token: str, agent: str) -> Device:
     return Device(
-        id=secrets.token_hex(8), token_hash=hashed(token), agent=storable(agent), seen_ms=wall_ms()
+        id=secrets.token_hex(8),
+        token_hash=hashed(token),
+        agent=storable(agent),
+        seen_ms=wall_ms(),
+        added_ms=wall_ms(),
     )
 
 

@@ -79,7 +79,7 @@ class Games:
         nodes = await self._store.call("ZRANGEBYSCORE", leases, now_ms, "+inf")
         connected = connected_seats(stored.audience, nodes)
         people = [
-            Attendee(entrant.player, seat.has_left, bool(connected >> index & 1))
+            Attendee(entrant.player, seat.has_left and not seat.stays, bool(connected >> index & 1))
             for index, (entrant, seat) in enumerate(zip(setup.entrants, game.seats, strict=True))
             if entrant.player
         ]

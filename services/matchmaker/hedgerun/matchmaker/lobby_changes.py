@@ -53,7 +53,15 @@ def save_room(edit: LobbyEdit, before: Room | None, room: Room) -> None:
         members, starter = room_rules.seats(room)
         people = [member.entrant for member in members]
         edit.seat(
-            Seating.of(room.game, room.variant, "room", people, room.options, starter=starter)
+            Seating.of(
+                room.game,
+                room.variant,
+                "room",
+                people,
+                room.options,
+                starter=starter,
+                host=room.host,
+            )
         )
 
 

@@ -1,19 +1,19 @@
 """One player on several devices: the codes that add one, and the cookie that keeps one."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import CompoundSelect, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from hedgerun.protocol.errors import ApiError, banned
+from hedgerun.protocol.errors import ApiError, banned, wrong_token
 from hedgerun.protocol.limits import DEVICES_PER_PLAYER, LINKS_PER_PLAYER
 from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage import credentials
 from hedgerun.storage.credentials import LINK_LETTERS, RECOVERY_LETTERS, hashed, matches
 from hedgerun.storage.database.database import Database
 from hedgerun.storage.database.player_changes import PlayerChanges
-from hedgerun.storage.database.player_rows import replace_devices, update_player
+from hedgerun.storage.database.player_rows import read_players, replace_devices, update_player
 from hedgerun.storage.database.tables import links, players
 from hedgerun.storage.formats.players import Device, Player
 
@@ -29,17 +29,34 @@ _NOT_A_CODE = (
 )
 
 
+class WaysIn(NamedTuple):
+    """All by which a player can come back."""
+
+    player: Player
+    revision: str  # changes with their set of devices, and with their recovery code
+
+
 class Devices:
     def __init__(self, database: Database, changes: PlayerChanges) -> None:
         self._database, self._changes = database, changes
 
-    async def remove(self, asker: Player, device_id: str) -> None:
+    async def read(self, asker: Player) -> WaysIn:
+        async def read(connection: AsyncConnection) -> WaysIn:
+            player = (await read_players(connection, [asker.id])).get(asker.id)
+            if player is None or not player.has_device(asker.device):
+                raise wrong_token()
+            return WaysIn(player, await _revision(connection, player))
+
+        return await self._database.read(read)
+
+    async def remove(self, asker: Player, device_id: str, revision: str | None = None) -> None:
         """Unused links go too, for the device that is removed may have made them."""
 
         async def remove(connection: AsyncConnection, player: Player) -> None:
             if not player.has_device(device_id):
                 detail = "There is no such device. It may be removed already."
                 raise ApiError("unknown_device", detail)
+            await _check_revision(connection, player, revision)
             others = [device for device in player.devices if device.id != device_id]
             await replace_devices(connection, player.id, others)
             await connection.execute(delete(links).where(links.c.player == player.id))
@@ -51,38 +68,35 @@ class Devices:
         await self._changes.make_as(asker, lambda connection, one: add_link(connection, one, code))
         return code
 
-    async def new_recovery_code(self, asker: Player) -> str:
+    async def new_recovery_code(self, asker: Player, revision: str | None = None) -> str:
         code = credentials.new_code(RECOVERY_LETTERS)
 
         async def replace_it(connection: AsyncConnection, player: Player) -> None:
+            await _check_revision(connection, player, revision)
             code_hash = hashed(credentials.read_code(code))
             await update_player(connection, player.id, recovery_hash=code_hash)
 
         await self._changes.make_as(asker, replace_it)
         return code
 
+    async def owner(self, typed_code: str) -> str:
+        """The id of the player whose code this is. It uses nothing up."""
+        code = credentials.read_code(typed_code)
+        if len(code) in _WRONG_CODES and (found := await self._database.rows(_owner_of(code))):
+            return str(found[0][0])
+        raise _wrong_code(code)
+
     async def add(self, typed_code: str, agent: str) -> tuple[Player, str]:
         """The player whose code this is, and a token for one more device."""
-        code = credentials.read_code(typed_code)
-        refusal = ApiError("unauthorized", _WRONG_CODES.get(len(code), _NOT_A_CODE))
-        if len(code) not in _WRONG_CODES:
-            raise refusal
-        is_this_link = links.c.code_hash == hashed(code)
-        its_owner = (
-            select(players.c.id)
-            .where(players.c.recovery_hash == hashed(code))
-            .union_all(select(links.c.player).where(is_this_link, links.c.expires_ms > wall_ms()))
-        )
-        if not (found := await self._database.rows(its_owner)):
-            raise refusal
-        token = credentials.new_token(owner := found[0][0])
+        token = credentials.new_token(owner := await self.owner(typed_code))
+        refusal = _wrong_code(code := credentials.read_code(typed_code))
 
         async def use_the_code(connection: AsyncConnection, player: Player) -> None:
-            if await connection.scalar(its_owner) != player.id:  # it went before the lock was ours
+            if await connection.scalar(_owner_of(code)) != player.id:  # gone before we had the lock
                 raise refusal
             if player.banned:
                 raise banned()
-            await connection.execute(delete(links).where(is_this_link))
+            await connection.execute(delete(links).where(links.c.code_hash == hashed(code)))
             await add_device(connection, player, credentials.new_device(token, agent))
 
         return await self._changes.make(owner, use_the_code, refusal), token
@@ -129,6 +143,28 @@ class Devices:
     async def remove_expired_links(self) -> None:
         removal = delete(links).where(links.c.expires_ms <= wall_ms())
         await self._database.write(lambda connection: connection.execute(removal))
+
+
+def _owner_of(code: str) -> CompoundSelect[str]:
+    is_this_link = (links.c.code_hash == hashed(code)) & (links.c.expires_ms > wall_ms())
+    by_recovery = select(players.c.id).where(players.c.recovery_hash == hashed(code))
+    return by_recovery.union_all(select(links.c.player).where(is_this_link))
+
+
+def _wrong_code(code: str) -> ApiError:
+    return ApiError("unauthorized", _WRONG_CODES.get(len(code), _NOT_A_CODE))
+
+
+async def _revision(connection: AsyncConnection, player: Player) -> str:
+    code = await connection.scalar(select(players.c.recovery_hash).where(players.c.id == player.id))
+    ids = [device.id for device in player.devices]
+    return hashed(" ".join([*ids, (code or b"").hex()])).hex()[:16]
+
+
+async def _check_revision(connection: AsyncConnection, player: Player, seen: str | None) -> None:
+    if seen is not None and seen != await _revision(connection, player):
+        detail = "Your devices or your recovery code have changed. Read them again."
+        raise ApiError("changed", detail)
 
 
 async def add_link(connection: AsyncConnection, player: Player, code: str) -> None:

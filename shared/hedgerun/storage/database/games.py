@@ -34,6 +34,7 @@ def with_seats(numbers: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
             games.c.number,
             *(case((seats.c.seat == 0, games.c[name])) for name in ("setup", "state", "log")),
             *(seats.c[name] for name in ("name", "player", "rating_before", "rating_after")),
+            games.c.host,
         )
         .join_from(chosen, games, games.c.number == chosen.c.number)
         .join(seats, seats.c.game == games.c.number)
@@ -141,7 +142,9 @@ class FinishedGames:
 def games_in(rows: Sequence[Row]) -> Iterator[FinishedGame]:
     """From the rows of a `with_seats` query."""
     for _, of_one_game in groupby(rows, itemgetter(0)):
-        _, setups, states, logs, names, players, before, after = zip(*of_one_game, strict=True)
+        _, setups, states, logs, names, players, before, after, hosts = zip(
+            *of_one_game, strict=True
+        )
         setup = unpack_setup(setups[0])
         entrants = tuple(
             Entrant(name, player, nameless.bot, nameless.program)
@@ -149,5 +152,7 @@ def games_in(rows: Sequence[Row]) -> Iterator[FinishedGame]:
         )
         changes = () if after[0] is None else tuple(map(RatingChange, before, after))
         yield FinishedGame(
-            unpack_state(replace(setup, entrants=entrants), states[0]), changes, logs[0]
+            unpack_state(replace(setup, entrants=entrants, host=hosts[0]), states[0]),
+            changes,
+            logs[0],
         )

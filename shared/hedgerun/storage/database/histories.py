@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
-from sqlalchemy import Boolean, bindparam, func, or_, select
+from sqlalchemy import Boolean, bindparam, exists, func, or_, select
 
 from hedgerun.core.terms import Speed
 from hedgerun.storage.database.database import Database
@@ -28,6 +28,15 @@ _HISTORY = with_seats(
     .where(seats.c.ended_ms <= bindparam("ended_ms"))
     .where(or_(seats.c.ended_ms < bindparam("ended_ms"), games.c.id < bindparam("game")))
     .order_by(seats.c.ended_ms.desc(), games.c.id.desc())
+    .limit(bindparam("most"))
+)
+_HOSTED = with_seats(
+    select(games.c.number)
+    .where(games.c.host == bindparam("player"), _IS_OWN)
+    .where(~exists().where(seats.c.game == games.c.number, seats.c.player == games.c.host))
+    .where(games.c.ended_ms.between(bindparam("oldest_ms"), bindparam("ended_ms")))
+    .where(or_(games.c.ended_ms < bindparam("ended_ms"), games.c.id < bindparam("game")))
+    .order_by(games.c.ended_ms.desc(), games.c.id.desc())
     .limit(bindparam("most"))
 )
 _TALLIES = (
@@ -87,17 +96,23 @@ class Histories:
     def __init__(self, database: Database, finished: FinishedGames) -> None:
         self._database, self._finished = database, finished
 
-    async def page(self, player: str, before: Cursor, limit: int, *, is_own: bool) -> Page:
+    async def page(
+        self, player: str, before: Cursor, limit: int, *, is_own: bool, hosted: bool = False
+    ) -> Page:
+        """With `hosted`, the games that they hosted and had no seat in."""
         bounds = {**before._asdict(), "oldest_ms": self._finished.oldest_ms, "most": limit + 1}
-        rows = await self._database.rows(_HISTORY, player=player, is_own=is_own, **bounds)
+        query = _HOSTED if hosted else _HISTORY
+        rows = await self._database.rows(query, player=player, is_own=is_own, **bounds)
         found = sorted(games_in(rows), key=lambda one: Cursor.at(one.game), reverse=True)
         return Page(found[:limit], Cursor.at(found[limit - 1].game) if found[limit:] else None)
 
     async def own_pages(self, player: str) -> AsyncIterator[list[FinishedGame]]:
-        cursor: Cursor | None = LATEST
-        while cursor:
-            page, cursor = await self.page(player, cursor, _PAGE, is_own=True)
-            yield page
+        """The games that they played, and then those that they only hosted."""
+        for hosted in (False, True):
+            cursor: Cursor | None = LATEST
+            while cursor:
+                page, cursor = await self.page(player, cursor, _PAGE, is_own=True, hosted=hosted)
+                yield page
 
     async def statistics(self, player: Player, *, is_own: bool) -> dict[str, Results]:
         """By variant."""

@@ -13,10 +13,11 @@ from hedgerun.storage.database.tables import notice
 class Announcement(NamedTuple):
     text: str | None = None
     drain: bool = False
+    posting: str | None = None  # tells the same words apart when they are put up again
 
 
 async def read_notice(database: Database) -> Announcement:
-    rows = await database.rows(select(notice.c.text, notice.c.drain))
+    rows = await database.rows(select(notice.c.text, notice.c.drain, notice.c.posting))
     return Announcement(*rows[0]) if rows else Announcement()
 
 

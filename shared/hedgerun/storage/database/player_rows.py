@@ -19,6 +19,7 @@ from hedgerun.storage.database.ratings import read_ratings
 from hedgerun.storage.database.tables import (
     devices,
     erased,
+    games,
     links,
     players,
     relations,
@@ -116,6 +117,7 @@ async def erase_rows(connection: AsyncConnection, player: str) -> None:
     await connection.execute(delete(relations).where(relations.c.other == player))
     their_seats = update(seats).where(seats.c.player == player)
     await connection.execute(their_seats.values(player=None, name=ERASED_NAME))
+    await connection.execute(update(games).where(games.c.host == player).values(host=None))
 
 
 async def revoked_among(connection: AsyncConnection, ids: Collection[str]) -> set[str]:

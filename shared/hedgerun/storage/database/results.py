@@ -41,7 +41,7 @@ async def save_results(
     if not new:
         return known
     saved = sorted(new.values(), key=lambda one: Cursor.at(one.game))
-    ids = list({player for one in saved for player in one.game.setup.players})
+    ids = list({player for one in saved for player in one.game.setup.players_and_host})
     people = {row.id: row for row in await connection.execute(_PEOPLE, {"ids": ids})}
     if changes_ratings and any(one.game.rated for one in saved):
         saved = await _rate(connection, saved, people)
@@ -85,7 +85,7 @@ async def _rate(
 def _under_present_names(finished: FinishedGame, people: Mapping[str, Row]) -> FinishedGame:
     """An erasure or a forced rename may not have reached the game in Redis."""
     setup = finished.game.setup
-    for player in setup.players:
+    for player in setup.players_and_host:
         if player not in people:
             setup = setup.without({player})
         elif setup.started_ms < people[player].forced_until_ms:
@@ -126,8 +126,9 @@ def _game_row(number: int, finished: FinishedGame) -> dict[str, object]:
         "mode": setup.terms.mode,
         "public": setup.terms.public,
         "rated_speed": setup.terms.speed if finished.rating_changes else None,
+        "host": setup.host,
         "ended_ms": game.turn_started_ms,
-        "setup": pack_setup(replace(setup, entrants=nameless)),
+        "setup": pack_setup(replace(setup, entrants=nameless, host=None)),
         "state": pack_state(game),
         "log": finished.log,
     }

@@ -19,7 +19,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0003"  # of the last migration, so that a usual start need not load Alembic
+REVISION = "0004"  # of the last migration, so that a usual start need not load Alembic
 
 metadata = MetaData()
 
@@ -58,6 +58,7 @@ devices = Table(
     Column("cookie_hash", LargeBinary),
     Column("agent", Text, nullable=False),
     Column("seen_ms", BigInteger, nullable=False),
+    Column("added_ms", BigInteger, nullable=False, server_default="0"),
 )
 
 # Codes that add a device once.
@@ -140,6 +141,14 @@ games = Table(
     Column("log", LargeBinary, nullable=False),
     Column("public", Boolean, nullable=False, server_default=false()),
     Column("rated_speed", Text),  # which ratings it has changed, if any
+    Column("host", Text),  # of its room
+    Index(
+        "ix_games_hosted",
+        "host",
+        "ended_ms",
+        postgresql_where=text("host IS NOT NULL"),
+        sqlite_where=text("host IS NOT NULL"),
+    ),
 )
 
 seats = Table(
@@ -176,6 +185,7 @@ notice = Table(
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("text", Text),
     Column("drain", Boolean, nullable=False),
+    Column("posting", Text),
 )
 
 # How new each player's row was when Redis had a copy too. The importer uses it, and empties it.

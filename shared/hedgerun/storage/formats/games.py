@@ -49,6 +49,7 @@ def pack_setup(setup: Setup) -> bytes:
             setup.listed,
             setup.start_ply,
             setup.takebacks,
+            setup.host,
         )
     )
 
@@ -135,7 +136,8 @@ def unpack_rating_changes(data: bytes) -> tuple[RatingChange, ...]:
 
 
 def _seat_fields(seat: Seat) -> tuple[object, ...]:
-    return seat.state, seat.bot, seat.timeouts, seat.has_moved, seat.has_left, seat.had_a_hint
+    fields = seat.state, seat.bot, seat.timeouts, seat.has_moved, seat.has_left, seat.had_a_hint
+    return (*fields, True) if seat.stays else fields  # it is rare, and this is stored at each move
 
 
 def _position_fields(position: Position) -> tuple[object, ...]:

@@ -21,6 +21,7 @@ class Device:
     cookie_hash: bytes | None = field(default=None, repr=False)
     agent: str = ""  # its User-Agent header
     seen_ms: int = 0  # 0 if it is not known
+    added_ms: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -89,6 +89,8 @@ class Room(Packed):
     options: GameOptions = GameOptions()
     host_plays: bool = True
     removed: tuple[str, ...] = ()
+    locked: bool = False
+    starts_when_full: bool | None = None  # None until its host chooses
     away_since_ms: dict[str, int] = Field(default_factory=dict)  # of those with no socket
     left_out: tuple[LeftOut, ...] = ()
     turn_order: tuple[str, ...] = ()  # the last game's people, from the one after its starter
@@ -121,6 +123,7 @@ class Seating(Packed):
     starter: int | None = None  # None for the variant's way
     rated: bool = False
     speed: Speed | None = None  # None for that of its clocks
+    host: str | None = None
 
     @property
     def is_daily(self) -> bool:
@@ -139,6 +142,7 @@ class Seating(Packed):
         starter: int | None = None,
         rated: bool = False,
         speed: Speed | None = None,
+        host: str | None = None,
     ) -> Self:
         """`people` are in seat order. Computers take the seats that they leave empty."""
         seats = VARIANTS[variant].players
@@ -151,6 +155,7 @@ class Seating(Packed):
             starter=starter,
             rated=rated,
             speed=speed,
+            host=host,
         )
 
 

@@ -26,4 +26,5 @@ class PlayingRoutes:
                 partition = (await self._node.referee_of(game.setup.id)).partition
                 running = clocks.after_outage(game, partition.outages)
                 shown.append(views.live_game(running, player.id, partition.clock.now_ms()))
-        return LiveGames(games=shown)
+        hosted = (one for one in games if not (one.result or one.setup.seats_of(player.id)))
+        return LiveGames(games=shown, hosted=[views.listed_game(game) for game in hosted])

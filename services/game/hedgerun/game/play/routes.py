@@ -17,7 +17,14 @@ from hedgerun.game.referee.node import GameNode
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ILLEGAL_MOVES, UnavailableError
 from hedgerun.protocol.events import Events, Moved, event_fields
-from hedgerun.protocol.games import EventsQuery, GameView, MoveRequest, NewGame, TakebackRequest
+from hedgerun.protocol.games import (
+    EventsQuery,
+    GameView,
+    LeavingRequest,
+    MoveRequest,
+    NewGame,
+    TakebackRequest,
+)
 from hedgerun.protocol.learning import MoveList
 from hedgerun.protocol.positions import PositionRequest
 from hedgerun.runtime.http.routing import route
@@ -97,10 +104,22 @@ class GameRoutes:
         """Take back your last move. The game goes on under a new id, the same for a repeat."""
         return await self._view(await self._takebacks.take_back(game_id, player.id, body.ply))
 
-    @route("POST", "/v1/games/{game_id}/leave", errors=("unknown_game", "not_your_seat"))
-    async def leave_game(self, game_id: str, player: Player) -> GameView:
+    @route("POST", "/v1/games/{game_id}/leave", errors=("unknown_game", "not_your_seat", "changed"))
+    async def leave_game(self, game_id: str, player: Player, body: LeavingRequest) -> GameView:
         """Leave a game for good."""
-        return await self._submit(game_id, commands.Leave(player.id))
+        return await self._submit(game_id, commands.Leave(player.id, body.on_leaving))
+
+    @route(
+        "POST", "/v1/games/{game_id}/resign", errors=("unknown_game", "not_your_seat", "changed")
+    )
+    async def resign(self, game_id: str, player: Player, body: LeavingRequest) -> GameView:
+        """Lose a game of two, or give up your seat as by leaving. You stay for Play again."""
+        return await self._submit(game_id, commands.Resign(player.id, body.on_leaving))
+
+    @route("POST", "/v1/games/{game_id}/end", errors=("unknown_game", "not_host", "game_over"))
+    async def end_hosted_game(self, game_id: str, player: Player) -> GameView:
+        """End a game with no winner, as the host of its room."""
+        return await self._submit(game_id, commands.End(player.id))
 
     @route(
         "POST", "/v1/games/{game_id}/reclaim", errors=("unknown_game", "not_your_seat", "game_over")

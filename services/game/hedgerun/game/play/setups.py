@@ -71,4 +71,5 @@ class Setups:
             started_ms=now_ms,
             level=options.level,
             listed=options.listed,
+            host=seating.host,
         )

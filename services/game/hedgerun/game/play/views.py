@@ -80,6 +80,7 @@ def game_view(
         bank_seconds=in_seconds(setup.timing.bank_ms),
         resumes_in_ms=_wait_ms(game, now_ms),
         listed=setup.listed,
+        host=setup.host,
         speed=setup.terms.speed,
         public=setup.terms.public,
         hints=setup.terms.hints,

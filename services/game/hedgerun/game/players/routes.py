@@ -107,7 +107,9 @@ class PlayerRoutes:
         await self._find(player_id)
         before = Cursor.read(query.before) if query.before else LATEST
         is_own = reader is not None and reader.id == player_id
-        games, cursor = await self._histories.page(player_id, before, query.limit, is_own=is_own)
+        games, cursor = await self._histories.page(
+            player_id, before, query.limit, is_own=is_own, hosted=query.hosted
+        )
         summaries = await self._lane.collect(map(game_summary, games))
         return History(games=summaries, next=str(cursor) if cursor else None)
 

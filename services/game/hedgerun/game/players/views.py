@@ -56,6 +56,7 @@ def device_views(devices: tuple[Device, ...], current: str) -> list[DeviceView]:
             id=device.id,
             label=_label(device.agent),
             last_seen=timestamp(device.seen_ms) if device.seen_ms else None,
+            added_at=timestamp(device.added_ms) if device.added_ms else None,
             current=device.id == current,
         )
         for device in devices

@@ -75,8 +75,9 @@ class Connections:
             outbox.send(Outgoing(self._notice))
 
     def announce(self, announcement: Announcement) -> None:
-        if announcement.text != self._notice.text:
-            self._notice = messages.Notice(text=announcement.text)
+        latest = messages.Notice(text=announcement.text, posting=announcement.posting)
+        if latest != self._notice:
+            self._notice = latest
             notice = Outgoing(self._notice)
             for outbox in self._sockets.keys() - self._unwelcomed:
                 outbox.send_unhurried(notice)

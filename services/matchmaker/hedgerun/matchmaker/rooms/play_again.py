@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hedgerun.matchmaker.lobby_changes import room_of
+from hedgerun.matchmaker.rooms import room_rules
 from hedgerun.protocol.clock_choice import Clocks
 from hedgerun.protocol.errors import ApiError, unknown_game
 from hedgerun.protocol.rooms import LeftOut, LeftOutCause
@@ -26,6 +27,9 @@ class RoomPlan(NamedTuple):
     rematch_of: str | None = None
     left_out: tuple[LeftOut, ...] = ()
     turn_order: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+    locked: bool = False
+    starts_when_full: bool | None = None
 
 
 class FinishedTable(NamedTuple):
@@ -33,6 +37,7 @@ class FinishedTable(NamedTuple):
     attendance: Attendance
     organiser: str | None  # the host of its room, if they did not play
     members: dict[str, RoomMember]  # its people, under the names that they would have now
+    room: Room | None  # that started it
 
 
 class PlayAgain:
@@ -43,7 +48,7 @@ class PlayAgain:
         if (game := await self._games.attendance(game_id)) is None:
             raise unknown_game()
         room = await edit.room(await edit.code_that_started(game_id))
-        organiser = room.host if room and room.host and not room.host_plays else None
+        organiser = None if game.setup.seats_of(game.setup.host) else game.setup.host
         members = await self._members(game.people, room)
         if asker != organiser and asker not in members:
             raise ApiError("not_your_seat", "Only someone from that table can ask to play again.")
@@ -52,13 +57,19 @@ class PlayAgain:
         if game.setup.terms.origin in ("computer", "device"):
             detail = "rematch_of: That game was not played online. Start the same game again."
             raise ApiError("bad_request", detail)
-        return FinishedTable(game_id, game, organiser, members)
+        return FinishedTable(game_id, game, organiser, members, room)
 
-    async def plan(self, edit: LobbyEdit, table: FinishedTable, asker: str) -> RoomPlan:
+    async def plan(
+        self, edit: LobbyEdit, table: FinishedTable, asker: str, closed: Room | None
+    ) -> RoomPlan:
+        """Whoever asks is the host. `closed` is an earlier Play again room of the same game."""
+        before = closed or table.room
+        removed, locked = (before.removed, before.locked) if before else ((), False)
+        room_rules.check_not_removed(removed, asker)
         members: list[RoomMember] = []
         left_out: list[LeftOut] = []
         for person in table.attendance.people:
-            if (member := table.members.get(person.player)) is None:
+            if (member := table.members.get(person.player)) is None or person.player in removed:
                 continue
             if person.player == asker:
                 members.insert(0, member)
@@ -68,9 +79,6 @@ class PlayAgain:
                 left_out.append(LeftOut(player=member.player, name=member.name, cause=cause))
             else:
                 members.append(member)
-        host = asker
-        if table.organiser and not await self._is_elsewhere(edit, table, table.organiser):
-            host = table.organiser
         setup = table.attendance.setup
         clocks = Clocks(setup.timing.turn_ms, setup.timing.bank_ms)
         hints = setup.terms.hints and len(table.attendance.people) > 1  # one alone always has them
@@ -80,7 +88,15 @@ class PlayAgain:
         )
         order = tuple(one.player for one in after_the_starter if one.player in table.members)
         return RoomPlan(
-            setup.variant.id, options, host, members, table.game, tuple(left_out), order
+            setup.variant.id,
+            options,
+            asker,
+            members,
+            table.game,
+            tuple(left_out),
+            order,
+            removed,
+            locked,
         )
 
     async def _members(self, people: list[Attendee], room: Room | None) -> dict[str, RoomMember]:

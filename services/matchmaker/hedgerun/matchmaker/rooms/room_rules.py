@@ -3,7 +3,7 @@
 from hedgerun.core.variants import VARIANTS
 from hedgerun.protocol.clock_choice import Clocks, in_seconds
 from hedgerun.protocol.errors import ApiError
-from hedgerun.protocol.rooms import ClosingReason, Member, RoomView
+from hedgerun.protocol.rooms import ClosingReason, Member, RoomChange, RoomView
 from hedgerun.storage.formats.tickets_and_rooms import Room, RoomMember
 
 HOST_PATIENCE_MS = 30_000  # for a host of Play again who has no socket
@@ -19,9 +19,9 @@ def joined(room: Room, newcomer: RoomMember) -> Room:
     if newcomer.player in room.people and room.status != "closed":
         return room
     _check_open(room)
-    if newcomer.player in room.removed:
-        detail = "The host has removed you from this room. Open your own room."
-        raise ApiError("room_closed", detail, cause="removed")
+    check_not_removed(room.removed, newcomer.player)
+    if room.locked and newcomer.player not in room.turn_order:  # the last game's people may
+        raise ApiError("room_locked", "The host has locked this room. Ask them to unlock it.")
     if _is_full(room):
         raise ApiError(
             "room_full", "This room is full. Ask the host to free a seat, or open your own room."
@@ -30,10 +30,27 @@ def joined(room: Room, newcomer: RoomMember) -> Room:
     return room.model_copy(update={"members": (*room.members, newcomer), "left_out": left_out})
 
 
-def left(room: Room, player: str) -> Room:
+def check_not_removed(removed: tuple[str, ...], player: str) -> None:
+    if player in removed:
+        detail = "The host has removed you from this room. Open your own room."
+        raise ApiError("room_closed", detail, cause="removed")
+
+
+def changed(room: Room, by: str, change: RoomChange) -> Room:
+    _check_host(room, by, "change the room")
+    _check_open(room)
+    fields = change.model_dump(exclude_none=True)
+    if "hints" in fields:
+        fields["options"] = room.options.model_copy(update={"hints": fields.pop("hints")})
+    return room.model_copy(update=fields)
+
+
+def left(room: Room, player: str, members_seen: int | None = None) -> Room:
     if room.status != "open" or player not in room.people:
         return room
     if player == room.host:
+        if members_seen is not None and len(room.members) > members_seen:
+            raise ApiError("changed", "Someone has joined, and leaving would close their room.")
         return _closed(room, "host_left")
     members = tuple(member for member in room.members if member.player != player)
     return room.model_copy(update={"members": members})
@@ -72,16 +89,17 @@ def attended(room: Room, online: set[str], now_ms: int) -> Room:
 
 
 def with_a_host_who_is_there(room: Room, now_ms: int) -> Room:
-    """Play again passes from an absent host to the next member, if possible one with a socket."""
+    """Play again passes from an absent host who plays to the next member, if possible one with a
+    socket. Otherwise one player who walks away would hold up the table."""
     away = room.away_since_ms
-    if room.status != "open" or room.rematch_of is None:
+    if room.status != "open" or room.rematch_of is None or not room.host_plays:
         return room
     if room.host not in away or now_ms - away[room.host] < HOST_PATIENCE_MS:
         return room
     members = [member.player for member in room.members]
-    later = members[members.index(room.host) + 1 :] if room.host_plays else members
+    later = members[members.index(room.host) + 1 :]
     heirs = [one for one in (*later, *members) if one not in away] or later
-    return room.model_copy(update={"host": heirs[0], "host_plays": True}) if heirs else room
+    return room.model_copy(update={"host": heirs[0]}) if heirs else room
 
 
 def started(room: Room, by: str, game_id: str) -> Room:
@@ -142,11 +160,15 @@ def view(room: Room, now_ms: int) -> RoomView:
         host_plays=room.host_plays,
         listed=room.options.listed,
         hints=room.options.hints,
+        locked=room.locked,
+        removed=list(room.removed),
         left_out=list(room.left_out),
     )
 
 
 def _starts_when_full(room: Room) -> bool:
+    if room.starts_when_full is not None:
+        return room.starts_when_full
     # Play again fills a room with people who have not asked for it, so its host decides.
     return VARIANTS[room.variant].policy.room_starts_when_full and room.rematch_of is None
 

@@ -10,7 +10,7 @@ from hedgerun.matchmaker.rooms import room_rules
 from hedgerun.matchmaker.rooms.codes import new_code, read_code
 from hedgerun.matchmaker.rooms.play_again import PlayAgain, RoomPlan, check_closes_no_room
 from hedgerun.protocol.errors import ApiError
-from hedgerun.protocol.rooms import NewRoom, RoomView
+from hedgerun.protocol.rooms import NewRoom, RoomChange, RoomView
 from hedgerun.settings import Settings
 from hedgerun.storage.announcements import Announcements
 from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Room, RoomMember
@@ -53,7 +53,10 @@ class Rooms:
         options = GameOptions(
             level=asked.level or STAND_IN, clocks=clocks, listed=asked.listed, hints=asked.hints
         )
-        plan = RoomPlan(asked.variant, options, host.player, [host] if asked.host_plays else [])
+        members = [host] if asked.host_plays else []
+        plan = RoomPlan(
+            asked.variant, options, host.player, members, starts_when_full=asked.starts_when_full
+        )
         view = await self._lobby.change(lambda edit: self._open(edit, plan, base_url))
         self._metrics.rooms_opened.labels(view.variant).inc()
         return view
@@ -66,11 +69,11 @@ class Rooms:
             room = await room_now(edit, await edit.rematch_code(game_id))
             await check_closes_no_room(edit, player, game_id)
             if room is None or room.status == "closed":
-                plan = await self._play_again.plan(edit, table, player)
+                plan = await self._play_again.plan(edit, table, player, room)
                 return await self._open(edit, plan, base_url), True
             if member := table.members.get(player):
                 return await self._join(edit, room, member), False
-            return room_rules.view(room, edit.now_ms), False  # for a host who did not play
+            return await _take_charge(edit, room, player), False  # a host who did not play
 
         view, is_new = await self._lobby.change(decide)
         self._metrics.rooms_opened.labels(view.variant).inc(is_new)
@@ -85,8 +88,15 @@ class Rooms:
     async def start(self, typed_code: str, by: str) -> RoomView:
         return await self._change(typed_code, lambda room: self._started(room, by))
 
-    async def leave(self, typed_code: str, player: str) -> RoomView:
-        return await self._change(typed_code, lambda room: room_rules.left(room, player))
+    async def change(self, typed_code: str, by: str, change: RoomChange) -> RoomView:
+        return await self._change(
+            typed_code, lambda room: self._started_if_due(room_rules.changed(room, by, change))
+        )
+
+    async def leave(self, typed_code: str, player: str, members_seen: int | None) -> RoomView:
+        return await self._change(
+            typed_code, lambda room: room_rules.left(room, player, members_seen)
+        )
 
     async def remove(self, typed_code: str, by: str, player: str) -> RoomView:
         return await self._change(typed_code, lambda room: room_rules.removed(room, by, player))
@@ -118,15 +128,26 @@ class Rooms:
             if await self._players.avoid_each_other(before.host, newcomer.player):
                 raise ApiError("not_allowed", "You cannot join this room. Open your own room.")
             await stop_waiting(edit, newcomer.player)
-        if room_rules.starts_by_itself(room):
-            room = self._started(room, room.host)
-        return await _save(edit, before, room)
+        return await _save(edit, before, self._started_if_due(room))
+
+    def _started_if_due(self, room: Room) -> Room:
+        return self._started(room, room.host) if room_rules.starts_by_itself(room) else room
 
     def _started(self, room: Room, by: str) -> Room:
         started = room_rules.started(room, by, new_game_id(self._settings.partitions))
         if started is not room:
             self._announcements.check_not_draining()
         return started
+
+
+async def _take_charge(edit: LobbyEdit, room: Room, host: str) -> RoomView:
+    """Of the Play again room that one of the host's players has opened."""
+    if room.status != "open" or room.host == host:
+        return room_rules.view(room, edit.now_ms)
+    is_seated = host in room.people
+    if not is_seated:
+        await stop_waiting(edit, host)
+    return await _save(edit, room, room.model_copy(update={"host": host, "host_plays": is_seated}))
 
 
 async def _save(edit: LobbyEdit, before: Room | None, room: Room) -> RoomView:

@@ -11,7 +11,7 @@ from hedgerun.matchmaker.rooms.rooms import Rooms
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError, name_locked
 from hedgerun.protocol.players import Naming
-from hedgerun.protocol.rooms import NewRoom, OwnRooms, RoomView
+from hedgerun.protocol.rooms import LeavingRoom, NewRoom, OwnRooms, RoomChange, RoomView
 from hedgerun.runtime.http.callers import Callers
 from hedgerun.runtime.http.limiter import Limiter
 from hedgerun.runtime.http.routing import route
@@ -38,6 +38,7 @@ class RoomRoutes:
             "room_full",
             "room_started",
             "not_allowed",
+            "room_closed",
         ),
         rate=limits.NEW_ROOMS,
     )
@@ -65,6 +66,18 @@ class RoomRoutes:
             return await self._rooms.read(code)
 
     @route(
+        "PATCH",
+        "/v1/rooms/{code}",
+        errors=("unknown_room", "not_host", "room_started", "room_closed"),
+    )
+    async def change_room(
+        self, request: web.Request, code: str, player: Player, body: RoomChange
+    ) -> RoomView:
+        """Lock an open room, choose how it starts, or allow hints, as its host."""
+        async with self._counting_guesses(request, code, player):
+            return await self._rooms.change(code, player.id, body)
+
+    @route(
         "GET",
         "/v1/rooms/{code}/qr.svg",
         errors=("unknown_room",),
@@ -88,6 +101,7 @@ class RoomRoutes:
             "room_closed",
             "name_locked",
             "not_allowed",
+            "room_locked",
         ),
     )
     async def join_room(
@@ -113,11 +127,13 @@ class RoomRoutes:
         async with self._counting_guesses(request, code, player):
             return await self._rooms.start(code, player.id)
 
-    @route("POST", "/v1/rooms/{code}/leave", errors=("unknown_room",))
-    async def leave_room(self, request: web.Request, code: str, player: Player) -> RoomView:
+    @route("POST", "/v1/rooms/{code}/leave", errors=("unknown_room", "changed"))
+    async def leave_room(
+        self, request: web.Request, code: str, player: Player, body: LeavingRoom
+    ) -> RoomView:
         """Leave a room. It closes when its host does."""
         async with self._counting_guesses(request, code, player):
-            return await self._rooms.leave(code, player.id)
+            return await self._rooms.leave(code, player.id, body.members)
 
     @route(
         "DELETE",
@@ -127,7 +143,7 @@ class RoomRoutes:
     async def remove_member(
         self, request: web.Request, code: str, member: str, player: Player
     ) -> RoomView:
-        """Remove a member, as the host. They cannot join this room again."""
+        """Remove a member, as the host. They cannot join this room, or its Play again rooms."""
         async with self._counting_guesses(request, code, player):
             return await self._rooms.remove(code, player.id, member)
 

@@ -46,7 +46,7 @@ class PlayerGames:
             entry.write("PEXPIRE", keys.playing(player), kept_ms, "GT")
             await entry.commit(self._store)
 
-        await asyncio.gather(self._listing.add(setup), *map(enter_for, setup.players))
+        await asyncio.gather(self._listing.add(setup), *map(enter_for, setup.players_and_host))
 
     async def retire(self, setups: Sequence[Setup], until_ms: Mapping[str, int]) -> None:
         """Take games off the lists of live ones. Until each expires, an erasure must find it."""
@@ -56,7 +56,7 @@ class PlayerGames:
             if setup.is_shown_live:
                 changes.append(unlisting := Transaction())
                 unlisting.write("ZREM", keys.listing(setup.variant.id), setup.id)
-            for player in setup.players:
+            for player in setup.players_and_host:
                 changes.append(moving := Transaction())
                 moving.write("ZADD", ended := keys.ended(player), expiry_ms, setup.id)
                 moving.write("ZREMRANGEBYSCORE", ended, "-inf", wall_ms() - _RECORDING_MS)
@@ -75,7 +75,7 @@ class PlayerGames:
         return await self._ids_in(keys.playing(player), started_by_ms)
 
     async def unrecorded(self, player: str) -> list[Game]:
-        """The player's live games, and those that have ended and are not yet recorded."""
+        """The player's live games, hosted ones too, and those that are not yet recorded."""
         return [
             game for game in (await self._read(await self.unrecorded_ids(player))).values() if game
         ]
@@ -90,7 +90,7 @@ class PlayerGames:
         for game in games:
             if game.result:
                 await self.wait_until_recorded(player, game)
-        return [game for game in games if not game.result]
+        return [game for game in games if not game.result and game.setup.seats_of(player)]
 
     async def has_played_since(self, player: str, time_ms: int, *, alone_ms: int) -> bool:
         """Whether they hold a seat in a live game, not a daily one, whose turn began since then.
@@ -116,7 +116,8 @@ class PlayerGames:
         games = await self._read(listed := await self.unrecorded_ids(player))
         for game_id in set(listed) - set(games):
             await self._store.run(STRIKE, [keys.playing(player)], [game_id, CREATION_MS])
-        return sum(1 for game in games.values() if game and not game.result) >= count
+        live = (game for game in games.values() if game and not game.result)
+        return sum(player in game.setup.players for game in live) >= count
 
     async def rewrite(self, player: str, edit: Callable[[Setup], Setup]) -> None:
         """Change all their games. It reads the lists in the order that a game passes them."""

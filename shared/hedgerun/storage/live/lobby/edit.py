@@ -19,6 +19,7 @@ from hedgerun.storage.live.lobby.online import find_online
 
 _HOUR_MS = 3_600_000
 _ROOM_AFTERLIFE_MS = _HOUR_MS  # for which a started or closed room can still be read
+_EXCLUSIONS_MS = 30 * 24 * _HOUR_MS  # Play again reads who was kept out, also after a slow game
 _REVIEW_MS = 2_000  # how often an open room is checked for who has come or gone away
 _SEATING_MS = _HOUR_MS  # a game node removes it much sooner, if any runs
 _POLLED_MS = 30_000
@@ -131,7 +132,8 @@ class LobbyEdit:
         self._saved_rooms[room.code] = room
         write = self._transaction.write
         open_ms = room.closes_ms - self.now_ms if room.status == "open" else 0
-        kept_ms = open_ms + _ROOM_AFTERLIFE_MS
+        excludes = room.game and (room.removed or room.locked)
+        kept_ms = open_ms + (_EXCLUSIONS_MS if excludes else _ROOM_AFTERLIFE_MS)
         write("SET", keys.room(room.code), room.pack(), "PX", kept_ms)
         if room.status == "open":
             self.plan_review(room)
