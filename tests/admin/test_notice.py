@@ -14,9 +14,10 @@ async def test_every_socket_gets_the_notice_now_and_when_it_connects(world):
     ada, admin = await world.player(), await world.admin()
     wires = [await world.wire(ada), await world.wire(node=other, msgpack=True)]
     silent = await world.wire(node=other, hello=False)
-    await admin.put_notice(TEXT)
-    for wire in wires:
-        assert await wire.receive() == {"type": "notice", "text": TEXT}
+    for _ in range(2):  # the same words count as a new notice
+        posting = (await admin.put_notice(TEXT)).posting
+        for wire in wires:
+            assert await wire.receive() == {"type": "notice", "text": TEXT, "posting": posting}
     await silent.send("hello")
     assert [one["type"] for one in await silent.drain()] == ["welcome", "notice"]
     assert await ada.play_computers()

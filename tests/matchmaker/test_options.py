@@ -65,9 +65,9 @@ async def test_a_host_who_does_not_play_runs_the_room_and_the_next_one(world):
     while (game_id := (await wire.next("room"))["room"]["game"]) is None:
         pass
     assert [seat.player for seat in (await bo.leave(game_id)).seats] == [ada.id, bo.id]
-    again = await ada.play_again(game_id)
-    assert (again.host, again.host_plays, len(again.members)) == (teacher.id, False, 1)
-    assert (await teacher.play_again(game_id)).code == again.code
+    again = await teacher.play_again(game_id)
+    assert (again.host, again.host_plays) == (teacher.id, False)
+    assert (await ada.play_again(game_id)).code == again.code
 
 
 async def test_one_request_tells_where_it_is_your_turn(world):

@@ -40,6 +40,7 @@ const OFF_THE_BOARD = {
   timeouts: "A player ran out of time twice in a row.",
   bank: "Everyone else used up their time.",
   left: "A player left the game.",
+  resigned: "A player resigned.",
   abandoned: "The game was abandoned.",
   move_limit: "The game reached its limit of moves.",
 };

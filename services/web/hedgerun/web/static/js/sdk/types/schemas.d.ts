@@ -101,6 +101,10 @@ export interface GameView {
   resumes_in_ms: number | null;
   listed: boolean;
   /**
+   * The host of its room, who can end it.
+   */
+  host: string | null;
+  /**
    * Null with no clock.
    */
   speed: "blitz" | "standard" | "daily" | null;
@@ -136,11 +140,11 @@ export interface GameView {
 }
 export interface ResultView {
   winner: number | null;
-  reason: "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit";
+  reason: "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit" | "resigned";
   /**
    * Finer than `reason`. More values may be added.
    */
-  cause?: "operator" | "takeback" | null;
+  cause?: "operator" | "host" | "takeback" | null;
 }
 export interface SeatView {
   colour: "amber" | "pink" | "teal" | "violet";
@@ -335,6 +339,11 @@ export interface RoomView {
   host_plays: boolean;
   listed: boolean;
   hints: boolean;
+  locked: boolean;
+  /**
+   * The players whom the host has removed.
+   */
+  removed: string[];
   left_out: LeftOut[];
 }
 export interface Member {
@@ -466,6 +475,10 @@ export interface Notice {
    * To show as text. Null once it is taken down.
    */
   text: string | null;
+  /**
+   * Differs each time that a notice is put up, even with the same text.
+   */
+  posting?: string | null;
 }
 export interface AdminPlayer {
   id: string;
@@ -566,9 +579,17 @@ export interface BarePosition {
   distances: (number | null)[];
   winner: number | null;
 }
+export interface CodeOwner {
+  id: string;
+  name: string;
+}
 export interface DeviceList {
   devices: DeviceView[];
   has_recovery_code: boolean;
+  /**
+   * Changes with the set of devices and the recovery code.
+   */
+  revision: string;
 }
 export interface DeviceView {
   id: string;
@@ -580,6 +601,10 @@ export interface DeviceView {
    * In UTC, as RFC 3339 writes it, and up to an hour behind. Null if not known.
    */
   last_seen: string | null;
+  /**
+   * In UTC. Null if not known.
+   */
+  added_at: string | null;
   /**
    * Whether this request's token is this device's.
    */
@@ -823,7 +848,7 @@ export interface RecordResult {
   /**
    * Null if the record gives none that is known.
    */
-  reason: "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit" | null;
+  reason: "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit" | "resigned" | null;
 }
 export interface Leader {
   rating: number;
@@ -839,6 +864,18 @@ export interface Leader {
 }
 export interface Leaderboard {
   players: Leader[];
+}
+export interface LeavingRequest {
+  /**
+   * Your seat's, as you read it. Refuse if something else would follow.
+   */
+  on_leaving?: "loses" | "ends_game" | "computer_takes_seat" | "nothing" | null;
+}
+export interface LeavingRoom {
+  /**
+   * How many you saw. Refuse a host's leaving if there are now more.
+   */
+  members?: number | null;
 }
 export interface Link {
   code: string;
@@ -889,6 +926,10 @@ export interface LiveGame {
 }
 export interface LiveGames {
   games: LiveGame[];
+  /**
+   * Those that you host and have no seat in.
+   */
+  hosted: ListedGame[];
 }
 export interface MoveRequest {
   /**
@@ -1009,6 +1050,10 @@ export interface NewRoom {
    */
   hints?: boolean;
   /**
+   * By default as the variant has it.
+   */
+  starts_when_full?: boolean | null;
+  /**
    * A finished game, to play it again with its own options.
    */
   rematch_of?: string | null;
@@ -1026,6 +1071,10 @@ export interface NoticeState {
    */
   text: string | null;
   drain: boolean;
+  /**
+   * Differs each time that a notice is put up, even with the same text.
+   */
+  posting?: string | null;
 }
 export interface OpenChallenges {
   incoming: ChallengeView[];
@@ -1201,6 +1250,12 @@ export interface RecoveryCode {
    */
   code: string;
 }
+export interface RecoveryRequest {
+  /**
+   * From the list of devices. Refuse if that has changed.
+   */
+  revision?: string | null;
+}
 /**
  * You and one other player.
  */
@@ -1235,6 +1290,17 @@ export interface ResultPage {
    * Send it as `after`, now or later, for the results after these.
    */
   next: string;
+}
+/**
+ * A field that is left out stays as it is.
+ */
+export interface RoomChange {
+  /**
+   * Nobody new can join.
+   */
+  locked?: boolean | null;
+  starts_when_full?: boolean | null;
+  hints?: boolean | null;
 }
 export interface SeatLink {
   code: string;
