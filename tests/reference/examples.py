@@ -16,6 +16,7 @@ CHANGING = {
     *("at", "started_at", "ended_at", "last_seen", "turn_ms", "bank_ms", "banks_ms"),
     *("closes_in_ms", "line", "chances", "best", "loss", "verdict", "turning_points"),
     *("label", "to", "expires_in_ms", "added_at", "revision", "posting", "removed"),
+    *("key", "p256dh", "devices_with_pushes"),
 }
 
 

@@ -18,6 +18,7 @@ TABLES = (
     "games",
     "seats",
     "relations",
+    "push_subscriptions",
 )
 
 

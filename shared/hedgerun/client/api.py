@@ -311,8 +311,8 @@ class Client(Meeting):
     async def _ask(self, answer: type[Answer], method: str, *path: str, **fields: Any) -> Answer:
         return read_answer(answer, await self._send(method, path, fields, self._patience))
 
-    async def _do(self, method: str, *path: str) -> None:
-        await self._send(method, path, {}, self._patience)
+    async def _do(self, method: str, *path: str, **fields: Any) -> None:
+        await self._send(method, path, fields, self._patience)
 
     async def _send(
         self, method: str, path: Sequence[str], fields: dict[str, Any], patience: float

@@ -1,4 +1,4 @@
-"""The routes for finding a person to play: challenges, the lobby, follows and blocks."""
+"""The routes for finding a person to play: challenges, the lobby, follows, blocks and pushes."""
 
 from abc import ABC, abstractmethod
 from typing import Any, TypeVar, Unpack
@@ -7,8 +7,10 @@ from pydantic import BaseModel
 
 from hedgerun.client.options import ChallengeOptions
 from hedgerun.protocol.challenges import ChallengeView, OpenChallenges
+from hedgerun.protocol.devices import Account
 from hedgerun.protocol.lobby import LobbyView
 from hedgerun.protocol.players import PlayerList, PublicProfile, Relation
+from hedgerun.protocol.push import PushKey
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
@@ -70,10 +72,25 @@ class Meeting(ABC):
         """Your score against a player, and whether you follow or have blocked them."""
         return await self._ask(Relation, "GET", "players", "me", "opponents", player)
 
+    async def push_key(self) -> str:
+        return (await self._ask(PushKey, "GET", "push")).key
+
+    async def subscribe(self, endpoint: str, p256dh: str, auth: str) -> None:
+        """Have this device's pushes sent to a push service. The keys are in Base64url."""
+        keys = {"p256dh": p256dh, "auth": auth}
+        await self._do("PUT", "players", "me", "push", endpoint=endpoint, keys=keys)
+
+    async def unsubscribe(self) -> None:
+        await self._do("DELETE", "players", "me", "push")
+
+    async def export_account(self) -> Account:
+        """All that the server keeps of this player beside their games."""
+        return await self._ask(Account, "GET", "players", "me", "export", "account")
+
     @abstractmethod
     async def _ask(
         self, answer: type[Answer], method: str, *path: str, **fields: Any
     ) -> Answer: ...
 
     @abstractmethod
-    async def _do(self, method: str, *path: str) -> None: ...
+    async def _do(self, method: str, *path: str, **fields: Any) -> None: ...

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from hedgerun.protocol.models import Body, Query, View
-from hedgerun.protocol.players import NewPlayer
+from hedgerun.protocol.players import NewPlayer, PublicProfile
 
 Revision = Annotated[
     str | None,
@@ -59,6 +59,15 @@ class DeviceList(View):
     devices: list[DeviceView]
     has_recovery_code: bool
     revision: str = Field("", description="Changes with the set of devices and the recovery code.")
+
+
+class Account(View):
+    profile: PublicProfile
+    devices: list[DeviceView]
+    devices_with_pushes: list[str]
+    follows: dict[str, str] = Field(description="Each one's name, by their id.")
+    blocks: dict[str, str]
+    challenges: list[str] = Field(description="The links of those from you and to you.")
 
 
 class Renewal(View):

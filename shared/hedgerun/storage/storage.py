@@ -21,6 +21,7 @@ from hedgerun.storage.database.histories import Histories
 from hedgerun.storage.database.outbox import Service
 from hedgerun.storage.database.player_changes import PlayerChanges
 from hedgerun.storage.database.players import Players
+from hedgerun.storage.database.push import PushSubscriptions
 from hedgerun.storage.database.ratings import Ratings
 from hedgerun.storage.database.relations import Relations
 from hedgerun.storage.games import Games
@@ -34,6 +35,7 @@ from hedgerun.storage.live.games.player_games import PlayerGames
 from hedgerun.storage.live.lobby.lobby import Lobby
 from hedgerun.storage.live.lobby.seatings import Seatings
 from hedgerun.storage.live.partitions import Partitions
+from hedgerun.storage.live.reminders import Reminders
 from hedgerun.storage.live.streams import Streams
 from hedgerun.storage.outbox import Act, OutboxFollower
 from hedgerun.storage.player_cache import PlayerCache
@@ -64,6 +66,7 @@ class Storage:
         self.devices = Devices(database, changes)
         self.administration = Administration(database, changes)
         self.relations = Relations(database, changes)
+        self.push_subscriptions = PushSubscriptions(database, changes)
         self.sign_in = SignIn(self.player_cache, self.devices, self._tasks)
         self.ratings = Ratings(database)
         self.finished_games = FinishedGames(database, settings.history_ms)
@@ -77,6 +80,7 @@ class Storage:
         self.seatings = Seatings(store)
         self.streams = Streams(store, self.partitions, registry)
         self.backlog = Backlog(store, self.partitions, registry)
+        self.reminders = Reminders(store)
         self.analyses = Analyses(store)
         self.capacity = Capacity(store, self.announcements.check_not_draining, registry)
         self.limiter = Limiter(store, keys.rate, enabled=settings.rate_limits)

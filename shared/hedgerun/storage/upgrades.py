@@ -62,6 +62,8 @@ UPGRADES: dict[str, list[Callable[[Any], Any]]] = {
     "BotAnswer": [],
     "Finished": [],
     "Replaced": [],
+    "DailyTurn": [],
+    "Challenged": [],
     "Receipt": [],
     "HintJob": [],
     "PlyJob": [],

@@ -16,6 +16,7 @@ from hedgerun.game.play.playing_routes import PlayingRoutes
 from hedgerun.game.play.routes import GameRoutes
 from hedgerun.game.play.setups import Setups
 from hedgerun.game.play.tables import Tables
+from hedgerun.game.players.account_routes import AccountRoutes
 from hedgerun.game.players.admin_routes import AdminPlayerRoutes, UserRoutes
 from hedgerun.game.players.cookie import DeviceCookie
 from hedgerun.game.players.device_routes import DeviceRoutes
@@ -23,6 +24,9 @@ from hedgerun.game.players.relation_routes import RelationRoutes
 from hedgerun.game.players.revocations import Revocations
 from hedgerun.game.players.routes import PlayerRoutes
 from hedgerun.game.positions.routes import RuleRoutes
+from hedgerun.game.push.occasions import Occasions
+from hedgerun.game.push.routes import PushRoutes
+from hedgerun.game.push.sender import PATIENCE_SECONDS, Sender
 from hedgerun.game.referee.node import GameNode
 from hedgerun.game.referee.overload import Overload
 from hedgerun.game.referee.referee import Referee
@@ -34,11 +38,18 @@ from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.settings import Settings
-from hedgerun.storage.formats.stream_entries import BotAnswer, Handoff, Replaced
+from hedgerun.storage.formats.stream_entries import (
+    BotAnswer,
+    Challenged,
+    DailyTurn,
+    Handoff,
+    Replaced,
+)
 from hedgerun.storage.storage import Storage
 
 _OVERLOAD_REPORT_SECONDS = 0.25
 _BACKLOG_SECONDS = 2
+_REMINDER_SECONDS = 10
 
 
 class GameService:
@@ -70,6 +81,17 @@ class GameService:
             storage.lobby,
             storage.limiter,
         )
+        # A push service may write to this address about the server's pushes.
+        contact = settings.contact_url or settings.public_url or "mailto:nobody@example.org"
+        self._push_sender = Sender(storage.push_subscriptions, contact, process.registry)
+        self._push_occasions = Occasions(
+            self._push_sender,
+            self._node,
+            storage.reminders,
+            storage.lobby,
+            storage.player_cache,
+            storage.limiter,
+        )
         self._consumers = storage.streams.consumers()
         self._tasks = Tasks()
 
@@ -95,6 +117,10 @@ class GameService:
                 api.callers,
             ),
             RelationRoutes(storage.relations, storage.histories, storage.lobby, api.lane),
+            PushRoutes(storage.push_subscriptions, self._push_sender),
+            AccountRoutes(
+                storage.player_cache, storage.relations, storage.push_subscriptions, storage.lobby
+            ),
             RuleRoutes(settings, api.lane),
             GameRoutes(
                 self._node,
@@ -127,6 +153,7 @@ class GameService:
         self._start_consumers()
         tasks.repeat(partial(self._overload.report, storage.capacity), _OVERLOAD_REPORT_SECONDS)
         tasks.repeat(self._connections.heartbeat.sleep_and_beat)
+        tasks.repeat(self._push_occasions.remind, _REMINDER_SECONDS)
         tasks.repeat(self._online.wait_and_write)
         tasks.repeat(self._programs.wait_and_write)
         lobby_watchers = self._connections.lobby_watchers
@@ -155,6 +182,9 @@ class GameService:
         storage = self._storage
         handlers = StreamHandlers(storage.seatings, self._node)
         self._consumers.start(Handoff, handlers.take_handoff, capacity=64)
+        pushing = partial(self._consumers.start, capacity=32, usual_seconds=PATIENCE_SECONDS)
+        pushing(DailyTurn, self._push_occasions.take_turn)
+        pushing(Challenged, self._push_occasions.take_challenge)
         complete = partial(complete_takeback, self._node, storage.player_games)
         self._consumers.start(Replaced, complete, capacity=16)
         self._consumers.start(

@@ -14,11 +14,13 @@ from hedgerun.game.play.admin_routes import AdminGameRoutes
 from hedgerun.game.play.listing_routes import ListingRoutes
 from hedgerun.game.play.playing_routes import PlayingRoutes
 from hedgerun.game.play.routes import GameRoutes
+from hedgerun.game.players.account_routes import AccountRoutes
 from hedgerun.game.players.admin_routes import AdminPlayerRoutes, UserRoutes
 from hedgerun.game.players.device_routes import DeviceRoutes
 from hedgerun.game.players.relation_routes import RelationRoutes
 from hedgerun.game.players.routes import PlayerRoutes
 from hedgerun.game.positions.routes import RuleRoutes
+from hedgerun.game.push.routes import PushRoutes
 from hedgerun.matchmaker.challenges.routes import ChallengeRoutes
 from hedgerun.matchmaker.overview import Overview
 from hedgerun.matchmaker.queue.routes import QueueRoutes
@@ -28,9 +30,10 @@ from hedgerun.reference.schemas import Json, Schemas
 from hedgerun.runtime.http.routing import Route, routes_of
 
 ROUTES = {
-    "Players": tuple(routes_of(PlayerRoutes)),
+    "Players": (*routes_of(PlayerRoutes), *routes_of(AccountRoutes)),
     "Follows": tuple(routes_of(RelationRoutes)),
     "Devices": tuple(routes_of(DeviceRoutes)),
+    "Pushes": tuple(routes_of(PushRoutes)),
     "Rules": tuple(routes_of(RuleRoutes)),
     "Games": (*routes_of(GameRoutes), *routes_of(ListingRoutes), *routes_of(PlayingRoutes)),
     "Learning": tuple(routes_of(LearningRoutes)),

@@ -22,6 +22,7 @@ from hedgerun.storage.database.tables import (
     games,
     links,
     players,
+    push_subscriptions,
     relations,
     seats,
     tallies,
@@ -101,6 +102,9 @@ async def add_devices(
 async def replace_devices(connection: AsyncConnection, player: str, new: Sequence[Device]) -> None:
     await connection.execute(delete(devices).where(devices.c.player == player))
     await add_devices(connection, [(player, new)])
+    is_orphaned = push_subscriptions.c.device.not_in([device.id for device in new])
+    theirs = push_subscriptions.c.player == player
+    await connection.execute(delete(push_subscriptions).where(theirs, is_orphaned))
 
 
 async def rename_seats(connection: AsyncConnection, player: str, name: str) -> None:
@@ -112,7 +116,7 @@ async def erase_rows(connection: AsyncConnection, player: str) -> None:
     marking = engines.insert(connection, erased).values(id_hash=hashed(player))
     await connection.execute(marking.on_conflict_do_nothing())
     await connection.execute(delete(players).where(players.c.id == player))
-    for table in (devices, links, relations, tallies):
+    for table in (devices, links, push_subscriptions, relations, tallies):
         await connection.execute(delete(table).where(table.c.player == player))
     await connection.execute(delete(relations).where(relations.c.other == player))
     their_seats = update(seats).where(seats.c.player == player)

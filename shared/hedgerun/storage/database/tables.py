@@ -61,6 +61,25 @@ devices = Table(
     Column("added_ms", BigInteger, nullable=False, server_default="0"),
 )
 
+# Where a device gets its pushes. The address is the browser's, so it can be only one device's.
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    Column("device", Text, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("endpoint", Text, nullable=False, index=True),
+    Column("p256dh", LargeBinary, nullable=False),
+    Column("auth", LargeBinary, nullable=False),
+)
+
+# Private keys that the server has made for itself.
+own_keys = Table(
+    "own_keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("key", LargeBinary, nullable=False),
+)
+
 # Codes that add a device once.
 links = Table(
     "links",

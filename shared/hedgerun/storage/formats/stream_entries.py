@@ -60,6 +60,19 @@ class Finished(Packed):
     game: str
 
 
+class DailyTurn(Packed):
+    """From a commit to whoever sends pushes: a person's turn has begun in a daily game."""
+
+    game: str
+    ply: int
+
+
+class Challenged(Packed):
+    """From the matchmaker to whoever sends pushes: this challenge to a player is new."""
+
+    challenge: str
+
+
 class Replaced(Packed):
     """From a game's last commit to the game service: finish the takeback that ended it."""
 

@@ -11,6 +11,7 @@ from hedgerun.storage.live.job_queues import JOB_QUEUES, Speed
 
 PARTITIONS = "hr:partitions"
 FULL = "hr:full"
+REMINDERS = "hr:reminders"
 DISK = "hr:disk"  # a channel. deploy/redis/start.sh names it too.
 
 DATABASE = "hr:archive"  # the id of the one database that this Redis belongs to
@@ -26,6 +27,7 @@ HANDOFFS = "hr:{lobby}:handoffs"
 LISTED_ROOMS = "hr:{lobby}:listed-rooms"
 LISTED_CHALLENGES = "hr:{lobby}:listed-challenges"
 CHALLENGE_REVIEWS = "hr:{lobby}:challenge-reviews"
+NEW_CHALLENGES = "hr:{lobby}:new-challenges"
 LOBBY_NEWS = "hr:{lobby}:news"  # a channel
 NOTICES = "hr:{lobby}:notices"
 LOBBY_PROBE = "hr:{lobby}:probe"
@@ -52,6 +54,7 @@ class PartitionKeys:
         self.answers = self._prefix + "answers"
         self.results = self._prefix + "results"
         self.takebacks = self._prefix + "takebacks"
+        self.daily_turns = self._prefix + "daily-turns"
         self.node_channels = self._prefix + "node:"  # and then a node's id
 
     @classmethod

@@ -16,6 +16,8 @@ from hedgerun.storage.formats.analyses import HintJob, PlyJob
 from hedgerun.storage.formats.stream_entries import (
     BotAnswer,
     BotJob,
+    Challenged,
+    DailyTurn,
     Finished,
     Handoff,
     Notice,
@@ -37,6 +39,8 @@ _STREAMS: dict[type, _Stream] = {
     BotAnswer: _Stream("answers", lambda partition: partition.answers),
     Finished: _Stream("results", lambda partition: partition.results),
     Replaced: _Stream("takebacks", lambda partition: partition.takebacks),
+    DailyTurn: _Stream("daily-turns", lambda partition: partition.daily_turns),
+    Challenged: _Stream("new-challenges", keys.NEW_CHALLENGES),
     HintJob: _Stream("hints", keys.HINT_JOBS),
     PlyJob: _Stream("plies", keys.PLY_JOBS),
 }

@@ -11,10 +11,11 @@ cdef class Change:
     cdef readonly object decided_ms, resumed_ms
     cdef readonly bytes setup, state, events
     cdef readonly object deadline_ms
-    cdef readonly bytes job, ending
+    cdef readonly bytes job, entry
 
 
 @cython.locals(change=Change)
 cpdef tuple pack_changes(list changes)
 cdef tuple _head_of(Change change)
+cdef bytes _daily_turn(Game before, Game game)
 cdef bytes _job(Game before, Game game)

@@ -12,7 +12,7 @@ from hedgerun.core.clocks import Outages
 from hedgerun.core.events import Event
 from hedgerun.core.game import Game
 from hedgerun.storage.formats.games import pack_events, pack_position, pack_setup, pack_state
-from hedgerun.storage.formats.stream_entries import BotJob, Finished, Replaced
+from hedgerun.storage.formats.stream_entries import BotJob, DailyTurn, Finished, Replaced
 from hedgerun.storage.live.job_queues import queue_number
 
 NO_REVISION = b""
@@ -33,7 +33,7 @@ class Change:
     events: bytes
     deadline_ms: int  # for a live game
     job: bytes  # after one digit, the number of its queue
-    ending: bytes  # see `ending_of`
+    entry: bytes  # after one digit, its stream: results, takebacks or daily turns
 
     @classmethod
     def of(
@@ -58,7 +58,7 @@ class Change:
             pack_events(events),
             clocks.deadline_ms(clocks.after_outage(game, outages)) or 0,
             _job(before, game),
-            ending_of(game) if has_just_ended else b"",
+            ending_of(game) if has_just_ended else _daily_turn(before, game),
         )
 
 
@@ -80,7 +80,7 @@ def pack_changes(changes: list[Change]) -> tuple[bytes, bytes]:
     for change in changes:
         heads.append(_head_of(change))
         parts += [change.expected, change.state, change.events]
-        parts += [change.setup, change.job, change.ending]
+        parts += [change.setup, change.job, change.entry]
     return orjson.dumps(heads), b"".join(parts)
 
 
@@ -96,7 +96,7 @@ def _head_of(change: Change) -> tuple[object, ...]:
         len(change.events),
         len(change.setup),
         len(change.job),
-        len(change.ending),
+        len(change.entry),
     )
 
 
@@ -143,6 +143,14 @@ def _job(before: Game | None, game: Game) -> bytes:
         is_shared=len(game.setup.players) > 1,
     )
     return b"%d%b" % (queue_number(level, job.is_shared), job.pack())
+
+
+def _daily_turn(before: Game | None, game: Game) -> bytes:
+    if game.setup.terms.speed != "daily" or game.player_to_move is None:
+        return b""
+    if before and before.position.ply == game.position.ply:
+        return b""
+    return b"2" + DailyTurn(game=game.setup.id, ply=game.position.ply).pack()
 
 
 def _turn_of(game: Game) -> tuple[object, ...]:

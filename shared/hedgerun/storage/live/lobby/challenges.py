@@ -7,7 +7,9 @@ from contextlib import suppress
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.transaction import Transaction
+from hedgerun.runtime.streams.sending import send
 from hedgerun.storage.formats.challenges import Challenge
+from hedgerun.storage.formats.stream_entries import Challenged
 from hedgerun.storage.live import keys
 
 _AFTERLIFE_MS = 3_600_000  # for which a closed challenge can still be read
@@ -74,7 +76,9 @@ class ChallengeEdit:
             write("ZREM", keys.LISTED_CHALLENGES, challenge.id)
             return
         write("ZADD", keys.CHALLENGE_REVIEWS, "LT", challenge.expires_ms, challenge.maker)
-        if challenge.options.listed and not challenge.to:
+        if challenge.to:
+            send(self._transaction, keys.NEW_CHALLENGES, Challenged(challenge=challenge.id))
+        elif challenge.options.listed:
             write("ZADD", keys.LISTED_CHALLENGES, challenge.made_ms, challenge.id)
 
     async def plan_review(self, player: str, still_open: Sequence[Challenge]) -> None:

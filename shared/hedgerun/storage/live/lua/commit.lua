@@ -1,13 +1,13 @@
 -- Commit changes to several games, each one whole or not at all. See `pack_changes`.
--- KEYS: pulse, deadlines, results, takebacks, the four queues of jobs, and then each change's
--- game and log.
+-- KEYS: pulse, deadlines, results, takebacks, daily turns, the four queues of jobs, and then each
+-- change's game and log.
 -- ARGV: this node, the channel prefix, how old a decision may be, the heads, and the parts.
 -- Returns the time, the outages, and 1 or 0 for each change.
 -- A full Redis refuses a script only at its first write, and only if that needs memory: so the
 -- first write here is always an HSET or a ZADD, and nothing before it changes anything.
 local JOBS_KEPT_MS = 60000 -- by then the game has moved on without the computers
 local call, sub = redis.call, string.sub
-local FIRST_ENDING, FIRST_QUEUE, FIRST_GAME = 3, 5, 9 -- in KEYS
+local FIRST_STREAM, FIRST_QUEUE, FIRST_GAME = 3, 6, 10 -- in KEYS
 local deadlines = KEYS[2]
 local own_node, channels, oldest, parts = ARGV[1], ARGV[2], now - ARGV[3], ARGV[5]
 local reply = {now, counted_from, resumed, total}
@@ -30,9 +30,9 @@ end
 -- Only reads. If the change holds, it leaves a deadline in `scores` and the rest in `writes`.
 local function check_and_queue(game, log, head)
   local id, revision, decided, knew_resumed, deadline, expected_size, state_size,
-        events_size, setup_size, job_size, ending_size = unpack(head)
+        events_size, setup_size, job_size, entry_size = unpack(head)
   local expected, state, events = take(expected_size), take(state_size), take(events_size)
-  local setup, job, ending = take(setup_size), take(job_size), take(ending_size)
+  local setup, job, entry = take(setup_size), take(job_size), take(entry_size)
 
   local stored, audience = unpack(call('HMGET', game, 'revision', 'audience'))
   stored = revisions[id] or stored or ''
@@ -46,7 +46,7 @@ local function check_and_queue(game, log, head)
   if deadline ~= '0' then
     scores[#scores + 1], scores[#scores + 2] = deadline, id
   end
-  writes[#writes + 1] = {game, log, id, revision, state, events, setup, job, ending, deadline}
+  writes[#writes + 1] = {game, log, id, revision, state, events, setup, job, entry, deadline}
   for node in string.gmatch(audience or '', '(%S+)=') do
     if node ~= own_node then
       news[node] = news[node] or {}
@@ -56,7 +56,7 @@ local function check_and_queue(game, log, head)
   return 1
 end
 
-local function write(game, log, id, revision, state, events, setup, job, ending, deadline)
+local function write(game, log, id, revision, state, events, setup, job, entry, deadline)
   call('HSET', game, 'revision', revision, 'state', state)
   if setup ~= '' then
     call('HSET', game, 'setup', setup)
@@ -72,9 +72,9 @@ local function write(game, log, id, revision, state, events, setup, job, ending,
     call('XADD', jobs, 'MINID', '~', now - JOBS_KEPT_MS, '*', 'm', sub(job, 2))
     to_wake[jobs] = true
   end
-  if ending ~= '' then
-    local stream = KEYS[FIRST_ENDING + sub(ending, 1, 1)]
-    call('XADD', stream, '*', 'm', sub(ending, 2))
+  if entry ~= '' then
+    local stream = KEYS[FIRST_STREAM + sub(entry, 1, 1)]
+    call('XADD', stream, '*', 'm', sub(entry, 2))
     to_wake[stream] = true
   end
 end

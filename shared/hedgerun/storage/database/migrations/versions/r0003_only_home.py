@@ -65,6 +65,13 @@ def _add_tables() -> None:
     )
     op.create_index("ix_outbox_order", "outbox", ["service", "added_ms"])
     op.create_table(
+        "push_subscriptions",
+        _key("device", sa.Text),
+        *(_needed(name, sa.Text, index=True) for name in ("player", "endpoint")),
+        *(_needed(name, sa.LargeBinary) for name in ("p256dh", "auth")),
+    )
+    op.create_table("own_keys", _key("name", sa.Text), _needed("key", sa.LargeBinary))
+    op.create_table(
         "relations",
         _key("player", sa.Text),
         _key("other", sa.Text),
