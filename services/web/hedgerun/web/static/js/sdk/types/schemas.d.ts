@@ -480,6 +480,69 @@ export interface Notice {
    */
   posting?: string | null;
 }
+export interface Account {
+  profile: PublicProfile;
+  devices: DeviceView[];
+  devices_with_pushes: string[];
+  /**
+   * Each one's name, by their id.
+   */
+  follows: {
+    [k: string]: string;
+  };
+  blocks: {
+    [k: string]: string;
+  };
+  /**
+   * The links of those from you and to you.
+   */
+  challenges: string[];
+}
+export interface PublicProfile {
+  id: string;
+  name: string;
+  /**
+   * The player has said that it is a program.
+   */
+  program: boolean;
+  /**
+   * At the standard speed, by variant.
+   */
+  ratings: {
+    [k: string]: RatingView;
+  };
+  /**
+   * At `blitz` and at `daily`, and then by variant.
+   */
+  speed_ratings: {
+    [k: string]: {
+      [k: string]: RatingView;
+    };
+  };
+  /**
+   * Whether the player has a socket open.
+   */
+  online: boolean;
+}
+export interface DeviceView {
+  id: string;
+  /**
+   * Such as `Firefox on Android`.
+   */
+  label: string;
+  /**
+   * In UTC, as RFC 3339 writes it, and up to an hour behind. Null if not known.
+   */
+  last_seen: string | null;
+  /**
+   * In UTC. Null if not known.
+   */
+  added_at: string | null;
+  /**
+   * Whether this request's token is this device's.
+   */
+  current: boolean;
+}
 export interface AdminPlayer {
   id: string;
   name: string;
@@ -590,25 +653,6 @@ export interface DeviceList {
    * Changes with the set of devices and the recovery code.
    */
   revision: string;
-}
-export interface DeviceView {
-  id: string;
-  /**
-   * Such as `Firefox on Android`.
-   */
-  label: string;
-  /**
-   * In UTC, as RFC 3339 writes it, and up to an hour behind. Null if not known.
-   */
-  last_seen: string | null;
-  /**
-   * In UTC. Null if not known.
-   */
-  added_at: string | null;
-  /**
-   * Whether this request's token is this device's.
-   */
-  current: boolean;
 }
 export interface Encoding {
   /**
@@ -1100,32 +1144,6 @@ export interface PlayerChange {
 export interface PlayerList {
   players: PublicProfile[];
 }
-export interface PublicProfile {
-  id: string;
-  name: string;
-  /**
-   * The player has said that it is a program.
-   */
-  program: boolean;
-  /**
-   * At the standard speed, by variant.
-   */
-  ratings: {
-    [k: string]: RatingView;
-  };
-  /**
-   * At `blitz` and at `daily`, and then by variant.
-   */
-  speed_ratings: {
-    [k: string]: {
-      [k: string]: RatingView;
-    };
-  };
-  /**
-   * Whether the player has a socket open.
-   */
-  online: boolean;
-}
 export interface PlayerPage {
   players: AdminPlayer[];
   /**
@@ -1230,6 +1248,27 @@ export interface Profile {
    * The operator has set the name, and locked it.
    */
   name_locked: boolean;
+}
+export interface PushKey {
+  /**
+   * The `applicationServerKey` to subscribe with, in Base64url.
+   */
+  key: string;
+}
+export interface PushKeys {
+  p256dh: string;
+  auth: string;
+}
+/**
+ * As a browser's `PushSubscription.toJSON()` gives it.
+ */
+export interface PushSubscription {
+  /**
+   * A public HTTPS address.
+   */
+  endpoint: string;
+  expirationTime?: number | null;
+  keys: PushKeys;
 }
 export interface QueueRequest {
   variant?: "wallrush-centre" | "wallrush-edge" | "wallrush-2" | "pointrush-2" | "pointrush-3" | "pointrush-4";
