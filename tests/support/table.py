@@ -29,7 +29,9 @@ class Table:
         timing = Settings(**settings).timing(rules, clocked=clock)
         people = len({one.player for one in entrants if one.player})
         rated = mode == "quick" and people == len(entrants) == 2
-        terms = terms_for(mode, people, timing.turn_ms, timing.bank_ms, rated=rated)
+        terms = terms_for(
+            mode, people, timing.turn_ms, timing.bank_ms, timing.increment_ms, rated=rated
+        )
         self.game = Game.start(Setup("game", rules, terms, starter, entrants, timing, START_MS))
         self.now_ms, self.outages = START_MS, clocks.NO_OUTAGES
         self.events, self.history = [], []

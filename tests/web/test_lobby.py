@@ -67,12 +67,14 @@ async def test_the_panel_keeps_what_was_typed_and_home_lists_every_live_game(arr
 async def test_a_room_shows_its_options_and_follows_a_member_to_other_screens(arrive, server):
     host = await arrive("/?variant=wallrush-2")
     await host.choose("With friends", "Hard")
-    await host.page.get_by_label("Clock").select_option("1 day a move")
+    await host.page.get_by_label("Clock").select_option("3 minutes + 2 seconds a move")
     await host.page.get_by_label("I play too").uncheck()
     await host.page.get_by_label("List for spectators").check()
     await host.press("Open a room")
     path = await host.room_path()
-    await host.sees("1 day a move · the host does not play · listed, so names are public")
+    await host.sees(
+        "3 minutes + 2 seconds a move · the host does not play · listed, so names are public"
+    )
 
     await host.follow("Hedgerun")
     await host.press("Open a room")
@@ -113,7 +115,7 @@ async def test_a_room_shows_its_options_and_follows_a_member_to_other_screens(ar
     game = await bo.game()
     assert game["id"] == await host.game_id()
     assert (game["seats"][0]["name"], game["seats"][1]["bot"]) == ("Bea", "hard")
-    assert (game["turn_seconds"], game["listed"]) == (DAY_SECONDS, True)
+    assert (game["increment_seconds"], game["listed"]) == (2, True)
 
     await bo.page.goto("/?mode=quick")
     await expect(bo.page.get_by_role("dialog")).to_contain_text("Play two games at once?")

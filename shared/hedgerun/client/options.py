@@ -8,6 +8,7 @@ from hedgerun.core.game import Level
 class Times(TypedDict, total=False):
     turn_seconds: float
     bank_seconds: float | None  # None for no bank
+    increment_seconds: float
 
 
 class Opening(Times, total=False):

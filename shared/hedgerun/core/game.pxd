@@ -4,7 +4,7 @@ from hedgerun.core.position cimport Position, Result
 # `Entrant` stays a Python class, because pydantic cannot fill in a C one.
 
 cdef class Timing:
-    cdef readonly object turn_ms, bank_ms, grace_ms, bot_pace_ms
+    cdef readonly object turn_ms, bank_ms, grace_ms, bot_pace_ms, increment_ms
 
 
 cdef class Setup:

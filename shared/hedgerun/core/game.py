@@ -34,6 +34,7 @@ class Timing:
     bank_ms: int | None
     grace_ms: int
     bot_pace_ms: int
+    increment_ms: int = 0  # added to a player's bank after each move that they chose
 
 
 @dataclass(frozen=True)

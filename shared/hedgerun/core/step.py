@@ -147,7 +147,7 @@ def _move(game: Game, command: Move, now_ms: int) -> Step:
         raise RuleError("not_your_turn", "It is not your turn.")
     if move in (PASS, OUT):
         raise RuleError("illegal_step", f"Only the server plays {move}. Move, or place a wall.")
-    return _play(game, move, "player", now_ms)
+    return _play(game, move, "player", now_ms, game.setup.timing.increment_ms)
 
 
 def _bot_move(game: Game, command: BotMove, now_ms: int) -> Step:
@@ -257,7 +257,7 @@ def _forced_move(game: Game) -> tuple[str, Mover] | None:
     return None
 
 
-def _play(game: Game, move: str, by: Mover, now_ms: int) -> Step:
+def _play(game: Game, move: str, by: Mover, now_ms: int, increment_ms: int = 0) -> Step:
     """Play the mover's move, with all that it brings for their seat and for the game."""
     ply, index = game.position.ply, game.position.turn
     assert index is not None
@@ -281,11 +281,14 @@ def _play(game: Game, move: str, by: Mover, now_ms: int) -> Step:
         aftermath.append(SeatChanged(index, seat.state, seat.bot, now_ms))
     if result:
         aftermath.append(Ended(result, now_ms))
+    banks_ms = clocks.banks_left_ms(game, now_ms)
+    if increment_ms and banks_ms:
+        banks_ms = with_item(banks_ms, index, banks_ms[index] + increment_ms)
     game = Game(
         game.setup,
         position,
         game.seats if seat is before else with_item(game.seats, index, seat),
-        clocks.banks_left_ms(game, now_ms),
+        banks_ms,
         now_ms,
         game.seq + 1 + len(aftermath),
         result,

@@ -8,7 +8,7 @@ Origin = Mode | Literal["operator"]
 Speed = Literal["blitz", "standard", "daily"]
 
 _DAILY_TURN_MS = 3_600_000
-_USUAL_TURNS = 20  # of one player in one game
+USUAL_TURNS = 20  # of one player in one game
 _STANDARD_MS = 240_000
 
 
@@ -32,6 +32,7 @@ def terms_for(
     people: int,
     turn_ms: int | None,
     bank_ms: int | None,
+    increment_ms: int = 0,
     *,
     rated: bool = False,
     listed: bool = False,
@@ -41,7 +42,7 @@ def terms_for(
     is_quick = origin == "quick"
     return Terms(
         origin,
-        speed="standard" if is_quick else speed_of(turn_ms, bank_ms),
+        speed="standard" if is_quick else speed_of(turn_ms, bank_ms, increment_ms),
         rated=rated,
         public=is_quick or rated or listed,
         hints=hints or people == 1,
@@ -54,10 +55,12 @@ def needs_presence(speed: Speed | None) -> bool:
     return speed in ("blitz", "standard")
 
 
-def speed_of(turn_ms: int | None, bank_ms: int | None) -> Speed | None:
+def speed_of(turn_ms: int | None, bank_ms: int | None, increment_ms: int = 0) -> Speed | None:
     if turn_ms is None:
         return None
     if turn_ms >= _DAILY_TURN_MS:
         return "daily"
-    whole_ms = _USUAL_TURNS * turn_ms
-    return "blitz" if min(whole_ms, bank_ms or whole_ms) < _STANDARD_MS else "standard"
+    whole_ms = USUAL_TURNS * turn_ms
+    if bank_ms:
+        whole_ms = min(whole_ms, bank_ms + USUAL_TURNS * increment_ms)
+    return "blitz" if whole_ms < _STANDARD_MS else "standard"

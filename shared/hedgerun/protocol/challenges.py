@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field, model_validator
 from hedgerun.core.variants import RATED_VARIANTS
 from hedgerun.protocol.clock_choice import ClockChoice
 from hedgerun.protocol.fields import VariantId
-from hedgerun.protocol.games import BankSeconds, GameSpeed, TurnSeconds
+from hedgerun.protocol.games import BankSeconds, GameSpeed, IncrementSeconds, TurnSeconds
 from hedgerun.protocol.models import Body, Open, View
 from hedgerun.protocol.players import RatingView
 
@@ -55,6 +55,7 @@ class ChallengeView(View):
     speed: GameSpeed
     turn_seconds: TurnSeconds
     bank_seconds: BankSeconds
+    increment_seconds: IncrementSeconds
     rematch_of: str | None
     game: str | None = Field(description="Once it is accepted.")
     expires_in_ms: int | None = Field(description="Null once it is closed.")

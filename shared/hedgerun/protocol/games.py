@@ -29,6 +29,9 @@ ResumesInMs = Annotated[
 ]
 TurnSeconds = Annotated[float | None, Field(description="A whole turn. Null with no clock.")]
 BankSeconds = Annotated[float | None, Field(description="A whole bank. Null with no bank.")]
+IncrementSeconds = Annotated[
+    float | None, Field(description="What a move adds to its player's bank. Null with none.")
+]
 StartPly = Annotated[int, Field(description="How many of its first moves it was started with.")]
 Takebacks = Annotated[int, Field(description="How many moves were taken back.")]
 GameSpeed = Annotated[Open[Speed] | None, Field(description="Null with no clock.")]
@@ -151,6 +154,7 @@ class GameView(View):
     seats: list[SeatView]
     turn_seconds: TurnSeconds = None
     bank_seconds: BankSeconds = None
+    increment_seconds: IncrementSeconds = None
     resumes_in_ms: ResumesInMs = None
     listed: bool = False
     host: str | None = Field(None, description="The host of its room, who can end it.")

@@ -8,7 +8,7 @@ from hedgerun.core.game import STAND_IN, Level
 from hedgerun.core.variants import DEFAULT_VARIANT
 from hedgerun.protocol.clock_choice import ClockChoice
 from hedgerun.protocol.fields import AnyCase, VariantId
-from hedgerun.protocol.games import BankSeconds, TurnSeconds
+from hedgerun.protocol.games import BankSeconds, IncrementSeconds, TurnSeconds
 from hedgerun.protocol.models import Body, Open, View
 
 RoomStatus = Literal["open", "started", "closed"]
@@ -74,6 +74,7 @@ class RoomView(View):
     clock: bool = True
     turn_seconds: TurnSeconds = None
     bank_seconds: BankSeconds = None
+    increment_seconds: IncrementSeconds = None
     host_plays: bool = True
     listed: bool = False
     hints: bool = False

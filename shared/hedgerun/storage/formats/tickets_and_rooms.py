@@ -128,7 +128,7 @@ class Seating(Packed):
     @property
     def is_daily(self) -> bool:
         clocks = self.options.clocks
-        return bool(clocks and speed_of(clocks.turn_ms, clocks.bank_ms) == "daily")
+        return bool(clocks and speed_of(*clocks) == "daily")
 
     @classmethod
     def of(

@@ -87,6 +87,7 @@ def _add_table(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-clock", dest="clock", action="store_false", default=None)
     parser.add_argument("--turn-seconds", type=float, metavar="S")
     parser.add_argument("--bank-seconds", type=float, metavar="S", help="0 for no bank")
+    parser.add_argument("--increment-seconds", type=float, metavar="S", help="it needs a bank")
     parser.add_argument("--starter", type=int, metavar="SEAT", help="from 0")
     parser.add_argument("--listed", action="store_true", help="list it for spectators")
     parser.add_argument("--idempotency-key", metavar="KEY", help="the same key gives the same game")

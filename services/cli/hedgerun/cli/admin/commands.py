@@ -90,8 +90,8 @@ async def _notice(admin: AdminClient, args: argparse.Namespace) -> BaseModel:
 
 
 async def _seat(admin: AdminClient, args: argparse.Namespace) -> BaseModel:
-    names = "level", "clock", "turn_seconds", "starter", "listed", "idempotency_key"
-    options = {name: getattr(args, name) for name in names}
+    names = "level", "clock", "starter", "listed", "idempotency_key"
+    options = {name: getattr(args, name) for name in (*names, "turn_seconds", "increment_seconds")}
     if args.bank_seconds is not None:
         options["bank_seconds"] = args.bank_seconds or None
     players = [None if player == COMPUTER else player for player in args.players]

@@ -57,6 +57,7 @@ class Setups:
             len({entrant.player for entrant in seating.entrants if entrant.player}),
             timing.turn_ms,
             timing.bank_ms,
+            timing.increment_ms,
             rated=seating.rated,
             listed=options.listed,
             hints=options.hints,

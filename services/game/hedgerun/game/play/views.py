@@ -78,6 +78,7 @@ def game_view(
         ],
         turn_seconds=in_seconds(setup.timing.turn_ms),
         bank_seconds=in_seconds(setup.timing.bank_ms),
+        increment_seconds=in_seconds(setup.timing.increment_ms),
         resumes_in_ms=_wait_ms(game, now_ms),
         listed=setup.listed,
         host=setup.host,

@@ -46,7 +46,7 @@ class Offers:
         if not len(setup.players) == len(setup.entrants) == 2:
             raise ApiError("bad_request", "rematch_of: That was not a game of two people.")
         (other,) = set(setup.players) - {maker}
-        clocks = Clocks(setup.timing.turn_ms, setup.timing.bank_ms)
+        clocks = Clocks.of(setup.timing)
         options = GameOptions(clocks=clocks, listed=setup.listed, hints=terms.hints)
         starter = setup.entrants[1 - setup.starter].player
         return Offer(other, setup.variant.id, options, terms.speed, terms.rated, game_id, starter)

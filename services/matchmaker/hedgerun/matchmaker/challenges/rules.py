@@ -89,6 +89,7 @@ def view(challenge: Challenge, maker: Player, to: Player | None, now_ms: int) ->
         speed=challenge.speed,
         turn_seconds=in_seconds(clocks.turn_ms),
         bank_seconds=in_seconds(clocks.bank_ms),
+        increment_seconds=in_seconds(clocks.increment_ms),
         rematch_of=challenge.rematch_of,
         game=challenge.game,
         expires_in_ms=challenge.expires_ms - now_ms if challenge.status == "open" else None,

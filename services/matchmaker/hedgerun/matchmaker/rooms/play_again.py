@@ -80,7 +80,7 @@ class PlayAgain:
             else:
                 members.append(member)
         setup = table.attendance.setup
-        clocks = Clocks(setup.timing.turn_ms, setup.timing.bank_ms)
+        clocks = Clocks.of(setup.timing)
         hints = setup.terms.hints and len(table.attendance.people) > 1  # one alone always has them
         options = GameOptions(level=setup.level, clocks=clocks, listed=setup.listed, hints=hints)
         after_the_starter = (

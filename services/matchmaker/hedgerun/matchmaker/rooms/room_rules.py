@@ -131,7 +131,7 @@ def starts_by_itself(room: Room) -> bool:
 
 def view(room: Room, now_ms: int) -> RoomView:
     policy, (in_seat_order, _) = VARIANTS[room.variant].policy, seats(room)
-    turn_ms, bank_ms = room.options.clocks or Clocks(policy.turn_ms, policy.bank_ms)
+    turn_ms, bank_ms, increment_ms = room.options.clocks or Clocks(policy.turn_ms, policy.bank_ms)
     return RoomView(
         code=room.code,
         url=room.url,
@@ -157,6 +157,7 @@ def view(room: Room, now_ms: int) -> RoomView:
         clock=turn_ms is not None,
         turn_seconds=in_seconds(turn_ms),
         bank_seconds=in_seconds(bank_ms),
+        increment_seconds=in_seconds(increment_ms),
         host_plays=room.host_plays,
         listed=room.options.listed,
         hints=room.options.hints,

@@ -12,13 +12,17 @@ import { nameAt } from "./words.js";
 
 /** The rules, with this game's own times.
  * @param {Game} game @param {Variant} variant @param {AbortSignal} signal Closes them. */
-export function showRules({ turn_seconds, bank_seconds, mode }, variant, signal) {
+export function showRules(
+  { turn_seconds, bank_seconds, increment_seconds, mode },
+  variant,
+  signal,
+) {
   const times = {
     turn_ms: (turn_seconds ?? 0) * 1000,
     bank_ms: bank_seconds && bank_seconds * 1000,
   };
   const clock = turn_seconds
-    ? clockRule("this game's", { ...variant, ...times }, mode)
+    ? clockRule("this game's", { ...variant, ...times }, mode, increment_seconds)
     : "This game has no clock.";
   /** @param {HTMLDialogElement} dialog */
   const view = (dialog) => html`

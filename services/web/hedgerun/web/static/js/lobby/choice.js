@@ -62,6 +62,15 @@ export const chosenSeat = (choice, { seats }) =>
     0,
   );
 
+/** Each way to play has its own. Until the player picks one, it is the published rules'.
+ * @param {Choice} choice @param {Variant} variant */
+export function chosenClock({ mode, clocks }, variant) {
+  if (mode === "quick") return "standard";
+  return (
+    clocks[mode] ?? (mode !== "room" && familyOf(variant) === "WallRush" ? "none" : "standard")
+  );
+}
+
 /** @param {Choice} choice */
 export const remember = (choice) => save("choice", choice);
 

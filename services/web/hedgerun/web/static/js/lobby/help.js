@@ -2,6 +2,7 @@
 
 import { KEYS_HELP } from "../board/keys.js";
 import { formatTime } from "../browser/time.js";
+import { describeTime } from "../ui/clock-choice.js";
 import { familyOf } from "../ui/names.js";
 import { html } from "../vendor/lit-html.js";
 
@@ -15,14 +16,20 @@ export function secondTimeout(variant, mode) {
   return variant.players === 2 ? "you lose" : "a computer takes your seat";
 }
 
-/** @param {string} whose @param {Variant} variant With the times to tell. @param {Mode} mode */
-export function clockRule(whose, variant, mode) {
+/** @param {string} whose @param {Variant} variant With the times to tell. @param {Mode} mode
+ * @param {number | null} [increment] In seconds. */
+export function clockRule(whose, variant, mode, increment) {
   const { turn_ms, bank_ms } = variant;
+  const gain = increment ? `, and each move adds ${describeTime(increment)}` : "";
+  const total = bank_ms && `${formatTime(bank_ms)} for the whole game${gain}.`;
+  if (bank_ms && turn_ms >= bank_ms) {
+    return `With ${whose} clock, you have ${total} If your time runs out, you lose.`;
+  }
   const cost = secondTimeout(variant, mode);
   return [
     `With ${whose} clock, a turn lasts ${formatTime(turn_ms)}. Then a step is played for you.`,
     cost && `If that happens twice in a row, ${cost}.`,
-    bank_ms && `You have ${formatTime(bank_ms)} for the whole game.`,
+    total && `You have ${total}`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -6,6 +6,7 @@ import { every, onWake } from "../browser/time.js";
 import { findOpenRoom, setOwnRoom } from "../online/own-room.js";
 import * as api from "../server/api.js";
 import { onMessage } from "../server/messages.js";
+import { describeTime } from "../ui/clock-choice.js";
 import { loadStyles } from "../ui/element.js";
 import {
   capitalised,
@@ -17,7 +18,6 @@ import {
 } from "../ui/names.js";
 import { ignoreRefusal } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { describeTime } from "./clocks.js";
 
 /** @import { LiveGame, Variant } from "../server/types.js" */
 

@@ -1,13 +1,13 @@
 // The game panel: how to play, what, and under which names.
 
 import { pawnBadge } from "../board/pieces.js";
+import { clockField } from "../ui/clock-choice.js";
 import { submitted, typedText } from "../ui/element.js";
 import { choiceField, colourField, nameField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { capitalised, familyOf, GOALS, LEVELS, MODES, variantById } from "../ui/names.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { chosenSeat, mostAlike } from "./choice.js";
-import { CLOCKS, chosenClock, clockLabel } from "./clocks.js";
+import { chosenClock, chosenSeat, mostAlike } from "./choice.js";
 
 /** @import { Mode, Variant } from "../server/types.js" */
 /** @import { FieldFault } from "../ui/fields.js" */
@@ -48,7 +48,7 @@ export function panelView(panel) {
     <form class="panel card" aria-label="New game" @submit=${submitted(() => start())}>
       ${modeField} ${variantFields(panel)} ${hasComputers ? levelField : nothing}
       ${choice.mode === "computer" ? pawnField(panel) : nothing}
-      ${choice.mode === "quick" ? nothing : clockField(panel)}
+      ${choice.mode === "quick" ? nothing : modeClockField(panel)}
       ${choice.mode === "device" ? namesField(panel) : nameField()} ${panel.nameFault.view}
       ${choice.mode === "room" ? roomFields(panel) : nothing}
       <button class="primary large">${CALLS[choice.mode]}</button>
@@ -102,22 +102,13 @@ function pawnField({ variants, choice, change }) {
 }
 
 /** @param {Panel} panel */
-function clockField({ variants, choice, change }) {
+function modeClockField({ variants, choice, change }) {
   const variant = variantById(variants, choice.variant);
-  const chosen = chosenClock(choice, variant);
-  /** @param {Event} event */
-  const choose = (event) =>
-    change({ clocks: { ...choice.clocks, [choice.mode]: typedText(event) } });
-  return html`
-    <label class="field">
-      <span>Clock</span>
-      <select @change=${choose}>
-        ${CLOCKS.map(
-          (clock) =>
-            html`<option value=${clock} .selected=${clock === chosen}>${clockLabel(clock, variant)}</option>`,
-        )}
-      </select>
-    </label>`;
+  return clockField({
+    variant,
+    chosen: chosenClock(choice, variant),
+    choose: (preset) => change({ clocks: { ...choice.clocks, [choice.mode]: preset } }),
+  });
 }
 
 /** @param {Panel} panel */

@@ -9,6 +9,7 @@ import { agreesToGiveUp, findOpenRoom, followCalls } from "../online/own-room.js
 import * as api from "../server/api.js";
 import { currentGuest, identify } from "../server/guest.js";
 import { useTypedName } from "../server/name.js";
+import { clockOptions } from "../ui/clock-choice.js";
 import { confirm } from "../ui/confirm.js";
 import { FieldFault, isAboutAName } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
@@ -16,8 +17,14 @@ import { capitalised, variantById } from "../ui/names.js";
 import { action, ignoreRefusal } from "../ui/notices.js";
 import { CONTACT_LINK } from "../ui/site.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { chosenSeat, linkedChoice, remember, rememberedChoice, USUAL_OPTIONS } from "./choice.js";
-import { chosenClock, clockFields } from "./clocks.js";
+import {
+  chosenClock,
+  chosenSeat,
+  linkedChoice,
+  remember,
+  rememberedChoice,
+  USUAL_OPTIONS,
+} from "./choice.js";
 import { clockRule, helpView } from "./help.js";
 import { panelView } from "./panel.js";
 
@@ -113,7 +120,7 @@ export async function lobbyScreen(visit) {
 async function begin(visit, choice, variant) {
   const { mode, level, names, hostPlays, listed, hints } = choice;
   const { signal } = visit;
-  const setup = { variant: variant.id, ...clockFields(chosenClock(choice, variant)) };
+  const setup = { variant: variant.id, ...clockOptions(chosenClock(choice, variant)) };
   if (mode === "quick") {
     const [games, room] = await Promise.all([api.liveGames(), findOpenRoom()]);
     const isPlaying = games.some((game) => game.mode === "room" && game.speed !== "daily");

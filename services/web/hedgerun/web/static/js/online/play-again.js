@@ -11,9 +11,10 @@ import { agreesToGiveUp, findOpenRoom, isIn, ownRoomCode, setOwnRoom } from "./o
 
 /** @param {Visit} visit @param {Game} game */
 export async function playAgain(visit, game) {
-  const { id, variant, mode, seats, turn_seconds, bank_seconds } = game;
+  const { id, variant, mode, seats, turn_seconds, bank_seconds, increment_seconds } = game;
   const level = seats.find((seat) => seat.bot && !seat.player)?.bot ?? undefined;
-  const same = { variant, level, clock: turn_seconds !== null, turn_seconds, bank_seconds };
+  const times = { turn_seconds, bank_seconds, increment_seconds };
+  const same = { variant, level, clock: turn_seconds !== null, ...times };
   if (mode === "computer" || mode === "device") {
     const names = mode === "device" ? seats.map((seat) => seat.name) : undefined;
     const seat = mode === "computer" ? seats.findIndex(({ player }) => player) : undefined;

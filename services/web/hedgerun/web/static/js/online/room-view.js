@@ -3,7 +3,7 @@
 import { pawnBadge } from "../board/pieces.js";
 import { address } from "../browser/address.js";
 import { formatTime } from "../browser/time.js";
-import { describeClocks } from "../lobby/clocks.js";
+import { describeClocks } from "../ui/clock-choice.js";
 import { submitted } from "../ui/element.js";
 import { deadEndView } from "../ui/failure.js";
 import { nameField } from "../ui/fields.js";
@@ -76,9 +76,9 @@ export function roomView(lounge) {
 }
 
 /** @param {Room} room */
-function optionsOf({ turn_seconds, bank_seconds, host_plays, listed, hints }) {
+function optionsOf({ host_plays, listed, hints, ...times }) {
   const options = [
-    describeClocks(turn_seconds, bank_seconds),
+    describeClocks(times),
     !host_plays && "the host does not play",
     hints && "hints allowed",
     listed && "listed, so names are public",

@@ -96,6 +96,10 @@ export interface GameView {
    */
   bank_seconds: number | null;
   /**
+   * What a move adds to its player's bank. Null with none.
+   */
+  increment_seconds: number | null;
+  /**
    * Set while the clocks wait for a person to come back or reclaim a seat.
    */
   resumes_in_ms: number | null;
@@ -336,6 +340,10 @@ export interface RoomView {
    * A whole bank. Null with no bank.
    */
   bank_seconds: number | null;
+  /**
+   * What a move adds to its player's bank. Null with none.
+   */
+  increment_seconds: number | null;
   host_plays: boolean;
   listed: boolean;
   hints: boolean;
@@ -397,6 +405,10 @@ export interface ChallengeView {
    * A whole bank. Null with no bank.
    */
   bank_seconds: number | null;
+  /**
+   * What a move adds to its player's bank. Null with none.
+   */
+  increment_seconds: number | null;
   rematch_of: string | null;
   /**
    * Once it is accepted.
@@ -997,13 +1009,17 @@ export interface NewChallenge {
    */
   clock?: boolean | null;
   /**
-   * By default the variant's.
+   * By default the variant's. If you give a bank and an increment, even of 0, a turn may by default take the whole bank.
    */
   turn_seconds?: number | null;
   /**
    * Null for no bank. If left out it is the variant's, unless the turn that you give is longer than that.
    */
   bank_seconds?: number | null;
+  /**
+   * Added to a player's bank after each of their own moves. It needs a bank.
+   */
+  increment_seconds?: number | null;
   /**
    * One with two seats.
    */
@@ -1028,13 +1044,17 @@ export interface NewGame {
    */
   clock?: boolean | null;
   /**
-   * By default the variant's.
+   * By default the variant's. If you give a bank and an increment, even of 0, a turn may by default take the whole bank.
    */
   turn_seconds?: number | null;
   /**
    * Null for no bank. If left out it is the variant's, unless the turn that you give is longer than that.
    */
   bank_seconds?: number | null;
+  /**
+   * Added to a player's bank after each of their own moves. It needs a bank.
+   */
+  increment_seconds?: number | null;
   variant?: "wallrush-centre" | "wallrush-edge" | "wallrush-2" | "pointrush-2" | "pointrush-3" | "pointrush-4";
   mode: "computer" | "device";
   level?: "easy" | "normal" | "hard" | "nightmare" | null;
@@ -1069,13 +1089,17 @@ export interface NewRoom {
    */
   clock?: boolean | null;
   /**
-   * By default the variant's.
+   * By default the variant's. If you give a bank and an increment, even of 0, a turn may by default take the whole bank.
    */
   turn_seconds?: number | null;
   /**
    * Null for no bank. If left out it is the variant's, unless the turn that you give is longer than that.
    */
   bank_seconds?: number | null;
+  /**
+   * Added to a player's bank after each of their own moves. It needs a bank.
+   */
+  increment_seconds?: number | null;
   variant?: "wallrush-centre" | "wallrush-edge" | "wallrush-2" | "pointrush-2" | "pointrush-3" | "pointrush-4";
   /**
    * For the empty seats.
@@ -1394,13 +1418,17 @@ export interface TableRequest {
    */
   clock?: boolean | null;
   /**
-   * By default the variant's.
+   * By default the variant's. If you give a bank and an increment, even of 0, a turn may by default take the whole bank.
    */
   turn_seconds?: number | null;
   /**
    * Null for no bank. If left out it is the variant's, unless the turn that you give is longer than that.
    */
   bank_seconds?: number | null;
+  /**
+   * Added to a player's bank after each of their own moves. It needs a bank.
+   */
+  increment_seconds?: number | null;
   variant?: "wallrush-centre" | "wallrush-edge" | "wallrush-2" | "pointrush-2" | "pointrush-3" | "pointrush-4";
   /**
    * For each seat in order, a player's id, or null for a computer.
