@@ -232,6 +232,7 @@ async def test_a_forced_name_is_locked_against_every_way_to_take_the_old_one_aga
 
     assert await code_of(troll.rename("Rude")) == "name_locked"
     assert await code_of(troll.join_room(room.code, "Rude")) == "name_locked"
+    assert await code_of(troll.play_on_one_device(names=["Rude"])) == "name_locked"
     assert (await admin.user("site-7", "Rude")).name == "Polite"
     assert (await troll.join_room(room.code)).members[1].name == "Polite"
     assert (await admin.change_player(user.id, banned=False)).name_locked

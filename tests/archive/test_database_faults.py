@@ -1,9 +1,12 @@
 """The database is killed or frozen. Play goes on, and no change is answered that it lacks."""
 
+import asyncio
+
 import pytest
 
 from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage import player_cache
+from hedgerun.storage.database.results import save_results
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.live import keys
 from tests.support.archives import duel, short_game, until_out_of_redis, until_settled
@@ -82,3 +85,35 @@ async def test_a_socket_that_an_old_cache_let_in_is_closed_once_sql_is_back(
             postgres.start()
 
         assert (await wire.expect("error"))["code"] == "unauthorized"
+
+
+async def test_a_move_is_taken_back_without_the_database(postgres, redis_server):
+    async with World(redis_server.url, postgres.new_database()) as world:
+        ada = await world.player()
+        game = await ada.play_on_one_device("pointrush-2")
+        await ada.move(game.id, 0, "f2"), await ada.move(game.id, 1, "f10")
+        postgres.kill()
+        try:
+            shorter = await ada.take_back(game.id, 2)
+            await ada.move(shorter.id, 1, "e11")
+        finally:
+            postgres.start()
+
+        assert (await ada.game(shorter.id)).ply == 2
+
+
+async def test_a_game_that_cannot_be_recorded_holds_up_no_other(world, monkeypatch):
+    node = await world.node("game", "matchmaker")
+    monkeypatch.setattr("hedgerun.storage.live.games.player_games._RECORDING_MS", 0)
+    ids = [(await short_game(player)).id for player in await world.players(3)]
+
+    async def refuse_one(connection, finished):
+        if ids[1] in (one.game.setup.id for one in finished):
+            raise ValueError
+        return await save_results(connection, finished)
+
+    monkeypatch.setattr("hedgerun.storage.recorder.save_results", refuse_one)
+    faults = await asyncio.gather(*map(node.storage.recorder.record, ids), return_exceptions=True)
+
+    assert [type(fault) for fault in faults] == [type(None), ValueError, type(None)]
+    assert set(await sql(world.database_url, "SELECT id FROM games")) == {(ids[0],), (ids[2],)}

@@ -2,12 +2,15 @@
 
 import asyncio
 import shutil
+from contextlib import suppress
 
 import pytest
 
+from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage import player_cache
 from hedgerun.storage.database.results import save_results
+from hedgerun.storage.formats.players import CachedPlayer
 from hedgerun.storage.live import keys
 from tests.support.archives import duel, until_no_trace, until_settled
 from tests.support.players import code_of, eventually, refusal
@@ -253,3 +256,21 @@ async def test_players_are_kept_for_good_unless_a_limit_is_set(world):
 
     await eventually(is_erased)
     assert await code_of(idle.me()) == "unauthorized"
+
+
+async def test_an_older_redis_loses_its_entry_of_a_removed_device_before_anyone_asks(copied):
+    world, redis = copied
+    ada, phone = await world.player(), await world.client()
+    await phone.sign_in((await ada.new_link()).code)
+    redis.copy()
+    await ada.remove_device((await ada.devices())[1].id)
+    await until_settled(world.nodes[0])
+
+    await redis.go_back()
+
+    async def has_one_device():
+        with suppress(UnavailableError):
+            entry = await world.nodes[0].store.get(keys.player(ada.id))
+            return len(CachedPlayer.unpack(entry).player.devices) == 1
+
+    await eventually(has_one_device)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from hedgerun.storage.live import keys
-from tests.support.archives import duel, until_out_of_redis, until_settled
+from tests.support.archives import until_out_of_redis, until_settled
 
 
 async def ids(client, *variant, **options):
@@ -16,7 +16,7 @@ async def room_game(host, variant, **options):
     return (await host.start_room((await host.open_room(variant, **options)).code)).game
 
 
-@pytest.mark.parametrize("world", ["memory", "cluster"], indirect=True)
+@pytest.mark.parametrize("world", ["memory+sqlite", "cluster+sqlite"], indirect=True)
 async def test_only_listed_rooms_and_quick_matches_of_two_people_are_listed_while_live(world):
     node = await world.node(quick_match_seconds=0.3)
     ada, bo, cy = await world.players(3)
@@ -52,7 +52,11 @@ async def test_a_programs_seat_says_so_in_every_mode_and_in_the_archive(world, t
     node = await world.node(database_url=f"sqlite:///{tmp_path}/a", hot_seconds=0)
     ada, robot = await world.player("Ada"), await world.client()
     robot.id = (await robot.sign_up("Robot", program=True)).id
-    rated = await duel(ada, robot)
+    challenge = await ada.challenge("pointrush-2", to=robot.id, rated=True)
+    rated = await ada.game((await robot.accept(challenge.id)).game)
+    for ply, move in enumerate(("f2", "f10")):
+        await (ada if rated.seats[ply].player == ada.id else robot).move(rated.id, ply, move)
+    await robot.leave(rated.id)
     await until_out_of_redis(node, rated.id)
     rematch = await robot.start_room((await robot.play_again(rated.id)).code)
     games = [
@@ -68,8 +72,8 @@ async def test_a_programs_seat_says_so_in_every_mode_and_in_the_archive(world, t
         programs = [seat.program for seat in game.seats]
         assert any(programs)
         assert programs == [seat.player == robot.id for seat in game.seats]
-    leaders = await ada.leaderboard("pointrush-2")
-    assert {(one.name, one.program) for one in leaders} == {("Ada", False), ("Robot", True)}
+    leaders = await ada.leaderboard("pointrush-2", programs=True)
+    assert [(one.name, one.program) for one in leaders] == [("Robot", True)]
 
 
 async def test_a_game_and_each_of_its_events_say_when(world):

@@ -4,7 +4,10 @@ import re
 from itertools import product
 
 from hedgerun.reference.openapi import ROUTES
-from tests.support.archives import duel, until_settled
+from hedgerun.storage.outbox import OutboxFollower
+from tests.support.archives import duel, until_no_trace, until_settled
+from tests.support.players import eventually
+from tests.support.postgres import sql
 from tests.support.world import SERVER_KEY
 
 IDS = re.compile(r"\b[0-9a-f]{20}\b|\b[0-9a-f]{24}-\d+\b")
@@ -77,3 +80,26 @@ async def test_a_listed_rooms_game_is_public_and_any_game_can_be_read_by_its_id(
     assert [(await stranger.game(game.id)).public for game in games] == [True, False]
     assert [game.id for game in (await stranger.history(ada.id)).games] == [games[0].id]
     assert (await stranger.statistics(ada.id)).variants["wallrush-2"].lost == 1
+
+
+async def test_a_matchmaker_that_comes_back_and_seats_an_erased_player_leaves_no_trace(
+    world, monkeypatch
+):
+    node, matchmaker = await world.node("game", "archive"), await world.node("matchmaker")
+    ada, gone = [await world.player(name, matchmaker_url=matchmaker.url) for name in ("A", "Zeb")]
+    await ada.queue("pointrush-4"), await gone.queue("pointrush-4")
+    await matchmaker.stop()
+    await gone.erase()
+
+    async def is_done_by_the_games():
+        return not await sql(world.database_url, "SELECT 1 FROM outbox WHERE service = 'game'")
+
+    await eventually(is_done_by_the_games)
+    start_following = OutboxFollower.start
+    late = []
+    monkeypatch.setattr(OutboxFollower, "start", lambda *arguments: late.append(arguments))
+    await world.node("matchmaker", quick_match_seconds=0, port=matchmaker.port)
+    await eventually(ada.live_games)
+    start_following(*late[0])
+
+    await until_no_trace(node, "Zeb", gone.id)

@@ -182,3 +182,22 @@ async def test_a_win_from_given_moves_or_after_a_takeback_adds_nothing(world):
 
     assert len((await ada.history(ada.id)).games) == 2
     assert (await ada.statistics(ada.id)).variants == {}
+
+
+@every_store
+async def test_programs_meet_only_programs_in_the_queue_and_have_their_own_leaderboard(world):
+    ada, bo = await world.players(2)
+    programs = [await world.client(), await world.client()]
+    for one in programs:
+        one.id = (await one.sign_up(program=True)).id
+
+    await programs[0].queue(VARIANT)
+    await duel(ada, bo)
+    await programs[0].leave_queue()
+    await duel(*programs)
+    await until_settled(world.nodes[0])
+
+    assert {one.id for one in await ada.leaderboard(VARIANT, programs=True)} == {
+        one.id for one in programs
+    }
+    assert {one.id for one in await ada.leaderboard(VARIANT)} == {ada.id, bo.id}

@@ -151,8 +151,11 @@ class Client(Meeting):
         query = {"before": before, "limit": limit, "hosted": "true" if hosted else None}
         return await self._ask(History, "GET", "players", player, "games", **query)
 
-    async def leaderboard(self, variant: str, *, speed: Speed | None = None) -> list[Leader]:
-        board = await self._ask(Leaderboard, "GET", "leaderboard", variant=variant, speed=speed)
+    async def leaderboard(
+        self, variant: str, *, speed: Speed | None = None, programs: bool = False
+    ) -> list[Leader]:
+        which = {"variant": variant, "speed": speed, "programs": "true" if programs else None}
+        board = await self._ask(Leaderboard, "GET", "leaderboard", **which)
         return board.players
 
     async def variants(self) -> list[VariantView]:

@@ -32,6 +32,7 @@ class Renaming(Body):
 class LeaderboardQuery(Query):
     variant: VariantId = "wallrush-2"
     speed: Annotated[Speed, AnyCase] = "standard"
+    programs: bool = Field(False, description="Programs instead of people.")
     limit: int = Field(50, ge=1, le=100)
 
 

@@ -34,26 +34,32 @@ class OutboxFollower:
         self._store, self._database, self._service, self._act = store, database, service, act
         self._wakeup = asyncio.Event()
         self._begun: set[outbox.Entry] = set()
+        self._started_ms = 0
 
     def start(self, tasks: Tasks) -> None:
+        self._started_ms = wall_ms()
         tasks.repeat(lambda: wake_on_entries(self._store, keys.OUTBOX, self._wakeup))
         tasks.repeat(self._wait_and_act)
 
     async def _wait_and_act(self) -> None:
-        settling = [(one.added_ms + outbox.SETTLING_MS - wall_ms()) / 1000 for one in self._begun]
+        settling = [(self._settles_ms(one) - wall_ms()) / 1000 for one in self._begun]
         await wait_for_wakeup(self._wakeup, min([until_the_next(_POLL_SECONDS), *settling]))
         begun, self._begun = self._begun, set()
         entries = await outbox.oldest(self._database, self._service)
-        done, settled_ms = [], wall_ms() - outbox.SETTLING_MS
+        done, now_ms = [], wall_ms()
         for entry in entries:
-            if entry.added_ms <= settled_ms:
+            if self._settles_ms(entry) <= now_ms:
                 done += [entry] if await self._has_acted_on(entry, is_settled=True) else []
             elif entry in begun or await self._has_acted_on(entry, is_settled=False):
                 self._begun.add(entry)
         if done:
-            await outbox.remove(self._database, done)
+            await outbox.finish(self._database, self._service, done)
         if len(done) == outbox.AT_ONCE:
             self._wakeup.set()
+
+    def _settles_ms(self, entry: outbox.Entry) -> int:
+        """Seatings wait for a service and a Redis that are away, so that time does not count."""
+        return max(entry.added_ms, self._started_ms, self._store.failed_at_ms) + outbox.SETTLING_MS
 
     async def _has_acted_on(self, entry: outbox.Entry, *, is_settled: bool) -> bool:
         """One that fails stays, and holds up no other."""

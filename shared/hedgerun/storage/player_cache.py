@@ -25,7 +25,7 @@ from hedgerun.storage.ids import is_player_id
 from hedgerun.storage.live import keys
 
 _TRUSTED_MS = 60_000
-_KEPT_MS = 30 * 24 * 3_600_000  # whoever came in the last month can play while SQL is away
+KEPT_MS = 30 * 24 * 3_600_000  # whoever came in the last month can play while SQL is away
 _PATIENCE_SECONDS = 0.5  # with SQL, when there is an older entry to go by
 _CLEARED_MS = 3_000  # as long as a read of SQL may take
 
@@ -46,9 +46,13 @@ class PlayerCache:
             return await self.refresh(player)
         if entry.read_ms > max(wall_ms() - _TRUSTED_MS, self._store.failed_at_ms):
             return entry.player
-        with suppress(UnavailableError, TimeoutError):
+        try:
             async with asyncio.timeout(0 if self._database.is_away else _PATIENCE_SECONDS):
                 return await self.refresh(player)
+        except TimeoutError:
+            self._database.is_away = True  # so that the next request does not wait too
+        except UnavailableError:
+            pass
         return replace(entry.player, is_unconfirmed=True)
 
     async def avoid_each_other(self, one_id: str, other_id: str) -> bool:
@@ -96,7 +100,7 @@ class PlayerCache:
             (change := Transaction()).expect(key := keys.player(player_id), value)
             if player := found.get(player_id):
                 entry = CachedPlayer(player=player, read_ms=read_ms)
-                change.write("SET", key, entry.pack(), "PX", _KEPT_MS)
+                change.write("SET", key, entry.pack(), "PX", KEPT_MS)
             elif _entry_in(value):
                 _clear(change, player_id)
             if change.writes:

@@ -1,13 +1,14 @@
 """Recording finished games in SQL, and then letting them leave Redis. Each counts once."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
+from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.process.batches import Batches
 from hedgerun.runtime.redis.store import Store
-from hedgerun.storage.database.database import BULK_SECONDS, Database
+from hedgerun.storage.database.database import BULK_SECONDS, Database, DatabaseError
 from hedgerun.storage.database.results import save_results
 from hedgerun.storage.formats.finished import Cursor, FinishedGame
 from hedgerun.storage.live.games.expiry import AT_ONCE_MS, Expiry, expire
@@ -40,7 +41,18 @@ class Recorder:
     async def close(self) -> None:
         await self._batches.close()
 
-    async def _record_all(self, ids: list[str]) -> list[UnreadableError | None]:
+    async def _record_all(self, ids: list[str]) -> Sequence[Exception | None]:
+        """A game that cannot be recorded holds up no other: its batch is halved around it."""
+        try:
+            return await self._record_together(ids)
+        except Exception as fault:
+            if _may_pass(fault):
+                raise
+            if not (half := len(ids) // 2):
+                return [fault]
+        return [*await self._record_all(ids[:half]), *await self._record_all(ids[half:])]
+
+    async def _record_together(self, ids: list[str]) -> list[UnreadableError | None]:
         read = dict(zip(ids, await asyncio.gather(*map(self._read, ids)), strict=True))
         found = [one for one in read.values() if isinstance(one, FinishedGame)]
         in_order = sorted([*found, *await self._earlier_ones(found)], key=_place)
@@ -93,6 +105,12 @@ class Recorder:
         await expire(self._store, expiries)
         until_ms = {expiry.game: expiry.at_ms for expiry in expiries}
         await self._player_games.retire([one.game.setup for one in recorded], until_ms)
+
+
+def _may_pass(fault: Exception) -> bool:
+    return (
+        fault.may_pass if isinstance(fault, DatabaseError) else isinstance(fault, UnavailableError)
+    )
 
 
 def _place(finished: FinishedGame) -> Cursor:

@@ -7,6 +7,8 @@ import structlog
 
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.redis.store import Store
+from hedgerun.runtime.wall_clock import wall_ms
+from hedgerun.storage import player_cache
 from hedgerun.storage.database import outbox
 from hedgerun.storage.database.database import Database
 from hedgerun.storage.database.games import FinishedGames
@@ -58,9 +60,10 @@ class Rollback:
             raise
 
     async def _repeat_revocations(self) -> None:
-        """For each erased, banned or renamed player whom Redis names, fill the outbox again."""
+        """For each revoked player whom Redis names, fill the outbox again."""
+        find = partial(revoked_among, since_ms=wall_ms() - player_cache.KEPT_MS)
         async for names in self._store.scan("hr:*", _KEYS_AT_ONCE):
             ids = {match["player"] for match in map(keys.OF_A_PLAYER.match, names) if match}
-            if revoked := ids and await self._database.read(partial(revoked_among, ids=ids)):
+            if revoked := ids and await self._database.read(partial(find, ids=ids)):
                 await self._database.write(partial(outbox.add, players=revoked))
                 await self._store.call("SPUBLISH", keys.OUTBOX, "")

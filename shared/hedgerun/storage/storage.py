@@ -75,7 +75,7 @@ class Storage:
 
         self.partitions = Partitions(store, settings.partitions)
         self.listing = Listing(store, self.partitions)
-        self.player_games = PlayerGames(store, self.listing)
+        self.player_games = PlayerGames(store, self.listing, lambda: database.is_away)
         self.lobby = Lobby(store)
         self.seatings = Seatings(store)
         self.streams = Streams(store, self.partitions, registry)

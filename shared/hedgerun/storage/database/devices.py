@@ -1,6 +1,8 @@
 """One player on several devices: the codes that add one, and the cookie that keeps one."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from sqlalchemy import CompoundSelect, delete, insert, select
@@ -122,15 +124,22 @@ class Devices:
             raise refusal
         token = credentials.new_token(owner)
 
+        def holder(devices: Iterable[Device]) -> Device:
+            for device in devices:
+                if matches(hashed(cookie), device.cookie_hash):
+                    return device
+            raise refusal
+
         async def renew(connection: AsyncConnection, player: Player) -> None:
-            holders = (one for one in player.devices if matches(hashed(cookie), one.cookie_hash))
-            if (device := next(holders, None)) is None:
-                raise refusal
+            device = holder(player.devices)
             if player.banned:
                 raise banned()
             hashes = {"token_hash": hashed(token), "earlier_token_hash": device.token_hash}
             await _change_device(connection, player, device.id, **hashes)
 
+        # Anyone can send a wrong cookie, and must not take the write lock with it.
+        found = await self._database.read(partial(read_players, ids=[owner]))
+        holder(found[owner].devices if found else ())
         return await self._changes.make(owner, renew, refusal), token
 
     async def note_visit(self, visitor: Player) -> None:

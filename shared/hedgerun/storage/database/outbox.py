@@ -7,7 +7,7 @@ import secrets
 from collections.abc import Collection
 from typing import Literal, NamedTuple, get_args
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from hedgerun.runtime.wall_clock import wall_ms
@@ -47,6 +47,9 @@ async def oldest(database: Database, service: Service) -> list[Entry]:
     return [Entry(*row) for row in await database.rows(_OLDEST, service=service)]
 
 
-async def remove(database: Database, entries: Collection[Entry]) -> None:
-    removal = delete(outbox).where(outbox.c.id.in_([entry.id for entry in entries]))
-    await database.write(lambda connection: connection.execute(removal))
+async def finish(database: Database, service: Service, entries: Collection[Entry]) -> None:
+    """A matchmaker that was late may have seated the player, so its rows go on to the games."""
+    are_done = outbox.c.id.in_([entry.id for entry in entries])
+    handing_on = update(outbox).where(are_done).values(service="game", added_ms=wall_ms())
+    statement = handing_on if service == "matchmaker" else delete(outbox).where(are_done)
+    await database.write(lambda connection: connection.execute(statement))

@@ -7,9 +7,10 @@ from typing import Protocol
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from hedgerun.protocol.errors import ApiError, UnavailableError, banned, unknown_player, wrong_token
+from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage.database import outbox
 from hedgerun.storage.database.database import Database
-from hedgerun.storage.database.player_rows import lock_player, read_players
+from hedgerun.storage.database.player_rows import lock_player, read_players, update_player
 from hedgerun.storage.formats.players import Player
 from hedgerun.storage.ids import is_player_id
 
@@ -36,6 +37,7 @@ class PlayerChanges:
             after = (await read_players(connection, [player])).get(player)
             if is_a_revocation := _revokes(before, after):
                 await outbox.add(connection, [player])
+                await update_player(connection, player, revoked_ms=wall_ms())
             return after or before, is_a_revocation
 
         changed, is_a_revocation = await self._database.write(change)

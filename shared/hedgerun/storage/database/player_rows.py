@@ -124,10 +124,13 @@ async def erase_rows(connection: AsyncConnection, player: str) -> None:
     await connection.execute(update(games).where(games.c.host == player).values(host=None))
 
 
-async def revoked_among(connection: AsyncConnection, ids: Collection[str]) -> set[str]:
-    """Those who are erased or banned, or whom the operator has renamed."""
+async def revoked_among(
+    connection: AsyncConnection, ids: Collection[str], since_ms: int
+) -> set[str]:
+    """Those who are erased, banned or renamed by the operator, or have lost a device since then."""
     moderated = players.c.banned | players.c.forced_name.is_not(None)
-    found = await connection.scalars(select(players.c.id).where(players.c.id.in_(ids), moderated))
+    revoked = select(players.c.id).where(moderated | (players.c.revoked_ms > since_ms))
+    found = await connection.scalars(revoked.where(players.c.id.in_(ids)))
     return {*found, *await erased_among(connection, ids)}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict, replace
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import bindparam, delete, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from hedgerun.core.ratings import OPPONENTS_TO_ESTABLISH, PROVISIONAL_DEVIATION, Rating
@@ -18,13 +18,18 @@ _OF_PLAYERS = select(ratings).where(ratings.c.player.in_(bindparam("ids", expand
 _BEST = (
     select(ratings, players.c.name, players.c.program)
     .join(players, players.c.id == ratings.c.player)
-    .where(ratings.c.variant == bindparam("variant"), ratings.c.speed == bindparam("speed"))
-    .where(~players.c.banned)
+    .where(ratings.c.speed == bindparam("speed"), ~players.c.banned)
     .order_by(ratings.c.rating.desc(), ratings.c.player.desc())
     .limit(bindparam("most"))
 )
+_BEST_PEOPLE = _BEST.where(ratings.c.variant == bindparam("variant"), ~players.c.program)
+# Programs are few. Adding "" keeps the database from reading every rating in order to find them.
+_BEST_PROGRAMS = _BEST.where(
+    ratings.c.variant + "" == bindparam("variant"),
+    ratings.c.player.in_(text("SELECT id FROM players WHERE program").columns(players.c.id)),
+)
 _IS_ESTABLISHED = ratings.c.established_until_ms > bindparam("now_ms")
-_ESTABLISHED_AND_THEN_THE_REST = _BEST.where(_IS_ESTABLISHED), _BEST.where(~_IS_ESTABLISHED)
+_IS_IN_ITS_INDEX = text("established_until_ms > 0")
 
 
 class RatingKey(NamedTuple):
@@ -44,11 +49,14 @@ class Ratings:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def leaders(self, variant: str, speed: Speed, limit: int) -> list[Leader]:
+    async def leaders(
+        self, variant: str, speed: Speed, limit: int, *, programs: bool = False
+    ) -> list[Leader]:
         """The best who are not banned, established ratings first."""
         rows: list[Row] = []
         which = {"variant": variant, "speed": speed, "now_ms": wall_ms()}
-        for query in _ESTABLISHED_AND_THEN_THE_REST:
+        best = _BEST_PROGRAMS if programs else _BEST_PEOPLE
+        for query in best.where(_IS_IN_ITS_INDEX, _IS_ESTABLISHED), best.where(~_IS_ESTABLISHED):
             if most := limit - len(rows):
                 rows += await self._database.rows(query, most=most, **which)
         leaders = {row.player: row for row in rows}  # one may have crossed between the queries

@@ -4,6 +4,8 @@ Times are milliseconds since 1970, in UTC. A name or a player's id stands only i
 own, never inside packed bytes, so that one UPDATE can remove it.
 """
 
+from typing import Any
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -22,6 +24,11 @@ from sqlalchemy import (
 REVISION = "0004"  # of the last migration, so that a usual start need not load Alembic
 
 metadata = MetaData()
+
+
+def _only_where(condition: str) -> dict[str, Any]:
+    return {"postgresql_where": text(condition), "sqlite_where": text(condition)}
+
 
 # It has one row, which whoever numbers games locks first.
 archive = Table(
@@ -45,6 +52,8 @@ players = Table(
     Column("forced_name", Text),
     Column("forced_until_ms", BigInteger, nullable=False, server_default="0"),
     Column("name_locked", Boolean, nullable=False, server_default=false()),
+    Column("revoked_ms", BigInteger, nullable=False, server_default="0"),  # the latest revocation
+    Index("ix_players_programs", "id", **_only_where("program")),
 )
 
 devices = Table(
@@ -127,6 +136,12 @@ ratings = Table(
     Column("opponents", Text, nullable=False, server_default=""),  # marks, with spaces between
     Column("established_until_ms", BigInteger, nullable=False, server_default="0"),
     Index("ix_ratings_order", "variant", "speed", "rating"),
+    # Most ratings are provisional, and a leaderboard must not read past them all.
+    Index(
+        "ix_ratings_established",
+        *("variant", "speed", "rating"),
+        **_only_where("established_until_ms > 0"),
+    ),
 )
 
 tallies = Table(
@@ -161,13 +176,7 @@ games = Table(
     Column("public", Boolean, nullable=False, server_default=false()),
     Column("rated_speed", Text),  # which ratings it has changed, if any
     Column("host", Text),  # of its room
-    Index(
-        "ix_games_hosted",
-        "host",
-        "ended_ms",
-        postgresql_where=text("host IS NOT NULL"),
-        sqlite_where=text("host IS NOT NULL"),
-    ),
+    Index("ix_games_hosted", "host", "ended_ms", **_only_where("host IS NOT NULL")),
 )
 
 seats = Table(
@@ -180,20 +189,8 @@ seats = Table(
     Column("ended_ms", BigInteger, nullable=False),  # the game's, for the indexes below
     Column("rating_before", Double),
     Column("rating_after", Double),
-    Index(
-        "ix_seats_history",
-        "player",
-        "ended_ms",
-        postgresql_where=text("player IS NOT NULL"),
-        sqlite_where=text("player IS NOT NULL"),
-    ),
-    Index(
-        "ix_seats_rated",
-        "player",
-        "ended_ms",
-        postgresql_where=text("rating_after IS NOT NULL"),
-        sqlite_where=text("rating_after IS NOT NULL"),
-    ),
+    Index("ix_seats_history", "player", "ended_ms", **_only_where("player IS NOT NULL")),
+    Index("ix_seats_rated", "player", "ended_ms", **_only_where("rating_after IS NOT NULL")),
     sqlite_with_rowid=False,
 )
 

@@ -38,8 +38,8 @@ class Ticket(Packed):
         return PEOPLE_ONLY_MS if self.people_only else 0
 
     def avoids(self, other: "Ticket") -> bool:
-        """Whether either's player has blocked the other's."""
-        return any(
+        """Whether either's player has blocked the other's, or only one is a program."""
+        return self.program != other.program or any(
             one.blocks and mark(two.player) in one.blocks
             for one, two in ((self, other), (other, self))
         )

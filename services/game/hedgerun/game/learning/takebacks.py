@@ -37,6 +37,8 @@ class Takebacks:
             except RuleError as fault:
                 if fault.code != "game_over":  # else it ended at this ply, maybe by this request
                     raise _stale(cached.game) from None
+            else:  # to look for it first would take SQL, which may be away
+                return await _create_successor(referee, cached)
         if found := await referee.find(successor_id(cached.game)):
             await referee.confirm(found)
             return found

@@ -52,7 +52,7 @@ class GameRoutes:
         "POST",
         "/v1/games",
         status=201,
-        errors=("not_allowed", *ILLEGAL_MOVES),
+        errors=("not_allowed", "name_locked", *ILLEGAL_MOVES),
         rate=limits.NEW_GAMES,
     )
     async def create_game(self, player: Player, body: NewGame) -> GameView:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from hedgerun.core.game import STAND_IN, Entrant, Setup
 from hedgerun.core.terms import terms_for
 from hedgerun.core.variants import VARIANTS
+from hedgerun.protocol.errors import name_locked
 from hedgerun.protocol.games import NewGame
 from hedgerun.settings import Settings
 from hedgerun.storage.formats.players import Player
@@ -36,6 +37,8 @@ class Setups:
             people = [*[None] * (request.seat or 0), player.entrant]
         else:
             names = dict(enumerate(request.names or ()))
+            if player.name_locked and set(names.values()) - {player.name, "", None}:
+                raise name_locked()
             people = [
                 replace(player.entrant, name=names.get(seat) or colour.title())
                 for seat, colour in enumerate(variant.colours)

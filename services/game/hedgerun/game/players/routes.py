@@ -132,7 +132,7 @@ class PlayerRoutes:
                     id=player, name=name, program=program, **dict(RatingView.of(rating, wall_ms()))
                 )
                 for player, name, program, rating in await self._ratings.leaders(
-                    query.variant, query.speed, query.limit
+                    query.variant, query.speed, query.limit, programs=query.programs
                 )
             ]
         )

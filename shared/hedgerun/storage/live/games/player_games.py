@@ -33,8 +33,8 @@ log = structlog.get_logger()
 
 
 class PlayerGames:
-    def __init__(self, store: Store, listing: Listing) -> None:
-        self._store, self._listing = store, listing
+    def __init__(self, store: Store, listing: Listing, is_sql_away: Callable[[], bool]) -> None:
+        self._store, self._listing, self._is_sql_away = store, listing, is_sql_away
 
     async def enter(self, setup: Setup) -> None:
         kept_ms = _LISTED_MS + (setup.timing.turn_ms or 0) * setup.variant.move_limit
@@ -130,12 +130,10 @@ class PlayerGames:
     async def wait_until_recorded(self, player: str, game: Game) -> None:
         pause_seconds = _RECORDING_POLL_SECONDS
         while await self._store.call("ZSCORE", keys.playing(player), game.setup.id) is not None:
-            if (
-                await self._store.now_ms(keys.playing(player))
-                > game.turn_started_ms + _RECORDING_MS
-            ):
+            waited_ms = await self._store.now_ms(keys.playing(player)) - game.turn_started_ms
+            if waited_ms > _RECORDING_MS or self._is_sql_away():
                 return
-            await asyncio.sleep(pause_seconds)
+            await asyncio.sleep(min(pause_seconds, (_RECORDING_MS - waited_ms) / 1000))
             pause_seconds *= 1.5
 
     async def _rewrite(self, game_ids: list[str], edit: Callable[[Setup], Setup]) -> None:

@@ -46,6 +46,8 @@ def _change_players() -> None:
         players.drop_column("revision")
         players.drop_column("revoked_at")
         players.add_column(_needed("name_locked", sa.Boolean, server_default=sa.false()))
+        players.add_column(_needed("revoked_ms", sa.BigInteger, server_default="0"))
+    _index_where("program", "ix_players_programs", "players", ["id"])
     op.create_index("ix_players_user_hash", "players", ["user_hash"], unique=True)
 
 
@@ -121,7 +123,8 @@ def _add_speeds() -> None:
     )
     op.drop_table("ratings")
     op.rename_table("ratings_by_speed", "ratings")
-    op.create_index("ix_ratings_order", "ratings", ["variant", "speed", "rating"])
+    op.create_index("ix_ratings_order", "ratings", order := ["variant", "speed", "rating"])
+    _index_where("established_until_ms > 0", "ix_ratings_established", "ratings", order)
     op.add_column("games", sa.Column("rated_speed", sa.Text))
     op.execute(
         "UPDATE games SET rated_speed = 'standard'"
@@ -206,3 +209,8 @@ def _key(name: str, kind: Any) -> sa.Column[Any]:
 
 def _needed(name: str, kind: Any, **options: Any) -> sa.Column[Any]:
     return sa.Column(name, kind, nullable=False, **options)
+
+
+def _index_where(condition: str, name: str, table: str, columns: list[str]) -> None:
+    where = sa.text(condition)
+    op.create_index(name, table, columns, postgresql_where=where, sqlite_where=where)
