@@ -175,3 +175,16 @@ def test_its_types_are_those_of_todays_server_and_code(tmp_path):
         for folder in (tmp_path, SDK / "types")
     )
     assert kept == fresh, "Run `make reference`."
+
+
+async def test_a_host_locks_a_room_resigns_one_game_and_ends_another(project, world):
+    code = f"""
+        const client = new Client("{(await world.node()).url}");
+        await client.signUp();
+        for (const finish of ["resign", "endGame"]) {{
+          const {{ code }} = await client.request("POST", "/v1/rooms", {{variant: "wallrush-2"}});
+          const {{ locked }} = await client.changeRoom(code, {{locked: true}});
+          const {{ game }} = await client.request("POST", `/v1/rooms/${{code}}/start`);
+          console.log(locked, (await client[finish](game)).result.reason);
+        }}"""
+    assert await printed_by(await node(project, *script(code))) == "true resigned\ntrue abandoned\n"

@@ -7,6 +7,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
+from hedgerun.client import Client
 from tests.support.processes import Hedgerun
 from tests.web.person import DESKTOP, PATIENCE_MS, Person
 
@@ -86,3 +87,16 @@ async def arrive(browser, server):
 
         yield arrive
         assert [error for person in people for error in person.unexpected_errors()] == []
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def sign_up(server):
+    """Brings a new player with no browser: the quick way to set a scene."""
+    async with AsyncExitStack() as stack:
+
+        async def sign_up(name):
+            client = await stack.enter_async_context(Client(server.url))
+            client.id = (await client.sign_up(name)).id
+            return client
+
+        yield sign_up

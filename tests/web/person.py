@@ -108,10 +108,16 @@ class Person:
     async def guest(self):
         return await self.page.evaluate("JSON.parse(localStorage.getItem('hedgerun.guest'))")
 
-    async def become(self, client):
-        """Be this client's player from the next page on. The page must be at the server."""
-        guest = {"id": (await client.me()).id, "token": client.token}
-        await self.page.evaluate("g => localStorage['hedgerun.guest'] = JSON.stringify(g)", guest)
+    async def open_as(self, player, path):
+        """Open a page as the player with this `id` and `token`, and as nobody before them."""
+        guest = {"id": player.id, "token": player.token}
+        await self.page.goto("/healthz")
+        await self.page.context.clear_cookies()
+        await self.page.evaluate(
+            "g => (localStorage.clear(), localStorage['hedgerun.guest'] = JSON.stringify(g))", guest
+        )
+        await self.page.goto(path)
+        return self
 
     async def has_cookie(self):
         """Wait for it: the page asks for it in the background."""

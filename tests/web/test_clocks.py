@@ -36,7 +36,7 @@ async def test_an_idle_player_is_warned_then_replaced_and_takes_the_seat_back(ar
     ada = await arrive("/?mode=quick&variant=wallrush-edge", script=KEEP_HINTS)
     await has_shown(ada, "a red clock")
     await has_shown(ada, "Time is short.")
-    await has_shown(ada, "was played for you.")
+    await has_shown(ada, "was played for you. Once more in a row, and a computer takes your seat.")
     await expect(ada.heading).to_have_text("Waiting for you")
     await expect(ada.clock).to_have_text(re.compile(r"0:[3-5]\d"))
     await ada.press("Leave")

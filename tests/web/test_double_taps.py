@@ -7,12 +7,10 @@ import asyncio
 import os
 import re
 import time
-from contextlib import AsyncExitStack
 
 import pytest
 from playwright.async_api import expect
 
-from hedgerun.client import Client
 from tests.support.players import eventually
 
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(900)]
@@ -151,8 +149,8 @@ CASES = [
 class Tapper:
     """Presses with the times that it is given, so a slow machine cannot make two taps of one."""
 
-    def __init__(self, person, wire, scene, stack):
-        self._person, self._page, self._wire, self._stack = person, person.page, wire, stack
+    def __init__(self, person, wire, scene, sign_up):
+        self._person, self._page, self._wire, self._sign_up = person, person.page, wire, sign_up
         self._prepare, self._within, self._first = SCENES[scene]
         self._loading = set()
         self._page.on("request", self._note_file)
@@ -161,20 +159,15 @@ class Tapper:
         self._time = time.time()
 
     def _note_file(self, request):
-        if "/static/" in request.url:
+        if request.is_navigation_request():
+            self._loading.clear()
+        elif "/static/" in request.url:
             self._loading.add(request)
 
     async def reach(self, path):
         """Set the scene for two new players, and press each control on the way to the last."""
-        url = self._person.server_url
-        ada, bo = [await self._stack.enter_async_context(Client(url)) for _ in range(2)]
-        await asyncio.gather(ada.sign_up("Ada"), bo.sign_up("Bo"))
-        await self._page.goto("/healthz")
-        await self._page.evaluate("localStorage.clear()")
-        await self._page.context.clear_cookies()
-        await self._person.become(ada)
-        self._loading.clear()
-        await self._page.goto(await self._prepare(ada, bo))
+        ada, bo = await asyncio.gather(self._sign_up("Ada"), self._sign_up("Bo"))
+        await self._person.open_as(ada, await self._prepare(ada, bo))
         if self._prepare in (game_of_one_device, game_of_two):
             await self._person.my_turn()
         if self._first:
@@ -228,34 +221,33 @@ class Tapper:
 
 
 @pytest.mark.parametrize(("scene", "width", "by"), CASES)
-async def test_a_double_tap_does_what_one_tap_does(arrive, scene, width, by):
+async def test_a_double_tap_does_what_one_tap_does(arrive, sign_up, scene, width, by):
     device = {"viewport": {"width": width, "height": HEIGHTS[width]}}
     device |= {"has_touch": True, "is_mobile": width < 1000} if by == "touch" else {}
     ada = await arrive(None, device, script=WATCH, hurried=True)
     ada.excuse("status of 40[14]")
-    async with AsyncExitStack() as stack:
-        tapper = Tapper(ada, await ada.page.context.new_cdp_session(ada.page), scene, stack)
+    tapper = Tapper(ada, await ada.page.context.new_cdp_session(ada.page), scene, sign_up)
 
-        async def try_each_control(path):
-            await tapper.reach(path)
-            names, before = await tapper.names(), await tapper.outcome()
-            outcomes = []
-            for index, name in enumerate(names):
-                if index:
-                    await tapper.reach(path)
+    async def try_each_control(path):
+        await tapper.reach(path)
+        names, before = await tapper.names(), await tapper.outcome()
+        outcomes = []
+        for index, name in enumerate(names):
+            if index:
+                await tapper.reach(path)
+            await tapper.tap(point := await tapper.middle_of(index))
+            outcomes.append(once := await tapper.outcome())
+            # The worst case: all that the first tap brings is there when the second lands.
+            await tapper.tap(point, after=GAPS[-1])
+            assert await tapper.outcome() == once, name
+            for gap in GAPS if IS_FULL_RUN else ():
+                await tapper.reach(path)
                 await tapper.tap(point := await tapper.middle_of(index))
-                outcomes.append(once := await tapper.outcome())
-                # The worst case: all that the first tap brings is there when the second lands.
-                await tapper.tap(point, after=GAPS[-1])
-                assert await tapper.outcome() == once, name
-                for gap in GAPS if IS_FULL_RUN else ():
-                    await tapper.reach(path)
-                    await tapper.tap(point := await tapper.middle_of(index))
-                    await asyncio.sleep(gap - 0.04)
-                    await tapper.tap(point, after=gap)
-                    assert await tapper.outcome() == once, (name, gap)
-                if len(once["dialogs"]) > len(before["dialogs"]):
-                    await try_each_control([*path, index])
-            assert any(outcome != before for outcome in outcomes), f"no tap reached {names}"
+                await asyncio.sleep(gap - 0.04)
+                await tapper.tap(point, after=gap)
+                assert await tapper.outcome() == once, (name, gap)
+            if len(once["dialogs"]) > len(before["dialogs"]):
+                await try_each_control([*path, index])
+        assert any(outcome != before for outcome in outcomes), f"no tap reached {names}"
 
-        await try_each_control([])
+    await try_each_control([])

@@ -119,7 +119,6 @@ async def test_a_code_for_the_same_player_leaves_one_device_and_a_game_that_goes
     tab = await ada.page.context.new_page()
     await tab.goto((await ada.ask_server("/players/me/links", "POST"))["url"])
     await tab.get_by_role("button", name="Link this device").click()
-    await tab.get_by_role("button", name="Switch").click()
     await expect(tab.locator(".devices li")).to_have_count(1)
     await ada.play("f2")
 

@@ -113,21 +113,22 @@ async def test_a_host_is_warned_only_when_the_link_points_at_their_own_computer(
     await expect(public.page.get_by_role("alert")).to_have_text("Link copied.")
 
 
-async def test_the_host_removes_a_member_and_closes_the_room_by_leaving(arrive):
+async def test_the_host_removes_a_member_locks_the_room_and_closes_it_by_leaving(arrive):
     host = await arrive("/?mode=room")
     guest = await arrive(await host.room_path())
     await guest.join("Bo")
     await host.press("Remove Bo")
     await host.confirm("Remove")
-    await expect(guest.page.get_by_role("alert")).to_have_text("You are no longer in the room.")
-
-    guest.excuse("status of 4")
-    await guest.press("Join")
     await guest.sees("The host has removed you")
+    await expect(guest.button("Join")).to_have_count(0)
+    await host.page.get_by_label("Lock the room").check()
+    await host.sees("· locked")
 
     await guest.page.evaluate("localStorage.clear()")
     await guest.page.context.clear_cookies()
     await guest.page.reload()
+    await guest.sees("The host has locked this room")
+    await host.page.get_by_label("Lock the room").uncheck()
     await guest.join("Cy")
     await host.sees("Cy")
     await host.press("Leave")

@@ -1,6 +1,7 @@
 """What the operator and another site do, as a player sees it."""
 
 import html
+import re
 
 import pytest
 import pytest_asyncio
@@ -9,9 +10,10 @@ from playwright.async_api import expect
 from yarl import URL
 
 from hedgerun.client import AdminClient
+from tests.support.players import eventually
 from tests.support.processes import free_port
 from tests.support.world import SERVER_KEY
-from tests.web.person import PHONE
+from tests.web.person import DESKTOP, PHONE, SMALL_PHONE, phone
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -80,6 +82,8 @@ async def test_a_player_sees_a_notice_as_text_and_is_told_of_an_ending_and_a_ban
     await expect(notice).to_have_text("Back at eleven")
     await ada.page.goto("/?mode=computer")
     await expect(ada.page.locator("#toast")).to_contain_text("starting no new games just now")
+    await ada.page.goto("/?mode=quick")
+    await expect(ada.heading).to_have_text("No new games just now")
     await ada.page.goto(f"/g/{game}")
     await expect(notice).to_have_text("Back at eleven")
     await admin.remove_notice()
@@ -132,3 +136,77 @@ async def test_a_sites_user_takes_their_seat_in_a_frame_that_only_that_site_may_
     await other.sees("That link is wrong, has been used or has expired.")
     async with other.page.expect_console_message(lambda said: "frame-ancestors" in said.text):
         await other.page.goto(framed(STRANGER, link))
+
+
+# Each part that is in view and that something else lies over, tried at its middle and its edges.
+COVERED = """() => [
+    ...document.querySelectorAll(".board, .clock, h1, button, a, input"),
+].filter((part) => {
+    const {left, top, right, bottom} = part.getBoundingClientRect();
+    const xs = [left + 12, (left + right) / 2, right - 12], ys = [top + 6, bottom - 6];
+    return part.checkVisibility() && xs.some((x) => ys.some((y) => {
+        const note = document.elementFromPoint(x, y)?.closest("#operator, header");
+        return note && !note.contains(part);
+    }));
+}).map((part) => part.outerHTML.slice(0, 80))"""
+
+
+@pytest.mark.parametrize(
+    "device", [SMALL_PHONE, phone(390, 720), DESKTOP], ids=["320", "390", "1280"]
+)
+async def test_no_notice_covers_the_board_a_clock_or_a_control(arrive, admin, sign_up, device):
+    player = await sign_up("Ada")
+    game = await player.play_on_one_device("pointrush-2")
+    ada = await (await arrive(None, device)).open_as(player, f"/g/{game.id}")
+    ada.excuse("net::ERR_")
+    await ada.my_turn()
+    board = ada.page.locator(".board")
+    before = await board.bounding_box()
+    await ada.button("Link to watch").dispatch_event("click")
+    await expect(ada.page.locator("#toast")).to_have_text("Link copied.")
+    assert await board.bounding_box() == before, "a short note moves nothing under a finger"
+
+    await admin.put_notice("The server will restart at ten. " * 4)
+    await admin.create_game("pointrush-2", [player.id, None])
+    await expect(ada.page.locator("#operator")).to_contain_text("restart")
+    await expect(ada.page.get_by_role("link", name="Game begun")).to_be_visible()
+    await ada.page.context.set_offline(True)
+    await expect(ada.lost_connection).to_be_visible()
+    await ada.button("Hint").dispatch_event("click")
+    await expect(ada.page.locator("#toast")).to_contain_text("cannot be reached")
+
+    assert await ada.page.evaluate(COVERED) == []
+    for part in (ada.heading, ada.clock, ada.button("Menu")):
+        await expect(part).to_be_in_viewport(ratio=1)
+
+
+async def test_a_player_at_home_is_called_to_a_seat_and_told_of_a_locked_name(
+    arrive, admin, sign_up
+):
+    player = await sign_up("Ada")
+    await admin.change_player(player.id, name="Pupil 7")
+    ada = await (await arrive(None, PHONE)).open_as(player, "/")
+    await ada.sees("you cannot change it")
+    await expect(ada.page.get_by_label("Your name")).to_have_value("Pupil 7")
+
+    async def is_online():
+        return (await player.player(player.id)).online
+
+    await eventually(is_online)
+    game = await admin.create_game("pointrush-2", [player.id, None])
+    await expect(ada.page).to_have_title(re.compile("● Your game has begun"))
+    await ada.follow("Game begun")
+    assert await ada.game_id() == game.id
+    await expect(ada.page).to_have_title(re.compile("● Your turn"))
+
+
+async def test_a_visitor_sees_a_notice_anywhere_and_again_when_it_is_put_up_again(arrive, admin):
+    ada = await arrive(None)
+    notice = ada.page.locator("#operator")
+    for path in ("/live", "/join"):
+        await admin.put_notice("Back at ten")
+        await ada.page.goto(path)
+        await expect(notice).to_have_text("Back at ten")
+        await ada.press("Close the notice")
+        await expect(notice).to_have_text("")
+    assert (await ada.page.goto("/docs/")).ok

@@ -284,7 +284,7 @@ async def test_all_that_a_turn_needs_and_the_result_fit_the_smallest_phone(arriv
     ada = await arrive("/?mode=computer&variant=pointrush-4", device)
     await ada.my_turn()
     await ada.press("Wall")
-    buttons = map(ada.button, ["Confirm", "Rules", "Leave"])
+    buttons = map(ada.button, ["Confirm", "Rules", "Resign"])
     for part in (ada.page.locator(".board"), ada.clock, *buttons):
         await expect(part).to_be_in_viewport(ratio=1)
     assert await ada.page.evaluate("scrollY") == 0
@@ -294,7 +294,7 @@ async def test_all_that_a_turn_needs_and_the_result_fit_the_smallest_phone(arriv
     await expect(ada.page.get_by_role("dialog")).to_contain_text("You have 6, each two squares")
     await expect(ada.page.get_by_role("dialog")).to_contain_text("With this game's clock")
     await ada.press("Back to the game")
-    await ada.press("Leave")
+    await ada.press("Resign")
     await expect(ada.page.get_by_role("dialog")).to_contain_text(
         "ends for everyone, with no winner"
     )

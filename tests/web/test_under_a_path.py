@@ -73,7 +73,6 @@ async def test_friends_meet_and_play_and_nothing_leaves_the_path(arrive, proxy):
     await ada.sees("1 won · 0 lost")
     await ada.page.goto(f"{PUBLIC}/link#{code}")
     await ada.press("Link this device")
-    await ada.confirm("Switch")
     await ada.sees("You win!")
 
     assert {f"{PUBLIC}/v1/ws", f"{PUBLIC}/v1/games/{game}/record"} <= set(addresses)

@@ -1,8 +1,8 @@
 // The HTTP routes for a player's devices, codes and data. None of them makes a player.
 
 import { Refusal } from "../sdk/http.js";
-import { requestOwn } from "../server/guest.js";
-import { request, SIGNED_OUT } from "../server/http.js";
+import { requestIfGuest, requestOwn } from "../server/guest.js";
+import { isRefusal, request, SIGNED_OUT } from "../server/http.js";
 
 /** @import * as Api from "../server/types.js" */
 
@@ -16,19 +16,39 @@ async function own(...args) {
 /** @type {() => Promise<Api.Devices>} */
 export const devices = () => own("GET", "/players/me/devices");
 
-/** @param {string} id */
-export const removeDevice = (id) => own("DELETE", `/players/me/devices/${id}`);
+/** Null if this device has been removed.
+ * @returns {Promise<Api.Devices | null>} */
+export const devicesIfAny = () =>
+  requestIfGuest("GET", "/players/me/devices").catch((error) => {
+    if (!isRefusal(error, SIGNED_OUT.code)) throw error;
+    return null;
+  });
+
+/** @param {string} id @param {string} revision */
+export const removeDevice = (id, revision) =>
+  requestIfGuest("DELETE", `/players/me/devices/${id}?revision=${revision}`);
 
 /** @type {() => Promise<Api.Link>} */
 export const newLink = () => own("POST", "/players/me/links");
 
-/** @type {() => Promise<{code: string}>} */
-export const newRecoveryCode = () => own("POST", "/players/me/recovery");
+/** @type {(revision: string) => Promise<{code: string}>} */
+export const newRecoveryCode = (revision) =>
+  own("POST", "/players/me/recovery", { body: { revision } });
 
 /** @type {() => Promise<Blob>} */
 export const exportGames = () => own("GET", "/players/me/export", { isFile: true });
 
 export const erase = () => own("DELETE", "/players/me");
+
+/** @param {string} player */
+export const isErased = (player) =>
+  request("GET", `/players/${player}`).then(
+    () => false,
+    (error) => isRefusal(error, "unknown_player") || Promise.reject(error),
+  );
+
+/** @type {(code: string) => Promise<{id: string}>} */
+export const ownerOf = (code) => request("POST", "/tokens/check", { body: { code } });
 
 /** @type {(code: string) => Promise<Api.Guest>} */
 export const redeem = (code) => request("POST", "/tokens", { body: { code } });

@@ -1,6 +1,7 @@
 // Takes a player's games away as a file, or erases the player.
 
 import { confirm } from "../ui/confirm.js";
+import { decide } from "../ui/decision.js";
 import { icon } from "../ui/icons.js";
 import { action, toast } from "../ui/notices.js";
 import { html } from "../vendor/lit-html.js";
@@ -25,8 +26,8 @@ const ERASING = {
   no: "Cancel",
 };
 
-/** @param {Visit} visit */
-export function ownDataCard(visit) {
+/** @param {Visit} visit @param {string} player */
+export function ownDataCard(visit, player) {
   const download = action(async () => {
     const file = await api.exportGames();
     if (!file.size) return toast("You have no finished games yet.");
@@ -36,8 +37,13 @@ export function ownDataCard(visit) {
   });
 
   const erase = action(async () => {
-    if (!(await confirm(ERASING, visit.signal))) return;
-    await api.erase();
+    const decision = await decide(visit.signal, {
+      read: async () => player,
+      ask: () => confirm(ERASING, visit.signal),
+      send: api.erase,
+      wasDone: api.isErased,
+    });
+    if (!decision) return;
     await signOut();
     toast("Your player is erased.");
     visit.redirect("/");

@@ -1,6 +1,7 @@
 // Changes this browser's player: to the one whose code was given, or to nobody.
 
-import { leaveQueueAs } from "../server/api.js";
+import { findOpenRoom, isHostOf } from "../online/own-room.js";
+import { leaveQueueAs, liveLists } from "../server/api.js";
 import { become, currentGuest, requestIfGuest } from "../server/guest.js";
 import { isRefusal, request, SIGNED_OUT } from "../server/http.js";
 import { confirm } from "../ui/confirm.js";
@@ -17,8 +18,9 @@ import { recoveryPanel } from "./recovery.js";
  * @returns {Promise<Guest | null>} Null if the player thought better of it.
  */
 export async function switchPlayer(code, signal) {
-  const me = await playerWithGames();
-  if (me && !(await agreesToLeave(me, signal))) return null;
+  const stakes = await whatIsLeftBehind();
+  const isOtherPlayer = stakes && (await api.ownerOf(code)).id !== stakes.me.id;
+  if (isOtherPlayer && !(await agreesToLeave(stakes, signal))) return null;
   const old = currentGuest();
   // The code comes first, so that a wrong one costs nobody their room.
   const guest = await api.redeem(code);
@@ -36,30 +38,39 @@ export async function signOut() {
   become(null);
 }
 
-/** @returns {Promise<Me | null>} */
-async function playerWithGames() {
+/** @typedef {{me: Me, hasGames: boolean, room?: Room}} Stakes */
+
+/** @returns {Promise<Stakes | null>} Null if nothing is. */
+async function whatIsLeftBehind() {
   const me = await requestIfGuest("GET", "/players/me").catch((error) => {
     if (!isRefusal(error, SIGNED_OUT.code)) throw error;
   });
   if (!me) return null;
-  const { games } = await requestIfGuest("GET", `/players/${me.id}/games?limit=1`);
-  return me.playing.length || games.length ? me : null;
+  const paths = [`/players/${me.id}/games?limit=1`, `/players/${me.id}/games?limit=1&hosted=true`];
+  const [room, live, ...pages] = await Promise.all([
+    findOpenRoom(),
+    liveLists(),
+    ...paths.map((path) => requestIfGuest("GET", path)),
+  ]);
+  const hasGames = [live.games, live.hosted, ...pages.map(({ games }) => games)].flat().length > 0;
+  return hasGames || room ? { me, hasGames, room } : null;
 }
 
-/** @param {Me} me @param {AbortSignal} signal */
-async function agreesToLeave(me, signal) {
-  const { has_recovery_code } = await api.devices();
-  if (signal.aborted) return false;
+/** @param {Stakes} stakes @param {AbortSignal} signal */
+function agreesToLeave({ me, hasGames, room }, signal) {
   const more = Object.assign(document.createElement("div"), { className: "stack" });
   const recovery = recoveryPanel(signal, draw);
   function draw() {
-    render(recovery.view(has_recovery_code, "Save a recovery code first"), more);
+    render(recovery.view("Save a recovery code first"), more);
   }
   draw();
+  const games = html`
+    Their games do not move to the other player. To get them back, you will need a recovery code or
+    another device. ${me.playing.length ? html`<b>A game is still being played.</b>` : nothing}`;
+  const ofRoom = room && isHostOf(room) ? "will close for everyone" : "will go on without you";
   const consequence = html`
-    This browser plays as <b>${nameOf(me)}</b>, who has games. They do not move to the other player.
-    To be ${nameOf(me)} again, you will need a recovery code or another device.
-    ${me.playing.length ? html`<b>A game is still being played.</b>` : nothing}`;
+    This browser plays as <b>${nameOf(me)}</b>. ${hasGames ? games : nothing}
+    ${room ? html`<b>Your room ${room.code} ${ofRoom}.</b>` : nothing}`;
   return confirm(
     { question: "Switch players?", consequence, more, yes: "Switch", no: "Cancel" },
     signal,

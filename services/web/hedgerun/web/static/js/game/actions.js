@@ -4,8 +4,10 @@ import { takeBack } from "../learning/api.js";
 import { playAgain } from "../online/play-again.js";
 import * as api from "../server/api.js";
 import { isRefusal } from "../server/http.js";
+import { confirm } from "../ui/confirm.js";
+import { decide } from "../ui/decision.js";
 import { action, announce, toast } from "../ui/notices.js";
-import { askToLeave } from "./dialogs.js";
+import { askToGiveUp, ENDING } from "./dialogs.js";
 
 /** @import { Visit } from "../router.js" */
 /** @import { Game } from "../server/types.js" */
@@ -19,16 +21,35 @@ const TAKEN_BACK_AND_FINISHED =
 /** @param {Visit} visit @param {Game} opening */
 export function gameActions(visit, opening) {
   const { id } = opening;
+
+  /** @param {"leave" | "resign"} how @param {Leaver} leaver */
+  function giveUp(how, { feed, player, inPlay }) {
+    const seat = opening.seats.findIndex((one) => one.player === player);
+    return decide(visit.signal, {
+      read: () => api.game(id),
+      ask: (game) => !game.result && askToGiveUp(how, game, feed.log, seat, inPlay),
+      send: (game) => api.giveUp(id, how, game.seats[seat].on_leaving),
+      wasDone: async () => (await api.liveGames()).every((game) => game.id !== id),
+    });
+  }
+
   return {
     reclaim: action(() => api.reclaimSeat(id)),
 
-    leave: action(async (/** @type {Leaver} */ { feed, player, inPlay }) => {
-      const game = await api.game(id);
-      if (game.result || inPlay.aborted) return;
-      if (!(await askToLeave(game, feed.log, player, inPlay))) return;
-      await api.leaveGame(id);
-      visit.go("/");
+    leave: action(async (/** @type {Leaver} */ leaver) => {
+      if (await giveUp("leave", leaver)) visit.go("/");
     }),
+
+    resign: action((/** @type {Leaver} */ leaver) => giveUp("resign", leaver)),
+
+    end: action((/** @type {AbortSignal} */ untilOver) =>
+      decide(visit.signal, {
+        read: () => api.game(id),
+        ask: (game) => !game.result && confirm(ENDING, untilOver),
+        send: () => api.endGame(id),
+        wasDone: async () => (await api.game(id)).result !== null,
+      }),
+    ),
 
     takeBack: action(async (/** @type {Feed} */ { game }) => {
       const next = await takeBack(id, game.ply).catch(async (error) => {

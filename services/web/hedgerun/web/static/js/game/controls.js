@@ -11,6 +11,7 @@ import { tell } from "./result.js";
 import { allowsTakebacks, hasOwnMove } from "./state.js";
 import { isNews, isWorthTelling } from "./words.js";
 
+/** @import { IconName } from "../ui/icons.js" */
 /** @import { Table } from "./screen.js" */
 
 /** @param {Table} table */
@@ -18,19 +19,31 @@ export function controlsView(table) {
   const { game, you, seated, actions } = table;
   if (game.result) return resultView(table);
   const state = game.seats[you ?? -1]?.state;
-  const leave = html`
-    <button class="plain tool" @click=${() => actions.leave(table)}>${icon("leave")}Leave</button>`;
   const [words, tone] = hintFor(table);
   const reclaim = html`<button class="primary" @click=${actions.reclaim}>Take my seat back</button>`;
   return html`
     <div class="hint-row">
       <button class="plain tool" @click=${table.showRules}>${icon("help")}Rules</button>
       <p class="hint ${tone}"><span>${words}</span></p>
-      ${seated ? leave : nothing}
+      ${waysOut(table, "plain tool")[0]}
     </div>
     ${state === "taken_over" ? reclaim : nothing}
     ${seated && (state ?? "playing") === "playing" ? wallButtons(table.aim) : nothing}
     ${learningButtons(table)}`;
+}
+
+/** The first stands under the board, and the others in the card beside it.
+ * @param {Table} table @param {string} look */
+export function waysOut(table, look) {
+  const { game, seated, hosts, untilOver, actions } = table;
+  /** @param {IconName} picture @param {string} label @param {() => void} act */
+  const button = (picture, label, act) =>
+    html`<button class=${look} @click=${act}>${icon(picture)}${label}</button>`;
+  return [
+    seated && game.mode !== "device" && button("flag", "Resign", () => actions.resign(table)),
+    seated && button("leave", "Leave", () => actions.leave(table)),
+    hosts && button("cross", "End game", () => actions.end(untilOver)),
+  ].filter(Boolean);
 }
 
 /** @param {Table} table */
@@ -71,7 +84,9 @@ function hintFor(table) {
   if (news) return [tell(table, news), "news"];
   if (aim?.hasWalls) return ["Step to a marked square, or pick a gap for a wall."];
   if (aim) return ["No walls left. Step to a marked square."];
-  return [seated ? "Wait for your turn." : "You are watching."];
+  if (seated) return ["Wait for your turn."];
+  if (state === "left") return ["You have given up your seat, and are watching."];
+  return [table.hosts ? "You are the host, and are watching." : "You are watching."];
 }
 
 /** @param {Table} table */
@@ -95,8 +110,8 @@ export function typingView({ aim, play }) {
 
 /** @param {Table} table */
 function resultView(table) {
-  const { game, player, actions } = table;
-  const played = player !== null && game.seats.some((seat) => seat.player === player);
+  const { game, player, hosts, actions } = table;
+  const played = hosts || (player !== null && game.seats.some((seat) => seat.player === player));
   const next = played
     ? html`<button class="primary" @click=${actions.playAgain}>Play again</button>`
     : html`<a class="button primary" href=${address("/")}>Play a game</a>`;

@@ -1,4 +1,4 @@
-// What a player can open during a game: the rules, and the question before leaving.
+// What a player can open during a game: the rules, and the questions before giving up.
 
 import { clockRule, helpView } from "../lobby/help.js";
 import { confirm } from "../ui/confirm.js";
@@ -13,7 +13,7 @@ import { nameAt } from "./words.js";
 /** The rules, with this game's own times.
  * @param {Game} game @param {Variant} variant @param {AbortSignal} signal Closes them. */
 export function showRules(
-  { turn_seconds, bank_seconds, increment_seconds, mode },
+  { turn_seconds, bank_seconds, increment_seconds, mode, rated },
   variant,
   signal,
 ) {
@@ -22,7 +22,7 @@ export function showRules(
     bank_ms: bank_seconds && bank_seconds * 1000,
   };
   const clock = turn_seconds
-    ? clockRule("this game's", { ...variant, ...times }, mode, increment_seconds)
+    ? clockRule("this game's", { ...variant, ...times }, { mode, rated }, increment_seconds)
     : "This game has no clock.";
   /** @param {HTMLDialogElement} dialog */
   const view = (dialog) => html`
@@ -32,16 +32,26 @@ export function showRules(
 }
 
 /**
+ * @param {"leave" | "resign"} how
  * @param {GameView} game As the server has it now: what leaving does changes as others leave.
- * @param {Happening[]} log @param {string | null} player @param {AbortSignal} signal
+ * @param {Happening[]} log @param {number} seat @param {AbortSignal} signal
  */
-export function askToLeave(game, log, player, signal) {
-  const seat = game.seats.findIndex((seat) => seat.player === player);
+export function askToGiveUp(how, game, log, seat, signal) {
   const canWait = game.turn_seconds === null;
   const more = canWait ? html`<p class="quiet">To go on later, just close the page.</p>` : null;
-  const consequence = whatLeavingDoes(game, log, seat);
-  return confirm({ question: "Leave this game?", consequence, more, yes: "Leave" }, signal);
+  const words =
+    how === "leave"
+      ? { question: "Leave this game?", yes: "Leave" }
+      : { question: "Resign this game?", yes: "Resign", no: "Play on" };
+  return confirm({ ...words, consequence: whatLeavingDoes(game, log, seat), more }, signal);
 }
+
+export const ENDING = {
+  question: "End this game for everyone?",
+  consequence: "It ends at once, with no winner.",
+  yes: "End it",
+  no: "Cancel",
+};
 
 /** @param {GameView} game @param {Happening[]} log @param {number} seat */
 function whatLeavingDoes({ seats, rated }, log, seat) {

@@ -19,7 +19,7 @@ export function tell(table, event) {
  * @param {Table} table @param {Happening} event */
 function warning({ game, variant, feed, you }, event) {
   if (event.type !== "moved" || event.by !== "timeout" || event.seat !== you) return "";
-  const cost = secondTimeout(variant, game.mode);
+  const cost = secondTimeout(variant, game);
   const isLatest = movesOf(feed.log, you).at(-1) === event && game.seats[you].state === "playing";
   return cost && isLatest && !game.result ? ` Once more in a row, and ${cost}.` : "";
 }
@@ -39,6 +39,7 @@ export function explain(table, result) {
   if (winner === null) {
     const leaver = game.seats.findLastIndex((seat) => seat.state === "left");
     if (result.cause === "operator") return "The server's operator ended this game.";
+    if (result.cause === "host") return "The room’s host ended this game.";
     if (reason === "move_limit") return "The game reached its limit of moves.";
     if (reason !== "left" || leaver < 0) return "The game was abandoned.";
     return html`${who(table, leaver)} left, which ends this game for everyone.`;
@@ -56,6 +57,7 @@ export function explain(table, result) {
     timeouts: html`${subject} ran out of time twice in a row`,
     bank: html`${subject} used up all ${their} time for the game`,
     left: html`${subject} left the game`,
+    resigned: html`${subject} resigned`,
   };
   const isNamedAbove = you === null || you === winner;
   return html`${faults[reason]}${isNamedAbove ? "" : html`, so ${nameAt(seats, winner)} wins`}.`;

@@ -33,6 +33,7 @@ const SUCCESSOR_MS = 1_000; // by when the game that goes on after a takeback ex
  * @typedef {Company & {
  *   game: Game, variant: Variant, layout: Layout, feed: Feed, aim: Aim | null,
  *   player: string | null, seated: boolean, toMove: boolean, inPlay: AbortSignal,
+ *   untilOver: AbortSignal, hosts: boolean,
  *   showRules: () => void, actions: ReturnType<typeof gameActions>, coach: Coach,
  *   play: (move: string) => void, refusal: string | null, redraw: () => void,
  * }} Table
@@ -50,6 +51,8 @@ export async function gameScreen(visit) {
   const layout = new Layout(variant.size, opening.seats[you ?? 0].colour);
   const actions = gameActions(visit, opening);
   const play = new AbortController();
+  const end = new AbortController();
+  const untilOver = AbortSignal.any([visit.signal, end.signal]);
   const inPlay = AbortSignal.any([visit.signal, play.signal]);
   /** @type {Aim | null} */
   let aim = null;
@@ -112,7 +115,9 @@ export async function gameScreen(visit) {
       seated,
       toMove,
       inPlay,
-      showRules: () => showRules(game, variant, inPlay),
+      untilOver,
+      hosts: player !== null && game.host === player,
+      showRules: () => showRules(game, variant, untilOver),
       actions,
       coach,
       play: playMove,
@@ -141,6 +146,7 @@ export async function gameScreen(visit) {
       cueHurry();
     }
     if (game.result && awaitsRatings) showRatings().catch(ignoreRefusal);
+    if (game.result) end.abort();
     if (game.result || !isSeated(game, player)) play.abort();
     const focused = document.activeElement;
     visit.draw(titleOf(table()), gameView(table()));

@@ -50,7 +50,7 @@ function goalOf({ variant, you }) {
  * @param {Table} table */
 function stakesOf({ game: { rated, mode, seats } }) {
   if (rated) return " · rated";
-  return seats.length === 2 && (mode === "quick" || mode === "room") ? " · not rated" : "";
+  return seats.length === 2 && mode !== "computer" && mode !== "device" ? " · not rated" : "";
 }
 
 /** @param {Table} table */

@@ -10,7 +10,7 @@ import { icon } from "../ui/icons.js";
 import { describeVariant } from "../ui/names.js";
 import { copyLink } from "../ui/share.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { controlsView, downloadLink, typingView } from "./controls.js";
+import { controlsView, downloadLink, typingView, waysOut } from "./controls.js";
 import { tell } from "./result.js";
 import { lastMoves } from "./state.js";
 import { seatsView, statusView } from "./status.js";
@@ -31,7 +31,7 @@ export function gameView(table) {
         ${logView(table)} ${isPlaying ? [typingView(table), switchesView(table)] : nothing}
         <div class="row">
           <button @click=${() => copyLink(publicAddress(`/g/${game.id}`))}>${icon("link")}Link to watch</button>
-          ${game.result ? downloadLink(game.id) : nothing}
+          ${game.result ? downloadLink(game.id) : waysOut(table, "").slice(1)}
         </div>
       </section>
     </div>`;

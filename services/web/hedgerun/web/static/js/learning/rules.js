@@ -46,7 +46,7 @@ export async function rulesScreen(visit) {
             </select>
           </label>
           ${boardView({ variant, layout: new Layout(variant.size), pawns, walls: [] })}
-          ${helpView(variant, clockRule("a quick match’s", variant, "quick"))}
+          ${helpView(variant, clockRule("a quick match’s", variant, { mode: "quick" }))}
           ${Object.entries(details(variant)).map(([topic, rule]) => html`<h2>${topic}</h2><p>${rule}</p>`)}
           <div class="row">
             <a class="button primary" href=${address(`/?variant=${id}`)}>Play this game</a>

@@ -2,13 +2,13 @@
 
 import { load, save } from "../browser/storage.js";
 import { Refusal } from "../sdk/http.js";
-import { familyOf, LEVELS, MODES } from "../ui/names.js";
+import { familyOf, LEVELS, WAYS_TO_PLAY } from "../ui/names.js";
 
 /** @import { Colour, Level, Mode, Variant } from "../server/types.js" */
 
 /**
  * @typedef {object} Choice
- * @property {Mode} mode
+ * @property {(typeof WAYS_TO_PLAY)[number]} mode
  * @property {string} variant
  * @property {Partial<Variant>} wish The players and goal last picked, which a game may lack.
  * @property {Level} level
@@ -41,7 +41,7 @@ const DEFAULT = {
 
 /** @param {Variant[]} variants @returns {Record<"mode" | "variant" | "level", string[]>} */
 const optionsFor = (variants) => ({
-  mode: Object.keys(MODES),
+  mode: [...WAYS_TO_PLAY],
   variant: variants.map(({ id }) => id),
   level: LEVELS,
 });

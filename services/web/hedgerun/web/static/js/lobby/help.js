@@ -7,25 +7,27 @@ import { familyOf } from "../ui/names.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @import { Mode, Variant } from "../server/types.js" */
+/** @typedef {{mode: Mode, rated?: boolean}} Terms */
 
 /** What a second timeout in a row does, where it does anything.
- * @param {Variant} variant @param {Mode} mode */
-export function secondTimeout(variant, mode) {
-  const isStrict = mode === "quick" || (mode !== "device" && familyOf(variant) === "WallRush");
+ * @param {Variant} variant @param {Terms} terms */
+export function secondTimeout(variant, { mode, rated }) {
+  const isStrict =
+    rated || mode === "quick" || (mode !== "device" && familyOf(variant) === "WallRush");
   if (!isStrict) return null;
   return variant.players === 2 ? "you lose" : "a computer takes your seat";
 }
 
-/** @param {string} whose @param {Variant} variant With the times to tell. @param {Mode} mode
+/** @param {string} whose @param {Variant} variant With the times to tell. @param {Terms} terms
  * @param {number | null} [increment] In seconds. */
-export function clockRule(whose, variant, mode, increment) {
+export function clockRule(whose, variant, terms, increment) {
   const { turn_ms, bank_ms } = variant;
   const gain = increment ? `, and each move adds ${describeTime(increment)}` : "";
   const total = bank_ms && `${formatTime(bank_ms)} for the whole game${gain}.`;
   if (bank_ms && turn_ms >= bank_ms) {
     return `With ${whose} clock, you have ${total} If your time runs out, you lose.`;
   }
-  const cost = secondTimeout(variant, mode);
+  const cost = secondTimeout(variant, terms);
   return [
     `With ${whose} clock, a turn lasts ${formatTime(turn_ms)}. Then a step is played for you.`,
     cost && `If that happens twice in a row, ${cost}.`,

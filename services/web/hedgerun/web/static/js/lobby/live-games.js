@@ -12,14 +12,14 @@ import {
   capitalised,
   counted,
   describeVariant,
-  labelledName,
   nameOf,
+  namesOf,
   variantById,
 } from "../ui/names.js";
 import { ignoreRefusal } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import { LiveGame, Variant } from "../server/types.js" */
+/** @import { ListedGame, LiveGame, LiveGames, Variant } from "../server/types.js" */
 
 const REFRESH_MS = 10_000; // no socket message tells of a turn in a game that is not watched
 
@@ -28,11 +28,11 @@ export async function followLiveGames(signal, variants, show) {
   async function refresh() {
     if (document.hidden) return;
     // The name may have been changed on another device.
-    const [games] = await Promise.all([
-      api.liveGames().catch(ignoreRefusal),
+    const [lists] = await Promise.all([
+      api.liveLists().catch(ignoreRefusal),
       api.me().catch(ignoreRefusal),
     ]);
-    if (games) show(shortList(games, variants));
+    if (lists) show(shortList(lists, variants));
   }
   // The room may have been entered on another device.
   findOpenRoom().then((room) => room && !signal.aborted && setOwnRoom(room.code), ignoreRefusal);
@@ -44,19 +44,21 @@ export async function followLiveGames(signal, variants, show) {
 }
 
 /** The most pressing game, with the others folded away so that the panel stays in view.
- * @param {LiveGame[]} games @param {Variant[]} variants */
-function shortList(games, variants) {
-  const [first, ...others] = byUrgency(games);
+ * @param {LiveGames} lists @param {Variant[]} variants */
+function shortList(lists, variants) {
+  const [first, ...others] = liveRows(lists, variants);
   if (!first) return nothing;
-  const yours = others.filter((game) => game.is_your_turn).length;
+  const yours = byUrgency(lists.games)
+    .slice(1)
+    .filter((game) => game.is_your_turn).length;
   const more = html`
     <details>
       <summary>${counted(others.length, "more game")}${yours ? `, your turn in ${yours}` : ""}</summary>
-      ${liveGamesView(others, variants)}
+      <ul class="games">${others}</ul>
     </details>`;
   return html`
     <section class="live-games" aria-label="Still playing">
-      ${liveGamesView([first], variants)} ${others.length ? more : nothing}
+      <ul class="games">${first}</ul> ${others.length ? more : nothing}
     </section>`;
 }
 
@@ -71,9 +73,23 @@ function byUrgency(games) {
   return games.toSorted((a, b) => leftMs(a) - leftMs(b) || rank(b) - rank(a));
 }
 
-/** @param {LiveGame[]} games @param {Variant[]} variants */
-export const liveGamesView = (games, variants) =>
-  html`<ul class="games">${byUrgency(games).map((game) => gameRow(game, variants))}</ul>`;
+/** @param {LiveGames} lists @param {Variant[]} variants */
+export const liveRows = ({ games, hosted }, variants) => [
+  ...byUrgency(games).map((game) => gameRow(game, variants)),
+  ...hosted.map((game) => hostedRow(game, variants)),
+];
+
+/** @param {ListedGame} game @param {Variant[]} variants */
+const hostedRow = ({ id, variant, ply, turn, seats }, variants) => html`
+  <li>
+    <a href=${address(`/g/${id}`)}>
+      ${pawnBadge(seats[turn ?? 0].colour)}
+      <b>A game that you host</b><span></span>
+      <span class="quiet small about">
+        ${namesOf(seats)} · ${describeVariant(variantById(variants, variant))} · move&nbsp;${ply + 1}
+      </span>
+    </a>
+  </li>`;
 
 /** @param {LiveGame} game @param {Variant[]} variants */
 function gameRow(game, variants) {
@@ -105,6 +121,5 @@ function standing({ mode, state, seats, turn, is_your_turn }) {
 function company({ mode, seats, seat }) {
   const others = seats.filter((_, index) => mode === "device" || index !== seat);
   if (mode === "computer") return `Against ${capitalised(others[0].bot ?? "")}`;
-  const names = others.map((one, index) => html`${index ? ", " : ""}${labelledName(one)}`);
-  return html`${mode === "device" ? "One device:" : "Against"} ${names}`;
+  return html`${mode === "device" ? "One device:" : "Against"} ${namesOf(others)}`;
 }

@@ -5,11 +5,19 @@ import { clockField } from "../ui/clock-choice.js";
 import { submitted, typedText } from "../ui/element.js";
 import { choiceField, colourField, nameField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
-import { capitalised, familyOf, GOALS, LEVELS, MODES, variantById } from "../ui/names.js";
+import {
+  capitalised,
+  familyOf,
+  GOALS,
+  LEVELS,
+  MODES,
+  variantById,
+  WAYS_TO_PLAY,
+} from "../ui/names.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { chosenClock, chosenSeat, mostAlike } from "./choice.js";
 
-/** @import { Mode, Variant } from "../server/types.js" */
+/** @import { Variant } from "../server/types.js" */
 /** @import { FieldFault } from "../ui/fields.js" */
 /** @import { Choice } from "./choice.js" */
 
@@ -22,7 +30,6 @@ import { chosenClock, chosenSeat, mostAlike } from "./choice.js";
  * @property {FieldFault} nameFault
  */
 
-/** @type {Record<Mode, string>} */
 const CALLS = { computer: "Play", quick: "Find a match", room: "Open a room", device: "Play" };
 
 /** @param {Panel} panel */
@@ -31,7 +38,7 @@ export function panelView(panel) {
   const modeField = choiceField({
     legend: "Way to play",
     look: "tiles",
-    options: /** @type {Mode[]} */ (Object.keys(MODES)),
+    options: WAYS_TO_PLAY,
     chosen: choice.mode,
     label: (mode) => html`${icon(mode)}${MODES[mode]}`,
     choose: (mode) => change({ mode }),

@@ -99,7 +99,7 @@ export async function lobbyScreen(visit) {
           ${panelView({ variants, choice, change, start, nameFault })}
           <div class="code-box stack">${codeForm()} ${MORE_LINKS}</div>
           <div class="showcase">${boardView({ variant, layout, pawns, walls: SAMPLE_WALLS })}</div>
-          ${helpView(variant, clockRule("the standard", variant, choice.mode))}
+          ${helpView(variant, clockRule("the standard", variant, choice))}
         </div>`,
     );
   }

@@ -55,8 +55,9 @@ function follow(latest) {
   const { code } = latest;
   if (code !== ownRoomCode() || isAt(`/r/${code}`)) return;
   if (latest.status === "closed" || !isIn(latest)) {
-    if (room)
-      toast(latest.reason ? `Room ${code} has closed.` : `You are no longer in room ${code}.`);
+    const isRemoved = latest.removed.includes(player ?? "");
+    if (room && latest.reason) toast(`Room ${code} has closed.`);
+    else if (room && isRemoved) toast(`The host has removed you from room ${code}.`);
   } else if (latest.game) call(latest.game);
   room = latest.status === "open" && isIn(latest) ? latest : null;
   if (room) draw();

@@ -4,6 +4,7 @@ import { load, save } from "../browser/storage.js";
 import * as api from "../server/api.js";
 import { currentGuest } from "../server/guest.js";
 import { confirm } from "../ui/confirm.js";
+import { decide } from "../ui/decision.js";
 
 /** @import { Room } from "../server/types.js" */
 
@@ -36,6 +37,16 @@ export async function followCalls() {
 
 export const findOpenRoom = async () =>
   (await api.ownRooms()).rooms.find(({ status }) => status === "open");
+
+/** @param {string} code @param {(room: Room) => boolean | Promise<boolean>} ask
+ * @param {AbortSignal} signal @returns {Promise<unknown>} Null if the player said no. */
+export const leaveRoom = (code, ask, signal) =>
+  decide(signal, {
+    read: () => api.room(code),
+    ask,
+    send: api.leaveRoom,
+    wasDone: async () => (await findOpenRoom())?.code !== code,
+  });
 
 /** A player waits in one place, so ask before they give up a room for another wait.
  * @param {Room | undefined} room @param {AbortSignal} signal */

@@ -4,7 +4,14 @@ import * as api from "../server/api.js";
 import { isRefusal } from "../server/http.js";
 import { confirm } from "../ui/confirm.js";
 import { ignoreRefusal } from "../ui/notices.js";
-import { agreesToGiveUp, findOpenRoom, isIn, ownRoomCode, setOwnRoom } from "./own-room.js";
+import {
+  agreesToGiveUp,
+  findOpenRoom,
+  isIn,
+  leaveRoom,
+  ownRoomCode,
+  setOwnRoom,
+} from "./own-room.js";
 
 /** @import { Visit } from "../router.js" */
 /** @import { Game, Room } from "../server/types.js" */
@@ -22,14 +29,17 @@ export async function playAgain(visit, game) {
   }
 
   const other = await findOpenRoom();
-  if (other && other.rematch_of !== id) {
-    if (!(await agreesToGiveUp(other, visit.signal))) return;
-    await api.actInRoom(other.code, "leave");
-  }
+  const mustLeave = other && other.rematch_of !== id;
+  if (
+    mustLeave &&
+    !(await leaveRoom(other.code, (room) => agreesToGiveUp(room, visit.signal), visit.signal))
+  )
+    return;
   const room = await api.openRoom({ rematch_of: id }).catch(async (error) => {
     const isFull = isRefusal(error, "room_full");
     if (!isFull && !isRefusal(error, "room_started") && error.cause !== "removed") throw error;
-    const why = isFull ? "Their room is full." : "They have gone on without you.";
+    const others = isFull ? "Their room is full." : "They have gone on without you.";
+    const why = error.cause === "removed" ? "The host has removed you from their room." : others;
     const question = "You cannot join the others";
     const words = { question, consequence: why, yes: "Open a new room", no: "Cancel" };
     return (await confirm(words, visit.signal)) && api.openRoom(same);

@@ -6,7 +6,7 @@ import { formatTime } from "../browser/time.js";
 import { describeClocks } from "../ui/clock-choice.js";
 import { submitted } from "../ui/element.js";
 import { deadEndView } from "../ui/failure.js";
-import { nameField } from "../ui/fields.js";
+import { nameField, switchField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { capitalised, describeVariant, nameOf } from "../ui/names.js";
 import { copyLink, isLoopback, shareButton } from "../ui/share.js";
@@ -21,11 +21,13 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @property {Variant} variant
  * @property {string | null} you The player's id, if they are in the room.
  * @property {boolean} isRemoved
+ * @property {boolean} mayJoin Whether the lock lets this player in.
  * @property {(member: Member) => boolean} isAway
  * @property {string} qr The picture's address, once it has come.
  * @property {number} leftMs
  * @property {FieldFault} nameFault
- * @property {{join(): void, start(): void, leave(): void, remove(player: string, name: string): void}} actions
+ * @property {{join(): void, start(): void, leave(): void, change(difference: Partial<Room>): void,
+ *   remove(player: string, name: string): void}} actions
  */
 
 const PUBLIC_NAME = html`
@@ -47,7 +49,10 @@ export function roomView(lounge) {
     return deadEndView("This room has closed", why, room.rematch_of ? last : nothing);
   }
   if (lounge.isRemoved) {
-    return deadEndView("You cannot join", "The host has removed you from this room.");
+    return deadEndView(
+      "You are not in this room",
+      "The host has removed you, so you cannot join it again.",
+    );
   }
   if (room.status === "started") {
     const watch = html`<a class="button primary" href=${address(`/g/${room.game}`)}>Watch</a>`;
@@ -66,6 +71,7 @@ export function roomView(lounge) {
             html`<p class="quiet small">${nameOf(one)} ${LEFT_OUT[one.cause]}, and can still join.</p>`,
         )}
         ${you ? memberControls(lounge) : joinForm(lounge)}
+        ${you === room.host ? hostSwitches(lounge) : nothing}
         <p class="quiet small">
           ${room.starts_when_full ? "It starts by itself once full." : ""} ${capitalised(room.level)}
           computers take any empty seats. The room closes in <b role="timer">${formatTime(leftMs)}</b>.
@@ -76,11 +82,12 @@ export function roomView(lounge) {
 }
 
 /** @param {Room} room */
-function optionsOf({ host_plays, listed, hints, ...times }) {
+function optionsOf({ host_plays, listed, hints, locked, ...times }) {
   const options = [
     describeClocks(times),
     !host_plays && "the host does not play",
     hints && "hints allowed",
+    locked && "locked",
     listed && "listed, so names are public",
   ];
   return options.filter(Boolean).join(" · ");
@@ -118,7 +125,27 @@ function memberControls({ room, you, actions }) {
 }
 
 /** @param {Lounge} lounge */
-function joinForm({ room, variant, actions, nameFault }) {
+function hostSwitches({ room, actions }) {
+  /** @param {"locked" | "starts_when_full" | "hints"} key @param {string} label */
+  const box = (key, label) =>
+    switchField(label, {
+      isOn: () => room[key],
+      toggle: () => actions.change({ [key]: !room[key] }),
+    });
+  return html`
+    <div class="row ticks">
+      ${box("locked", "Lock the room")} ${box("starts_when_full", "Start when full")}
+      ${box("hints", "Allow hints")}
+    </div>`;
+}
+
+/** @param {Lounge} lounge */
+function joinForm({ room, variant, mayJoin, actions, nameFault }) {
+  if (!mayJoin) {
+    return html`
+      <p class="caution">The host has locked this room. Stay here to join if they unlock it, or to watch.</p>
+      <a class="button" href=${address("/")}>Back to the start</a>`;
+  }
   if (room.members.length >= variant.players) {
     return html`
       <p class="caution">This room is full. Stay here to take a seat that comes free, or to watch.</p>

@@ -1,27 +1,21 @@
 // A room, from its link to its start.
 
 import { every, onEachSecond, onWake } from "../browser/time.js";
-import { Refusal } from "../sdk/http.js";
 import * as api from "../server/api.js";
 import { currentGuest, identify } from "../server/guest.js";
 import { useTypedName } from "../server/name.js";
 import { openSocket } from "../server/socket.js";
 import { confirm } from "../ui/confirm.js";
+import { decide } from "../ui/decision.js";
 import { FieldFault, isAboutAName } from "../ui/fields.js";
 import { variantById } from "../ui/names.js";
-import {
-  action,
-  announce,
-  ignoreRefusal,
-  persist,
-  showConnectionLost,
-  toast,
-} from "../ui/notices.js";
+import { action, announce, ignoreRefusal, persist, showConnectionLost } from "../ui/notices.js";
 import {
   agreesToGiveUp,
   findOpenRoom,
   isHostOf,
   isIn,
+  leaveRoom,
   ownRoomCode,
   setOwnRoom,
 } from "./own-room.js";
@@ -58,7 +52,6 @@ export async function roomScreen(visit) {
   let closesAt = 0;
   let isListening = false;
   let changes = 0;
-  let isRemoved = false;
   let qr = "";
   /** @type {Promise<Blob> | undefined} */
   let qrRequest;
@@ -71,12 +64,26 @@ export async function roomScreen(visit) {
     join: action(() => nameFault.catching(join)),
     start: action(() => api.actInRoom(code, "start").then(show)),
     remove: action(async (/** @type {string} */ player, /** @type {string} */ name) => {
-      if (await confirm(removing(name), visit.signal)) show(await api.removeMember(code, player));
+      const decision = await decide(visit.signal, {
+        read: async () => room,
+        ask: () => confirm(removing(name), visit.signal),
+        send: () => api.removeMember(code, player),
+        wasDone: async () => (await api.room(code)).removed.includes(player),
+      });
+      if (decision) await refresh();
     }),
+    /** @param {Partial<Room>} difference Shown at once, and taken back if it is refused. */
+    change(difference) {
+      show({ ...room, ...difference });
+      action(() => api.changeRoom(code, difference).finally(refresh))();
+    },
     leave: action(async () => {
-      const closesIt = isHostOf(room) && room.members.some(({ player }) => player !== room.host);
-      if (closesIt && !(await confirm(CLOSING, visit.signal))) return;
-      await api.actInRoom(code, "leave");
+      /** @param {Room} now */
+      const closesIt = (now) =>
+        isHostOf(now) && now.members.some(({ player }) => player !== now.host);
+      /** @param {Room} now */
+      const ask = (now) => !closesIt(now) || confirm(CLOSING, visit.signal);
+      if (!(await leaveRoom(code, ask, visit.signal))) return;
       setOwnRoom(null);
       visit.go("/");
     }),
@@ -89,9 +96,8 @@ export async function roomScreen(visit) {
     try {
       show(await api.actInRoom(code, "join"));
     } catch (error) {
-      if (!(error instanceof Refusal && error.cause === "removed")) throw error;
-      isRemoved = true;
-      draw();
+      await refresh(); // which shows a room that is now full or locked as it is
+      throw error;
     }
   }
 
@@ -117,7 +123,6 @@ export async function roomScreen(visit) {
     }
     if (isIn(latest) && latest.status === "open") setOwnRoom(code);
     else if (ownRoomCode() === code) setOwnRoom(null);
-    if (isIn(room) && !isIn(latest)) toast("You are no longer in the room.");
     room = latest;
     closesAt = performance.now() + (room.closes_in_ms ?? 0);
     if (isIn(room) && !isListening) listen();
@@ -151,11 +156,15 @@ export async function roomScreen(visit) {
 
   function draw() {
     const you = isIn(room) ? (currentGuest()?.id ?? null) : null;
+    const isRemoved = room.removed.includes(currentGuest()?.id ?? "");
+    const mayJoin =
+      !room.locked || room.left_out.some(({ player }) => player === currentGuest()?.id);
     const lounge = {
       room,
       variant,
       you,
       isRemoved,
+      mayJoin,
       isAway,
       qr,
       leftMs: leftMs(),

@@ -5,7 +5,15 @@ import { address } from "../browser/address.js";
 import { ownSeat } from "../game/state.js";
 import { hasStandIn, ratingChange, verdict } from "../game/words.js";
 import { currentGuest } from "../server/guest.js";
-import { counted, describeVariant, kindOf, labelledName, MODES, variantById } from "../ui/names.js";
+import {
+  counted,
+  describeVariant,
+  kindOf,
+  labelledName,
+  MODES,
+  namesOf,
+  variantById,
+} from "../ui/names.js";
 import { action } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { pastGames } from "./api.js";
@@ -18,17 +26,19 @@ const FIRST_PAGE = "5"; // on a phone, what comes after the list is still within
 export const NO_GAMES = html`<p class="blank">No games yet.</p>`;
 
 /** @param {string} player */
-export const latestGames = (player) => pastGames(player, { limit: FIRST_PAGE });
+export const latestGames = (player, hosted = false) =>
+  pastGames(player, { limit: FIRST_PAGE, hosted: `${hosted}` });
 
 /**
- * @param {{player: string, variants: Variant[], first: History, memory: {pages?: History}}} source
+ * @param {{player: string, variants: Variant[], first: History, memory: {pages?: History},
+ *   hosted?: boolean}} source
  * @param {() => void} draw
  */
-export function historyList({ player, variants, first, memory }, draw) {
+export function historyList({ player, variants, first, memory, hosted = false }, draw) {
   let { games, next } = withOlder(first, memory.pages);
 
   const showOlder = action(async () => {
-    const page = await pastGames(player, { before: next ?? "" });
+    const page = await pastGames(player, { before: next ?? "", hosted: `${hosted}` });
     games = [...games, ...page.games];
     next = page.next;
     memory.pages = { games, next };
@@ -39,7 +49,7 @@ export function historyList({ player, variants, first, memory }, draw) {
   });
 
   return () => {
-    const rows = games.map((game) => gameRow(game, variants, player));
+    const rows = games.map((game) => gameRow(game, variants, player, hosted));
     return html`
       ${rows.length ? html`<ul class="games">${rows}</ul>` : NO_GAMES}
       ${next ? html`<button @click=${showOlder}>Show older games</button>` : nothing}`;
@@ -54,8 +64,8 @@ function withOlder(newest, before) {
   return { games: [...newest.games, ...before.games.slice(seam + 1)], next: before.next };
 }
 
-/** @param {PastGame} game @param {Variant[]} variants @param {string} player */
-function gameRow(game, variants, player) {
+/** @param {PastGame} game @param {Variant[]} variants @param {string} player @param {boolean} hosted */
+function gameRow(game, variants, player, hosted) {
   const { id, mode, rated, result, seats } = game;
   const seat = ownSeat(game, player);
   // Beside someone else's rating, "You win!" would read as if it were theirs.
@@ -72,7 +82,7 @@ function gameRow(game, variants, player) {
         <b>${verdict({ seats, you }, result)} ${kind ? html`<span class="tag">${kind}</span>` : nothing}</b>
         <span class="quiet small">${when}</span>
         <span class="quiet small about">
-          ${MODES[mode]}${rated ? ", rated" : ""}${rival ? html`, against ${labelledName(rival)}` : nothing}
+          ${hosted ? namesOf(seats) : MODES[mode]}${rated ? ", rated" : ""}${rival ? html`, against ${labelledName(rival)}` : nothing}
           · ${describeVariant(variantById(variants, game.variant))}${helpIn(game)}
           ${change ? html`<span class="rated">Rating ${ratingChange(change)}</span>` : nothing}
         </span>

@@ -5,20 +5,25 @@ import { codeForm } from "../account/code-form.js";
 import { deviceCards } from "../account/devices.js";
 import { ownDataCard } from "../account/own-data.js";
 import { address } from "../browser/address.js";
-import { liveGamesView } from "../lobby/live-games.js";
+import { every, onWake } from "../browser/time.js";
+import { liveRows } from "../lobby/live-games.js";
 import * as api from "../server/api.js";
 import { currentName, isNameLocked } from "../server/guest.js";
+import { onMessage } from "../server/messages.js";
 import { rename } from "../server/name.js";
+import { isDeciding } from "../ui/decision.js";
 import { submitted } from "../ui/element.js";
 import { FieldFault, LOCKED_NAME } from "../ui/fields.js";
 import { nameOf } from "../ui/names.js";
-import { action, toast } from "../ui/notices.js";
+import { action, ignoreRefusal, toast } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { historyList, latestGames, NO_GAMES } from "./history.js";
 import { ratingsView } from "./ratings.js";
 
 /** @import { Visit } from "../router.js" */
 /** @import { Me, Variant } from "../server/types.js" */
+
+const REFRESH_MS = 10_000; // no socket message tells of another device's changes
 
 /** @param {Visit} visit */
 export async function profileScreen(visit) {
@@ -50,12 +55,33 @@ export async function profileScreen(visit) {
 
 /** @param {Me} me @param {Variant[]} variants @param {Visit} visit @param {() => void} draw */
 async function partsFor(me, variants, visit, draw) {
-  const [live, first, ownDevices] = await Promise.all([
-    api.liveGames(),
+  const [lists, first, firstHosted, ownDevices] = await Promise.all([
+    api.liveLists(),
     latestGames(me.id),
+    latestGames(me.id, true),
     devices(),
   ]);
-  const history = historyList({ player: me.id, variants, first, memory: visit.memory }, draw);
+  const { memory, signal } = visit;
+  memory.hosted ??= {};
+  const own = { player: me.id, variants };
+  const history = historyList({ ...own, first, memory }, draw);
+  const hosted = historyList(
+    { ...own, first: firstHosted, memory: memory.hosted, hosted: true },
+    draw,
+  );
+  const deviceList = deviceCards(visit, draw, ownDevices);
+  let live = liveRows(lists, variants);
+
+  async function refresh() {
+    const [now, latest] = await Promise.all([api.me(), api.liveLists(), deviceList.refresh()]);
+    [me, live] = [now ?? me, liveRows(latest, variants)];
+    draw();
+  }
+  const follow = () => document.hidden || isDeciding() || refresh().catch(ignoreRefusal);
+  every(REFRESH_MS, signal, follow);
+  onWake(signal, follow);
+  onMessage(({ type }) => (type === "matched" || type === "error") && follow(), signal);
+
   return {
     games: () => html`
       <p class="quiet">
@@ -63,14 +89,15 @@ async function partsFor(me, variants, visit, draw) {
         <a class="unbroken" href=${address(`/p/${me.id}`)}>Public profile</a>
       </p>
       ${ratingsView(me.ratings)}
-      ${live.length ? html`<h2>Still playing</h2>${liveGamesView(live, variants)}` : nothing}
+      ${live.length ? html`<h2>Still playing</h2><ul class="games">${live}</ul>` : nothing}
       ${live.length && first.games.length ? html`<h2>Finished</h2>` : nothing}
-      ${live.length && !first.games.length ? nothing : history()}`,
+      ${live.length && !first.games.length ? nothing : history()}
+      ${firstHosted.games.length ? html`<h2>Games that you hosted</h2>${hosted()}` : nothing}`,
     cards: [
       nameCard(draw),
-      deviceCards(visit, draw, ownDevices),
+      deviceList.view,
       codeCard(visit, draw, "Have a code?"),
-      ownDataCard(visit),
+      ownDataCard(visit, me.id),
     ],
   };
 }

@@ -70,6 +70,24 @@ export class Client {
     return this.request("GET", `/v1/games/${encodeURIComponent(id)}`);
   }
 
+  /** Lose a game of two, or give up a seat in a larger one. The player stays for Play again.
+   * @param {string} id @param {Api.LeavingRequest} [expected] @returns {Promise<Api.GameView>} */
+  resign(id, expected) {
+    return this.request("POST", `/v1/games/${encodeURIComponent(id)}/resign`, expected);
+  }
+
+  /** End a game with no winner, as the host of its room.
+   * @param {string} id @returns {Promise<Api.GameView>} */
+  endGame(id) {
+    return this.request("POST", `/v1/games/${encodeURIComponent(id)}/end`);
+  }
+
+  /** Lock an open room, choose how it starts, or allow hints, as its host.
+   * @param {string} code @param {Api.RoomChange} change @returns {Promise<Api.RoomView>} */
+  changeRoom(code, change) {
+    return this.request("PATCH", `/v1/rooms/${encodeURIComponent(code)}`, change);
+  }
+
   /** The position after some moves, with its legal moves, distances and routes.
    * @param {Omit<Api.PositionRequest, "all">} source @returns {Promise<Api.LastPosition>} */
   position(source) {

@@ -22,8 +22,11 @@ export async function me() {
   return me;
 }
 
-/** @type {() => Promise<Api.LiveGame[]>} */
-export const liveGames = async () => (await requestOwn("GET", "/players/me/playing"))?.games ?? [];
+/** @type {() => Promise<Api.LiveGames>} */
+export const liveLists = async () =>
+  (await requestOwn("GET", "/players/me/playing")) ?? { games: [], hosted: [] };
+
+export const liveGames = async () => (await liveLists()).games;
 
 /** @type {() => Promise<{games: Api.ListedGame[]}>} */
 export const listedGames = () => request("GET", "/games?limit=12");
@@ -38,8 +41,12 @@ export const createGame = (setup) => requestAsGuest("POST", "/games", setup);
 /** @type {(id: string) => Promise<Api.GameView>} */
 export const game = (id) => request("GET", `/games/${id}`);
 
+/** @type {(id: string, how: "leave" | "resign", on_leaving: string | null) => Promise<Api.GameView>} */
+export const giveUp = (id, how, on_leaving) =>
+  requestAsGuest("POST", `/games/${id}/${how}`, { on_leaving });
+
 /** @type {(id: string) => Promise<Api.GameView>} */
-export const leaveGame = (id) => requestAsGuest("POST", `/games/${id}/leave`);
+export const endGame = (id) => requestAsGuest("POST", `/games/${id}/end`);
 
 /** @type {(id: string) => Promise<Api.GameView>} */
 export const reclaimSeat = (id) => requestAsGuest("POST", `/games/${id}/reclaim`);
@@ -74,8 +81,15 @@ export const room = (code) =>
     return requestAsGuest("GET", `/rooms/${code}`);
   });
 
-/** @type {(code: string, action: "join" | "start" | "leave") => Promise<Api.Room>} */
+/** @type {(code: string, action: "join" | "start") => Promise<Api.Room>} */
 export const actInRoom = (code, action) => requestAsGuest("POST", `/rooms/${code}/${action}`);
+
+/** @type {(room: Api.Room) => Promise<Api.Room>} */
+export const leaveRoom = ({ code, members }) =>
+  requestAsGuest("POST", `/rooms/${code}/leave`, { members: members.length });
+
+/** @type {(code: string, change: Partial<Api.Room>) => Promise<Api.Room>} */
+export const changeRoom = (code, change) => requestAsGuest("PATCH", `/rooms/${code}`, change);
 
 /** @type {(code: string, player: string) => Promise<Api.Room>} */
 export const removeMember = (code, player) =>

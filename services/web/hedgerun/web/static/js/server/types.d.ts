@@ -14,6 +14,7 @@ export type {
   Link,
   ListedGame,
   LiveGame,
+  LiveGames,
   Member,
   Moved,
   Prompt,

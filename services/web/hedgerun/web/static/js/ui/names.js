@@ -10,7 +10,11 @@ export const MODES = {
   quick: "Quick match",
   room: "With friends",
   device: "One device",
+  challenge: "Challenge",
 };
+
+/** Those that the first screen can start. */
+export const WAYS_TO_PLAY = /** @type {const} */ (["computer", "quick", "room", "device"]);
 
 /** @type {Level[]} */
 export const LEVELS = ["easy", "normal", "hard", "nightmare"];
@@ -53,3 +57,7 @@ export function kindOf({ bot, program }) {
  * @param {{name: string, bot: Level | null, program: boolean}} seat */
 export const labelledName = (seat) =>
   kindOf(seat) ? html`${nameOf(seat)} <span class="tag">${kindOf(seat)}</span>` : nameOf(seat);
+
+/** @param {Parameters<typeof labelledName>[0][]} seats */
+export const namesOf = (seats) =>
+  seats.map((one, index) => html`${index ? ", " : ""}${labelledName(one)}`);

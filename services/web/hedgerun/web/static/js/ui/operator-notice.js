@@ -15,31 +15,32 @@ const banner = element("operator");
 const leaveRoom = () =>
   document.documentElement.style.setProperty("--notice", `${banner.offsetHeight}px`);
 
-/** @param {string | null} text */
-function showNotice(text) {
-  if (!text && load("closedNotice", null)) save("closedNotice", null);
+/** @param {{text: string | null, posting?: string | null}} notice */
+function showNotice(notice) {
+  const { text } = notice;
+  const id = notice.posting ?? text; // an earlier release stored only the text
   function close() {
-    save("closedNotice", text);
-    showNotice(text);
+    save("closedNotice", id);
+    showNotice(notice);
   }
   const view = html`
     <p>
       <span dir="auto" tabindex="0">${text}</span>
       <button class="square plain" aria-label="Close the notice" @click=${close}>${icon("cross")}</button>
     </p>`;
-  render(text && text !== load("closedNotice", null) ? view : nothing, banner);
+  render(text && id !== load("closedNotice", null) ? view : nothing, banner);
   leaveRoom();
 }
 
 async function fetchNotice() {
   const notice = await request("GET", "/notice").catch(() => null);
-  if (notice) showNotice(notice.text);
+  if (notice) showNotice(notice);
 }
 
 export function followNotice() {
   addEventListener("resize", leaveRoom);
   onMessage((message) => {
-    if (message.type === "notice") showNotice(message.text);
+    if (message.type === "notice") showNotice(message);
     // No message says that a notice was taken down between two sockets.
     if (message.type === "welcome" && banner.offsetHeight) fetchNotice();
   });

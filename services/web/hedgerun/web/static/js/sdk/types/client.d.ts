@@ -29,6 +29,15 @@ export declare class Client {
     createGame(setup: Api.NewGame): Promise<Api.GameView>;
     /** @param {string} id @returns {Promise<Api.GameView>} */
     game(id: string): Promise<Api.GameView>;
+    /** Lose a game of two, or give up a seat in a larger one. The player stays for Play again.
+     * @param {string} id @param {Api.LeavingRequest} [expected] @returns {Promise<Api.GameView>} */
+    resign(id: string, expected?: Api.LeavingRequest): Promise<Api.GameView>;
+    /** End a game with no winner, as the host of its room.
+     * @param {string} id @returns {Promise<Api.GameView>} */
+    endGame(id: string): Promise<Api.GameView>;
+    /** Lock an open room, choose how it starts, or allow hints, as its host.
+     * @param {string} code @param {Api.RoomChange} change @returns {Promise<Api.RoomView>} */
+    changeRoom(code: string, change: Api.RoomChange): Promise<Api.RoomView>;
     /** The position after some moves, with its legal moves, distances and routes.
      * @param {Omit<Api.PositionRequest, "all">} source @returns {Promise<Api.LastPosition>} */
     position(source: Omit<Api.PositionRequest, "all">): Promise<Api.LastPosition>;
