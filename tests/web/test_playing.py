@@ -34,6 +34,10 @@ async def test_one_tap_starts_a_race_to_the_centre_against_three_computers(arriv
 async def test_two_people_share_one_device_and_play_again_under_the_same_names(arrive):
     both = await arrive()
     await both.choose("One device", "Pointrush", "2")
+    both.excuse("status of 400")
+    await both.page.get_by_label("Name for amber").fill("A" * 41)
+    await both.press("Play")
+    await expect(both.page.locator(".names + .at-field")).to_have_text(re.compile("^A name has"))
     await both.page.get_by_label("Name for amber").fill("Ada")
     await both.page.get_by_label("Name for teal").fill("Bo")
     await both.press("Play")
@@ -46,6 +50,13 @@ async def test_two_people_share_one_device_and_play_again_under_the_same_names(a
     assert (await both.shows_the_servers_game())["walls"] == ["a1h", "j10v"]
 
     await both.press("Play again")
+    await expect(both.heading).to_have_text("Ada to move")
+    await both.page.go_back()
+    await both.follow("Review")
+    await both.press("To the start")
+    await both.press("Play from here")
+    await both.choose("One device")
+    await both.press("Play")
     await expect(both.heading).to_have_text("Ada to move")
 
 

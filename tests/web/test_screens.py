@@ -141,6 +141,8 @@ async def test_every_screen_is_accessible_and_never_scrolls_sideways(arrive, dev
 async def test_a_first_load_is_under_100_kb_and_all_from_this_server(arrive, server):
     ada = await arrive()
     await ada.sees("How to play")
+    for part in (ada.page.locator(".board"), ada.button("Play")):
+        await expect(part).to_be_in_viewport(ratio=1)
     await ada.page.wait_for_load_state("networkidle")
     loads = await ada.page.evaluate(
         "performance.getEntries().filter(e => e.transferSize).map(e => [e.name, e.transferSize])"

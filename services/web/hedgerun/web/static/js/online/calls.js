@@ -41,7 +41,11 @@ export function updateCalls() {
 async function refresh() {
   const [code, called] = [ownRoomCode(), game];
   try {
-    if (player && code && !isAt(`/r/${code}`)) follow(await api.room(code));
+    if (player && code && !isAt(`/r/${code}`)) {
+      const latest = await api.room(code);
+      if (latest.game && (await api.game(latest.game)).result) setOwnRoom(null);
+      else follow(latest);
+    }
     if (called && (await api.game(called)).result && game === called) game = null;
   } catch (error) {
     ignoreRefusal(error);
