@@ -42,6 +42,7 @@ SIZES = {
     "FOLLOWS_PER_PLAYER": ("Players whom a player follows", "`too_large`"),
     "BLOCKS_PER_PLAYER": ("Players whom a player has blocked", "`too_large`"),
     "CHALLENGES_PER_PLAYER": ("A player's open challenges", "`rate_limited`"),
+    "DAILY_ROOMS_PER_PLAYER": ("A player's open daily rooms", "`rate_limited`"),
     "LINKS_PER_PLAYER": ("A player's unused links", "The oldest stops working"),
     "WAITING_PLIES": ("Plies of all reviews that wait for the engine", "`unavailable`"),
     "WAITING_HINTS": ("Hints that wait for the engine", "`unavailable`"),

@@ -32,7 +32,7 @@ from hedgerun.protocol.players import (
 from hedgerun.protocol.positions import Variants, VariantView
 from hedgerun.protocol.queue import TicketView
 from hedgerun.protocol.records import LastPosition
-from hedgerun.protocol.rooms import RoomView
+from hedgerun.protocol.rooms import OwnRooms, RoomView
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
@@ -288,6 +288,10 @@ class Client(Meeting):
 
     async def play_again(self, game: str) -> RoomView:
         return await self._ask(RoomView, "POST", "rooms", rematch_of=game)
+
+    async def rooms(self) -> list[RoomView]:
+        """The one that you wait in, if any, and then your open daily rooms."""
+        return (await self._ask(OwnRooms, "GET", "rooms")).rooms
 
     async def room(self, code: str) -> RoomView:
         return await self._ask(RoomView, "GET", "rooms", code)

@@ -25,6 +25,7 @@ LINKS_PER_PLAYER = 5  # that are not yet used
 FOLLOWS_PER_PLAYER = 200
 BLOCKS_PER_PLAYER = 200
 CHALLENGES_PER_PLAYER = 20  # that they have made, and that are open
+DAILY_ROOMS_PER_PLAYER = 20  # that they are in, and that are open
 WAITING_PLIES = 6_000  # of all analyses together: about ten minutes of one core
 WAITING_HINTS = 100
 UNREAD_BYTES_PER_SOCKET = 256 * 1024

@@ -8,7 +8,7 @@ from hedgerun.core.game import STAND_IN, Level
 from hedgerun.core.variants import DEFAULT_VARIANT
 from hedgerun.protocol.clock_choice import ClockChoice
 from hedgerun.protocol.fields import AnyCase, VariantId
-from hedgerun.protocol.games import BankSeconds, IncrementSeconds, TurnSeconds
+from hedgerun.protocol.games import BankSeconds, GameSpeed, IncrementSeconds, TurnSeconds
 from hedgerun.protocol.models import Body, Open, View
 
 RoomStatus = Literal["open", "started", "closed"]
@@ -22,7 +22,9 @@ class NewRoom(Body, ClockChoice):
     host_plays: bool = Field(True, description="False for a host who takes no seat.")
     listed: bool = Field(False, description="Whether the game may be listed for spectators.")
     hints: bool = Field(False, description="Whether its players may ask the engine for hints.")
-    starts_when_full: bool | None = Field(None, description="By default as the variant has it.")
+    starts_when_full: bool | None = Field(
+        None, description="By default true with a daily clock, and otherwise as the variant has it."
+    )
     rematch_of: str | None = Field(
         None, description="A finished game, to play it again with its own options."
     )
@@ -75,6 +77,7 @@ class RoomView(View):
     turn_seconds: TurnSeconds = None
     bank_seconds: BankSeconds = None
     increment_seconds: IncrementSeconds = None
+    speed: GameSpeed = None
     host_plays: bool = True
     listed: bool = False
     hints: bool = False
@@ -84,4 +87,6 @@ class RoomView(View):
 
 
 class OwnRooms(View):
-    rooms: list[RoomView] = Field(description="None or one: open, or started a short while ago.")
+    rooms: list[RoomView] = Field(
+        description="At most one that is open or has just started, and then your open daily rooms."
+    )

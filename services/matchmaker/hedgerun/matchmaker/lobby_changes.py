@@ -1,8 +1,12 @@
 """What follows in the lobby from a change to a room or a ticket."""
 
+import asyncio
+
 import structlog
 
 from hedgerun.matchmaker.rooms import room_rules
+from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.limits import DAILY_ROOMS_PER_PLAYER
 from hedgerun.protocol.messages import RoomChanged
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.storage.formats.tickets_and_rooms import Room, Seating
@@ -17,9 +21,28 @@ async def room_now(edit: LobbyEdit, code: str | None) -> Room | None:
 
 
 async def room_of(edit: LobbyEdit, player: str) -> Room | None:
-    """The room that the player last joined, unless they have left it."""
+    """The room, not a daily one, that the player last joined, unless they have left it."""
     room = await room_now(edit, await edit.last_room_code(player))
     return room if room and player in room.people else None
+
+
+async def daily_rooms_of(edit: LobbyEdit, player: str) -> list[Room]:
+    """The open ones that the player is in, in the order that they entered them."""
+    codes = await edit.daily_room_codes(player)
+    rooms = await asyncio.gather(*(room_now(edit, code) for code in codes))
+    return [room for room in rooms if room and room.status == "open" and player in room.people]
+
+
+async def enter(edit: LobbyEdit, player: str, room: Room) -> None:
+    """Before a room is saved with a new person. They wait in one place, or in some daily rooms."""
+    if not room.is_daily:
+        await stop_waiting(edit, player)
+        return
+    others = [one.code for one in await daily_rooms_of(edit, player)]
+    if len(others) >= DAILY_ROOMS_PER_PLAYER:
+        detail = f"You are in {DAILY_ROOMS_PER_PLAYER} open daily rooms. Leave one first."
+        raise ApiError("rate_limited", detail, retry_after=60)
+    edit.write_daily_room_codes(player, [*others, room.code])
 
 
 async def stop_waiting(edit: LobbyEdit, player: str) -> None:

@@ -16,6 +16,7 @@ from hedgerun.storage.formats.packed import Packed
 from hedgerun.storage.ids import mark
 
 PEOPLE_ONLY_MS = 30 * 60_000
+DAILY_ROOM_MS = 14 * 24 * 3_600_000
 
 
 class Ticket(Packed):
@@ -100,6 +101,11 @@ class Room(Packed):
     def people(self) -> set[str]:
         """The members and the host."""
         return {self.host, *(member.player for member in self.members)} - {""}
+
+    @property
+    def is_daily(self) -> bool:
+        """Its people do not wait in it: they come back when its game has begun."""
+        return self.options.speed == "daily"
 
     @property
     def has_a_free_seat(self) -> bool:

@@ -104,6 +104,10 @@ def room_of(player: str) -> str:
     return f"hr:{{lobby}}:room-of:{player}"
 
 
+def daily_rooms_of(player: str) -> str:
+    return f"hr:{{lobby}}:daily-rooms-of:{player}"
+
+
 def rooms_of(player: str) -> str:
     return f"hr:{{lobby}}:rooms-of:{player}"
 

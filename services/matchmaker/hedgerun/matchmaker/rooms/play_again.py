@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from hedgerun.matchmaker.lobby_changes import room_of
+from hedgerun.matchmaker.lobby_changes import daily_rooms_of, room_of
 from hedgerun.matchmaker.rooms import room_rules
 from hedgerun.protocol.clock_choice import Clocks
 from hedgerun.protocol.errors import ApiError, unknown_game
+from hedgerun.protocol.limits import DAILY_ROOMS_PER_PLAYER
 from hedgerun.protocol.rooms import LeftOut, LeftOutCause
 from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Room, RoomMember
 from hedgerun.storage.games import Attendance, Attendee, Games
@@ -38,6 +39,10 @@ class FinishedTable(NamedTuple):
     organiser: str | None  # the host of its room, if they did not play
     members: dict[str, RoomMember]  # its people, under the names that they would have now
     room: Room | None  # that started it
+
+    @property
+    def is_daily(self) -> bool:
+        return self.attendance.setup.terms.speed == "daily"
 
 
 class PlayAgain:
@@ -97,6 +102,8 @@ class PlayAgain:
             order,
             removed,
             locked,
+            # Its last seat may be taken days later, when its host is not there to start it.
+            starts_when_full=table.is_daily and len(members) < setup.variant.players,
         )
 
     async def _members(self, people: list[Attendee], room: Room | None) -> dict[str, RoomMember]:
@@ -120,6 +127,9 @@ class PlayAgain:
     async def _is_elsewhere(
         self, edit: LobbyEdit, table: FinishedTable, player: str
     ) -> LeftOutCause | None:
+        if table.is_daily:  # whose room takes nobody away from anything
+            is_at_the_limit = len(await daily_rooms_of(edit, player)) >= DAILY_ROOMS_PER_PLAYER
+            return "waiting" if is_at_the_limit else None
         ticket, room = await edit.ticket(player), await room_of(edit, player)
         if (ticket and ticket.game is None) or (room and room.status == "open"):
             return "waiting"

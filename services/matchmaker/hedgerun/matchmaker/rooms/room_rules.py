@@ -158,6 +158,7 @@ def view(room: Room, now_ms: int) -> RoomView:
         turn_seconds=in_seconds(turn_ms),
         bank_seconds=in_seconds(bank_ms),
         increment_seconds=in_seconds(increment_ms),
+        speed=room.options.speed,
         host_plays=room.host_plays,
         listed=room.options.listed,
         hints=room.options.hints,
@@ -171,7 +172,8 @@ def _starts_when_full(room: Room) -> bool:
     if room.starts_when_full is not None:
         return room.starts_when_full
     # Play again fills a room with people who have not asked for it, so its host decides.
-    return VARIANTS[room.variant].policy.room_starts_when_full and room.rematch_of is None
+    by_default = room.is_daily or VARIANTS[room.variant].policy.room_starts_when_full
+    return by_default and room.rematch_of is None
 
 
 def _is_full(room: Room) -> bool:

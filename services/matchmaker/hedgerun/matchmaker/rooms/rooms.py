@@ -4,7 +4,14 @@ from collections.abc import Callable
 
 from hedgerun.core.game import STAND_IN
 from hedgerun.core.variants import VARIANTS
-from hedgerun.matchmaker.lobby_changes import attended, room_now, room_of, save_room, stop_waiting
+from hedgerun.matchmaker.lobby_changes import (
+    attended,
+    daily_rooms_of,
+    enter,
+    room_now,
+    room_of,
+    save_room,
+)
 from hedgerun.matchmaker.metrics import MatchmakerMetrics
 from hedgerun.matchmaker.rooms import room_rules
 from hedgerun.matchmaker.rooms.codes import new_code, read_code
@@ -13,7 +20,7 @@ from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.rooms import NewRoom, RoomChange, RoomView
 from hedgerun.settings import Settings
 from hedgerun.storage.announcements import Announcements
-from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Room, RoomMember
+from hedgerun.storage.formats.tickets_and_rooms import DAILY_ROOM_MS, GameOptions, Room, RoomMember
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.live.lobby.edit import LobbyEdit
 from hedgerun.storage.live.lobby.lobby import Lobby
@@ -40,9 +47,11 @@ class Rooms:
 
     async def of(self, player: str) -> list[RoomView]:
         edit = self._lobby.reader()
-        if (room := await room_of(edit, player)) is None or room.status == "closed":
-            return []
-        return [room_rules.view(await attended(edit, room), edit.now_ms)]
+        return [
+            room_rules.view(await attended(edit, room), edit.now_ms)
+            for room in (await room_of(edit, player), *await daily_rooms_of(edit, player))
+            if room and room.status != "closed"
+        ]
 
     async def has(self, typed_code: str, player: str) -> bool:
         room = await self._lobby.reader().room(read_code(typed_code))
@@ -67,7 +76,8 @@ class Rooms:
 
         async def decide(edit: LobbyEdit) -> tuple[RoomView, bool]:
             room = await room_now(edit, await edit.rematch_code(game_id))
-            await check_closes_no_room(edit, player, game_id)
+            if not table.is_daily:
+                await check_closes_no_room(edit, player, game_id)
             if room is None or room.status == "closed":
                 plan = await self._play_again.plan(edit, table, player, room)
                 return await self._open(edit, plan, base_url), True
@@ -111,15 +121,17 @@ class Rooms:
     async def _open(self, edit: LobbyEdit, plan: RoomPlan, base_url: str) -> RoomView:
         while await edit.room(code := new_code()):
             pass
+        is_daily = plan.options.speed == "daily"
+        open_ms = DAILY_ROOM_MS if is_daily else self._settings.room_ms(VARIANTS[plan.variant])
         room = Room(
             code=code,
             url=f"{base_url}/r/{code}",
-            closes_ms=edit.now_ms + self._settings.room_ms(VARIANTS[plan.variant]),
+            closes_ms=edit.now_ms + open_ms,
             host_plays=any(member.player == plan.host for member in plan.members),
             **plan._asdict(),
         )
         for player in room.people:
-            await stop_waiting(edit, player)
+            await enter(edit, player, room)
         return await _save(edit, None, room)
 
     async def _join(self, edit: LobbyEdit, before: Room, newcomer: RoomMember) -> RoomView:
@@ -127,7 +139,7 @@ class Rooms:
         if room is not before:
             if await self._players.avoid_each_other(before.host, newcomer.player):
                 raise ApiError("not_allowed", "You cannot join this room. Open your own room.")
-            await stop_waiting(edit, newcomer.player)
+            await enter(edit, newcomer.player, room)
         return await _save(edit, before, self._started_if_due(room))
 
     def _started_if_due(self, room: Room) -> Room:
@@ -146,7 +158,7 @@ async def _take_charge(edit: LobbyEdit, room: Room, host: str) -> RoomView:
         return room_rules.view(room, edit.now_ms)
     is_seated = host in room.people
     if not is_seated:
-        await stop_waiting(edit, host)
+        await enter(edit, host, room)
     return await _save(edit, room, room.model_copy(update={"host": host, "host_plays": is_seated}))
 
 

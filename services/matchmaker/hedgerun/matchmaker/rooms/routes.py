@@ -56,7 +56,7 @@ class RoomRoutes:
 
     @route("GET", "/v1/rooms")
     async def read_own_rooms(self, player: Player) -> OwnRooms:
-        """Find the room that you are in, as Play again may have put you there unheard."""
+        """Find the rooms that you are in. Play again may have put you in one unheard."""
         return OwnRooms(rooms=await self._rooms.of(player.id))
 
     @route("GET", "/v1/rooms/{code}", errors=("unknown_room",))

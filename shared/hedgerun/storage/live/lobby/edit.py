@@ -11,7 +11,7 @@ from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.broadcast import broadcast
 from hedgerun.runtime.streams.sending import send
 from hedgerun.storage.formats.stream_entries import Handoff, Notice
-from hedgerun.storage.formats.tickets_and_rooms import Receipt, Room, Seating, Ticket
+from hedgerun.storage.formats.tickets_and_rooms import DAILY_ROOM_MS, Receipt, Room, Seating, Ticket
 from hedgerun.storage.ids import mark
 from hedgerun.storage.live import keys
 from hedgerun.storage.live.lobby.challenges import ChallengeEdit
@@ -57,6 +57,15 @@ class LobbyEdit:
     async def last_room_code(self, player: str) -> str | None:
         code = await self._read(keys.room_of(player))
         return code.decode() if code else None
+
+    async def daily_room_codes(self, player: str) -> list[str]:
+        """Those that the player has entered. Some may have started, closed or been left since."""
+        return (await self._read(keys.daily_rooms_of(player)) or b"").decode().split()
+
+    def write_daily_room_codes(self, player: str, codes: list[str]) -> None:
+        """As one string, so that a transaction can expect it."""
+        key = keys.daily_rooms_of(player)
+        self._transaction.write("SET", key, " ".join(codes), "PX", DAILY_ROOM_MS)
 
     async def room_codes(self, player: str) -> set[str]:
         """Every room that may still name the player."""
@@ -118,13 +127,13 @@ class LobbyEdit:
             self._transaction.write("DEL", keys.ticket(player))
 
     async def rename(self, player: str, name: str, *, is_forced: bool = False) -> None:
-        """In their waiting ticket, and in their open room unless they typed a name for it.
+        """In their waiting ticket, and in their open rooms unless they typed a name for it.
 
         A forced name replaces a typed one too, and in every room that names them.
         """
         await self._change_ticket(player, lambda _: {"name": name})
-        codes = await self.room_codes(player) if is_forced else [await self.last_room_code(player)]
-        for code in codes:
+        entered = {await self.last_room_code(player), *await self.daily_room_codes(player)}
+        for code in await self.room_codes(player) if is_forced else entered:
             if (room := await self.room(code)) and (is_forced or room.status == "open"):
                 self._rename_in(room, player, name, is_forced=is_forced)
 
@@ -137,7 +146,7 @@ class LobbyEdit:
         write("SET", keys.room(room.code), room.pack(), "PX", kept_ms)
         if room.status == "open":
             self.plan_review(room)
-            for player in room.people:
+            for player in () if room.is_daily else room.people:
                 write("SET", keys.room_of(player), room.code, "PX", open_ms)
         else:
             self.drop_room_deadline(room.code)
@@ -160,6 +169,7 @@ class LobbyEdit:
         for key in (
             keys.ticket(player),
             keys.room_of(player),
+            keys.daily_rooms_of(player),
             keys.rooms_of(player),
             keys.polled(player),
         ):
@@ -167,7 +177,7 @@ class LobbyEdit:
         self.challenges.forget(player)
 
     def plan_review(self, room: Room) -> None:
-        at_ms = min(room.closes_ms, self.now_ms + _REVIEW_MS)
+        at_ms = room.closes_ms if room.is_daily else min(room.closes_ms, self.now_ms + _REVIEW_MS)
         self._transaction.write("ZADD", keys.ROOM_DEADLINES, at_ms, room.code)
 
     def drop_room_deadline(self, code: str) -> None:
