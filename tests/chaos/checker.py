@@ -56,6 +56,7 @@ def every_game_is_legal_and_finished(journal):
 
 def nobody_was_seated_twice(journal):
     quick_games = Counter()
+    accepted = {game_id: pair for _, game_id, pair in journal.acceptances}
     for game, _ in journal.games.values():
         people = [seat.player for seat in game.seats if seat.player]
         if len(people) != len(set(people)):
@@ -63,6 +64,12 @@ def nobody_was_seated_twice(journal):
         quick_games.update(people if game.mode == "quick" else [])
         if game.mode == "room" and any(game.id not in journal.room_games[one] for one in people):
             yield f"{game.id} came from a room, and nobody was told"
+        if game.mode == "challenge" and accepted.get(game.id) != set(people):
+            yield f"{game.id} came from a challenge, and its players were not told"
+    set_back = {key for loss in journal.losses for key in loss.challenges}
+    for key, count in Counter(key for key, *_ in journal.acceptances).items():
+        if count > 1 and key not in set_back:
+            yield f"challenge {key} was accepted {count} times"
     brought_back = Counter(player for loss in journal.losses for player in loss.after.waiting)
     for player, count in (quick_games - journal.tickets - brought_back).items():
         yield f"{player} had {count} more quick matches than tickets"
@@ -105,6 +112,12 @@ def rooms_could_be_joined_and_started(journal):
         yield f"room {code}: {why}"
 
 
+def challenges_could_be_accepted(journal):
+    for key, why in journal.refused_challenges:
+        if not any(key in loss.challenges for loss in journal.losses):
+            yield f"challenge {key}: {why}"
+
+
 def bank_charges(journal):
     """What each turn cost, and the unbroken stretches of service within which it must have lain."""
     for game, events in journal.games.values():
@@ -140,6 +153,7 @@ ALL = [
     everyone_saw_the_stored_events_in_order,
     offered_moves_were_accepted,
     rooms_could_be_joined_and_started,
+    challenges_could_be_accepted,
     ratings_changed_once,
     no_bank_was_spent_on_an_outage,
     *archive_checks.ALL,

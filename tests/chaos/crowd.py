@@ -48,6 +48,25 @@ class Person:
         await self.play(ticket.game)
 
     async def play_with(self, friends):
+        await self.chance.choice([self._play_in_a_room, self._challenge])(friends)
+
+    async def _challenge(self, friends):
+        """All of the friends accept at once, and only one may get the seat."""
+        challenge = await self.client.challenge(self.chance.choice(["pointrush-2", "wallrush-2"]))
+
+        async def accept(friend):
+            try:
+                game_id = (await friend.client.accept(challenge.id)).game
+            except ApiError as refusal:
+                if refusal.cause != "accepted" and refusal.code != "challenger_away":
+                    self.journal.refused_challenges.append((challenge.id, refusal.detail))
+                return
+            self.journal.acceptances.append((challenge.id, game_id, {self.id, friend.id}))
+            await asyncio.gather(self.play(game_id), friend.play(game_id))
+
+        await asyncio.gather(*map(accept, friends))
+
+    async def _play_in_a_room(self, friends):
         variant = self.chance.choice(["pointrush-3", "pointrush-4", "wallrush-edge"])
         room = await self.client.open_room(variant)
         try:

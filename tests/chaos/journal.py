@@ -27,6 +27,7 @@ class Contents:
     games: dict = field(default_factory=dict)  # id: GameInRedis
     seated: set = field(default_factory=set)  # the ids of games that may not exist yet
     rooms: dict = field(default_factory=dict)  # code: its bytes
+    challenges: dict = field(default_factory=dict)  # id: its bytes
     waiting: list = field(default_factory=list)  # the players who are in a queue
 
 
@@ -82,6 +83,11 @@ class Loss:
             code for code, room in self.before.rooms.items() if self.after.rooms.get(code) != room
         }
 
+    @property
+    def challenges(self):
+        """The ids of those that are gone, or not as they were."""
+        return {key for key, _ in self.before.challenges.items() - self.after.challenges.items()}
+
 
 @dataclass
 class Journal:
@@ -98,6 +104,8 @@ class Journal:
     stalls: list = field(default_factory=list)
     finished: set = field(default_factory=set)
     refused_rooms: list = field(default_factory=list)  # (code, why)
+    acceptances: list = field(default_factory=list)  # (challenge, game, its two players)
+    refused_challenges: list = field(default_factory=list)  # (id, why)
     revocations: list = field(default_factory=list)  # those that were answered with success
     undone: list = field(default_factory=list)  # signs that one of them no longer held
     reopened: list = field(default_factory=list)  # signs that a recorded game had changed

@@ -149,6 +149,8 @@ def _read(server):
                 contents.games[game_id] = GameInRedis(game.seq, moves_in(log), bool(game.result))
         contents.seated = set(ends_of(keys.seating("*")))
         contents.rooms = {code: store.get(keys.room(code)) for code in ends_of(keys.room("*"))}
+        for key in ends_of(keys.challenge("*")):
+            contents.challenges[key] = store.get(keys.challenge(key))
         for player in ends_of(keys.ticket("*")):
             if (ticket := store.get(keys.ticket(player))) and not Ticket.unpack(ticket).game:
                 contents.waiting.append(player)

@@ -69,7 +69,8 @@ class Rig(ExitStack):
     async def play(self, journal, schedule, games, seed, crowd, *, think_seconds=0.1, revokes=True):
         """Play until the schedule is done and so many games have ended, then read what is left.
 
-        Half of the crowd queues, a sixth plays computers, and a third meets in rooms of three.
+        Half of the crowd queues, a sixth plays computers, and a third meets in threes:
+        in a room, or for a challenge that two race to accept.
         """
         queueing, hosts = crowd // 2, range(crowd * 2 // 3, crowd, 3)
         async with AsyncExitStack() as clients:

@@ -25,7 +25,8 @@ def test_every_promise_holds_through_every_kind_of_fault(journal):
 
     assert len(set(journal.faults)) == 28
     assert len(journal.database_outages) == 2
-    assert {game.mode for game, _ in journal.games.values()} == {"computer", "quick", "room"}
+    modes = {game.mode for game, _ in journal.games.values()}
+    assert modes == {"computer", "quick", "room", "challenge"}
     assert journal.rated_games.total() > 0
     assert any(len(stretches) > 1 for *_, stretches in checker.bank_charges(journal))
     assert {one.kind for one in journal.revocations} == set(revocations.KINDS)
@@ -72,6 +73,18 @@ def leave_a_game_unfinished(journal):
 
 def seat_someone_without_a_ticket(journal):
     journal.tickets.clear()
+
+
+def accept_a_challenge_twice(journal):
+    journal.acceptances += [("contested", game_id, {"ada", "bo"}) for game_id in ("one", "two")]
+
+
+def start_a_challenge_unheard(journal):
+    journal.acceptances.clear()
+
+
+def refuse_a_challenge_that_was_not_lost(journal):
+    journal.refused_challenges.append(("kept", "There is no such challenge."))
 
 
 def rate_a_game_twice(journal):
@@ -131,6 +144,9 @@ def refuse_a_room_that_was_not_lost(journal):
         (double_an_event, checker.everyone_saw_the_stored_events_in_order),
         (leave_a_game_unfinished, checker.every_game_is_legal_and_finished),
         (seat_someone_without_a_ticket, checker.nobody_was_seated_twice),
+        (accept_a_challenge_twice, checker.nobody_was_seated_twice),
+        (start_a_challenge_unheard, checker.nobody_was_seated_twice),
+        (refuse_a_challenge_that_was_not_lost, checker.challenges_could_be_accepted),
         (rate_a_game_twice, checker.ratings_changed_once),
         (charge_a_second_too_much, checker.no_bank_was_spent_on_an_outage),
         (archive_a_game_twice, archive_checks.every_finished_game_is_archived_once),
