@@ -44,7 +44,7 @@ lint-web: $(NODE_TOOLS)  ## Check the web client's style and types, and its vend
 bench: .venv/installed-bench $(PEERS)  ## Compare with other servers. Needs Redis and Node.js 22.
 	@$(BIN)/python -m benchmarks.server.compare $(ARGS)
 
-bench-%: .venv/installed-bench  ## One of capacity, plies, overload, floods, memory, learning, computers and sizing.
+bench-%: .venv/installed-bench  ## One of capacity, plies, overload, floods, lobby, memory, learning, computers and sizing.
 	@$(BIN)/python -m benchmarks.server.$* $(ARGS)
 
 format: .venv/installed-dev
