@@ -33,6 +33,7 @@ MAY_STAY_AT_ZERO = {
     "overview: Alerts firing",
     "overview: Turned away",
     "overview: Players lost a minute",
+    "matchmaking: Pushes a minute",
     "computers: Backlog",
     "computers: Fallback moves",
     "computers: Weakened turns a minute",
@@ -144,7 +145,10 @@ async def test_gauges_and_panels_show_what_is_there(stack, prometheus, counted):
         await ada.open_room()
         await ada.play_on_one_device(clock=False)
         for _ in range(3):
-            await exits.enter_async_context(ada.socket())
+            socket = await exits.enter_async_context(ada.socket())
+        await socket.watch_lobby()
+        prometheus.wait_for("sum(hedgerun_lobby_watchers)", 1)
+        await ada.cancel((await ada.challenge()).id)
         for title, expected in [
             ("overview: Sockets", 3),
             ("overview: Live games", 1),
@@ -152,6 +156,8 @@ async def test_gauges_and_panels_show_what_is_there(stack, prometheus, counted):
             ("computers: Thinking processes", 1),
         ]:
             prometheus.wait_for(PANELS[title]["targets"][0]["expr"], expected)
+
+        prometheus.wait_for("sum(hedgerun_challenges_total)", 2)
 
         # A ticket lives for half a second, and a scrape can miss it.
         while not any(prometheus.so_far("hedgerun_queue_tickets")):
