@@ -344,6 +344,10 @@ export interface RoomView {
    * What a move adds to its player's bank. Null with none.
    */
   increment_seconds: number | null;
+  /**
+   * Null with no clock.
+   */
+  speed: "blitz" | "standard" | "daily" | null;
   host_plays: boolean;
   listed: boolean;
   hints: boolean;
@@ -1118,7 +1122,7 @@ export interface NewRoom {
    */
   hints?: boolean;
   /**
-   * By default as the variant has it.
+   * By default true with a daily clock, and otherwise as the variant has it.
    */
   starts_when_full?: boolean | null;
   /**
@@ -1150,7 +1154,7 @@ export interface OpenChallenges {
 }
 export interface OwnRooms {
   /**
-   * None or one: open, or started a short while ago.
+   * At most one that is open or has just started, and then your open daily rooms.
    */
   rooms: RoomView[];
 }
