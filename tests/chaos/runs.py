@@ -94,6 +94,7 @@ def report(journal, checks):
     spanning = sum(len(stretches) > 1 for *_, stretches in checker.bank_charges(journal))
     print(f"faults: {len(journal.faults)} {dict(Counter(journal.faults))}")
     print(f"games: {len(journal.games)}, rated: {journal.rated_games.total() // 2}")
+    print(f"challenges accepted: {len(journal.acceptances)}")
     print(f"acknowledged moves: {len(journal.acknowledged)}, watches: {len(journal.watches)}")
     print(f"turns with a bank that met an outage: {spanning}")
     if outages := journal.database_outages:
