@@ -2,10 +2,11 @@
 
 import re
 import sqlite3
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Table, event
+from sqlalchemy import ARRAY, URL, BindParameter, Column, Table, bindparam, event, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
@@ -13,6 +14,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from hedgerun.runtime.errors import StartupError
 from hedgerun.runtime.urls import without_secrets
+
+Insert = postgresql.Insert | sqlite.Insert
 
 FAILURES = (SQLAlchemyError, sqlite3.Error, OSError)
 
@@ -62,9 +65,25 @@ def engine_for(url: str) -> AsyncEngine:
     return engine
 
 
-def insert(connection: AsyncConnection, table: Table) -> postgresql.Insert | sqlite.Insert:
+def insert(connection: AsyncConnection, table: Table) -> Insert:
     """An INSERT that can have an ON CONFLICT."""
     return sqlite.insert(table) if is_sqlite(connection) else postgresql.insert(table)
+
+
+async def insert_rows(
+    connection: AsyncConnection,
+    table: Table,
+    rows: Sequence[Mapping[str, object]],
+    on_conflict: Callable[[Insert], Insert] = lambda adding: adding,
+) -> None:
+    """PostgreSQL would plan a statement for each row, so it gets one, with an array a column."""
+    adding = insert(connection, table)
+    if is_sqlite(connection):
+        await connection.execute(on_conflict(adding), rows)
+        return
+    arrays = (_array(table.c[name], (row[name] for row in rows)) for name in rows[0])
+    adding = adding.from_select(list(rows[0]), select(*map(func.unnest, arrays)))
+    await connection.execute(on_conflict(adding))
 
 
 def is_sqlite(engine: AsyncEngine | AsyncConnection) -> bool:
@@ -126,6 +145,12 @@ def may_pass(fault: BaseException) -> bool:
         case error:
             is_away = isinstance(fault, OperationalError | PoolTimeoutError | OSError)
             return is_away and not _REFUSED.search(str(error))
+
+
+def _array(column: Column[Any], values: Iterable[object]) -> BindParameter[Any]:
+    kind = column.type.python_type  # the driver refuses a list that has both 1500 and 1512.5
+    same = [None if value is None else kind(value) for value in values]
+    return bindparam(None, same, ARRAY(column.type))
 
 
 def _root(fault: BaseException) -> BaseException:

@@ -1,7 +1,7 @@
 """Ratings and leaderboards."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, select, text
@@ -77,15 +77,16 @@ async def read_ratings(
 
 async def save_ratings(connection: AsyncConnection, changed: Mapping[RatingKey, Rating]) -> None:
     """A rating never goes back to one of fewer games."""
-    if not changed:
-        return
-    adding = engines.insert(connection, ratings)
-    saving = adding.on_conflict_do_update(
-        index_elements=list(ratings.primary_key),
-        set_={one.name: adding.excluded[one.name] for one in ratings.c if not one.primary_key},
-        where=adding.excluded.games > ratings.c.games,
-    )
-    await connection.execute(saving, [key._asdict() | _row(one) for key, one in changed.items()])
+
+    def replace_older(adding: engines.Insert) -> engines.Insert:
+        return adding.on_conflict_do_update(
+            index_elements=list(ratings.primary_key),
+            set_={one.name: adding.excluded[one.name] for one in ratings.c if not one.primary_key},
+            where=adding.excluded.games > ratings.c.games,
+        )
+
+    if rows := [key._asdict() | _row(one) for key, one in changed.items()]:
+        await engines.insert_rows(connection, ratings, rows, replace_older)
 
 
 def carried_over(*fields: float, now_ms: int) -> Rating:
@@ -99,7 +100,8 @@ def carried_over(*fields: float, now_ms: int) -> Rating:
 
 def _row(rating: Rating) -> dict[str, object]:
     opponents, until_ms = " ".join(rating.opponents), rating.established_until_ms
-    return asdict(rating) | {"opponents": opponents, "established_until_ms": until_ms}
+    own = {name: getattr(rating, name) for name in Rating.__match_args__}  # `asdict` is slow
+    return own | {"opponents": opponents, "established_until_ms": until_ms}
 
 
 def _rating(row: Row) -> Rating:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import get_args
 
-from sqlalchemy import BindParameter, bindparam, insert, select, update
+from sqlalchemy import BindParameter, bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from hedgerun.core.ratings import Rating, RatingChange, after_a_duel
@@ -48,8 +48,9 @@ async def save_results(
     saved = [_under_present_names(one, people) for one in saved]
     numbered = list(enumerate(saved, last + 1))
     await connection.execute(update(archive).values(last_game=last + len(saved)))
-    await connection.execute(insert(games), [_game_row(*one) for one in numbered])
-    await connection.execute(insert(seats), [row for one in numbered for row in _seat_rows(*one)])
+    await engines.insert_rows(connection, games, [_game_row(*one) for one in numbered])
+    seat_rows = [row for one in numbered for row in _seat_rows(*one)]
+    await engines.insert_rows(connection, seats, seat_rows)
     await _add_to_tallies(connection, saved)
     return known + saved
 
@@ -104,16 +105,19 @@ async def _add_to_tallies(connection: AsyncConnection, finished: list[FinishedGa
                 counts[entrant.player, setup.variant.id, setup.terms.public][counted] += 1
     if not counts:
         return
-    names, adding = get_args(Outcome), engines.insert(connection, tallies)
-    counting = adding.on_conflict_do_update(
-        index_elements=list(tallies.primary_key),
-        set_={name: tallies.c[name] + adding.excluded[name] for name in names},
-    )
+    names = get_args(Outcome)
+
+    def add_up(adding: engines.Insert) -> engines.Insert:
+        return adding.on_conflict_do_update(
+            index_elements=list(tallies.primary_key),
+            set_={name: tallies.c[name] + adding.excluded[name] for name in names},
+        )
+
     rows = [
         {"player": player, "variant": variant, "public": public} | {one: own[one] for one in names}
         for (player, variant, public), own in counts.items()
     ]
-    await connection.execute(counting, rows)
+    await engines.insert_rows(connection, tallies, rows, add_up)
 
 
 def _game_row(number: int, finished: FinishedGame) -> dict[str, object]:
