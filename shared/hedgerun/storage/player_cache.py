@@ -92,7 +92,7 @@ class PlayerCache:
 
     async def _try_to_keep(self, ids: list[str]) -> tuple[dict[str, Player | None], list[str]]:
         """Read players, and write each entry unless it has changed since before SQL was asked."""
-        held = await asyncio.gather(*(self._store.get(keys.player(player)) for player in ids))
+        held = await self._store.get_all([keys.player(player) for player in ids])
         read_ms = wall_ms()
         found = await self._database.read(partial(read_players, ids=ids))
         changes: dict[str, Transaction] = {}

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, nullcontext, suppress
-from typing import Any
+from typing import Any, TypeVar
 
 import structlog
 from prometheus_client import CollectorRegistry, Counter
@@ -26,6 +26,7 @@ from hedgerun.runtime.redis.connect import Client
 from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.wall_clock import wall_ms
 
+T = TypeVar("T")
 Argument = bytes | str | int | float
 
 FAILURES = (RedisError, RedisClusterException, OSError)  # a TimeoutError is an OSError
@@ -80,6 +81,14 @@ class Store:
     async def get(self, key: str) -> bytes | None:
         value: bytes | None = await self.call("GET", key)
         return value
+
+    async def get_all(self, keys: list[str]) -> list[bytes | None]:
+        found = await asyncio.gather(*(self.call("MGET", *some) for some in self.in_calls(keys)))
+        return [value for values in found for value in values]
+
+    def in_calls(self, items: list[T]) -> list[list[T]]:
+        """Group items that each have a hash tag of their own. A cluster needs a call for each."""
+        return [[item] for item in items] if self.is_cluster or not items else [items]
 
     async def scan(self, pattern: str, at_once: int) -> AsyncIterator[list[str]]:
         """The names of all keys that match and stay meanwhile, in batches. Some may come twice."""

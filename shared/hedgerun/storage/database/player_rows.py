@@ -15,6 +15,7 @@ from hedgerun.protocol.names import folded
 from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage.credentials import hashed
 from hedgerun.storage.database import engines
+from hedgerun.storage.database.lists import is_among_ids
 from hedgerun.storage.database.ratings import read_ratings
 from hedgerun.storage.database.tables import (
     devices,
@@ -37,12 +38,12 @@ _PLAYER_COLUMNS = [
 _WITH_DEVICES = (
     select(*_PLAYER_COLUMNS, *(devices.c[field.name] for field in fields(Device)))
     .select_from(players.outerjoin(devices, devices.c.player == players.c.id))
-    .where(players.c.id.in_(bindparam("ids", expanding=True)))
+    .where(is_among_ids(players.c.id))
     .order_by(players.c.id, devices.c.place)
 )
 _BLOCKS = (
     select(relations.c.player, relations.c.other)
-    .where(relations.c.player.in_(bindparam("ids", expanding=True)), relations.c.kind == "block")
+    .where(is_among_ids(relations.c.player), relations.c.kind == "block")
     .order_by(relations.c.player, relations.c.other)
 )
 # FOR NO KEY UPDATE, so that two who follow each other at once do not deadlock.

@@ -12,9 +12,10 @@ from hedgerun.core.terms import Speed
 from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage.database import engines
 from hedgerun.storage.database.database import Database, Row
+from hedgerun.storage.database.lists import is_among_ids
 from hedgerun.storage.database.tables import players, ratings
 
-_OF_PLAYERS = select(ratings).where(ratings.c.player.in_(bindparam("ids", expanding=True)))
+_OF_PLAYERS = select(ratings).where(is_among_ids(ratings.c.player))
 _BEST = (
     select(ratings, players.c.name, players.c.program)
     .join(players, players.c.id == ratings.c.player)

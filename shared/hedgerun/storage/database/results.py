@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import get_args
 
-from sqlalchemy import BindParameter, bindparam, select, update
+from sqlalchemy import select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from hedgerun.core.ratings import Rating, RatingChange, after_a_duel
@@ -13,18 +13,18 @@ from hedgerun.core.results import Outcome, outcome
 from hedgerun.storage.database import engines
 from hedgerun.storage.database.database import Row
 from hedgerun.storage.database.games import games_in, with_seats
+from hedgerun.storage.database.lists import is_among_ids
 from hedgerun.storage.database.ratings import RatingKey, read_ratings, save_ratings
 from hedgerun.storage.database.tables import archive, games, players, seats, tallies
 from hedgerun.storage.formats.finished import Cursor, FinishedGame
 from hedgerun.storage.formats.games import pack_setup, pack_state
 
-_IDS: BindParameter[list[str]] = bindparam("ids", expanding=True)
 _LAST_NUMBER = select(archive.c.last_game).with_for_update()
-_KNOWN = with_seats(select(games.c.number).where(games.c.id.in_(_IDS)))
+_KNOWN = with_seats(select(games.c.number).where(is_among_ids(games.c.id)))
 # Locked, so that an erasure or a forced rename comes wholly before these games or after them.
 _PEOPLE = (
     select(players.c.id, players.c.forced_name, players.c.forced_until_ms)
-    .where(players.c.id.in_(_IDS))
+    .where(is_among_ids(players.c.id))
     .with_for_update(read=True)
 )
 

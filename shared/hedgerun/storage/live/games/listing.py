@@ -2,6 +2,7 @@
 
 import asyncio
 import heapq
+from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
 from typing import NamedTuple
@@ -35,6 +36,13 @@ class Listing:
         if setup.is_shown_live:
             listing = keys.listing(setup.variant.id)
             await self._store.call("ZADD", listing, "NX", setup.started_ms, setup.id)
+
+    async def remove(self, setups: Iterable[Setup]) -> None:
+        by_list = defaultdict[str, list[str]](list)
+        for setup in setups:
+            if setup.is_shown_live:
+                by_list[keys.listing(setup.variant.id)].append(setup.id)
+        await asyncio.gather(*(self._store.call("ZREM", key, *ids) for key, ids in by_list.items()))
 
     async def public(self, variants: Iterable[str], limit: int) -> list[Game]:
         """Newest first."""

@@ -13,8 +13,9 @@ import structlog
 
 from hedgerun.core.game import Game, Setup
 from hedgerun.runtime.errors import UnreadableError
-from hedgerun.runtime.redis.store import Store
-from hedgerun.runtime.redis.transaction import Transaction, commit_across
+from hedgerun.runtime.redis.scripts import Script
+from hedgerun.runtime.redis.store import Argument, Store
+from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage.live import keys
 from hedgerun.storage.live.games.expiry import Expiry, expire
@@ -28,6 +29,8 @@ _READS_AT_ONCE = 4  # so that a hundred live games weigh on the loop no more at 
 _RECORDING_POLL_SECONDS = 0.005
 _REWRITTEN_AT_ONCE = 50
 _REPLACED_KEPT_MS = 3_600_000  # for a retry, and for a watcher who comes back to the old id
+
+_RETIRE = Script("hedgerun.storage.live.lua", "retire.lua")
 
 log = structlog.get_logger()
 
@@ -50,20 +53,17 @@ class PlayerGames:
 
     async def retire(self, setups: Sequence[Setup], until_ms: Mapping[str, int]) -> None:
         """Take games off the lists of live ones. Until each expires, an erasure must find it."""
-        changes: list[Transaction] = []
-        for setup in setups:
-            expiry_ms = until_ms[setup.id]
-            if setup.is_shown_live:
-                changes.append(unlisting := Transaction())
-                unlisting.write("ZREM", keys.listing(setup.variant.id), setup.id)
-            for player in setup.players_and_host:
-                changes.append(moving := Transaction())
-                moving.write("ZADD", ended := keys.ended(player), expiry_ms, setup.id)
-                moving.write("ZREMRANGEBYSCORE", ended, "-inf", wall_ms() - _RECORDING_MS)
-                moving.write("PEXPIREAT", ended, expiry_ms, "NX")
-                moving.write("PEXPIREAT", ended, expiry_ms, "GT")
-                moving.write("ZREM", keys.playing(player), setup.id)
-        await commit_across(self._store, changes)
+
+        async def move(some: list[tuple[str, str]]) -> None:
+            names, args = list[str](), list[Argument]([wall_ms() - _RECORDING_MS])
+            for player, game_id in some:
+                names += keys.playing(player), keys.ended(player)
+                args += game_id, until_ms[game_id]
+            await self._store.run(_RETIRE, names, args, durable=True)
+
+        await self._listing.remove(setups)
+        moves = [(player, setup.id) for setup in setups for player in setup.players_and_host]
+        await asyncio.gather(*map(move, self._store.in_calls(moves)))
 
     async def discard(self, replaced: Setup) -> None:
         """Let a game that a takeback has replaced expire. It is nobody's result."""
