@@ -109,7 +109,9 @@ async def measure(store: RedisServer, services: Deployment, gateway: Proxy) -> N
             pool.kill()
         turns = await asyncio.gather(*(of.computers_turn() for _ in range(ROUNDS)))
         report("a computer's turn begins with every pool dead, and it has moved", turns)
-        report("a game node is killed, and its player shows as away (once)", [await of.away()])
+        report(
+            "a game node is killed, and its player shows as disconnected (once)", [await of.away()]
+        )
 
 
 def main() -> None:

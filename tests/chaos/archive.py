@@ -1,10 +1,10 @@
 """The database in a run: taking it away, and reading what it holds at the end."""
 
 import asyncio
-import re
 import time
-import urllib.request
 from contextlib import contextmanager
+from math import inf
+from statistics import median
 
 from hedgerun.core.events import Moved
 from hedgerun.storage.formats.games import unpack_events
@@ -12,32 +12,27 @@ from tests.chaos.journal import DatabaseOutage
 from tests.support.postgres import sql
 
 MOVES_IN_AN_OUTAGE = 100
-_PATIENCE_SECONDS = 45  # the crowd needs about 2
+PATIENCE_SECONDS = 45  # the crowd needs about 2
 SLOW_SQL_SECONDS = 3
-_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 @contextmanager
-def playing_on(game_nodes, journal, stop, start):
+def playing_on(journal, stop, start):
     """The database comes back only once the crowd has played on, however slow the machine is."""
-    failed_before = _failed_calls(game_nodes)
     stop()
-    began, first, ended_before = time.monotonic(), len(journal.acknowledged), len(journal.finished)
+    began, first, ended_before = time.monotonic(), len(journal.move_delays), len(journal.finished)
 
-    def moves():
-        return sum(
-            journal.sent_at[game, ply] > began for game, ply, _ in journal.acknowledged[first:]
-        )
+    def delays():
+        return [seconds for sent_at, seconds in journal.move_delays[first:] if sent_at > began]
 
     yield
-    while moves() < MOVES_IN_AN_OUTAGE or len(journal.finished) == ended_before:
-        if time.monotonic() > began + _PATIENCE_SECONDS:
+    while len(delays()) < MOVES_IN_AN_OUTAGE or len(journal.finished) == ended_before:
+        if time.monotonic() > began + PATIENCE_SECONDS:
             break
         time.sleep(0.05)
-    played = moves(), len(journal.finished) - ended_before
+    played, ended = delays(), len(journal.finished) - ended_before
+    journal.database_outages.append(DatabaseOutage(len(played), ended, median(played or [inf])))
     start()
-    failed = _failed_calls(game_nodes) - failed_before
-    journal.database_outages.append(DatabaseOutage(*played, failed))
 
 
 async def holds_once_sql_has_answered(journal, condition):
@@ -70,11 +65,3 @@ async def read_the_archive(url, journal):
         url, "SELECT variant, player, games, rating FROM ratings"
     ):
         journal.archived_ratings[variant, player] = tuple(rating)
-
-
-def _failed_calls(nodes):
-    def of(node):
-        with _DIRECT.open(f"{node.url}/metrics", timeout=30) as response:
-            return float(re.search(rb"(?m)^hedgerun_archive_errors_total (.*)", response.read())[1])
-
-    return round(sum(map(of, nodes)))

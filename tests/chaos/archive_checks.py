@@ -6,9 +6,7 @@ from hedgerun.client import Moved
 from hedgerun.core.ratings import Rating
 from tests.chaos.archive import MOVES_IN_AN_OUTAGE
 
-# A node rightly asks SQL about a game that has left Redis, or a player whose cached entry is old.
-# That is rare, whereas asking on the path of a move makes at least one call for each.
-_MOVES_FOR_EACH_CALL = 2
+_SHORTEST_WAIT_SECONDS = 0.5  # no call to a frozen database gives up sooner
 _ROUNDING = 0.011  # players are shown two decimals
 
 
@@ -16,8 +14,8 @@ def no_move_waited_for_sql(journal):
     for outage in journal.database_outages:
         if outage.moves < MOVES_IN_AN_OUTAGE or not outage.games_ended:
             yield f"play stood still without the database: {outage}"
-        if outage.failed_calls * _MOVES_FOR_EACH_CALL > outage.moves:
-            yield f"moves asked the database: {outage}"
+        if outage.median_seconds >= _SHORTEST_WAIT_SECONDS:
+            yield f"moves waited for the database: {outage}"
 
 
 def every_finished_game_is_archived_once(journal):
@@ -42,7 +40,7 @@ def tallies_count_each_game_once(journal):
         (game.variant, seat.player, _outcome(game, number))
         for game, _ in journal.games.values()
         for number, seat in enumerate(game.seats)
-        if seat.player and game.result
+        if seat.player and game.result and game.mode != "device"
     )
     for what in played | journal.tallies:
         if played[what] != journal.tallies[what]:

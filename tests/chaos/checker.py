@@ -59,7 +59,7 @@ def nobody_was_seated_twice(journal):
     accepted = {game_id: pair for _, game_id, pair in journal.acceptances}
     for game, _ in journal.games.values():
         people = [seat.player for seat in game.seats if seat.player]
-        if len(people) != len(set(people)):
+        if len(people) != len(set(people)) and game.mode != "device":
             yield f"{game.id} has someone in two seats"
         quick_games.update(people if game.mode == "quick" else [])
         if game.mode == "room" and any(game.id not in journal.room_games[one] for one in people):
@@ -124,7 +124,7 @@ def bank_charges(journal):
         began_after = None
         for before, moved in pairwise(_moves(events)):
             if before.by == "player":
-                began_after = journal.sent_at[game.id, before.ply]
+                began_after = journal.sent_at.get((game.id, before.ply))
             seen_at = journal.seen_at.get((game.id, moved.ply))
             if moved.banks_ms and began_after and seen_at:
                 edges = [began_after]

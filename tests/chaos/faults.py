@@ -83,7 +83,7 @@ class Faults:
         start()
 
     def _take_the_database_away(self, stop, start):
-        with playing_on(self._rig.services.games, self._journal, stop, start):
+        with playing_on(self._journal, stop, start):
             self._wait(*_DATABASE_SECONDS)
 
     def _tear_a_write(self):

@@ -9,9 +9,9 @@ from typing import NamedTuple
 class DatabaseOutage(NamedTuple):
     """What happened while the database was surely away."""
 
-    moves: int  # first sent, and then acknowledged
+    moves: int  # sent, and then acknowledged
     games_ended: int
-    failed_calls: int  # from game nodes to the database
+    median_seconds: float  # for which a move waited
 
 
 class GameInRedis(NamedTuple):

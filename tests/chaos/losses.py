@@ -22,6 +22,7 @@ from tests.chaos import revocations
 from tests.chaos.archive import holds_once_sql_has_answered, moves_in, recorded_games
 from tests.chaos.crowd import PATIENCE_SECONDS
 from tests.chaos.journal import Contents, GameInRedis, Loss
+from tests.support.postgres import sql
 from tests.support.processes import RedisServer, wait_until
 
 _FILES = "appendonlydir"
@@ -55,6 +56,8 @@ class Losses:
             asyncio.run(revocations.revoke(rig, journal, targets))
             if keeps_a_copy and not has_a_backlog:
                 self._until_one_is_recorded(after, but={target.game for target in targets})
+            if keeps_a_copy:
+                self._until_carried_out(targets)
             rig.store.kill()
             began = time.monotonic()
             before = _contents_of(self._files)
@@ -104,6 +107,15 @@ class Losses:
         live = {key for key, game in contents.games.items() if not game.is_over}
         played = (live - but) & {game for game, *_ in list(self._journal.watches)}
         wait_until(lambda: not played or played & self._recorded().keys(), "a game to be recorded")
+
+    def _until_carried_out(self, targets):
+        """A row that was still in the outbox would repeat its revocation by itself."""
+
+        def is_done():
+            waiting = asyncio.run(sql(self._rig.database_url, "SELECT player FROM outbox"))
+            return {(target.id,) for target in targets}.isdisjoint(waiting)
+
+        wait_until(is_done, "the outbox")
 
     def _recorded(self):
         return dict(asyncio.run(recorded_games(self._rig.database_url)))

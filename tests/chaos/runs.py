@@ -98,8 +98,8 @@ def report(journal, checks):
     print(f"acknowledged moves: {len(journal.acknowledged)}, watches: {len(journal.watches)}")
     print(f"turns with a bank that met an outage: {spanning}")
     if outages := journal.database_outages:
-        moves, ended, failed = map(sum, zip(*outages, strict=True))
-        print(f"with no database: {moves} moves, {ended} games ended, {failed} failed calls")
+        moves, ended, _ = map(sum, zip(*outages, strict=True))
+        print(f"with no database: {moves} moves, {ended} games ended")
     print(f"revocations: {dict(Counter(one.kind for one in journal.revocations))}")
     if losses := journal.losses:
         parts = {

@@ -1,7 +1,7 @@
 """`hedgerun`, broken on purpose in ways that the checker must notice."""
 
 import sys
-from asyncio import CancelledError, ensure_future
+from asyncio import CancelledError, ensure_future, wait_for
 from contextlib import suppress
 
 from hedgerun.cli.main import main
@@ -25,13 +25,12 @@ def now_and_then_say_yes_and_commit_nothing():
 
 
 def ask_sql_before_each_commit():
-    """Only the count of failed calls shows this, for a dead database refuses at once."""
     open_partition = Storage.open_partition
 
     def open_a_slow_one(storage, *arguments):
         async def ask_and_commit(change):
-            with suppress(UnavailableError):
-                await storage.finished_games.among(["any"])
+            with suppress(UnavailableError, TimeoutError):
+                await wait_for(storage.finished_games.among(["any"]), 0.5)
             return await commit(change)
 
         def ask_and_commit_then(change, then):

@@ -39,8 +39,9 @@ def test_the_checker_fails_when_the_servers_are_broken_on_purpose(
     needs_redis, needs_postgres, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(archive, "SLOW_SQL_SECONDS", 0.2)  # to wait longer would change nothing
+    monkeypatch.setattr(archive, "PATIENCE_SECONDS", 0)
     monkeypatch.setattr(revocations, "OUTBOX_SECONDS", 0)
-    faults = ["kill database", "roll back redis"]
+    faults = ["pause database", "roll back redis"]
     program = [sys.executable, Path(__file__).with_name("sabotaged.py")]
     journal = runs.on_one_redis(
         tmp_path, faults=2, games=1, seed=1, crowd=CROWD, only=faults, program=program
@@ -51,12 +52,12 @@ def test_the_checker_fails_when_the_servers_are_broken_on_purpose(
     assert broken.keys() >= {
         "acknowledged_moves_are_kept_once",
         "everyone_saw_the_stored_events_in_order",
-        "no_move_waited_for_sql",
         "every_finished_game_is_archived_once",
         "tallies_count_each_game_once",
         "ratings_agree_with_the_recorded_games",
         "no_recorded_game_reopened",
     }
+    assert any("moves waited" in line for line in broken["no_move_waited_for_sql"])
     undone = {line.partition(":")[0] for line in broken["no_revocation_was_undone"]}
     assert undone == set(revocations.KINDS)
 
@@ -113,7 +114,7 @@ def archive_an_old_rating(journal):
 
 
 def stand_still_without_the_database(journal):
-    journal.database_outages[0] = journal.database_outages[0]._replace(moves=0, failed_calls=0)
+    journal.database_outages[0] = journal.database_outages[0]._replace(moves=0)
 
 
 def lose_a_move_that_redis_never_lost(journal):
