@@ -3,12 +3,15 @@
 import asyncio
 import shutil
 from contextlib import suppress
+from functools import partial
 
 import pytest
 
 from hedgerun.protocol.errors import UnavailableError
+from hedgerun.runtime.process.tasks import Tasks
 from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage import player_cache
+from hedgerun.storage.database import outbox
 from hedgerun.storage.database.results import save_results
 from hedgerun.storage.formats.players import CachedPlayer
 from hedgerun.storage.live import keys
@@ -167,6 +170,29 @@ async def test_a_game_that_reopens_while_its_result_is_being_recorded_stays_fini
     await node.storage.recorder.record(game.id)
 
     assert (await ada.game(game.id)).result == over.result
+
+
+async def test_repeated_revocations_are_carried_out_together_and_once_for_each_player(
+    world, monkeypatch
+):
+    monkeypatch.setattr(outbox, "SETTLING_MS", 0)
+    storage, acts = (await world.node("archive")).storage, []
+    for _ in range(3):
+        await storage.database.write(partial(outbox.add, players=["ada", "bo"]))
+    both = asyncio.Barrier(2)
+
+    async def act(player, _is_settled):
+        acts.append(player)
+        await both.wait()
+
+    async def is_done():
+        return not await outbox.oldest(storage.database, "game")
+
+    async with Tasks() as tasks:
+        storage.follow_the_outbox("game", act, tasks)
+        await eventually(is_done)
+
+    assert sorted(acts) == ["ada", "bo"]
 
 
 async def test_a_game_that_ends_again_unnoticed_keeps_its_first_ending(world):

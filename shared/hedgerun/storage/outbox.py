@@ -1,7 +1,9 @@
 """Carrying out one service's rows of the outbox. Any number of processes may do so at once."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
+from itertools import compress
 
 import structlog
 
@@ -46,12 +48,20 @@ class OutboxFollower:
         await wait_for_wakeup(self._wakeup, min([until_the_next(_POLL_SECONDS), *settling]))
         begun, self._begun = self._begun, set()
         entries = await outbox.oldest(self._database, self._service)
-        done, now_ms = [], wall_ms()
+        settled = {one for one in entries if self._settles_ms(one) <= wall_ms()}
+        self._begun = begun.intersection(entries) - settled
+        # After an outage, each node adds rows for the same many players. They share one act.
+        due: dict[tuple[str, bool], list[outbox.Entry]] = defaultdict(list)
         for entry in entries:
-            if self._settles_ms(entry) <= now_ms:
-                done += [entry] if await self._has_acted_on(entry, is_settled=True) else []
-            elif entry in begun or await self._has_acted_on(entry, is_settled=False):
-                self._begun.add(entry)
+            if entry not in self._begun:
+                due[entry.player, entry in settled].append(entry)
+        done: list[outbox.Entry] = []
+        outcomes = await asyncio.gather(*(self._has_acted_on(*one) for one in due))
+        for (_, is_settled), own in compress(due.items(), outcomes):
+            if is_settled:
+                done += own
+            else:
+                self._begun.update(own)
         if done:
             await outbox.finish(self._database, self._service, done)
         if len(done) == outbox.AT_ONCE:
@@ -61,13 +71,13 @@ class OutboxFollower:
         """Seatings wait for a service and a Redis that are away, so that time does not count."""
         return max(entry.added_ms, self._started_ms, self._store.failed_at_ms) + outbox.SETTLING_MS
 
-    async def _has_acted_on(self, entry: outbox.Entry, *, is_settled: bool) -> bool:
+    async def _has_acted_on(self, player: str, is_settled: bool) -> bool:
         """One that fails stays, and holds up no other."""
         try:
-            await self._act(entry.player, is_settled)
+            await self._act(player, is_settled)
         except UnavailableError:
             return False
         except Exception:
-            log.exception("a row of the outbox failed", player=entry.player)
+            log.exception("a row of the outbox failed", player=player)
             return False
         return True
