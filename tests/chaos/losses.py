@@ -56,7 +56,7 @@ class Losses:
             asyncio.run(revocations.revoke(rig, journal, targets))
             if keeps_a_copy and not has_a_backlog:
                 self._until_one_is_recorded(after, but={target.game for target in targets})
-            if keeps_a_copy:
+            if keeps_a_copy and has_sql:
                 self._until_carried_out(targets)
             rig.store.kill()
             began = time.monotonic()
