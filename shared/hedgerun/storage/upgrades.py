@@ -9,6 +9,8 @@ from collections.abc import Callable
 from hashlib import sha256
 from typing import Any
 
+from hedgerun.core.game import Game
+from hedgerun.core.results import Outcome
 from hedgerun.core.terms import speed_of
 from hedgerun.runtime.errors import UnreadableError
 
@@ -75,6 +77,16 @@ UPGRADES: dict[str, list[Callable[[Any], Any]]] = {
     "Counted": [],
     "Announcement": [],
 }
+
+
+def earlier_outcome(game: Game, seat: int) -> Outcome | None:
+    """How a game counted on a profile up to release bb4d45a. Such a game goes on counting so."""
+    assert game.result is not None
+    if game.setup.terms.origin == "device":
+        return None
+    if game.result.winner is None:
+        return "no_winner"
+    return "won" if game.result.winner == seat and game.seats[seat].state != "left" else "lost"
 
 
 def last_format(kind: str) -> int:

@@ -1,13 +1,14 @@
 """Recording results: the games, their seats, the ratings and the tallies, in one transaction."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import get_args
 
 from sqlalchemy import select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from hedgerun.core.game import Game
 from hedgerun.core.ratings import Rating, RatingChange, after_a_duel
 from hedgerun.core.results import Outcome, outcome
 from hedgerun.storage.database import engines
@@ -18,6 +19,8 @@ from hedgerun.storage.database.ratings import RatingKey, read_ratings, save_rati
 from hedgerun.storage.database.tables import archive, games, players, seats, tallies
 from hedgerun.storage.formats.finished import Cursor, FinishedGame
 from hedgerun.storage.formats.games import pack_setup, pack_state
+
+Counting = Callable[[Game, int], Outcome | None]
 
 _LAST_NUMBER = select(archive.c.last_game).with_for_update()
 _KNOWN = with_seats(select(games.c.number).where(is_among_ids(games.c.id)))
@@ -30,7 +33,11 @@ _PEOPLE = (
 
 
 async def save_results(
-    connection: AsyncConnection, finished: Sequence[FinishedGame], *, changes_ratings: bool = True
+    connection: AsyncConnection,
+    finished: Sequence[FinishedGame],
+    *,
+    changes_ratings: bool = True,
+    outcome: Counting = outcome,
 ) -> list[FinishedGame]:
     """Record those that are new, in the order that they ended. Returns all, as SQL has them."""
     last = (await connection.execute(_LAST_NUMBER)).scalar_one()
@@ -51,7 +58,7 @@ async def save_results(
     await engines.insert_rows(connection, games, [_game_row(*one) for one in numbered])
     seat_rows = [row for one in numbered for row in _seat_rows(*one)]
     await engines.insert_rows(connection, seats, seat_rows)
-    await _add_to_tallies(connection, saved)
+    await _add_to_tallies(connection, saved, outcome)
     return known + saved
 
 
@@ -96,7 +103,9 @@ def _under_present_names(finished: FinishedGame, people: Mapping[str, Row]) -> F
     return finished._replace(game=replace(finished.game, setup=setup))
 
 
-async def _add_to_tallies(connection: AsyncConnection, finished: list[FinishedGame]) -> None:
+async def _add_to_tallies(
+    connection: AsyncConnection, finished: list[FinishedGame], outcome: Counting
+) -> None:
     counts: dict[tuple[str, str, bool], Counter[Outcome]] = defaultdict(Counter)
     for game, *_ in finished:
         setup = game.setup

@@ -36,6 +36,8 @@ archive = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("last_game", BigInteger, nullable=False),
+    # The importer has had every player whom an earlier release's Redis held at this time.
+    Column("imported_until_ms", BigInteger, nullable=False, server_default="0"),
 )
 
 players = Table(

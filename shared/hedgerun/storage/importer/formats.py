@@ -10,16 +10,20 @@ from hedgerun.storage.formats.players import Device
 
 DONE = "hr:imported"  # the importer's own mark
 ANNOUNCEMENT = "hr:announcement"
-GUEST = re.compile(r"hr:\{u:(?P<player>\w+)\}:guest")
-RATING = re.compile(r"hr:\{r:(?P<variant>[\w-]+)\}:rating:(?P<player>\w+)")
-GAME = re.compile(r"hr:\{p\d+\}:game:(?P<game>[\w-]+)")
-QUICK_JOBS = re.compile(r"(?P<jobs>hr:\{p\d+\}:jobs)(?P<shared>:shared)?")
-# All that has no use once SQL has everything.
+GUEST = re.compile(r"hr:\{u:(?P<player>\w+)\}:guest$")
+RATING = re.compile(r"hr:\{r:(?P<variant>[\w-]+)\}:rating:(?P<player>\w+)$")
+GAME = re.compile(r"hr:\{p\d+\}:game:(?P<game>[\w-]+)$")
+# All that has no use once SQL has everything, with the keys that the runtime has put beside it.
+# An upgrade is an outage, after which each computer's turn gets a new job.
 OBSOLETE = re.compile(
-    r"hr:(\{u:\w+\}:(guest|history|replaced|return-lease)|\{r:.*|code:.*|user:.*|announcement"
-    r"|result-order|(archive:games|archive:players|erasures|sanctions|sign-outs)(:.*)?"
-    r"|\{lobby\}:dismissals(:.*)?)"
+    r"hr:(\{u:\w+\}:(guest|history|replaced|return-lease)|\{r:[\w-]+\}|code|user|announcement"
+    r"|result-order|archive:(games|players)|erasures|sanctions|sign-outs|\{lobby\}:dismissals"
+    r"|\{p\d+\}:jobs(?!:quick|:slow))(:.*)?$"
 )
+
+
+def guest(player: str) -> str:
+    return f"hr:{{u:{player}}}:guest"
 
 
 def link(code_hash: bytes) -> str:

@@ -6,7 +6,7 @@ PERMISSIONS = Permissions(
     prefix="hr:",
     commands=(
         *("EVAL", "EVALSHA", "PING", "TIME", "WAIT", "SPUBLISH", "SSUBSCRIBE"),
-        *("DEL", "EXISTS", "PERSIST", "PEXPIRE", "PEXPIREAT", "PTTL", "RENAME", "SCAN"),
+        *("DEL", "EXISTS", "PERSIST", "PEXPIRE", "PEXPIREAT", "PTTL", "SCAN"),
         *("APPEND", "GET", "INCR", "INCRBY", "MGET", "SET"),
         *("HDEL", "HGET", "HGETALL", "HMGET", "HSET", "SADD", "SCARD"),
         *("XACK", "XADD", "XAUTOCLAIM", "XCLAIM", "XDEL", "XGROUP CREATE", "XINFO GROUPS"),

@@ -11,6 +11,7 @@ from hedgerun.core.game import Game
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.storage.database.ratings import carried_over
 from hedgerun.storage.formats.games import unpack_setup, unpack_state
+from hedgerun.storage.upgrades import earlier_outcome
 
 revision = "0003"
 down_revision = "0002"
@@ -28,6 +29,7 @@ def upgrade() -> None:
 
 
 def _change_players() -> None:
+    op.add_column("archive", _needed("imported_until_ms", sa.BigInteger, server_default="0"))
     op.create_table(
         "revisions_to_import",
         _key("player", sa.Text),
@@ -132,11 +134,11 @@ def _add_speeds() -> None:
     )
 
 
-def _mark_public_games() -> dict[tuple[str, str], Counter[str]]:
+def _mark_public_games() -> dict[tuple[str, str], Counter[str | None]]:
     """Returns what those games have added to the tally of each player and variant."""
     op.add_column("games", _needed("public", sa.Boolean, server_default=sa.false()))
     connection, last = op.get_bind(), 0
-    counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    counts: dict[tuple[str, str], Counter[str | None]] = defaultdict(Counter)
     next_games = sa.text(
         "SELECT number, setup, state FROM games WHERE number > :last AND mode IN ('quick', 'room')"
         f" ORDER BY number LIMIT {_AT_ONCE}"
@@ -151,7 +153,7 @@ def _mark_public_games() -> dict[tuple[str, str], Counter[str]]:
         span = {"after": last, "last": (last := rows[-1].number)}
         for number, seat, player in connection.execute(their_seats, span).all():
             if game := public.get(number):
-                counts[player, game.setup.variant.id][_as_it_was_counted(game, seat)] += 1
+                counts[player, game.setup.variant.id][earlier_outcome(game, seat)] += 1
     return counts
 
 
@@ -163,13 +165,7 @@ def _if_public(packed_setup: bytes, packed_state: bytes) -> Game | None:
         return None
 
 
-def _as_it_was_counted(game: Game, seat: int) -> str:
-    if game.result is None or game.result.winner is None:
-        return "no_winner"
-    return "won" if game.result.winner == seat and game.seats[seat].state != "left" else "lost"
-
-
-def _split_tallies(public: dict[tuple[str, str], Counter[str]]) -> None:
+def _split_tallies(public: dict[tuple[str, str], Counter[str | None]]) -> None:
     """The sums stay. What is left of games that have been removed counts as private."""
     op.create_table(
         "split_tallies",
