@@ -12,6 +12,7 @@ from aiohttp import web
 
 from hedgerun.client import Client
 from tests.sdk.conftest import ROOT, SDK, TSC
+from tests.support.answers import losing_first_answers
 from tests.support.processes import Hedgerun, free_port
 from tests.support.programs import printed_by
 
@@ -81,6 +82,20 @@ async def test_a_move_that_is_made_while_the_server_is_dead_is_played_once(
     truth = game.model_dump(mode="json")
     assert kept | {"seats": None} == {name: truth[name] for name in kept} | {"seats": None}
     assert [seat["pawn"] for seat in kept["seats"]] == ["e9", "d3"]
+
+
+async def test_what_is_sent_again_after_a_lost_answer_is_made_once(project, world):
+    async with losing_first_answers(world.http, (await world.node()).url) as (url, lost):
+        code = f"""
+            const client = new Client("{url}");
+            const player = await client.signUp();
+            const [game, room] = await Promise.all([
+                client.createGame({{mode: "device"}}), client.request("POST", "/v1/rooms"),
+            ]);
+            console.log(player.id, game.id, room.code);"""
+        made = (await printed_by(await node(project, *script(code)))).split()
+
+    assert sorted(made) == sorted(answer.get("id") or answer["code"] for answer in lost)
 
 
 async def test_each_refusal_names_its_cause_and_lets_the_program_end(project, world):

@@ -195,6 +195,24 @@ async def test_a_game_opens_by_itself_after_a_passing_fault(arrive):
     await expect(both.lost_connection).to_be_hidden()
 
 
+async def test_lost_answers_make_one_player_and_one_game_however_often_play_is_pressed(arrive):
+    ada, lost = await arrive("/?variant=wallrush-2"), []
+    ada.excuse("ERR_FAILED")
+
+    async def lose(route):
+        lost.append((await (await route.fetch()).json())["id"])
+        await route.abort()
+
+    await ada.page.route("**/v1/players", lose, times=1)
+    await ada.page.route("**/v1/games", lose, times=3)
+    await ada.press("Play")
+    await expect(ada.page.get_by_text("The server cannot be reached").first).to_be_visible()
+    await ada.press("Play")
+
+    game = await ada.game_id()
+    assert lost == [(await ada.guest())["id"], game, game, game]
+
+
 async def test_a_hello_that_came_too_late_costs_nobody_their_token(arrive):
     both, refused = await arrive(None), []
 

@@ -13,6 +13,7 @@ from hedgerun.client.reading import read_answer
 from hedgerun.client.sending import send
 from hedgerun.protocol import admin
 from hedgerun.protocol.games import GameView
+from hedgerun.protocol.idempotency import IDEMPOTENCY_KEY
 from hedgerun.protocol.players import NewPlayer
 
 Answer = TypeVar("Answer", bound=BaseModel)
@@ -53,7 +54,7 @@ class AdminClient:
         """Start a game with a player's id for each seat, or None for a computer."""
         fields = {"variant": variant, "players": list(players), **options}
         # With a key, a request whose answer was lost can be sent again.
-        headers = {admin.IDEMPOTENCY_KEY: idempotency_key or secrets.token_hex(16)}
+        headers = {IDEMPOTENCY_KEY: idempotency_key or secrets.token_hex(16)}
         return read_answer(GameView, await self._send("POST", ["games"], fields, **headers))
 
     async def results(

@@ -1,6 +1,7 @@
 """The HTTP routes, a method each."""
 
 import asyncio
+import secrets
 import time
 from collections.abc import Sequence
 from typing import Any, Self, TypeVar, Unpack
@@ -20,6 +21,7 @@ from hedgerun.core.variants import DEFAULT_VARIANT
 from hedgerun.protocol.devices import CodeOwner, DeviceList, DeviceView, Link, RecoveryCode
 from hedgerun.protocol.events import GameEvent, Moved
 from hedgerun.protocol.games import GameView, History, ListedGame, ListedGames, LiveGame, LiveGames
+from hedgerun.protocol.idempotency import IDEMPOTENCY_KEY
 from hedgerun.protocol.learning import Analysis, Hint
 from hedgerun.protocol.players import (
     Leader,
@@ -36,6 +38,7 @@ from hedgerun.protocol.rooms import OwnRooms, RoomView
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
+_MADE_WITH_A_KEY = ("players", "games", "rooms", "challenges")
 _OF_THE_MATCHMAKER = ("queue", "rooms", "challenges", "lobby")
 _TICKET_POLL_SECONDS = 0.2
 _ANALYSIS_POLL_SECONDS = 0.25
@@ -44,7 +47,7 @@ _ANALYSIS_POLL_SECONDS = 0.25
 class Client(Meeting):
     """One player, or with no token a spectator. A refusal raises `ApiError`.
 
-    Whatever is safe to repeat is tried again for `patience` seconds while the server is away.
+    A request is tried again for `patience` seconds while the server is away.
     `matchmaker_url` is for services that run apart, with no gateway in front.
     """
 
@@ -104,15 +107,15 @@ class Client(Meeting):
 
     async def remove_device(self, device: str, *, revision: str | None = None) -> None:
         path = ("players", "me", "devices", device)
-        await self._send("DELETE", path, {"revision": revision}, self._patience)
+        await self._send("DELETE", path, {"revision": revision})
 
     async def export(self) -> str:
         """All this player's finished games, as records."""
-        return read_text(await self._send("GET", ("players", "me", "export"), {}, self._patience))
+        return read_text(await self._send("GET", ("players", "me", "export"), {}))
 
     async def erase(self) -> None:
         """Erase this player, for good."""
-        await self._send("DELETE", ("players", "me"), {}, self._patience)
+        await self._send("DELETE", ("players", "me"), {})
 
     async def player(self, player: str) -> PublicProfile:
         return await self._ask(PublicProfile, "GET", "players", player)
@@ -247,10 +250,10 @@ class Client(Meeting):
 
     async def events(self, game: str, *, after: int = 0) -> list[GameEvent]:
         path = ("games", game, "events")
-        return read_events(await self._send("GET", path, {"after": after}, self._patience))
+        return read_events(await self._send("GET", path, {"after": after}))
 
     async def record(self, game: str) -> str:
-        return read_text(await self._send("GET", ("games", game, "record"), {}, self._patience))
+        return read_text(await self._send("GET", ("games", game, "record"), {}))
 
     async def quick_match(self, variant: str = DEFAULT_VARIANT) -> str:
         """Queue, wait for a table, and return its game's id."""
@@ -312,20 +315,21 @@ class Client(Meeting):
         return await self._ask(RoomView, "DELETE", "rooms", code, "members", player)
 
     async def _new_game(self, **fields: Any) -> GameView:
-        # Never sent again: the first may have made a game.
-        return read_answer(GameView, await self._send("POST", ("games",), fields, 0))
+        return await self._ask(GameView, "POST", "games", **fields)
 
     async def _ask(self, answer: type[Answer], method: str, *path: str, **fields: Any) -> Answer:
-        return read_answer(answer, await self._send(method, path, fields, self._patience))
+        return read_answer(answer, await self._send(method, path, fields))
 
     async def _do(self, method: str, *path: str, **fields: Any) -> None:
-        await self._send(method, path, fields, self._patience)
+        await self._send(method, path, fields)
 
-    async def _send(
-        self, method: str, path: Sequence[str], fields: dict[str, Any], patience: float
-    ) -> bytes:
+    async def _send(self, method: str, path: Sequence[str], fields: dict[str, Any]) -> bytes:
         base = self._matchmaker_url if path[0] in _OF_THE_MATCHMAKER else self._url
-        return await send(self._session, method, base, path, fields, self.token, patience)
+        # With a key, a request whose answer was lost can be sent again.
+        makes_one = method == "POST" and "/".join(path) in _MADE_WITH_A_KEY
+        headers = {IDEMPOTENCY_KEY: secrets.token_hex(16)} if makes_one else {}
+        session, patience = self._session, self._patience
+        return await send(session, method, base, path, fields, self.token, patience, headers)
 
 
 def _source(moves: Sequence[str], variant: str | None, starter: int | None) -> dict[str, Any]:

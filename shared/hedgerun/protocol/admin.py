@@ -16,8 +16,6 @@ from hedgerun.protocol.models import Body, Open, Query, View
 from hedgerun.protocol.names import shown_name
 from hedgerun.protocol.timestamps import Timestamp
 
-IDEMPOTENCY_KEY = "Idempotency-Key"
-
 Next = Annotated[
     str | None, Field(description="Send it as `after` for the next page. Null on the last.")
 ]

@@ -24,6 +24,7 @@ from hedgerun.storage.database.players import Players
 from hedgerun.storage.database.push import PushSubscriptions
 from hedgerun.storage.database.ratings import Ratings
 from hedgerun.storage.database.relations import Relations
+from hedgerun.storage.database.sign_ups import SignUps
 from hedgerun.storage.games import Games
 from hedgerun.storage.live import keys
 from hedgerun.storage.live.analyses import Analyses
@@ -63,6 +64,7 @@ class Storage:
         self.player_cache = PlayerCache(store, database)
         changes = PlayerChanges(database, self.player_cache)
         self.players = Players(database, changes)
+        self.sign_ups = SignUps(database, changes)
         self.devices = Devices(database, changes)
         self.administration = Administration(database, changes)
         self.relations = Relations(database, changes)
@@ -120,7 +122,7 @@ class Storage:
     async def stop(self) -> None:
         await self._tasks.cancel()
         await self._health.stop()
-        for part in (self.recorder, self.players, self.player_cache, self.database):
+        for part in (self.recorder, self.sign_ups, self.player_cache, self.database):
             await part.close()
 
     def _probe_keys(self) -> list[str]:

@@ -36,6 +36,10 @@ def _seating_with_terms(fields: Fields) -> Fields:
     return fields | {"origin": mode, "rated": mode == "quick" and computers == [None, None]}
 
 
+def _receipt_for_anything(fields: Fields) -> Fields:
+    return {"made": fields.pop("game"), **fields}
+
+
 def _guest_with_devices(fields: Fields) -> Fields:
     """The first release knew one token, and no devices."""
     if (token_hash := fields.pop("token_hash", None)) and not fields.get("devices"):
@@ -66,7 +70,7 @@ UPGRADES: dict[str, list[Callable[[Any], Any]]] = {
     "Replaced": [],
     "DailyTurn": [],
     "Challenged": [],
-    "Receipt": [],
+    "Receipt": [_receipt_for_anything],
     "HintJob": [],
     "PlyJob": [],
     "AnalysedGame": [],

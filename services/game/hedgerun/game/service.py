@@ -100,6 +100,7 @@ class GameService:
         fair_play = FairPlay(storage.player_games, api.lane, api.costs)
         api.mount(
             PlayerRoutes(
+                storage.sign_ups,
                 storage.players,
                 storage.player_cache,
                 storage.player_games,

@@ -35,6 +35,7 @@ class MatchmakerService:
             storage.lobby,
             play_again,
             storage.player_cache,
+            storage.capacity,
             storage.announcements,
             settings,
             metrics,
@@ -61,7 +62,7 @@ class MatchmakerService:
                 storage.player_cache,
                 storage.capacity,
             ),
-            RoomRoutes(self._rooms, storage.capacity, api.callers, api.limiter),
+            RoomRoutes(self._rooms, api.callers, api.limiter),
             ChallengeRoutes(self._challenges, self._offers, api.callers),
             self._overview,
         )

@@ -26,6 +26,8 @@ from hedgerun.matchmaker.overview import Overview
 from hedgerun.matchmaker.queue.routes import QueueRoutes
 from hedgerun.matchmaker.rooms.routes import RoomRoutes
 from hedgerun.protocol.errors import CODES, Code, Problem
+from hedgerun.protocol.idempotency import IDEMPOTENCY_KEY
+from hedgerun.protocol.limits import EXTERNAL_ID_CHARACTERS
 from hedgerun.reference.schemas import Json, Schemas
 from hedgerun.runtime.http.routing import Route, routes_of
 
@@ -97,7 +99,7 @@ def _operation(tag: str, route: Route, schemas: Schemas) -> Json:
         "tags": [tag],
         "summary": route.summary,
         "security": _security(route),
-        "parameters": _path_parameters(route) + _query_parameters(route),
+        "parameters": _path_parameters(route) + _query_parameters(route) + _headers(route),
         "responses": {str(route.status): answer} | _refusals(route, schemas),
     }
     if body := route.parameters.get("body"):
@@ -134,6 +136,24 @@ def _path_parameters(route: Route) -> list[Json]:
     return [
         {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
         for name in re.findall(r"{(\w+)}", route.path)
+    ]
+
+
+def _headers(route: Route) -> list[Json]:
+    if "key" not in route.parameters:
+        return []
+    about = "A repeat with the same key and body gives what the first request made."
+    if not (route.identity or route.needs_the_server_key):
+        about += " Here it is a secret of 128 random bits, and a repeat gets a new token."
+    schema = {"type": "string", "maxLength": EXTERNAL_ID_CHARACTERS}
+    return [
+        {
+            "name": IDEMPOTENCY_KEY,
+            "in": "header",
+            "required": False,
+            "description": about,
+            "schema": schema,
+        }
     ]
 
 

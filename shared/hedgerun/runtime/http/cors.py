@@ -9,9 +9,11 @@ from collections.abc import Callable
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
+from hedgerun.protocol.idempotency import IDEMPOTENCY_KEY
+
 _PREFLIGHT = {
     hdrs.ACCESS_CONTROL_ALLOW_METHODS: "GET, POST, PUT, PATCH, DELETE",
-    hdrs.ACCESS_CONTROL_ALLOW_HEADERS: "Authorization, Content-Type",
+    hdrs.ACCESS_CONTROL_ALLOW_HEADERS: f"Authorization, Content-Type, {IDEMPOTENCY_KEY}",
     hdrs.ACCESS_CONTROL_MAX_AGE: "7200",
 }
 

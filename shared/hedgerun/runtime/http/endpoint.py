@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from hedgerun.protocol.codecs import checked, from_json, to_json
 from hedgerun.protocol.errors import ApiError, missing_token
+from hedgerun.protocol.idempotency import IDEMPOTENCY_KEY, IdempotencyKey
 from hedgerun.protocol.limits import BODY_BYTES, BYTES_A_UNIT, REQUESTS
 from hedgerun.protocol.models import Body, Query
 from hedgerun.runtime.http.callers import Callers
@@ -142,9 +143,20 @@ class Endpoint:
             arguments["body"] = _read_fields(data, route.parameters["body"])
         elif data:
             _read_fields(data, Body)
+        if "key" in route.parameters:
+            text = request.headers.get(IDEMPOTENCY_KEY)
+            arguments["key"] = self._read_key(text, arguments) if text else None
         if "request" in route.parameters:
             arguments["request"] = request
         return arguments
+
+    def _read_key(self, text: str, arguments: dict[str, Any]) -> IdempotencyKey:
+        route, body = self._route, arguments["body"]
+        if route.needs_the_server_key:
+            return IdempotencyKey.of_the_operator(text, body)
+        if route.identity:
+            return IdempotencyKey.of_a_player(text, body, arguments[route.identity].id, route.path)
+        return IdempotencyKey.of_a_newcomer(text, body)
 
     async def _identify(self, request: web.Request) -> Identity | None:
         try:

@@ -3,6 +3,7 @@
 A parameter named `body` or `query` is validated by its model, and a route with no such parameter
 refuses every field of that kind. An `Identity` needs a token. An `Identity | None` is None with no
 token, or with one that is refused.
+`key` is the `IdempotencyKey` that came with the body, or None.
 
 `request` is the request itself. Every path under `/v1/admin/` needs the server key, and `operator`
 is whoever sent it. Any other parameter is a part of the path. The answer is a model, text, an async

@@ -1,14 +1,11 @@
-"""Becoming a player, changing one's name, and ceasing to be one."""
+"""Changing a player's name, and erasing a player."""
 
 from contextlib import suppress
-from dataclasses import replace
 
-from sqlalchemy import insert, select
+from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from hedgerun.protocol.errors import ApiError, UnavailableError, name_locked
-from hedgerun.runtime.process.batches import Batches
-from hedgerun.storage import credentials
 from hedgerun.storage.database import player_rows
 from hedgerun.storage.database.database import Database
 from hedgerun.storage.database.player_changes import PlayerChanges
@@ -21,18 +18,6 @@ _ERASED_AT_ONCE = 1_000
 class Players:
     def __init__(self, database: Database, changes: PlayerChanges) -> None:
         self._database, self._changes = database, changes
-        self._sign_ups = Batches(self._add_all)  # a class that signs up together shares an fsync
-
-    async def create(
-        self, name: str | None, *, agent: str = "", program: bool = False
-    ) -> tuple[Player, str]:
-        """A new player and their token."""
-        player = player_rows.new_player(name, program=program)
-        token = credentials.new_token(player.id)
-        device = credentials.new_device(token, agent)
-        await self._sign_ups.add(player := replace(player, devices=(device,), device=device.id))
-        await self._changes.refresh_the_cache(player.id)
-        return player, token
 
     async def rename(self, asker: Player, name: str) -> Player:
         async def rename(connection: AsyncConnection, player: Player) -> None:
@@ -64,20 +49,9 @@ class Players:
                 if refusal.code != "unknown_player":  # else another process was quicker
                     raise
 
-    async def close(self) -> None:
-        await self._sign_ups.close()
-
     async def _overwrite_old_rows(self) -> None:
         with suppress(UnavailableError):  # the archive service does it too
             await self._database.empty_the_journal()
-
-    async def _add_all(self, new: list[Player]) -> list[Player]:
-        async def add(connection: AsyncConnection) -> None:
-            await connection.execute(insert(players), [player_rows.new_row(one) for one in new])
-            await player_rows.add_devices(connection, ((one.id, one.devices) for one in new))
-
-        await self._database.write(add)
-        return new
 
 
 async def _erase(connection: AsyncConnection, player: Player) -> None:

@@ -91,13 +91,14 @@ own_keys = Table(
     Column("key", LargeBinary, nullable=False),
 )
 
-# Codes that add a device once.
+# Codes that add a device once, and the idempotency keys of sign-ups, which add one at each repeat.
 links = Table(
     "links",
     metadata,
     Column("code_hash", LargeBinary, primary_key=True),
     Column("player", Text, nullable=False, index=True),
     Column("expires_ms", BigInteger, nullable=False, index=True),
+    Column("request_hash", LargeBinary),  # of a sign-up
 )
 
 # What a service has yet to do in Redis about a change to a player. See outbox.py.

@@ -166,7 +166,7 @@ class Seating(Packed):
 
 
 class Receipt(Packed):
-    """The game that a request with an idempotency key has made."""
+    """What a request with an idempotency key has made."""
 
-    game: str
+    made: str  # an id, or a room's code
     request_hash: bytes

@@ -1,22 +1,18 @@
 """`/v1/admin/games…` and `/v1/admin/results`"""
 
-from aiohttp import web
-
 from hedgerun.core.commands import End
 from hedgerun.game.play import views
 from hedgerun.game.play.tables import Tables
 from hedgerun.game.referee.node import GameNode
 from hedgerun.protocol.admin import (
-    IDEMPOTENCY_KEY,
     GamePage,
     GameResult,
     PageQuery,
     ResultPage,
     TableRequest,
 )
-from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.games import GameView
-from hedgerun.protocol.limits import EXTERNAL_ID_CHARACTERS
+from hedgerun.protocol.idempotency import IdempotencyKey
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.http.server_keys import Operator
 from hedgerun.runtime.process.lane import Lane
@@ -46,13 +42,9 @@ class AdminGameRoutes:
         errors=("unknown_player", "not_allowed", "unknown_game"),
     )
     async def seat_players(
-        self, request: web.Request, operator: Operator, body: TableRequest
+        self, operator: Operator, body: TableRequest, key: IdempotencyKey | None
     ) -> GameView:
-        """Start a game for these players. The same `Idempotency-Key` header gives the same game."""
-        key = request.headers.get(IDEMPOTENCY_KEY)
-        if key and len(key) > EXTERNAL_ID_CHARACTERS:
-            detail = f"{IDEMPOTENCY_KEY}: A key has at most {EXTERNAL_ID_CHARACTERS} characters."
-            raise ApiError("bad_request", detail)
+        """Start a game for these players."""
         game_id = await self._tables.seat(body, key)
         operator.did("seated players", game=game_id, players=body.players)
         cached = await (await self._node.referee_of(game_id)).read(game_id)

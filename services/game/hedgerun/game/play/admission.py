@@ -4,8 +4,10 @@ from hedgerun.core.game import Setup
 from hedgerun.core.terms import needs_presence
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.idempotency import IdempotencyKey
 from hedgerun.storage.live.capacity import Capacity
 from hedgerun.storage.live.games.player_games import PlayerGames
+from hedgerun.storage.live.lobby.edit import LobbyEdit
 from hedgerun.storage.live.lobby.lobby import Lobby
 
 
@@ -27,3 +29,18 @@ class Admission:
             raise ApiError("rate_limited", detail, retry_after=60)
         if needs_presence(setup.terms.speed):
             await self._lobby.change(lambda edit: edit.leave_queue(player))
+
+    async def reserved(self, key: IdempotencyKey | None) -> str | None:
+        """The id that an earlier request with this key was given. Its game may not exist."""
+        return await self._lobby.reader().made_with(key)
+
+    async def reserve(self, game_id: str, key: IdempotencyKey) -> bool:
+        """False if the key has another id already."""
+
+        async def decide(edit: LobbyEdit) -> bool:
+            if earlier := await edit.made_with(key):
+                return earlier == game_id
+            edit.keep_receipt(key, game_id)
+            return True
+
+        return await self._lobby.change(decide)

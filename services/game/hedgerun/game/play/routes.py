@@ -25,6 +25,7 @@ from hedgerun.protocol.games import (
     NewGame,
     TakebackRequest,
 )
+from hedgerun.protocol.idempotency import IdempotencyKey
 from hedgerun.protocol.learning import MoveList
 from hedgerun.protocol.positions import PositionRequest
 from hedgerun.runtime.http.routing import route
@@ -55,8 +56,16 @@ class GameRoutes:
         errors=("not_allowed", "name_locked", *ILLEGAL_MOVES),
         rate=limits.NEW_GAMES,
     )
-    async def create_game(self, player: Player, body: NewGame) -> GameView:
+    async def create_game(
+        self, player: Player, body: NewGame, key: IdempotencyKey | None
+    ) -> GameView:
         """Start a game against computers, or on one device. A timed one ends your ticket."""
+        reserved = await self._admission.reserved(key)
+        game_id = reserved or self._setups.new_game_id()
+        referee = await self._node.referee_of(game_id)
+        if reserved and (earlier := await referee.find(game_id)):
+            await referee.confirm(earlier)
+            return await self._view(earlier)
         line, starter = [], body.starter
         if body.moves:
             source = PositionRequest(variant=body.variant, starter=starter, moves=body.moves)
@@ -64,14 +73,14 @@ class GameRoutes:
             starter = line[0].turn
         if len(line) > 1 and body.mode == "computer":
             await self._fair_play.check(await self._fair_play.admit(player.id), MoveList.of(line))
-        game_id = self._setups.new_game_id()
-        referee = await self._node.referee_of(game_id)
         now_ms = referee.partition.clock.now_ms()
         setup = self._setups.requested(game_id, player, body, starter, now_ms)
         game, events = Game.start(setup), list[Event]()
         if line:
             game, events = await self._lane.run(lambda: from_position(setup, line))
         await self._admission.admit(player.id, setup)
+        if key and not await self._admission.reserve(game_id, key):
+            return await self.create_game(player, body, key)  # as a repeat, of one that overtook it
         return (await referee.create(game, events)).view()
 
     @route("GET", "/v1/games/{game_id}", errors=("unknown_game",))

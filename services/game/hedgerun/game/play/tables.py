@@ -1,15 +1,14 @@
 """Seating chosen players at a table, with no room or queue before it."""
 
-import hashlib
-
 from hedgerun.core.game import Entrant
 from hedgerun.core.refusal import quoted
 from hedgerun.core.terms import needs_presence
 from hedgerun.core.variants import VARIANTS
-from hedgerun.protocol.admin import IDEMPOTENCY_KEY, TableRequest
+from hedgerun.protocol.admin import TableRequest
 from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.idempotency import IdempotencyKey
 from hedgerun.settings import Settings
-from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Receipt, Seating
+from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Seating
 from hedgerun.storage.ids import new_game_id
 from hedgerun.storage.live.capacity import Capacity
 from hedgerun.storage.live.lobby.edit import LobbyEdit
@@ -24,25 +23,19 @@ class Tables:
         self._lobby, self._players = lobby, players
         self._capacity, self._settings = capacity, settings
 
-    async def seat(self, asked: TableRequest, idempotency_key: str | None) -> str:
+    async def seat(self, asked: TableRequest, key: IdempotencyKey | None) -> str:
         """The id of the game, which whoever first reads it creates."""
-        request_hash = hashlib.sha256(asked.model_dump_json(exclude_unset=True).encode()).digest()
 
         async def decide(edit: LobbyEdit) -> str:
-            if idempotency_key and (earlier := await edit.receipt(idempotency_key)):
-                if earlier.request_hash != request_hash:
-                    detail = f"{IDEMPOTENCY_KEY}: That key was sent before with another body."
-                    raise ApiError("bad_request", detail, cause="idempotency_key_reused")
-                return earlier.game
+            if game_id := await edit.made_with(key):
+                return game_id
             self._capacity.check()
             seating = await self._seating(asked)
             if needs_presence(seating.options.speed):
                 for player in filter(None, asked.players):
                     await edit.leave_queue(player)
             edit.seat(seating)
-            if idempotency_key:
-                receipt = Receipt(game=seating.game, request_hash=request_hash)
-                edit.write_receipt(idempotency_key, receipt)
+            edit.keep_receipt(key, seating.game)
             return seating.game
 
         return await self._lobby.change(decide)

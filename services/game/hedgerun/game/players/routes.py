@@ -11,6 +11,7 @@ from hedgerun.game.players.revocations import Revocations
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import unknown_player, wrong_token
 from hedgerun.protocol.games import History, HistoryQuery
+from hedgerun.protocol.idempotency import IdempotencyKey
 from hedgerun.protocol.players import (
     Leader,
     Leaderboard,
@@ -30,6 +31,7 @@ from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage.database.histories import Histories
 from hedgerun.storage.database.players import Players
 from hedgerun.storage.database.ratings import Ratings
+from hedgerun.storage.database.sign_ups import SignUps
 from hedgerun.storage.formats.finished import LATEST, Cursor
 from hedgerun.storage.formats.players import Player
 from hedgerun.storage.ids import is_player_id
@@ -41,6 +43,7 @@ from hedgerun.storage.player_cache import PlayerCache
 class PlayerRoutes:
     def __init__(
         self,
+        sign_ups: SignUps,
         players: Players,
         cache: PlayerCache,
         player_games: PlayerGames,
@@ -54,12 +57,15 @@ class PlayerRoutes:
         self._players, self._cache, self._player_games = players, cache, player_games
         self._histories, self._ratings, self._lobby = histories, ratings, lobby
         self._revocations, self._lane, self._costs = revocations, lane, costs
+        self._sign_ups = sign_ups
 
     @route("POST", "/v1/players", status=201, rate=limits.NEW_PLAYERS)
-    async def create_player(self, request: web.Request, body: SignUp) -> NewPlayer:
+    async def create_player(
+        self, request: web.Request, body: SignUp, key: IdempotencyKey | None
+    ) -> NewPlayer:
         """Become a player. With no name, one is made up."""
         agent = request.headers.get(hdrs.USER_AGENT, "")
-        player, token = await self._players.create(body.name, agent=agent, program=body.program)
+        player, token = await self._sign_ups.create(body.name, agent, body.program, key)
         return NewPlayer(id=player.id, name=player.name, token=token)
 
     @route("GET", "/v1/players/me", cost=5)

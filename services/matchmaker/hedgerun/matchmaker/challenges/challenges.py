@@ -15,6 +15,7 @@ from hedgerun.matchmaker.challenges.offers import Offer
 from hedgerun.matchmaker.metrics import MatchmakerMetrics
 from hedgerun.protocol.challenges import ChallengeView, OpenChallenges
 from hedgerun.protocol.errors import ApiError, WritesRefusedError
+from hedgerun.protocol.idempotency import IdempotencyKey
 from hedgerun.protocol.limits import CHALLENGES_PER_PLAYER
 from hedgerun.protocol.messages import ChallengeChanged
 from hedgerun.storage.formats.challenges import Challenge
@@ -42,7 +43,9 @@ class Challenges:
         self._lobby, self._players, self._capacity = lobby, players, capacity
         self._new_game_id, self._metrics = new_game_id, metrics
 
-    async def make(self, maker: Player, offer: Offer, base_url: str) -> ChallengeView:
+    async def make(
+        self, maker: Player, offer: Offer, base_url: str, key: IdempotencyKey | None
+    ) -> ChallengeView:
         """When both ask to play a game again, the second accepts the first's challenge."""
         rated = offer.rated
         if offer.to is not None:
@@ -72,7 +75,14 @@ class Challenges:
             edit.note_poll(maker.id)
             return await self._save(edit, challenge), True
 
-        return self._counted(*await self._lobby.change(decide))
+        async def decide_once(edit: LobbyEdit) -> tuple[ChallengeView, bool]:
+            if made := await edit.made_with(key):
+                return await self._view(edit, await self._find(edit, made)), False
+            view, has_changed = await decide(edit)
+            edit.keep_receipt(key, view.id)
+            return view, has_changed
+
+        return self._counted(*await self._lobby.change(decide_once))
 
     async def accept(self, challenge_id: str, taker: Player) -> ChallengeView:
         async def decide(edit: LobbyEdit) -> tuple[ChallengeView, bool]:

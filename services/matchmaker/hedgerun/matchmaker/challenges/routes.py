@@ -7,6 +7,7 @@ from hedgerun.matchmaker.challenges.offers import Offers
 from hedgerun.protocol import limits
 from hedgerun.protocol.challenges import ChallengeView, NewChallenge, OpenChallenges
 from hedgerun.protocol.errors import Code
+from hedgerun.protocol.idempotency import IdempotencyKey
 from hedgerun.runtime.http.callers import Callers
 from hedgerun.runtime.http.routing import route
 from hedgerun.storage.formats.players import Player
@@ -29,11 +30,11 @@ class ChallengeRoutes:
         rate=limits.NEW_CHALLENGES,
     )
     async def create_challenge(
-        self, request: web.Request, player: Player, body: NewChallenge
+        self, request: web.Request, player: Player, body: NewChallenge, key: IdempotencyKey | None
     ) -> ChallengeView:
         """Offer a game of two. If the other player has asked for this rematch, this accepts it."""
         offer = await self._offers.of(player.id, body)
-        return await self._challenges.make(player, offer, self._callers.base_url(request))
+        return await self._challenges.make(player, offer, self._callers.base_url(request), key)
 
     @route("GET", "/v1/challenges", cost=1)
     async def list_challenges(self, player: Player) -> OpenChallenges:

@@ -17,11 +17,13 @@ from hedgerun.matchmaker.rooms import room_rules
 from hedgerun.matchmaker.rooms.codes import new_code, read_code
 from hedgerun.matchmaker.rooms.play_again import PlayAgain, RoomPlan, check_closes_no_room
 from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.idempotency import IdempotencyKey
 from hedgerun.protocol.rooms import NewRoom, RoomChange, RoomView
 from hedgerun.settings import Settings
 from hedgerun.storage.announcements import Announcements
 from hedgerun.storage.formats.tickets_and_rooms import DAILY_ROOM_MS, GameOptions, Room, RoomMember
 from hedgerun.storage.ids import new_game_id
+from hedgerun.storage.live.capacity import Capacity
 from hedgerun.storage.live.lobby.edit import LobbyEdit
 from hedgerun.storage.live.lobby.lobby import Lobby
 from hedgerun.storage.player_cache import PlayerCache
@@ -33,17 +35,17 @@ class Rooms:
         lobby: Lobby,
         play_again: PlayAgain,
         players: PlayerCache,
+        capacity: Capacity,
         announcements: Announcements,
         settings: Settings,
         metrics: MatchmakerMetrics,
     ) -> None:
         self._lobby, self._settings, self._metrics = lobby, settings, metrics
-        self._players = players
+        self._players, self._capacity = players, capacity
         self._play_again, self._announcements = play_again, announcements
 
     async def read(self, typed_code: str) -> RoomView:
-        edit = self._lobby.reader()
-        return room_rules.view(await attended(edit, await _find(edit, typed_code)), edit.now_ms)
+        return await _view(self._lobby.reader(), typed_code)
 
     async def of(self, player: str) -> list[RoomView]:
         edit = self._lobby.reader()
@@ -57,33 +59,19 @@ class Rooms:
         room = await self._lobby.reader().room(read_code(typed_code))
         return room is not None and player in room.people
 
-    async def open(self, host: RoomMember, asked: NewRoom, base_url: str) -> RoomView:
-        clocks = self._settings.clocks(VARIANTS[asked.variant], asked, by_default=True)
-        options = GameOptions(
-            level=asked.level or STAND_IN, clocks=clocks, listed=asked.listed, hints=asked.hints
-        )
-        members = [host] if asked.host_plays else []
-        plan = RoomPlan(
-            asked.variant, options, host.player, members, starts_when_full=asked.starts_when_full
-        )
-        view = await self._lobby.change(lambda edit: self._open(edit, plan, base_url))
-        self._metrics.rooms_opened.labels(view.variant).inc()
-        return view
-
-    async def play_again(self, player: str, game_id: str, base_url: str) -> RoomView:
-        """The one new room for a finished game, which the first to ask opens."""
-        table = await self._play_again.table(self._lobby.reader(), game_id, player)
-
+    async def open(
+        self, host: RoomMember, asked: NewRoom, base_url: str, key: IdempotencyKey | None
+    ) -> RoomView:
         async def decide(edit: LobbyEdit) -> tuple[RoomView, bool]:
-            room = await room_now(edit, await edit.rematch_code(game_id))
-            if not table.is_daily:
-                await check_closes_no_room(edit, player, game_id)
-            if room is None or room.status == "closed":
-                plan = await self._play_again.plan(edit, table, player, room)
-                return await self._open(edit, plan, base_url), True
-            if member := table.members.get(player):
-                return await self._join(edit, room, member), False
-            return await _take_charge(edit, room, player), False  # a host who did not play
+            if code := await edit.made_with(key):
+                return await _view(edit, code), False
+            self._capacity.check()
+            if asked.rematch_of is None:
+                view, is_new = await self._open(edit, self._plan(host, asked), base_url), True
+            else:
+                view, is_new = await self._open_again(edit, host.player, asked.rematch_of, base_url)
+            edit.keep_receipt(key, view.code)
+            return view, is_new
 
         view, is_new = await self._lobby.change(decide)
         self._metrics.rooms_opened.labels(view.variant).inc(is_new)
@@ -117,6 +105,34 @@ class Rooms:
             return await _save(edit, before, rule(before))
 
         return await self._lobby.change(decide)
+
+    def _plan(self, host: RoomMember, asked: NewRoom) -> RoomPlan:
+        # Friends who name no level may need no computer at all.
+        if asked.level and "level" in asked.model_fields_set:
+            self._capacity.check_level(asked.level)
+        clocks = self._settings.clocks(VARIANTS[asked.variant], asked, by_default=True)
+        options = GameOptions(
+            level=asked.level or STAND_IN, clocks=clocks, listed=asked.listed, hints=asked.hints
+        )
+        members = [host] if asked.host_plays else []
+        return RoomPlan(
+            asked.variant, options, host.player, members, starts_when_full=asked.starts_when_full
+        )
+
+    async def _open_again(
+        self, edit: LobbyEdit, player: str, game_id: str, base_url: str
+    ) -> tuple[RoomView, bool]:
+        """The one new room for a finished game, and whether this request opened it."""
+        table = await self._play_again.table(self._lobby.reader(), game_id, player)
+        room = await room_now(edit, await edit.rematch_code(game_id))
+        if not table.is_daily:
+            await check_closes_no_room(edit, player, game_id)
+        if room is None or room.status == "closed":
+            plan = await self._play_again.plan(edit, table, player, room)
+            return await self._open(edit, plan, base_url), True
+        if member := table.members.get(player):
+            return await self._join(edit, room, member), False
+        return await _take_charge(edit, room, player), False  # a host who did not play
 
     async def _open(self, edit: LobbyEdit, plan: RoomPlan, base_url: str) -> RoomView:
         while await edit.room(code := new_code()):
@@ -160,6 +176,10 @@ async def _take_charge(edit: LobbyEdit, room: Room, host: str) -> RoomView:
     if not is_seated:
         await enter(edit, host, room)
     return await _save(edit, room, room.model_copy(update={"host": host, "host_plays": is_seated}))
+
+
+async def _view(edit: LobbyEdit, typed_code: str) -> RoomView:
+    return room_rules.view(await attended(edit, await _find(edit, typed_code)), edit.now_ms)
 
 
 async def _save(edit: LobbyEdit, before: Room | None, room: Room) -> RoomView:

@@ -10,6 +10,7 @@ from aiohttp import web
 from hedgerun.matchmaker.rooms.rooms import Rooms
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError, name_locked
+from hedgerun.protocol.idempotency import IdempotencyKey
 from hedgerun.protocol.players import Naming
 from hedgerun.protocol.rooms import LeavingRoom, NewRoom, OwnRooms, RoomChange, RoomView
 from hedgerun.runtime.http.callers import Callers
@@ -17,15 +18,11 @@ from hedgerun.runtime.http.limiter import Limiter
 from hedgerun.runtime.http.routing import route
 from hedgerun.storage.formats.players import Player
 from hedgerun.storage.formats.tickets_and_rooms import RoomMember
-from hedgerun.storage.live.capacity import Capacity
 
 
 class RoomRoutes:
-    def __init__(
-        self, rooms: Rooms, capacity: Capacity, callers: Callers, limiter: Limiter
-    ) -> None:
+    def __init__(self, rooms: Rooms, callers: Callers, limiter: Limiter) -> None:
         self._callers, self._limiter, self._rooms = callers, limiter, rooms
-        self._capacity = capacity
 
     @route(
         "POST",
@@ -42,17 +39,12 @@ class RoomRoutes:
         ),
         rate=limits.NEW_ROOMS,
     )
-    async def open_room(self, request: web.Request, player: Player, body: NewRoom) -> RoomView:
+    async def open_room(
+        self, request: web.Request, player: Player, body: NewRoom, key: IdempotencyKey | None
+    ) -> RoomView:
         """Open a room for friends, or the Play again room of a finished game."""
-        self._capacity.check()
-        base_url = self._callers.base_url(request)
-        if body.rematch_of is not None:
-            return await self._rooms.play_again(player.id, body.rematch_of, base_url)
-        # Friends who name no level may need no computer at all.
-        if body.level and "level" in body.model_fields_set:
-            self._capacity.check_level(body.level)
         host = RoomMember(player=player.id, name=player.name, program=player.program)
-        return await self._rooms.open(host, body, base_url)
+        return await self._rooms.open(host, body, self._callers.base_url(request), key)
 
     @route("GET", "/v1/rooms")
     async def read_own_rooms(self, player: Player) -> OwnRooms:

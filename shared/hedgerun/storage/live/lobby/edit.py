@@ -5,6 +5,7 @@ import hashlib
 from collections.abc import Callable, Collection, Iterable
 from typing import Any, NamedTuple
 
+from hedgerun.protocol.idempotency import IdempotencyKey
 from hedgerun.protocol.messages import ChallengeChanged, Matched, RoomChanged
 from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.transaction import Transaction
@@ -24,7 +25,6 @@ _REVIEW_MS = 2_000  # how often an open room is checked for who has come or gone
 _SEATING_MS = _HOUR_MS  # a game node removes it much sooner, if any runs
 _POLLED_MS = 30_000
 _PAIR_MS = 24 * _HOUR_MS
-_RECEIPT_MS = 24 * _HOUR_MS
 _MATCHED_TICKET_MS = 24 * _HOUR_MS  # longer than the longest quick match
 
 
@@ -80,13 +80,17 @@ class LobbyEdit:
         code = await self._read(keys.room_that_started(game_id))
         return code.decode() if code else None
 
-    async def receipt(self, idempotency_key: str) -> Receipt | None:
-        value = await self._read(_receipt_key(idempotency_key))
-        return Receipt.unpack(value) if value else None
+    async def made_with(self, key: IdempotencyKey | None) -> str | None:
+        """The id of what an earlier request with this key has made."""
+        if key is None or not (value := await self._read(keys.receipt(key.key_hash))):
+            return None
+        key.check_is_for((receipt := Receipt.unpack(value)).request_hash)
+        return receipt.made
 
-    def write_receipt(self, idempotency_key: str, receipt: Receipt) -> None:
-        key = _receipt_key(idempotency_key)
-        self._transaction.write("SET", key, receipt.pack(), "PX", _RECEIPT_MS)
+    def keep_receipt(self, key: IdempotencyKey | None, made: str) -> None:
+        if key:
+            receipt = Receipt(made=made, request_hash=key.request_hash).pack()
+            self._transaction.write("SET", keys.receipt(key.key_hash), receipt, "PX", key.kept_ms)
 
     async def online(self, players: Collection[str]) -> set[str]:
         """Those with a socket open. That may change before this edit commits."""
@@ -249,7 +253,3 @@ def _score(ticket: Ticket) -> int:
 
 def pair_key(players: Collection[str]) -> str:
     return keys.rated_together(hashlib.sha256(" ".join(sorted(players)).encode()).digest()[:16])
-
-
-def _receipt_key(idempotency_key: str) -> str:
-    return keys.receipt(hashlib.sha256(idempotency_key.encode(errors="surrogateescape")).digest())

@@ -59,6 +59,7 @@ def _add_tables() -> None:
         _key("code_hash", sa.LargeBinary),
         _needed("player", sa.Text, index=True),
         _needed("expires_ms", sa.BigInteger, index=True),
+        sa.Column("request_hash", sa.LargeBinary),
     )
     op.create_table(
         "outbox",

@@ -1,7 +1,7 @@
 // One player of one server, or a spectator.
 
 import { Feed } from "./feed.js";
-import { isPassing, Refusal, request } from "./http.js";
+import { isPassing, keyFor, Refusal, request } from "./http.js";
 import { Socket } from "./socket.js";
 
 /** @import * as Api from "#schemas" */
@@ -39,9 +39,10 @@ export class Client {
   async request(method, path, body) {
     const giveUpAt = performance.now() + this.#patienceMs;
     const route = path.replace(/^\/v1(?=\/)/, "");
+    const key = keyFor(method, route);
     for (;;) {
       try {
-        return await request(this.#access.url, method, route, { body, token: this.token });
+        return await request(this.#access.url, method, route, { body, token: this.token, key });
       } catch (error) {
         if (!isPassing(error)) throw error;
         const waitMs = error.retryAfterMs + RETRY_MS * (0.5 + Math.random());

@@ -2,6 +2,7 @@
 
 const PATIENCE_MS = 10_000;
 const FILE_PATIENCE_MS = 300_000; // thousands of games on a slow line
+const MADE_WITH_A_KEY = ["/players", "/games", "/rooms", "/challenges"];
 const UNREACHABLE = {
   code: "unreachable",
   detail: "The server cannot be reached. Check your connection, and try again.",
@@ -32,7 +33,15 @@ export const isServerUp = (url, signal) =>
     () => false,
   );
 
-/** @typedef {{body?: object, token?: string, isFile?: boolean}} Options */
+/** @typedef {{body?: object, token?: string, isFile?: boolean, key?: string}} Options */
+
+/** A new `Idempotency-Key`, if the request makes something. With it, a repeat is safe.
+ * @param {string} method @param {string} path After `/v1`. */
+export function keyFor(method, path) {
+  if (method !== "POST" || !MADE_WITH_A_KEY.includes(path)) return undefined;
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
 /**
  * @param {string} url The server's.
@@ -41,12 +50,13 @@ export const isServerUp = (url, signal) =>
  * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function request(url, method, path, { body, token, isFile } = {}) {
+export async function request(url, method, path, { body, token, isFile, key } = {}) {
   const asked = new Request(`${url}/v1${path}`, {
     method,
     headers: {
       ...(body && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
+      ...(key && { "Idempotency-Key": key }),
     },
     body: body && JSON.stringify(body),
     keepalive: method === "DELETE", // a cancel has to outlive a closing tab

@@ -20,8 +20,12 @@ export type Options = {
     body?: object;
     token?: string;
     isFile?: boolean;
+    key?: string;
 };
-/** @typedef {{body?: object, token?: string, isFile?: boolean}} Options */
+/** @typedef {{body?: object, token?: string, isFile?: boolean, key?: string}} Options */
+/** A new `Idempotency-Key`, if the request makes something. With it, a repeat is safe.
+ * @param {string} method @param {string} path After `/v1`. */
+export declare function keyFor(method: string, path: string): string | undefined;
 /**
  * @param {string} url The server's.
  * @param {string} method
@@ -29,4 +33,4 @@ export type Options = {
  * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export declare function request(url: string, method: string, path: string, { body, token, isFile }?: Options): Promise<any>;
+export declare function request(url: string, method: string, path: string, { body, token, isFile, key }?: Options): Promise<any>;
