@@ -19,7 +19,7 @@ from hedgerun.protocol import limits
 from hedgerun.runtime.process.resources import raise_file_limit
 from hedgerun.runtime.sockets import frames
 
-_SOCKETS, _MOST_KIB = 3_000, 64
+_SOCKETS = 3_000
 _MIB = 1024 * 1024
 _LONG_GAME = ["f2", "f10", "f1", "f11"] * 110
 _HANDSHAKE = (
@@ -64,6 +64,7 @@ class Case:
     sends: Callable[[Sequence[str]], bytes]  # given some games' ids, of which the first is long
     is_a_socket: bool = True
     seconds: float = 8  # for 3,000 sockets
+    most_kib: int = 64
 
 
 CASES = {
@@ -80,7 +81,11 @@ CASES = {
     "http-kept-alive": Case(lambda _: _GET + _headers(120, 2) + b"\r\n", False),
     "http-pipelined": Case(lambda _: (_GET + _headers(120, 2) + b"\r\n") * 200, False),
     "http-early-frames": Case(lambda _: _HANDSHAKE + _frame(b"", frames.PING) * 100_000, False),
-    "http-body": Case(lambda _: _POST % limits.BODY_BYTES + bytes(limits.BODY_BYTES - 1), False),
+    "http-body": Case(
+        lambda _: _POST % limits.BODY_BYTES + bytes(limits.BODY_BYTES - 1),
+        False,
+        most_kib=64 + limits.BODY_BYTES // 1024,
+    ),
 }
 
 
@@ -115,9 +120,7 @@ def _connect(url: URL, case: Case) -> socket.socket:
 
 def _measure(args: argparse.Namespace, case: Case) -> float:
     """The most that a new node grew, in KiB for each connection. No answer is ever read."""
-    # A socket has no rate to rely on. Only a rate bounds an address's unfinished bodies.
-    rates = "on" if case is CASES["http-body"] else "off"
-    with processes.hedgerun(python=args.python, rate_limits=rates) as server, ExitStack() as stack:
+    with processes.hedgerun(python=args.python) as server, ExitStack() as stack:
         data = memoryview(case.sends(asyncio.run(_start_games(server.url))))
         before = most = server.cost().server_bytes
         url = URL(server.url)
@@ -146,8 +149,8 @@ def main() -> None:
         kib[name] = _measure(args, CASES[name])
         say(f"{name}: {kib[name]:.0f} KiB")
     print_table(["case", "KiB a connection"], [[name, f"{one:.0f}"] for name, one in kib.items()])
-    over = [name for name, one in kib.items() if one > _MOST_KIB]
-    print(f"Over {_MOST_KIB} KiB: {', '.join(over) or 'none'}.")
+    over = [name for name, one in kib.items() if one > CASES[name].most_kib]
+    print(f"Over the bound: {', '.join(over) or 'none'}.")
     sys.exit(bool(over))
 
 

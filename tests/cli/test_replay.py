@@ -40,6 +40,13 @@ def test_a_record_is_read_however_an_editor_saved_it(replay, tmp_path, encoding)
     assert json.loads(replay(path, "--json")[1]).items() >= records.TYPED_END.items()
 
 
+@pytest.mark.parametrize("copies", [1, 2])
+def test_what_was_skipped_is_printed(replay, tmp_path, copies):
+    (path := tmp_path / "game.txt").write_text("Table A1\n1. e2 e8\n2. e3\nAnna wins\n\n" * copies)
+    printed = replay(path)[1]
+    assert printed.count("skipped: Table A1") == printed.count("skipped: Anna wins") == copies
+
+
 @pytest.mark.parametrize("name", records.REFUSED)
 def test_a_fault_exits_1_and_names_the_move_and_the_cause(replay, name):
     fault, ply = records.REFUSED[name]

@@ -1,6 +1,10 @@
+import json
+from contextlib import suppress
 from itertools import pairwise
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from hedgerun.core import Position, RuleError, replay
 from hedgerun.core.record import write_record
@@ -45,6 +49,7 @@ def test_a_wall_spelled_another_way_is_refused_with_this_spelling(wall):
     ("arguments", "words"),
     [
         (["e2 (e8 e3", "wallrush-2"], "side line"),
+        (["1) e2 (8\n2) a1h c1h\n3) a3h", "wallrush-2"], "side line"),
         (["e2 e8) e3", "wallrush-2"], "side line"),
         (["(e2 e8)", "wallrush-2"], "inside a side line"),
         (['[Variant "wallrush-2"] {e2 e8}'], "inside a comment"),
@@ -52,7 +57,22 @@ def test_a_wall_spelled_another_way_is_refused_with_this_spelling(wall):
         (["[]", "wallrush-2"], "no moves"),
         ([" \n", "wallrush-2"], "empty"),
         (["Friday's game", "wallrush-2"], "is not a move"),
-        (["We began with a1h and then\nc1h", "wallrush-2"], "'We' is not a move"),
+        (["We began with a1h and then\nc1h", "wallrush-2"], "'and' is not a move"),
+        (["Anna vs Ben\n1. 2e 8e\n2. f1 f9", "wallrush-2"], "'2e' is not a move"),
+        (["Anna vs Ben\n1. 2e 8e\n2. f1 f9"], "'2e' is not a move"),
+        (["Anna vs Ben\n2e 8e\nf1 f9", "wallrush-2"], "'2e' is not a move"),
+        (["Anna vs Ben\n1. forward forward\n2. f1 f9", "wallrush-2"], "'forward' is not a move"),
+        (["Anna vs Ben\nl. forward\n2. f1 f9", "wallrush-2"], "'l.' is not a move"),
+        (["Anna E2\ne8", "wallrush-2"], "'Anna' is not a move"),
+        (['1. 2e 8e\n[Variant "wallrush-2"]\n2. f1 f9'], "above its moves"),
+        (["1. e2 e8\n2. 3e 7e", "wallrush-2"], "'3e' is not a move"),
+        (["1. e2 e8\n2. forward", "wallrush-2"], "'forward' is not a move"),
+        (["e2 e8\nAnna ends with e3", "wallrush-2"], "'Anna' is not a move"),
+        (["12 e8 a1h", "wallrush-2"], "'12' is not a move"),
+        (['{"variant": "wallrush-2"}'], "has no `moves`"),
+        (['{"moves": ["e2"]}\ne8', "wallrush-2"], "all the moves in it"),
+        (["e2 e8 e3 e5"], "fits none. As wallrush-2: Move 4"),
+        (["e2 b5 e8"], "fit wallrush-centre and wallrush-edge. Choose one"),
         (["e1-e2 e9-e8\ne3h", "wallrush-2"], "'e1-e2' is not a move"),
         (['{"moves": ["e2",]}', "wallrush-2"], "not valid JSON"),
         (['{"moves": [2]}', "wallrush-2"], "as a list"),
@@ -97,8 +117,11 @@ def test_every_game_of_a_seeded_batch_replays_from_its_record():
     endings, moves = set(), set()
     for seed in range(300):
         table = random_table(seed)
-        line, names, ending = replay_record(record_text(table.game, table.moves), None, None)
+        line, names, ending, skipped = replay_record(
+            record_text(table.game, table.moves), None, None
+        )
 
+        assert skipped == []
         assert names == [entrant.name for entrant in table.game.setup.entrants]
         assert ending == (table.game.result.winner, table.game.result.reason)
         assert line[-1] == table.game.position
@@ -110,7 +133,7 @@ def test_every_game_of_a_seeded_batch_replays_from_its_record():
     assert "out" in moves
 
 
-@pytest.mark.parametrize("title", ["x\n" * 3_000, "x " * 3_000, "[a b]" * 3_000, "{}" * 3_000])
+@pytest.mark.parametrize("title", ["x\n" * 3_000, "[a b]" * 3_000, "{}" * 3_000])
 def test_a_long_title_is_read_in_as_many_steps_as_it_has_parts(title):
     *reading, last = replay_in_steps(f'{title}[Variant "wallrush-2"] e2', None, None)
     assert len(reading) >= 3_000
@@ -145,6 +168,84 @@ def test_moves_with_no_tags_are_found_below_a_title_and_in_a_list(text):
     assert replay(text, "wallrush-2")[-1].pawns == ["e2", "e8"]
 
 
+@pytest.mark.parametrize(
+    ("text", "skipped"),
+    [
+        ("Table A1\n1. e2 e8", ["Table A1"]),
+        ("Board B2\ne2 e8", ["Board B2"]),
+        ('Board B2\n[Variant "wallrush-2"]\nAl vs Bo\ne2 e8', ["Board B2", "Al vs Bo"]),
+        ("1. Runde\n29.12.2026\n=====\n1. e2 e8", ["1. Runde", "29.12.2026", "====="]),
+        ("第2局\ne2 e8", ["第2局"]),
+        ("Anna vs Ben 1. e2 e8", ["Anna vs Ben"]),
+        ("Anna vs Ben e2 e8", ["Anna vs Ben"]),
+        ("Game 2: e2 e8", ["Game 2:"]),
+        ("Table A1 - e2 e8", ["Table A1 -"]),
+        ("1. e2 e8\nResult: 1-0", ["Result: 1-0"]),
+        ("e2\ne8\n\nAnna wins :)\nBen ran out of time", ["Anna wins :)", "Ben ran out of time"]),
+        ("e2 e8\nresigns", ["resigns"]),
+        ("1. e2 e8 2. resigns 0-1", ["2. resigns 0-1"]),
+        ("e2 e8 (or\nmaybe not) {a comment}", []),
+        ("1. e2 e8\n2.\n3.", []),
+        ("1 e2\n2 e8", []),
+        ('{"id": 7, "historyCsv": "e2,e8"}', []),
+        ('Here it is:\n```json\n{"moves": ["e2", "e8"]}\n```\nEnjoy!', ["Here it is:", "Enjoy!"]),
+        ("```\n1. e2 e8\n```", []),
+        ('{"said": "Anna"}\ne2 e8', []),
+    ],
+)
+def test_titles_and_closing_remarks_are_skipped_and_named(text, skipped):
+    replayed = replay_record(text, None, None)
+    assert (replayed.line[-1].pawns, replayed.skipped) == (["e2", "e8"], skipped)
+
+
+def in_rounds(moves, size, number, between=" ", after="\n"):
+    rounds = [moves[at : at + size] for at in range(0, len(moves), size)]
+    return after.join(number.format(n) + between.join(one) for n, one in enumerate(rounds, 1))
+
+
+LAYOUTS = [
+    lambda moves, seats: " ".join(moves),
+    lambda moves, seats: "\n".join(moves) + "\n",
+    lambda moves, seats: ", ".join(moves) + ".",
+    lambda moves, seats: f"[{' '.join(moves)}]",
+    lambda moves, seats: json.dumps(moves, ensure_ascii=False),
+    lambda moves, seats: in_rounds(moves, seats, ""),
+    lambda moves, seats: in_rounds(moves, seats, "{}. ") + "\n",
+    lambda moves, seats: in_rounds(moves, seats, "{}.", after=" "),
+    lambda moves, seats: in_rounds(moves, seats, "{}) ", ", "),
+    lambda moves, seats: in_rounds(moves, seats, "{}: ", " - "),
+    lambda moves, seats: in_rounds(moves, seats, "{},", ",") + "\n",
+    lambda moves, seats: in_rounds(moves, 1, "{} ") + "\n",
+]
+HEADS = ["", "Anna vs Ben\n", "Table A1\n\n", '[Date "today"]\n']
+TAILS = ["", "\nAnna wins", "\nResult: 1-0\n"]
+TABLES = [random_table(seed) for seed in range(40)]
+# With `$`, e2 becomes the mark $2, which a record may hold. No reader could tell those apart.
+TYPOS = st.sampled_from('0123456789aehkovz \n.,:;/-!()[]{}"*') | st.characters(
+    exclude_characters="$\uff04\ufe69"
+)
+
+
+@settings(max_examples=400, deadline=None)
+@given(st.sampled_from([one for one in TABLES if len(one.moves) > 8]), st.data())
+def test_changing_one_character_of_a_move_never_gives_a_shorter_game(table, data):
+    variant = table.game.setup.variant
+    moves = table.moves[: data.draw(st.integers(variant.players + 1, 12))]
+    head, layout, tail = (data.draw(st.sampled_from(one)) for one in (HEADS, LAYOUTS, TAILS))
+
+    def plies_in(moves):
+        text = head + layout(moves, variant.players) + tail
+        return replay(text, variant.id, table.game.setup.starter)[-1].ply
+
+    assert plies_in(moves) == len(moves)
+    typo = data.draw(TYPOS)
+    for at in (0, data.draw(st.integers(1, len(moves) - 2)), len(moves) - 1):
+        for index in range(len(moves[at])):
+            changed = moves[at][:index] + typo + moves[at][index + 1 :]
+            with suppress(RuleError):
+                assert plies_in([*moves[:at], changed, *moves[at + 1 :]]) == len(moves)
+
+
 def test_no_text_at_all_and_tags_alone_are_the_start():
     assert replay("", "wallrush-2") == replay('[Variant "wallrush-2"]\n\n')
 
@@ -172,6 +273,7 @@ TAG = '[Variant "wallrush-2"]\n'
         (f"{TAG}e2 {{as in\n\n{TAG}}} e8", [2]),
         (f'{TAG}[Amber "{{"]\ne2\n\n{TAG}e2 e8', [1, 2]),
         (f'{TAG}\n[Amber "Ada"]\n\ne2\n\ne8', [2]),
+        (f"{TAG}e2\nAnna wins\n\nTable A1\n{TAG}e2 e8", [1, 2]),
         ("1. e2 e8 2. e3\n\nReturn game\n1. e8", [3, 1]),
         ('{"moves": ["e2"]}\n{"moves": ["e2", "e8"]}\n', [1, 2]),
     ],

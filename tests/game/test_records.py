@@ -56,3 +56,12 @@ async def test_a_records_name_cannot_hold_control_characters_or_be_endless(world
     record = f'[Amber "\x1b[2JAda"]\n[Teal "{"b" * 99}"]\ne2'
     read = await (await world.client()).position(record, "wallrush-2")
     assert read.record.names == ["[2JAda", "b" * limits.NAME_CHARACTERS]
+
+
+async def test_the_answer_says_what_was_skipped_in_a_bounded_and_harmless_form(world):
+    client = await world.client()
+    read = await client.position(f"Anna \x1b[2Jvs Ben\n1. e2 e8\nAnna wins{'!' * 200}")
+    assert (read.variant, read.ply) == ("wallrush-2", 2)
+    assert read.record.skipped == ["Anna [2Jvs Ben", "Anna wins".ljust(100, "!") + "…"]
+    long = await client.position("A title\n" * 500 + "e2 e8\nresigns")
+    assert long.record.skipped == [*["A title"] * 10, "…", *["A title"] * 9, "resigns"]

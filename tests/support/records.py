@@ -39,7 +39,7 @@ TYPED = {
     "comments": f"{_TAGS}{{a; b\n[c] e5}} f2{{!}}b6 f10 h10h out f9 e3v f8 {{}}",
     "pasted spaces": f"{_TAGS}f2\u00a0b6\u2009f10\u200b h10h\u3000out f9 e3v f8",
     "marks": f"{_TAGS}f2! b6?! f10 $1 h10h$14 out !? f9\u203c e3v?? f8!.",
-    "side lines": f"{_TAGS}1) f2 (1. e1 {{:)}} (g1 $2)\ngame 2) b6(a5) f10 2) h10h out f9 e3v f8",
+    "side lines": f"{_TAGS}1) f2 (1. e1 {{:)}} (g1 $2)\ngame 3) b6(a5) f10 2) h10h out f9 e3v f8",
     "walls letter first": f"{_TAGS}f2 b6 f10 HH10 out f9 ve3 f8",
     "brackets below tags": f"{_TAGS}[f2 b6 f10 h10h out f9 e3v f8]",
     "a Python list": _TAGS + str(["f2", "b6", "f10", "h10h", "out", "f9", "e3v", "f8"]),

@@ -162,12 +162,15 @@ async def test_the_chosen_theme_outlasts_a_reload(arrive):
 async def test_a_pasted_record_is_kept_until_it_is_mended_and_then_stepped_through(arrive):
     ada = await arrive("/review")
     ada.excuse("status of 400")
-    await ada.page.get_by_label("Paste a record").fill("1. e2 e8 2. e3h e7")
+    await ada.page.get_by_label("Paste a record").fill("1. e2 a1h")
     await ada.press("View")
     await ada.sees("variant")
-    await ada.page.get_by_role("combobox").select_option("wallrush-2")
+    await expect(ada.page.get_by_role("combobox")).to_be_focused()
+    await expect(ada.page.get_by_label("Paste a record")).to_have_value("1. e2 a1h")
+    await ada.page.get_by_label("Paste a record").fill("Table A1\n1. e2 e8 2. e3h e7\nresigns")
     await ada.press("View")
 
+    await ada.sees("Skipped, as not moves: “Table A1”, “resigns”")
     await expect(ada.heading).to_have_text("Teal: e7")
     await ada.page.reload()
     await expect(ada.heading).to_have_text("Teal: e7")

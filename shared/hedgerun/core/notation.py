@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from hedgerun.core.refusal import RuleError, quoted
 
@@ -17,13 +18,21 @@ _WALL_LETTER_FIRST = re.compile(r"([hv])([a-z][0-9]{1,2})")
 _TOKEN = re.compile(
     r"""
       \{ [^{}]* \}                   # a comment
-    | [0-9]++ (?: [ ]? (?: \.+ | : | (?P<bracket> \) ) ) | (?= [\s,;] ) )  # a move number
+    | (?P<number> [0-9]++ )          # of a round
+      (?: [ ]? (?P<stop> \.+ | : | \) ) | (?= [\s,;] ) )
     | [!?]++ | \$[0-9]++             # a mark
     | [-\u2010-\u2015]++ (?!\S)      # a dash between moves
     | (?P<word> [{()] | [^\s,;/{()$]+ | \$ )
     """,
     re.VERBOSE,
 )
+
+
+class Number(NamedTuple):
+    typed: str
+    value: int
+    is_bare: bool  # with no full stop, colon or bracket
+    starts_a_line: bool
 
 
 def read_move(text: str) -> str:
@@ -56,15 +65,27 @@ def is_pawn_move(text: str) -> bool:
 
 def split_moves(text: str) -> Iterator[str]:
     """The words of a typed game that stand for moves: no numbers, marks, comments or side lines."""
-    depth = 0  # of side lines
-    for token in _TOKEN.finditer(_plain(text)):
+    return (word for word in split_words(text) if isinstance(word, str))
+
+
+def split_words(text: str) -> Iterator[str | Number]:
+    """The same, with the numbers."""
+    text, depth = in_ascii(text), 0  # of side lines
+    next_round = ""  # where rounds are written as 1), this closes no side line
+    for token in _TOKEN.finditer(text):
         word = token["word"]
         if word == "(":
             depth += 1
+        elif depth and token[0] == next_round:
+            break
         elif depth:
-            depth -= word == ")" or bool(token["bracket"])
+            depth -= ")" in (word, token["stop"])
         elif word:
             yield word
+        elif token["number"]:
+            value, starts_a_line = int(token["number"][:9]), text[token.start() - 1] == "\n"
+            next_round = f"{value + 1})" if token["stop"] == ")" else ""
+            yield Number(token[0], value, not token["stop"], starts_a_line)
     if depth:
         yield "("
 
@@ -72,15 +93,15 @@ def split_moves(text: str) -> Iterator[str]:
 def _spelled(text: str) -> str:
     if len(text := text.strip()) > _LONGEST_WORD:
         return text
-    move = _plain(text).strip().lower().removesuffix(".").rstrip("!?")
+    move = in_ascii(text).strip().lower().removesuffix(".").rstrip("!?")
     return f"{wall[2]}{wall[1]}" if (wall := _WALL_LETTER_FIRST.fullmatch(move)) else move
 
 
-def _plain(text: str) -> str:
+def in_ascii(text: str) -> str:
     """With what an East Asian keyboard or a word processor writes turned into ASCII."""
     if text.isascii():
         return text
     # A character at a time. Over a whole text, NFKC sorts a pile of accents in quadratic time.
     forms = {ord(one): unicodedata.normalize("NFKC", one) for one in set(text)}
-    in_ascii = {number: form for number, form in forms.items() if form.isascii()}
-    return _INVISIBLE.sub("", text.translate(in_ascii))
+    plain = {number: form for number, form in forms.items() if form.isascii()}
+    return _INVISIBLE.sub("", text.translate(plain))

@@ -6,8 +6,10 @@ from hedgerun.core.position import Reason
 from hedgerun.core.record.replaying import Replayed
 from hedgerun.protocol.limits import NAME_CHARACTERS
 from hedgerun.protocol.models import Open, View
-from hedgerun.protocol.names import shown_name
+from hedgerun.protocol.names import shown_name, without_controls
 from hedgerun.protocol.positions import BarePosition, PositionView
+
+_SKIPPED_LINES, _SKIPPED_CHARACTERS = 20, 100
 
 
 class RecordResult(View):
@@ -20,16 +22,29 @@ class RecordView(View):
     starter: int
     names: list[str | None] = Field(description="By seat. Null where the record has none.")
     result: RecordResult | None = Field(description="Also one that came about off the board.")
+    skipped: list[str] = Field(
+        [], description="The lines that were taken for a title or a closing remark, shortened."
+    )
 
     @classmethod
     def of(cls, replayed: Replayed, number: int) -> "RecordView":
-        line, names, ending = replayed
+        line, names, ending, skipped = replayed
         return cls(
             number=number,
             starter=line[0].turn or 0,
             names=[shown_name((name or "")[:NAME_CHARACTERS]) for name in names],
             result=RecordResult(**ending._asdict()) if ending else None,
+            skipped=_shortened(skipped),
         )
+
+
+def _shortened(lines: list[str]) -> list[str]:
+    if len(lines) > _SKIPPED_LINES:
+        lines = [*lines[: _SKIPPED_LINES // 2], "…", *lines[-_SKIPPED_LINES // 2 :]]
+    return [
+        without_controls(line[:_SKIPPED_CHARACTERS]) + "…" * (len(line) > _SKIPPED_CHARACTERS)
+        for line in lines
+    ]
 
 
 class _FromAFile(View):

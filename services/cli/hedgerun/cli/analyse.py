@@ -26,12 +26,17 @@ def run(args: argparse.Namespace) -> int:
 
 def _review(texts: Iterator[str], args: argparse.Namespace) -> bool:
     from hedgerun.bots.review import judge
+    from hedgerun.cli.drawing import skipped
     from hedgerun.protocol.learning import Analysis, MoveList
+    from hedgerun.protocol.records import RecordView
 
     text = _chosen(texts, 1 if args.number is None else args.number)
     if args.number is None and next(texts, None) is not None:
         print("This is the file's first record. Choose another with --number.", file=sys.stderr)
-    game = MoveList.of(replay_record(text, args.variant, args.starter).line)
+    replayed = replay_record(text, args.variant, args.starter)
+    for line in skipped(RecordView.of(replayed, 1)):
+        print(line, file=sys.stderr)
+    game = MoveList.of(replayed.line)
     plies, colours = len(game.moves), VARIANTS[game.variant].colours
     judged = (judge(game.variant, game.starter, game.moves[: ply + 1]) for ply in range(plies))
     if args.json:

@@ -11,13 +11,19 @@ def draw(position: Position, record: RecordView) -> str:
         f"{seat:<46}{name or ''}".rstrip()
         for seat, name in zip(_seats(position), record.names, strict=True)
     ]
-    return "\n".join([*_board(position), "", *seats, "", _verdict(position, record)])
+    return "\n".join(
+        [*_board(position), "", *seats, "", _verdict(position, record), *skipped(record)]
+    )
 
 
 def summary(position: Position, record: RecordView) -> str:
     seats = zip(position.variant.colours, record.names, strict=True)
     names = ", ".join(f"{colour}: {name}" for colour, name in seats if name)
-    return _verdict(position, record) + (f"; {names}" if names else "")
+    return "; ".join(filter(None, [_verdict(position, record), names, *skipped(record)]))
+
+
+def skipped(record: RecordView) -> list[str]:
+    return [f"skipped: {line}" for line in record.skipped]
 
 
 def _board(position: Position) -> list[str]:

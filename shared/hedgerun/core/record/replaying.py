@@ -1,15 +1,14 @@
 """Playing a record's moves, and reading back what its tags say of the game."""
 
 from collections.abc import Generator, Iterable, Iterator
-from itertools import chain
 from typing import NamedTuple, get_args
 
-from hedgerun.core.notation import PASS, is_pawn_move, read_move
+from hedgerun.core.notation import PASS, is_move, is_pawn_move, read_move
 from hedgerun.core.position import Position, Reason
 from hedgerun.core.record.reading import Written, read_record
 from hedgerun.core.record.writing import Rounds
 from hedgerun.core.refusal import RuleError, quoted
-from hedgerun.core.variants import Variant, find_variant
+from hedgerun.core.variants import VARIANTS, Variant, find_variant
 
 _REASONS: dict[str, Reason] = {reason: reason for reason in get_args(Reason)}
 _ON_THE_BOARD = ("goal", "bank", "move_limit")
@@ -24,13 +23,15 @@ class Replayed(NamedTuple):
     line: list[Position]  # from the start on
     names: list[str | None]  # by seat
     ending: Ending | None  # the board's, or else the one that the tags give
+    skipped: list[str]  # the lines of its title and its closing remark
 
 
 def replay(record: str, variant: str | None = None, starter: int | None = None) -> list[Position]:
     """Every position of a typed or saved game, from the start on.
 
     `variant` and `starter` stand in for tags that the record lacks. With no starter, it is the
-    seat with which the first pawn move can be made.
+    seat with which the first pawn move can be made. With no variant, it is the only one in which
+    the moves are legal.
     """
     if not record and variant:  # as a program gets from " ".join(moves)
         return [Position.start(variant, starter or 0)]
@@ -47,21 +48,55 @@ def replay_in_steps(
     record: str | list[str], variant: str | None, starter: int | None
 ) -> Iterator[Replayed | None]:
     """For a caller with other work to do. Each step gives None, except for the last."""
-    tags, moves = (
-        (yield from read_record(record)) if isinstance(record, str) else Written({}, record)
+    written = (
+        (yield from read_record(record)) if isinstance(record, str) else Written({}, record, [])
     )
-    played = _read_variant(tags.get("variant"), variant)
-    first = _read_starter(tags["starter"], played) if "starter" in tags else starter
+    if played := _read_variant(written.tags.get("variant"), variant):
+        line = yield from _line_in(played, written, starter)
+    else:
+        line = yield from _line_in_the_only_variant(written, starter)
+    names = [written.tags.get(colour) for colour in line[0].variant.colours]
+    yield Replayed(line, names, _read_ending(written.tags, line[-1]), written.skipped)
+
+
+def _line_in(
+    variant: Variant, written: Written, starter: int | None
+) -> Generator[None, None, list[Position]]:
+    tags, moves, _ = written
+    first = _read_starter(tags["starter"], variant) if "starter" in tags else starter
     if starter not in (None, first):
         raise RuleError("bad_request", f"The record's starter is seat {first}, not {starter}.")
     if first is None:
-        first, moves = yield from _find_starter(played, iter(moves))
+        first = yield from _find_starter(variant, moves)
     line = []
-    for position in _playing(Position.start(played.id, first), moves):
+    for position in _playing(Position.start(variant.id, first), moves):
         line.append(position)
-        yield None
-    names = [tags.get(colour) for colour in played.colours]
-    yield Replayed(line, names, _read_ending(tags, line[-1]))
+        yield
+    return line
+
+
+def _line_in_the_only_variant(
+    written: Written, starter: int | None
+) -> Generator[None, None, list[Position]]:
+    lines, faults = {}, {}
+    for variant in VARIANTS.values():
+        try:
+            lines[variant.id] = yield from _line_in(variant, written, starter)
+        except RuleError as fault:
+            faults[variant.id] = RuleError(fault.code, fault.detail, fault.ply)  # with no traceback
+    if len(lines) == 1:
+        return lines.popitem()[1]
+    if lines:
+        raise RuleError(
+            "bad_request",
+            f"The record does not name its variant, and its moves fit {' and '.join(lines)}. "
+            f'Choose one, or add a line like [Variant "{next(iter(lines))}"] above the moves.',
+        )
+    furthest = max(faults, key=lambda name: (faults[name].ply is not None, faults[name].ply))
+    code, detail, ply = faults[furthest].args
+    if code != "bad_notation":
+        detail = f"The record does not name its variant, and fits none. As {furthest}: {detail}"
+    raise RuleError(code, detail, ply)
 
 
 def play_through(start: Position, moves: Iterable[str]) -> list[Position]:
@@ -86,15 +121,13 @@ def _playing(position: Position, moves: Iterable[str]) -> Iterator[Position]:
             raise RuleError(fault.code, detail, ply) from None
 
 
-def _find_starter(
-    variant: Variant, moves: Iterator[str]
-) -> Generator[None, None, tuple[int, Iterator[str]]]:
-    """The starter, or else seat 0, and the moves again. Walls may come before any pawn moves."""
+def _find_starter(variant: Variant, moves: list[str]) -> Generator[None, None, int]:
+    """Seat 0 if no seat fits. Walls may come before any pawn moves."""
     opening = []
     for typed in moves:
         opening.append(typed)
         yield
-        if is_pawn_move(typed):
+        if is_pawn_move(typed) or not is_move(typed):
             break
     for seat in range(variant.players):
         try:
@@ -102,18 +135,14 @@ def _find_starter(
                 yield
         except RuleError:
             continue
-        return seat, chain(opening, moves)
-    return 0, chain(opening, moves)
+        return seat
+    return 0
 
 
-def _read_variant(tagged: str | None, given: str | None) -> Variant:
+def _read_variant(tagged: str | None, given: str | None) -> Variant | None:
     names = [name for name in (tagged, given) if name is not None]
     if not names:
-        raise RuleError(
-            "bad_request",
-            'The record does not name its variant. Choose one, or add a line like [Variant "'
-            'wallrush-2"] above the moves.',
-        )
+        return None
     played, asked = find_variant(names[0]), find_variant(names[-1])
     if played is not asked:
         raise RuleError("bad_request", f"The record's variant is {played.id}, not {asked.id}.")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from hedgerun.core.record.remarks import without_labels
 from hedgerun.core.record.syntax import (
     FIRST_ROUND,
     JSON_GAME,
@@ -88,7 +89,7 @@ class _Record:
         }
         words, opening, _ = TAG_OR_COMMENT.sub(" ", line).partition("{")
         self.is_in_a_comment = bool(opening)
-        has_moves = bool(LIKE_A_MOVE.search(words)) or words.strip()[:1].isdigit()
+        has_moves = bool(LIKE_A_MOVE.search(without_labels(words))) or words.strip()[:1].isdigit()
         if tags and not self.tags:
             self.has_moves = self.has_second_round = False  # all above was a title
         if tags or has_moves:

@@ -16,10 +16,11 @@ TAG_OR_COMMENT = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+COMMENT = re.compile(r"\{[^{}]*+\}")
 # A move, or a try at one such as e3-f3. Skipped as a title, it would change the game unseen.
 LIKE_A_MOVE = re.compile(r"(?<!\w)[hv]?[a-k][0-9]{1,2}(?![0-9])", re.IGNORECASE)
 FIRST_ROUND = re.compile(r"\s*+1 ?[.):](?!\.)")
-JSON_GAME = re.compile(r'\s*+\{(?=\s*+").*?"moves"\s*+:', re.DOTALL | re.IGNORECASE)
+JSON_GAME = re.compile(r'\s*+\{(?=\s*+").*?"(?:moves|historyCsv)"\s*+:', re.DOTALL | re.IGNORECASE)
 
 
 def is_surely_a_tag(found: re.Match[str]) -> bool:

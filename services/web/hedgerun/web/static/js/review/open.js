@@ -37,6 +37,8 @@ export async function openRecordScreen(visit) {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       draw(error.message);
+      // Notation has its own code, so this is mostly about which game the moves belong to.
+      if (error.code === "bad_request" && !memory.variant) element("variant")?.focus();
     }
   }
 
@@ -72,8 +74,8 @@ export async function openRecordScreen(visit) {
           </label>
           <label class="field">
             <span>Game</span>
-            <select @change=${keep("variant")}>
-              <option value="">As the record says</option>
+            <select id="variant" @change=${keep("variant")}>
+              <option value="">As the record or its moves tell</option>
               ${variants.map((one) => html`<option value=${one.id} ?selected=${one.id === memory.variant}>${describeVariant(one)}</option>`)}
             </select>
           </label>

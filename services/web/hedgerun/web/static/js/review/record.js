@@ -15,6 +15,12 @@ import { review } from "./screen.js";
  *   number: number, shown: Replay}} Opened
  */
 
+/** @param {Replay} replay */
+const skippedView = ({ record }) =>
+  record?.skipped.length
+    ? html`<p class="quiet">Skipped, as not moves: ${record.skipped.map((line) => `“${line}”`).join(", ")}</p>`
+    : nothing;
+
 /** @param {Visit} visit @param {Opened} opened */
 export async function recordScreen(visit, opened) {
   visit.memory.opened = opened;
@@ -48,6 +54,6 @@ export async function recordScreen(visit, opened) {
 
   await loadStyles("players");
   const replace = await review(visit, opened.shown, {
-    chooser: records > 1 ? chooser : () => nothing,
+    chooser: () => [records > 1 ? chooser() : nothing, skippedView(opened.shown)],
   });
 }

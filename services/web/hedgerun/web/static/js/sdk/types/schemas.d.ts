@@ -902,6 +902,10 @@ export interface RecordView {
    * Also one that came about off the board.
    */
   result: RecordResult | null;
+  /**
+   * The lines that were taken for a title or a closing remark, shortened.
+   */
+  skipped: string[];
 }
 export interface RecordResult {
   winner: number | null;
