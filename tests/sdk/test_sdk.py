@@ -49,6 +49,38 @@ async def test_two_of_the_example_meet_in_a_quick_match_and_race(project, world)
     assert len((project / "sdk_racer.mjs").read_text().splitlines()) < 30
 
 
+async def test_players_meet_through_the_lobby_and_then_follow_and_block(project, world):
+    code = f"""
+        const [ada, bo, visitor] = [0, 1, 2].map(() => new Client("{(await world.node()).url}"));
+        const [{{ id: adaId }}, {{ id: boId }}] =
+          [await ada.signUp({{name: "Ada"}}), await bo.signUp({{name: "Bo"}})];
+        const watching = new AbortController();
+        const seen = new Promise((resolve) =>
+          visitor.watchLobby(({{ challenges: [one] }}) => one && resolve(one), watching.signal));
+        const answer = ada.answerTo((await ada.challenge({{listed: true, rated: true}})).id);
+        const accepted = await bo.accept((await seen).id);
+        watching.abort();
+        const game = await visitor.game((await answer).game);
+        console.log(game.id === accepted.game, game.mode, game.rated);
+
+        const refused = ada.answerTo((await ada.challenge({{to: boId}})).id);
+        await bo.decline((await bo.challenges()).incoming[0].id);
+        const withdrawn = await ada.cancel((await ada.challenge({{}})).id);
+        console.log((await refused).status, withdrawn.status, (await bo.lobby()).rooms);
+
+        const names = async (list) => (await bo.people(list)).map(({{ name }}) => name).join();
+        for (const change of ["followPlayer", "unfollowPlayer", "block", "unblock"]) {{
+          await bo[change](adaId);
+          const {{ blocked }} = await bo.relation(adaId);
+          console.log(`${{await names("follows")}}/${{await names("blocks")}}/${{blocked}}`);
+        }}"""
+    assert (await printed_by(await node(project, *script(code)))).splitlines() == [
+        "true challenge true",
+        "declined cancelled []",
+        *("Ada//false", "//false", "/Ada/true", "//false"),
+    ]
+
+
 async def test_a_move_that_is_made_while_the_server_is_dead_is_played_once(
     project, needs_redis, tmp_path
 ):

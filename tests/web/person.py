@@ -205,7 +205,7 @@ async def duel(arrive, variant="pointrush-2", **guest_options):
     guest = await arrive(await host.room_path(), **guest_options)
     await guest.page.get_by_label("Your name").fill("Bo")
     await guest.press("Join")
-    if variant.startswith("wallrush"):
+    if variant != "pointrush-2":
         await host.sees("Bo")
         await host.press("Start")
     assert await host.game_id() == await guest.game_id()

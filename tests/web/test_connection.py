@@ -55,8 +55,8 @@ def proxy(server):
         yield proxy
 
 
-async def duel_through(proxy, arrive):
-    host, guest = await duel(arrive, through=proxy.url)
+async def duel_through(proxy, arrive, variant="pointrush-2"):
+    host, guest = await duel(arrive, variant, through=proxy.url)
     guest.excuse(FAILED_CONNECTION)
     return host, guest
 
@@ -174,15 +174,30 @@ async def test_a_friend_who_was_offline_at_the_start_still_gets_to_the_game(prox
 
 
 async def test_a_friend_who_was_offline_for_play_again_still_gets_to_the_room(proxy, arrive):
-    host, guest = await duel_through(proxy, arrive)
-    await asyncio.gather(host.play("f2 f3 f4 f5"), guest.play("f10 f9 f8 f7"))
+    host, guest = await duel_through(proxy, arrive, "pointrush-3")
+    await host.play("f2")
+    await guest.my_turn()
     proxy.stall()
-    await host.play("f6")
+    await host.ask_server(f"/games/{await host.game_id()}/leave", "POST")
     await host.press("Play again")
     room = await host.room_path()
     proxy.cut()
     proxy.restore()
     assert await guest.room_path() == room
+
+
+async def test_whoever_was_offline_when_their_rematch_was_accepted_gets_to_it(proxy, arrive):
+    host, guest = await duel_through(proxy, arrive)
+    old = await host.game_id()
+    await host.ask_server(f"/games/{old}/leave", "POST")
+    await guest.press("Play again")
+    await expect(guest.button("Offered")).to_be_visible()
+    proxy.stall()
+    await host.press("Accept")
+    await host.page.wait_for_url(lambda url: old not in url)
+    proxy.cut()
+    proxy.restore()
+    await guest.page.wait_for_url(f"**/g/{await host.game_id()}")
 
 
 async def test_a_game_opens_by_itself_after_a_passing_fault(arrive):

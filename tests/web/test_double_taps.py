@@ -122,11 +122,56 @@ async def signed_out(ada, _bo):
     return "/me"
 
 
+async def challenged(ada, bo):
+    return f"/c/{(await bo.challenge(to=ada.id)).id}"
+
+
+async def challenged_elsewhere(ada, bo):
+    await challenged(ada, bo)
+    return "/join"
+
+
+async def challenging(ada, _bo):
+    return f"/c/{(await ada.challenge()).id}"
+
+
+async def challenge_form(_ada, _bo):
+    return "/c"
+
+
+async def lobby(ada, bo):
+    await challenged(ada, bo)
+    return "/"
+
+
+async def rematch(ada, bo):
+    path = await game_of_two(ada, bo)
+    await bo.leave(path.removeprefix("/g/"))
+    return path
+
+
+async def profile(_ada, bo):
+    return f"/p/{bo.id}"
+
+
+async def waiting_for_people(ada, _bo):
+    await ada.queue("pointrush-4", people_only=True)
+    return "/wait"
+
+
 # How to get there, which part of the screen to search, and what to press first.
 SCENES = {
     "game": (game_of_one_device, "main", None),
     "wall in hand": (game_of_one_device, ".wall-buttons", "Wall"),
     "result": (result, ".controls", None),
+    "challenge in the header": (challenged_elsewhere, "#call .challenge", None),
+    "challenged": (challenged, "main", None),
+    "challenging": (challenging, "main", None),
+    "challenge form": (challenge_form, "main", None),
+    "lobby": (lobby, ".open-games:has(li button)", None),
+    "rematch": (rematch, ".controls", None),
+    "profile": (profile, ".relation", None),
+    "waiting for people": (waiting_for_people, "main", None),
     "game of two": (game_of_two, "main", None),
     "hosted game": (hosted_game, "main", None),
     "menu": (game_of_one_device, "header", None),
@@ -142,7 +187,7 @@ CASES = [
     for scene in SCENES
     for width in HEIGHTS
     for by in ("touch", "mouse")
-    if IS_FULL_RUN or (scene in list(SCENES)[:3] and (width, by) == (390, "touch"))
+    if IS_FULL_RUN or (scene in list(SCENES)[:4] and (width, by) == (390, "touch"))
 ]
 
 
@@ -215,7 +260,9 @@ class Tapper:
         outcome = await self._page.evaluate(OUTCOME)
         for key in ("asked", "address"):
             outcome[key] = re.sub(
-                r"/(g|r|review|games|rooms|members|devices)/[\w-]+", r"/\1/*", str(outcome[key])
+                r"/(c|g|p|r|review|challenges|games|rooms|members|devices|follows|blocks)/[\w-]+",
+                r"/\1/*",
+                str(outcome[key]),
             )
         return outcome
 

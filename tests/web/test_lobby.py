@@ -69,7 +69,7 @@ async def test_a_room_shows_its_options_and_follows_a_member_to_other_screens(ar
     await host.choose("With friends", "Hard")
     await host.page.get_by_label("Clock").select_option("3 minutes + 2 seconds a move")
     await host.page.get_by_label("I play too").uncheck()
-    await host.page.get_by_label("List for spectators").check()
+    await host.page.get_by_label("List in the lobby").check()
     await host.press("Open a room")
     path = await host.room_path()
     await host.sees(
@@ -124,7 +124,7 @@ async def test_a_room_shows_its_options_and_follows_a_member_to_other_screens(ar
 
 
 async def test_play_again_takes_nobody_from_elsewhere_and_is_no_dead_end(arrive):
-    host, bo = await duel(arrive)
+    host, bo = await duel(arrive, "pointrush-3")
     bo.excuse("status of 409")
     old = await host.game_id()
     await bo.ask_server(f"/games/{old}/leave", "POST")

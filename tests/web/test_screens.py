@@ -104,6 +104,16 @@ async def test_every_screen_is_accessible_and_never_scrolls_sideways(arrive, dev
     await ada.page.goto("/strategy")
     await inspect("strategy", "Count the steps")
 
+    await ada.menu("Challenge")
+    await inspect("new-challenge", "Post in the lobby")
+    await ada.press("Post in the lobby")
+    await inspect("challenge", "Waiting for an opponent")
+    await rival.ask_server("/challenges", "POST", {"to": (await ada.guest())["id"]})
+    await ada.follow("Hedgerun")
+    await inspect("open-games", "To you")
+    await ada.press("Decline")
+    await ada.press("Cancel")
+
     await ada.menu("Leaderboard")
     await ada.choose("Pointrush")
     await inspect("leaderboard", LONGEST_NAME)

@@ -1,13 +1,16 @@
 """How the page and its files are served."""
 
 import re
+import subprocess
 
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
 from hedgerun.settings import Settings
+from hedgerun.web.assets import STATIC, as_served
 from hedgerun.web.routes import add_routes
+from tests.sdk.conftest import TSC
 
 
 @pytest.fixture
@@ -24,7 +27,8 @@ async def icon_address(client):
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/r/K7M2QX", "/g/abc", "/review", "/me", "/p/abc", "/leaderboard", "/link"]
+    "path",
+    ["/", "/r/K7M2QX", "/c/abc", "/g/abc", "/review", "/me", "/p/abc", "/leaderboard", "/link"],
 )
 async def test_every_screen_has_an_address_under_a_strict_policy(client, path):
     page = await client.get(path)
@@ -40,6 +44,21 @@ async def test_the_page_names_the_modules_that_playing_needs_and_no_others(clien
     modules = re.findall(r'rel="modulepreload" href="/static/\w+/js/([^"]+)"', page)
     assert {"main.js", "board/layout.js", "vendor/lit-html.js"} <= set(modules)
     assert "players/leaderboard.js" not in modules
+
+
+@pytest.mark.skipif(not TSC.exists(), reason="needs TypeScript from npm")
+def test_a_served_module_lacks_only_its_comments(tmp_path):
+    sources = sorted((STATIC / "js").rglob("*.js"))
+    for number, source in enumerate(sources):
+        (tmp_path / f"written-{number}.js").write_bytes(source.read_bytes())
+        (tmp_path / f"served-{number}.js").write_bytes(as_served(source))
+    flags = ["--allowJs", "--noCheck", "--noResolve", "--removeComments", "--outDir", "code"]
+    subprocess.run([TSC, *flags, *tmp_path.glob("*.js")], cwd=tmp_path, check=True)
+
+    assert b"@param" not in as_served(STATIC / "js/router.js")
+    for number, source in enumerate(sources):
+        written, served = (tmp_path / f"code/{kind}-{number}.js" for kind in ("written", "served"))
+        assert served.read_bytes() == written.read_bytes(), source
 
 
 async def test_an_unchanged_page_is_not_sent_again(client):

@@ -15,8 +15,13 @@ from hedgerun.settings import Settings
 STATIC = Path(__file__).parent / "static"
 _ENTRY = "js/main.js"
 # Sent as one file, in this order, which saves requests and compresses better.
-_FIRST_STYLES = ("theme", "page", "controls", "board", "table", "seats", "lobby", "screens")
+_FIRST_STYLES = (
+    *("theme", "page", "controls", "board", "table", "seats"),
+    *("lobby", "meeting", "screens"),
+)
 _IMPORT = re.compile(r'^import [^;]* from "(.+)";', re.MULTILINE)
+_COMMENT_AT_LINE_START = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
+_SERVED_WHOLE = ("vendor", "sdk")  # for their licences, and for people who read them
 
 # Not `mimetypes`: it asks the host, and a browser refuses a module of the wrong type.
 _CONTENT_TYPES = {
@@ -52,7 +57,7 @@ class Site:
 
 def load_site(base_path: str, settings: Settings) -> Site:
     files = {
-        path.relative_to(STATIC).as_posix(): Asset.of(content_type, path.read_bytes())
+        path.relative_to(STATIC).as_posix(): Asset.of(content_type, as_served(path))
         for path in sorted(STATIC.rglob("*"))
         if (content_type := _CONTENT_TYPES.get(path.suffix))
     }
@@ -75,6 +80,14 @@ def load_site(base_path: str, settings: Settings) -> Site:
         contact_url=html.escape(settings.contact_url or ""),
     )
     return Site(Asset.of("text/html; charset=utf-8", page.encode()), files, version)
+
+
+def as_served(path: Path) -> bytes:
+    """A module goes without its comments, which are mostly types. Its lines keep their numbers."""
+    source = path.read_bytes()
+    if path.suffix != ".js" or path.parent.name in _SERVED_WHOLE:
+        return source
+    return _COMMENT_AT_LINE_START.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
 
 
 def _imported_by(entry: str, files: Mapping[str, Asset]) -> list[str]:

@@ -48,6 +48,9 @@ const screens = {
   // The first load leaves out all the rest.
   "/g/*": async (visit) => (await loadGame())[0].gameScreen(visit),
   "/r/*": async (visit) => (await import("./online/room.js")).roomScreen(visit),
+  "/c": async (visit) => (await import("./meeting/new-challenge.js")).newChallengeScreen(visit),
+  "/c/*": async (visit) => (await import("./meeting/challenge-screen.js")).challengeScreen(visit),
+  "/wait": async (visit) => (await import("./meeting/wait-screen.js")).waitScreen(visit),
   "/rules": learningScreen(async () => (await import("./learning/rules.js")).rulesScreen),
   "/review": async (visit) => (await import("./review/open.js")).openRecordScreen(visit),
   "/review/*": async (visit) => (await import("./review/screen.js")).reviewScreen(visit),

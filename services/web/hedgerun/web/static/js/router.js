@@ -1,6 +1,6 @@
 // Shows one screen at a time, chosen by the address.
 
-import { address, pathAt } from "./browser/address.js";
+import { address, isAt, pathAt } from "./browser/address.js";
 import { deadEndView, failureView } from "./ui/failure.js";
 import { setTitle } from "./ui/title.js";
 import { render } from "./vendor/lit-html.js";
@@ -129,6 +129,14 @@ export function startRouter(outlet, screens, onVisit) {
   });
   showAddress();
   return { show, showAddress };
+}
+
+/** For what belongs to no visit, such as the header. It does nothing if the page is there already.
+ * @param {string} path */
+export function navigate(path) {
+  if (isAt(path)) return;
+  history.pushState(null, "", address(path));
+  dispatchEvent(new PopStateEvent("popstate"));
 }
 
 /** @type {Screen} */

@@ -38,6 +38,9 @@ export const newRecoveryCode = (revision) =>
 /** @type {() => Promise<Blob>} */
 export const exportGames = () => own("GET", "/players/me/export", { isFile: true });
 
+/** @type {() => Promise<Blob>} */
+export const exportAccount = () => own("GET", "/players/me/export/account", { isFile: true });
+
 export const erase = () => own("DELETE", "/players/me");
 
 /** @param {string} player */

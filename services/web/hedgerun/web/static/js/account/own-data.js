@@ -1,4 +1,4 @@
-// Takes a player's games away as a file, or erases the player.
+// Takes a player's games or account away as a file, or erases the player.
 
 import { confirm } from "../ui/confirm.js";
 import { decide } from "../ui/decision.js";
@@ -15,7 +15,7 @@ const ERASING = {
   consequence: "This cannot be undone. Export your games first if you want them.",
   more: html`
     <p class="caution">
-      <b>What goes:</b> your name, ratings, list of games, devices and recovery code. You leave any
+      <b>What goes:</b> your name, ratings, list of games, follows, blocks, devices and recovery code. You leave any
       game that you are playing.
     </p>
     <p class="caution">
@@ -28,13 +28,22 @@ const ERASING = {
 
 /** @param {Visit} visit @param {string} player */
 export function ownDataCard(visit, player) {
-  const download = action(async () => {
-    const file = await api.exportGames();
-    if (!file.size) return toast("You have no finished games yet.");
+  /** @param {Blob} file @param {string} download Its name. */
+  function save(file, download) {
     const href = URL.createObjectURL(file);
-    Object.assign(document.createElement("a"), { href, download: "hedgerun-games.txt" }).click();
+    Object.assign(document.createElement("a"), { href, download }).click();
     visit.signal.addEventListener("abort", () => URL.revokeObjectURL(href));
+  }
+
+  const exportGames = action(async () => {
+    const file = await api.exportGames();
+    if (file.size) save(file, "hedgerun-games.txt");
+    else toast("You have no finished games yet.");
   });
+
+  const exportAccount = action(async () =>
+    save(await api.exportAccount(), "hedgerun-account.json"),
+  );
 
   const erase = action(async () => {
     const decision = await decide(visit.signal, {
@@ -53,7 +62,8 @@ export function ownDataCard(visit, player) {
     <section class="card" aria-labelledby="own-data">
       <h2 id="own-data">Your data</h2>
       <div class="row">
-        <button @click=${download}>${icon("download")}Export my games</button>
+        <button @click=${exportGames}>${icon("download")}Export my games</button>
+        <button @click=${exportAccount}>${icon("download")}Export my account</button>
         <button class="fault" @click=${erase}>Erase my player</button>
       </div>
     </section>`;

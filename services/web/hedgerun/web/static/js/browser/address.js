@@ -18,3 +18,6 @@ export function publicAddress(path) {
  * @param {{pathname: string}} url */
 export const pathAt = ({ pathname }) =>
   `${pathname}/`.startsWith(`${BASE}/`) ? pathname.slice(BASE.length) || "/" : null;
+
+/** @param {string} path */
+export const isAt = (path) => pathAt(location) === path;

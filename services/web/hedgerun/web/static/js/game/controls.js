@@ -2,6 +2,7 @@
 
 import { confirmingWords, wallButtons } from "../board/buttons.js";
 import { address } from "../browser/address.js";
+import { hasOfferedRematch } from "../meeting/rematch.js";
 import { recordAddress } from "../server/api.js";
 import { submitted, typedText } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
@@ -112,8 +113,10 @@ export function typingView({ aim, play }) {
 function resultView(table) {
   const { game, player, hosts, actions } = table;
   const played = hosts || (player !== null && game.seats.some((seat) => seat.player === player));
+  const hasOffered = hasOfferedRematch(game);
   const next = played
-    ? html`<button class="primary" @click=${actions.playAgain}>Play again</button>`
+    ? html`<button class="primary" aria-disabled=${hasOffered} @click=${() => hasOffered || actions.playAgain()}
+        >${hasOffered ? "Offered" : "Play again"}</button>`
     : html`<a class="button primary" href=${address("/")}>Play a game</a>`;
   return html`
     <div class="row next-steps">

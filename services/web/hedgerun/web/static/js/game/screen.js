@@ -6,7 +6,9 @@ import { Layout } from "../board/layout.js";
 import { onEachSecond, onWake } from "../browser/time.js";
 import { stayAwake } from "../browser/wake-lock.js";
 import { Coach } from "../learning/coach.js";
+import { onChallenge } from "../meeting/own-challenges.js";
 import { followRematch, lookForRematch } from "../online/play-again.js";
+import { seatRatings } from "../people/seat-ratings.js";
 import { Feed } from "../sdk/feed.js";
 import { isToMove } from "../sdk/state.js";
 import * as api from "../server/api.js";
@@ -36,6 +38,7 @@ const SUCCESSOR_MS = 1_000; // by when the game that goes on after a takeback ex
  *   untilOver: AbortSignal, hosts: boolean,
  *   showRules: () => void, actions: ReturnType<typeof gameActions>, coach: Coach,
  *   play: (move: string) => void, refusal: string | null, redraw: () => void,
+ *   ratingOf: ReturnType<typeof seatRatings>,
  * }} Table
  */
 
@@ -71,6 +74,7 @@ export async function gameScreen(visit) {
     onFailure: visit.fail,
   });
   const coach = new Coach(feed, player, update);
+  const ratingOf = seatRatings(opening, update);
 
   /** @param {Message} message */
   function hear(message) {
@@ -120,6 +124,7 @@ export async function gameScreen(visit) {
       showRules: () => showRules(game, variant, untilOver),
       actions,
       coach,
+      ratingOf,
       play: playMove,
       refusal: refused?.ply === game.ply ? refused.detail : null,
       redraw: update,
@@ -173,6 +178,7 @@ export async function gameScreen(visit) {
     feed.refresh();
   });
   onEachSecond(() => feed.clock.waitMs ?? feed.clock.turnMs, visit.signal, update);
+  onChallenge(update, visit.signal);
   stayAwake(inPlay);
 }
 

@@ -80,13 +80,15 @@ function outcomeView(table, result) {
 }
 
 /** @param {Table} table */
-export function seatsView({ game, variant, feed, you }) {
+export function seatsView({ game, variant, feed, you, ratingOf }) {
   const banksMs = feed.clock.banksMs(game);
   const names = game.seats.map((_, index) => distinctName(game.seats, index));
   const cards = game.seats.map((seat, index) =>
     seatCard({
       ...seat,
       name: names[index],
+      profile: index === you || game.mode === "device" ? null : seat.player,
+      rating: ratingOf(seat),
       stock: variant.walls,
       isActive: index === game.turn,
       note: noteOn(seat, index === you, game.result !== null),

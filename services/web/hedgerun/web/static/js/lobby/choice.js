@@ -18,6 +18,7 @@ import { familyOf, LEVELS, WAYS_TO_PLAY } from "../ui/names.js";
  * @property {boolean} hostPlays
  * @property {boolean} listed
  * @property {boolean} hints
+ * @property {boolean} peopleOnly
  */
 
 /** A link opens the same game for everyone, whatever they played last. */
@@ -27,6 +28,7 @@ export const USUAL_OPTIONS = {
   hostPlays: true,
   listed: false,
   hints: false,
+  peopleOnly: false,
 };
 
 /** @type {Choice} */

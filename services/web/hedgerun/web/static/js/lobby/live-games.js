@@ -69,7 +69,7 @@ function byUrgency(games) {
   const leftMs = (game) => (game.is_your_turn && game.turn_ms) || Number.MAX_SAFE_INTEGER;
   /** @param {LiveGame} game */
   const rank = ({ is_your_turn, mode }) =>
-    2 * Number(is_your_turn) + Number(mode === "quick" || mode === "room");
+    2 * Number(is_your_turn) + Number(mode !== "computer" && mode !== "device");
   return games.toSorted((a, b) => leftMs(a) - leftMs(b) || rank(b) - rank(a));
 }
 

@@ -57,7 +57,8 @@ export function panelView(panel) {
       ${choice.mode === "computer" ? pawnField(panel) : nothing}
       ${choice.mode === "quick" ? nothing : modeClockField(panel)}
       ${choice.mode === "device" ? namesField(panel) : nameField()} ${panel.nameFault.view}
-      ${choice.mode === "room" ? roomFields(panel) : nothing}
+      ${choice.mode === "room" ? ticksField(panel, ROOM_TICKS) : nothing}
+      ${choice.mode === "quick" ? ticksField(panel, QUEUE_TICKS) : nothing}
       <button class="primary large">${CALLS[choice.mode]}</button>
     </form>`;
 }
@@ -118,15 +119,20 @@ function modeClockField({ variants, choice, change }) {
   });
 }
 
-/** @param {Panel} panel */
-function roomFields({ choice, change }) {
-  /** @param {"hostPlays" | "listed" | "hints"} key @param {string} label */
-  const box = (key, label) => html`
-    <label>
-      <input type="checkbox" .checked=${choice[key]} @change=${() => change({ [key]: !choice[key] })}>
-      ${label}
-    </label>`;
-  return html`<div class="row ticks">${box("hostPlays", "I play too")}${box("listed", "List for spectators")}${box("hints", "Allow hints")}</div>`;
+const ROOM_TICKS = { hostPlays: "I play too", listed: "List in the lobby", hints: "Allow hints" };
+const QUEUE_TICKS = { peopleOnly: "Wait for people only" };
+
+/** @param {Panel} panel @param {Partial<Record<keyof Choice, string>>} labels */
+function ticksField({ choice, change }, labels) {
+  const keys = /** @type {(keyof Choice)[]} */ (Object.keys(labels));
+  const boxes = keys.map(
+    (key) => html`
+      <label>
+        <input type="checkbox" .checked=${choice[key]} @change=${() => change({ [key]: !choice[key] })}>
+        ${labels[key]}
+      </label>`,
+  );
+  return html`<div class="row ticks">${boxes}</div>`;
 }
 
 /** @param {Panel} panel */

@@ -4,6 +4,7 @@ import { Layout } from "../board/layout.js";
 import { boardView } from "../board/view.js";
 import { address } from "../browser/address.js";
 import { tutorialOffer } from "../browser/switches.js";
+import { lobbyCard } from "../meeting/lobby.js";
 import { roomCodeForm } from "../online/join.js";
 import { agreesToGiveUp, findOpenRoom, followCalls } from "../online/own-room.js";
 import * as api from "../server/api.js";
@@ -45,7 +46,7 @@ const MORE_LINKS = html`
 
 const SECOND_GAME = {
   question: "Play two games at once?",
-  consequence: "You are still in a game with friends, and it goes on meanwhile.",
+  consequence: "You are still in a game with other people, and it goes on meanwhile.",
   yes: "Find a match",
   no: "Cancel",
 };
@@ -59,6 +60,7 @@ export async function lobbyScreen(visit) {
 
   const nameFault = new FieldFault(draw, isAboutAName);
   const codeForm = roomCodeForm(visit, draw);
+  const openGames = lobbyCard(visit, variants, draw);
 
   /** @type {(options?: Partial<Choice>) => Promise<void>} */
   const start = action((options) =>
@@ -94,9 +96,10 @@ export async function lobbyScreen(visit) {
         <div class="lobby">
           <div class="pitch">
             <h1>Race to the goal. <span>Wall off the rest.</span></h1>
-            ${tutorialOfferView(draw)} ${liveGames}
+            ${openGames.summary()} ${tutorialOfferView(draw)} ${liveGames}
           </div>
           ${panelView({ variants, choice, change, start, nameFault })}
+          ${openGames.view()}
           <div class="code-box stack">${codeForm()} ${MORE_LINKS}</div>
           <div class="showcase">${boardView({ variant, layout, pawns, walls: SAMPLE_WALLS })}</div>
           ${helpView(variant, clockRule("the standard", variant, choice))}
@@ -123,10 +126,14 @@ async function begin(visit, choice, variant) {
   const setup = { variant: variant.id, ...clockOptions(chosenClock(choice, variant)) };
   if (mode === "quick") {
     const [games, room] = await Promise.all([api.liveGames(), findOpenRoom()]);
-    const isPlaying = games.some((game) => game.mode === "room" && game.speed !== "daily");
+    const isPlaying = games.some(
+      (game) => (game.mode === "room" || game.mode === "challenge") && game.speed !== "daily",
+    );
     if (signal.aborted || (isPlaying && !(await confirm(SECOND_GAME, signal)))) return;
     if (!(await agreesToGiveUp(room, signal))) return;
-    visit.open(async (next) => (await import("../online/queue.js")).queueScreen(next, variant));
+    visit.open(async (next) =>
+      (await import("../online/queue.js")).queueScreen(next, variant, choice.peopleOnly),
+    );
   } else if (mode === "room") {
     if (!(await agreesToGiveUp(await findOpenRoom(), signal))) return;
     // Busy computers refuse a named level, and friends may need no computer at all.

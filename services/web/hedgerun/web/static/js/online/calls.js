@@ -1,7 +1,11 @@
-// On other screens, the header links to the player's room, and calls them when a game begins.
+// On other screens, the header shows what the player waits for, and calls them when a game begins.
 
-import { address, pathAt } from "../browser/address.js";
+import { address, isAt, pathAt } from "../browser/address.js";
 import { sound } from "../browser/sound.js";
+import { incomingCall, outgoingCall, tellOf } from "../meeting/header.js";
+import { incoming, isFromYou, isToYou, onChallenge } from "../meeting/own-challenges.js";
+import { awaitedVariant, keepWait } from "../meeting/own-wait.js";
+import { navigate } from "../router.js";
 import * as api from "../server/api.js";
 import { currentGuest } from "../server/guest.js";
 import { isRefusal } from "../server/http.js";
@@ -15,20 +19,53 @@ import { isIn, ownRoomCode, setOwnRoom } from "./own-room.js";
 
 /** @import { Room } from "../server/types.js" */
 
+const WAIT_CHECK_MS = 30_000;
+
 /** @type {Room | null} The player's open room, once the server has told of it. */
 let room = null;
 /** @type {string | null} A game that has begun, and that the player has not yet opened. */
 let game = null;
 let player = currentGuest()?.id;
 
-const isAt = (/** @type {string} */ path) => pathAt(location) === path;
+const incomingView = incomingCall(draw);
 
 onMessage((message) => {
   // Neither of the others is sent again after a lost connection.
   if (message.type === "welcome") refresh();
   if (message.type === "matched") call(message.game);
+  if (message.type === "matched") followWait().catch(ignoreRefusal);
   if (message.type === "room" && message.room.code === ownRoomCode()) follow(message.room);
 });
+
+onChallenge((challenge) => {
+  const { id, game, speed, rematch_of } = challenge;
+  tellOf(challenge);
+  if (game && (isFromYou(challenge) || isToYou(challenge)) && !isAt(`/c/${id}`)) {
+    call(game);
+    const isAwaited = isAt(`/g/${rematch_of}`) || (speed !== "daily" && isFree());
+    if (isFromYou(challenge) && isAwaited) navigate(`/g/${game}`);
+  }
+  draw();
+});
+
+// Nothing announces a ticket that has expired.
+setInterval(() => followWait().catch(ignoreRefusal), WAIT_CHECK_MS);
+
+/** At a board, a tap that is under way would land on the new game's board. */
+const isFree = () => !document.hidden && !isAtABoard() && !document.querySelector("dialog");
+
+const isAtABoard = () => /^\/(g|learn|strategy)\b/.test(pathAt(location) ?? "");
+
+async function followWait() {
+  if (!awaitedVariant() || isAt("/wait")) return;
+  const ticket = await api.ticket();
+  if (!awaitedVariant() || isAt("/wait")) return;
+  keepWait(ticket);
+  if (ticket.game) call(ticket.game);
+  if (ticket.game && isFree()) navigate(`/g/${ticket.game}`);
+  if (ticket.status === "idle" && !game) toast("You are no longer waiting for a match.");
+  draw();
+}
 
 /** After a change of screen, of room or of player. */
 export function updateCalls() {
@@ -46,6 +83,7 @@ async function refresh() {
       if (latest.game && (await api.game(latest.game)).result) setOwnRoom(null);
       else follow(latest);
     }
+    await followWait();
     if (called && (await api.game(called)).result && game === called) game = null;
   } catch (error) {
     ignoreRefusal(error);
@@ -80,12 +118,22 @@ function call(id) {
 function draw() {
   if (isAt(`/g/${game}`)) game = null;
   if (room?.code !== ownRoomCode()) room = null;
-  setCallInTitle(game ? "● Your game has begun" : "");
+  const challenged = incoming().length ? "● You are challenged" : "";
+  setCallInTitle(game ? "● Your game has begun" : isAtABoard() ? "" : challenged);
   render(linkView(), element("call"));
 }
 
 function linkView() {
   if (game) return html`<a class="button primary" href=${address(`/g/${game}`)}>Game begun</a>`;
-  if (!room || isAt(`/r/${room.code}`)) return nothing;
-  return html`<a class="button resume" href=${address(`/r/${room.code}`)}>Your room</a>`;
+  return (
+    incomingView() ??
+    (room && wayBack(`/r/${room.code}`, "Your room")) ??
+    outgoingCall() ??
+    (awaitedVariant() && wayBack("/wait", "Still waiting")) ??
+    nothing
+  );
 }
+
+/** @param {string} path @param {string} label */
+const wayBack = (path, label) =>
+  isAt(path) ? null : html`<a class="button resume" href=${address(path)}>${label}</a>`;

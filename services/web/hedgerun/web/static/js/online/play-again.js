@@ -1,5 +1,6 @@
 // Play again: the same game with the same options, and online with the same people.
 
+import { isOwnDuel, offerRematch } from "../meeting/rematch.js";
 import * as api from "../server/api.js";
 import { isRefusal } from "../server/http.js";
 import { confirm } from "../ui/confirm.js";
@@ -27,6 +28,8 @@ export async function playAgain(visit, game) {
     const seat = mode === "computer" ? seats.findIndex(({ player }) => player) : undefined;
     return visit.go(`/g/${(await api.createGame({ ...same, mode, names, seat })).id}`);
   }
+
+  if (isOwnDuel(game)) return offerRematch(visit, game);
 
   const other = await findOpenRoom();
   const mustLeave = other && other.rematch_of !== id;

@@ -16,12 +16,12 @@ import { html } from "../vendor/lit-html.js";
 
 const CHECK_EVERY_MS = 5_000; // nothing announces a ticket that another tab has cancelled
 
-/** @param {Visit} visit @param {Variant} variant */
-export async function queueScreen(visit, variant) {
+/** @param {Visit} visit @param {Variant} variant @param {boolean} peopleOnly */
+export async function queueScreen(visit, variant, peopleOnly) {
   if (visit.signal.aborted) return;
   const since = performance.now();
   const waitedMs = () => performance.now() - since;
-  const joining = api.joinQueue(variant.id);
+  const joining = api.joinQueue(variant.id, peopleOnly);
   let holder = currentGuest(); // by the time of a withdrawal, the browser may be someone else
   let isQueued = true;
 
@@ -60,6 +60,10 @@ export async function queueScreen(visit, variant) {
   if (ticket.cause === "already_playing") {
     isQueued = false;
     return visit.draw("Already playing", alreadyPlayingView(ticket));
+  }
+  if (ticket.people_only) {
+    isQueued = false; // this wait outlasts the screen
+    return visit.redirect("/wait");
   }
   follow(ticket);
   every(CHECK_EVERY_MS, visit.signal, check);

@@ -9,7 +9,7 @@ import { deadEndView } from "../ui/failure.js";
 import { nameField, switchField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { capitalised, describeVariant, nameOf } from "../ui/names.js";
-import { copyLink, isLoopback, shareButton } from "../ui/share.js";
+import { copyLink, loopbackWarning, shareButton } from "../ui/share.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { FieldFault } from "../ui/fields.js" */
@@ -160,12 +160,6 @@ function joinForm({ room, variant, mayJoin, actions, nameFault }) {
 
 /** @param {Lounge} lounge */
 function invitationView({ room: { code, url }, qr }) {
-  const warning = html`
-    <p class="caution">
-      <b>Friends cannot open this link:</b> it points at this computer only. Start the server with
-      <code>--host 0.0.0.0</code> and open this page by the computer’s network address, or set
-      <code>HEDGERUN_PUBLIC_URL</code>.
-    </p>`;
   return html`
     <section class="card centred">
       <h2>Invite friends</h2>
@@ -173,7 +167,7 @@ function invitationView({ room: { code, url }, qr }) {
       <div class="row">
         <button @click=${() => copyLink(url)}>${icon("link")}Copy link</button>${shareButton(url)}
       </div>
-      ${isLoopback(url) ? warning : nothing}
+      ${loopbackWarning(url)}
       ${qr ? html`<img class="qr" src=${qr} alt="QR code of the room’s link">` : html`<div class="qr"></div>`}
       <p class="quiet small link">${url}</p>
     </section>`;

@@ -1,43 +1,60 @@
-// The best-rated players of each two-player game.
+// The best-rated players of each two-player game, at each speed.
 
 import { address } from "../browser/address.js";
 import { variants } from "../server/api.js";
 import { currentGuest, findGuest } from "../server/guest.js";
 import { choiceField } from "../ui/fields.js";
-import { familyOf, nameOf } from "../ui/names.js";
+import { capitalised, familyOf, nameOf } from "../ui/names.js";
 import { ignoreRefusal } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { leaderboard } from "./api.js";
-import { provisionalNote, ratingFigure } from "./ratings.js";
+import { provisionalNote, ratingFigure, SPEEDS } from "./ratings.js";
 
 /** @import { Visit } from "../router.js" */
-/** @import { Leader, Variant } from "../server/types.js" */
+/** @import { Leader, Speed, Variant } from "../server/types.js" */
+
+/** @typedef {{variant: Variant, speed: Speed}} Board */
 
 /** @param {Visit} visit */
 export async function leaderboardScreen(visit) {
   const [all] = await Promise.all([variants(), findGuest().catch(ignoreRefusal)]);
   const duels = all.filter(({ players }) => players === 2);
-  const boards = await Promise.all(duels.map(({ id }) => leaderboard(id)));
+  /** @type {Board} */
+  let chosen = visit.memory.chosen ?? { variant: duels[0], speed: "standard" };
 
-  /** @param {Variant} chosen */
-  function draw(chosen) {
-    visit.memory.chosen = chosen;
-    const { players } = boards[duels.indexOf(chosen)];
+  /** @param {Partial<Board>} change */
+  async function show(change) {
+    const asked = { ...chosen, ...change };
+    chosen = visit.memory.chosen = asked;
+    const { players } = await leaderboard(asked.variant.id, asked.speed);
+    if (asked === chosen) draw(players);
+  }
+
+  /** @param {Leader[]} players */
+  function draw(players) {
+    const { variant, speed } = chosen;
+    /** @param {Partial<Board>} change */
+    const choose = (change) => show(change).catch(visit.fail);
+    const [path, call] =
+      speed === "standard"
+        ? [`/?mode=quick&variant=${variant.id}`, "Find a match"]
+        : ["/c", "Make a challenge"];
     visit.draw(
       "Leaderboard",
       html`
         <section class="card sheet wide">
           <h1>Leaderboard</h1>
-          <p class="quiet">Quick matches between two people are rated.</p>
-          ${choiceField({ legend: "Game", options: duels, chosen, label: familyOf, choose: draw })}
+          <p class="quiet">Each speed has its own ratings. A quick match between two people counts as standard.</p>
+          ${choiceField({ legend: "Game", options: duels, chosen: variant, label: familyOf, choose: (variant) => choose({ variant }) })}
+          ${choiceField({ legend: "Speed", options: SPEEDS, chosen: speed, label: capitalised, choose: (speed) => choose({ speed }) })}
           ${players.length ? tableView(players) : html`<p class="blank">Nobody is rated yet.</p>`}
           ${provisionalNote(players)}
-          <a class="button primary" href=${address(`/?mode=quick&variant=${chosen.id}`)}>Find a match</a>
+          <a class="button primary" href=${address(path)}>${call}</a>
         </section>`,
     );
   }
 
-  draw(visit.memory.chosen ?? duels[0]);
+  await show({});
 }
 
 /** @param {Leader[]} players */

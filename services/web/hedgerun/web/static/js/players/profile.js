@@ -7,6 +7,7 @@ import { ownDataCard } from "../account/own-data.js";
 import { address } from "../browser/address.js";
 import { every, onWake } from "../browser/time.js";
 import { liveRows } from "../lobby/live-games.js";
+import { peopleCard } from "../people/lists.js";
 import * as api from "../server/api.js";
 import { currentName, isNameLocked } from "../server/guest.js";
 import { onMessage } from "../server/messages.js";
@@ -55,11 +56,12 @@ export async function profileScreen(visit) {
 
 /** @param {Me} me @param {Variant[]} variants @param {Visit} visit @param {() => void} draw */
 async function partsFor(me, variants, visit, draw) {
-  const [lists, first, firstHosted, ownDevices] = await Promise.all([
+  const [lists, first, firstHosted, ownDevices, people] = await Promise.all([
     api.liveLists(),
     latestGames(me.id),
     latestGames(me.id, true),
     devices(),
+    peopleCard(visit.signal, draw),
   ]);
   const { memory, signal } = visit;
   memory.hosted ??= {};
@@ -88,12 +90,13 @@ async function partsFor(me, variants, visit, draw) {
         This browser plays as <b>${nameOf({ name: currentName() })}</b>.
         <a class="unbroken" href=${address(`/p/${me.id}`)}>Public profile</a>
       </p>
-      ${ratingsView(me.ratings)}
+      ${ratingsView(me)}
       ${live.length ? html`<h2>Still playing</h2><ul class="games">${live}</ul>` : nothing}
       ${live.length && first.games.length ? html`<h2>Finished</h2>` : nothing}
       ${live.length && !first.games.length ? nothing : history()}
       ${firstHosted.games.length ? html`<h2>Games that you hosted</h2>${hosted()}` : nothing}`,
     cards: [
+      people,
       nameCard(draw),
       deviceList.view,
       codeCard(visit, draw, "Have a code?"),

@@ -3,11 +3,18 @@
 import { counted, familyOf } from "../ui/names.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import { Rating } from "../server/types.js" */
+/** @import { Profile, Rating, Speed } from "../server/types.js" */
 
 const MARK = html`<span class="quiet" role="img" aria-label="provisional">?</span>`;
 
-/** @param {Rating} rating */
+/** @type {Speed[]} */
+export const SPEEDS = ["blitz", "standard", "daily"];
+
+/** @param {Profile} player @param {Speed} speed @returns {Record<string, Rating>} By variant. */
+export const ratingsAt = ({ ratings, speed_ratings }, speed) =>
+  (speed === "standard" ? ratings : speed_ratings[speed]) ?? {};
+
+/** @param {Pick<Rating, "rating" | "provisional">} rating */
 export const ratingFigure = ({ rating, provisional }) =>
   html`${Math.round(rating)}${provisional ? MARK : nothing}`;
 
@@ -20,12 +27,15 @@ export function provisionalNote(shown) {
     </p>`;
 }
 
-/** @param {Record<string, Rating>} ratings By variant. */
-export function ratingsView(ratings) {
-  const tiles = Object.entries(ratings).map(
-    ([id, rating]) => html`
+/** @param {Profile} player */
+export function ratingsView(player) {
+  const ratings = SPEEDS.flatMap((speed) =>
+    Object.entries(ratingsAt(player, speed)).map(([id, rating]) => ({ ...rating, id, speed })),
+  );
+  const tiles = ratings.map(
+    (rating) => html`
       <li>
-        <span>${familyOf({ id })} rating</span>
+        <span>${familyOf(rating)} ${rating.speed}</span>
         <b class="big-figure">${ratingFigure(rating)}</b>
         <span class="quiet small">± ${Math.round(rating.deviation)} · ${counted(rating.games, "game")}</span>
       </li>`,
@@ -33,5 +43,5 @@ export function ratingsView(ratings) {
   if (!tiles.length) return nothing;
   return html`
     <ul class="ratings" aria-label="Ratings">${tiles}</ul>
-    ${provisionalNote(Object.values(ratings))}`;
+    ${provisionalNote(ratings)}`;
 }

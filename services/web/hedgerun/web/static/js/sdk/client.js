@@ -10,6 +10,12 @@ import { Socket } from "./socket.js";
 
 const RETRY_MS = 500;
 
+/** @param {string} id */
+const challengePath = (id) => `/v1/challenges/${encodeURIComponent(id)}`;
+
+/** @param {string} list @param {string} player */
+const personPath = (list, player) => `/v1/players/me/${list}/${encodeURIComponent(player)}`;
+
 export class Client {
   /** @type {Access} */
   #access;
@@ -96,14 +102,17 @@ export class Client {
   }
 
   /** Queue, and wait for a seat.
-   * @param {Api.QueueRequest["variant"]} [variant] @returns {Promise<string>} The game's id. */
-  quickMatch(variant) {
+   * @param {Api.QueueRequest["variant"]} [variant]
+   * @param {Omit<Api.QueueRequest, "variant">} [options]
+   * @returns {Promise<string>} The game's id. */
+  quickMatch(variant, options = {}) {
     const waiting = new AbortController();
     /** @type {Promise<string>} */
     const match = new Promise((resolve, reject) => {
       /** @param {Api.TicketView} ticket */
       const read = ({ game }) => game && resolve(game);
-      const ask = () => this.request("POST", "/v1/queue", { variant }).then(read, reject);
+      const ask = () =>
+        this.request("POST", "/v1/queue", { variant, ...options }).then(read, reject);
       this.listen((message) => {
         // Asking again keeps the place, and tells of a match that was made during an outage.
         if (message.type === "welcome") ask();
@@ -115,6 +124,102 @@ export class Client {
     return match.finally(() => waiting.abort());
   }
 
+  /** @returns {Promise<Api.LobbyView>} */
+  lobby() {
+    return this.request("GET", "/v1/lobby");
+  }
+
+  /** Hear of the lobby now and at each change.
+   * @param {(lobby: Api.LobbyView) => void} onLobby @param {AbortSignal} signal Ends it.
+   * @returns {Promise<void>} Fails with a `Refusal` if the token is refused. */
+  watchLobby(onLobby, signal) {
+    return this.#connect(signal, (message, socket) => {
+      if (message.type === "welcome") socket.send({ type: "watch_lobby" });
+      if (message.type === "lobby") onLobby(message.lobby);
+    });
+  }
+
+  /** Offer a game to the player `to`, or to anyone with its `url`, or with `listed` to all.
+   * @param {Api.NewChallenge} offer @returns {Promise<Api.ChallengeView>} */
+  challenge(offer) {
+    return this.request("POST", "/v1/challenges", offer);
+  }
+
+  /** @returns {Promise<Api.OpenChallenges>} */
+  challenges() {
+    return this.request("GET", "/v1/challenges");
+  }
+
+  /** @param {string} id @returns {Promise<Api.ChallengeView>} */
+  readChallenge(id) {
+    return this.request("GET", challengePath(id));
+  }
+
+  /** @param {string} id @returns {Promise<Api.ChallengeView>} */
+  accept(id) {
+    return this.request("POST", `${challengePath(id)}/accept`);
+  }
+
+  /** @param {string} id @returns {Promise<Api.ChallengeView>} */
+  decline(id) {
+    return this.request("POST", `${challengePath(id)}/decline`);
+  }
+
+  /** @param {string} id @returns {Promise<Api.ChallengeView>} */
+  cancel(id) {
+    return this.request("DELETE", challengePath(id));
+  }
+
+  /** Stay online, which lets others accept, until your challenge closes.
+   * @param {string} id @returns {Promise<Api.ChallengeView>} With a `game` if it was accepted. */
+  answerTo(id) {
+    const waiting = new AbortController();
+    /** @type {Promise<Api.ChallengeView>} */
+    const answer = new Promise((resolve, reject) => {
+      /** @param {Api.ChallengeView} challenge */
+      const read = (challenge) => challenge.status !== "open" && resolve(challenge);
+      const ask = () => this.readChallenge(id).then(read, reject);
+      this.listen((message) => {
+        if (message.type === "welcome") ask();
+        if (message.type === "challenge" && message.challenge.id === id) read(message.challenge);
+      }, waiting.signal).catch(reject);
+      ask(); // so that a wrong address fails here, and is not dialled for ever
+    });
+    return answer.finally(() => waiting.abort());
+  }
+
+  /** Whom you follow, have blocked, or have played lately.
+   * @param {"follows" | "blocks" | "opponents"} list @returns {Promise<Api.PublicProfile[]>} */
+  async people(list) {
+    return (await this.request("GET", `/v1/players/me/${list}`)).players;
+  }
+
+  /** Your score against a player, and whether you follow or have blocked them.
+   * @param {string} player @returns {Promise<Api.Relation>} */
+  relation(player) {
+    return this.request("GET", personPath("opponents", player));
+  }
+
+  /** @param {string} player */
+  async followPlayer(player) {
+    await this.request("PUT", personPath("follows", player));
+  }
+
+  /** @param {string} player */
+  async unfollowPlayer(player) {
+    await this.request("DELETE", personPath("follows", player));
+  }
+
+  /** @param {string} player */
+  async block(player) {
+    await this.request("PUT", personPath("blocks", player));
+  }
+
+  /** @param {string} player */
+  async unblock(player) {
+    await this.request("DELETE", personPath("blocks", player));
+  }
+
   /** Watch a game, and play any seats that this player has in it.
    * @param {string} id @param {Listener} [listener] */
   async follow(id, listener = {}) {
@@ -122,18 +227,24 @@ export class Client {
   }
 
   /**
-   * Hear what is sent to this player outside a game, such as `matched`, `room` and `notice`.
+   * Hear what is sent to this player outside a game, such as `matched`, `challenge` and `room`.
    * @param {(message: Message) => void} onMessage @param {AbortSignal} signal Ends it.
    * @returns {Promise<void>} Fails with a `Refusal` if the token is refused.
    */
   listen(onMessage, signal) {
+    return this.#connect(signal, (message) => onMessage(message));
+  }
+
+  /** @param {AbortSignal} signal @param {(message: Message, socket: Socket) => void} hear
+   * @returns {Promise<void>} */
+  #connect(signal, hear) {
     return new Promise((resolve, reject) => {
       if (signal.aborted) resolve();
       signal.addEventListener("abort", () => resolve());
-      new Socket(this.#access, signal, {
+      const socket = new Socket(this.#access, signal, {
         onMessage(message) {
           if (message.type === "error") reject(new Refusal(message));
-          else if (message.type !== "ok" && message.type !== "pong") onMessage(message);
+          else if (message.type !== "ok" && message.type !== "pong") hear(message, socket);
         },
       });
     });

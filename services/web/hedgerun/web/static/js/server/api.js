@@ -54,8 +54,9 @@ export const reclaimSeat = (id) => requestAsGuest("POST", `/games/${id}/reclaim`
 /** @type {(id: string) => string} */
 export const recordAddress = (id) => address(`/v1/games/${id}/record`);
 
-/** @type {(variant: string) => Promise<Api.Ticket>} */
-export const joinQueue = (variant) => requestAsGuest("POST", "/queue", { variant });
+/** @type {(variant: string, people_only?: boolean) => Promise<Api.Ticket>} */
+export const joinQueue = (variant, people_only) =>
+  requestAsGuest("POST", "/queue", { variant, people_only });
 
 /** @type {() => Promise<Api.Ticket>} */
 export const ticket = () => requestAsGuest("GET", "/queue");

@@ -6,6 +6,7 @@ export type { Game, Seat } from "../sdk/state.js";
 export type {
   AnalysedPly,
   Analysis,
+  Challenger,
   GameView,
   Hint,
   History,
@@ -17,8 +18,10 @@ export type {
   LiveGames,
   Member,
   Moved,
+  OpenChallenges,
   Prompt,
   RatedGame,
+  Relation,
 } from "../sdk/types/schemas.js";
 
 export type Colour = Api.VariantSeat["colour"];
@@ -43,6 +46,9 @@ export type Entrant = Api.SeatSummary;
 export type PastGame = Api.GameSummary;
 export type Ticket = Api.TicketView;
 export type Room = Api.RoomView;
+export type Challenge = Api.ChallengeView;
+export type Lobby = Api.LobbyView;
+export type Speed = NonNullable<Api.GameView["speed"]>;
 
 /** All that the server needs to know a position. */
 export type Source = { variant: string; starter: number; moves: string[] };

@@ -10,7 +10,7 @@ import { icon } from "./icons.js";
 
 /** Every screen that has a fixed address, by its heading in the menu. */
 const SECTIONS = {
-  Play: { "/": "New game", "/join": "Join a room", "/live": "Watch" },
+  Play: { "/": "New game", "/c": "Challenge", "/join": "Join a room", "/live": "Watch" },
   Learn: { "/rules": "Rules", "/learn": "Tutorial", "/strategy": "Strategy" },
   Results: { "/me": "Your games", "/leaderboard": "Leaderboard", "/review": "Open a record" },
 };

@@ -1,6 +1,7 @@
 // One player at the table, in a game or in a review.
 
 import { pawnBadge } from "../board/pieces.js";
+import { address } from "../browser/address.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
 import { counted, nameOf } from "./names.js";
@@ -11,6 +12,8 @@ import { counted, nameOf } from "./names.js";
  * @param {object} seat
  * @param {Colour} seat.colour
  * @param {string} seat.name
+ * @param {string | null} [seat.profile] The player to whom the name leads.
+ * @param {unknown} [seat.rating]
  * @param {Level | null} seat.bot
  * @param {number} seat.walls_left
  * @param {number} seat.stock The walls that each seat began with.
@@ -18,7 +21,11 @@ import { counted, nameOf } from "./names.js";
  * @param {string} seat.note
  * @param {string} seat.figure A bank, or a distance.
  */
-export function seatCard({ colour, name, bot, walls_left, stock, isActive, note, figure }) {
+export function seatCard(seat) {
+  const { colour, profile, rating, bot, walls_left, stock, isActive, note, figure } = seat;
+  const name = profile
+    ? html`<a href=${address(`/p/${profile}`)}>${nameOf(seat)}</a>`
+    : nameOf(seat);
   const pips = Array.from(
     { length: stock },
     (_, index) => html`<i class=${index < walls_left ? "" : "spent"}></i>`,
@@ -26,7 +33,7 @@ export function seatCard({ colour, name, bot, walls_left, stock, isActive, note,
   return html`
     <li class="seat ${colour}" aria-current=${isActive} data-note=${note}>
       ${pawnBadge(colour)}
-      <span class="name">${nameOf({ name })}</span>
+      <span class="name">${name}${rating ? html`<span class="rating">${rating}</span>` : nothing}</span>
       <span class="note">${bot ? icon("computer") : nothing}<span>${note}</span></span>
       <span class="stock" role="img" aria-label="${counted(walls_left, "wall")} left">
         ${pips}<b>${walls_left}</b>

@@ -13,6 +13,17 @@ const ONLY_THIS_COMPUTER = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost
 export const isLoopback = (url) => ONLY_THIS_COMPUTER.test(new URL(url).hostname);
 
 /** @param {string} url */
+export function loopbackWarning(url) {
+  if (!isLoopback(url)) return nothing;
+  return html`
+    <p class="caution">
+      <b>Friends cannot open this link:</b> it points at this computer only. Start the server with
+      <code>--host 0.0.0.0</code> and open this page by the computer’s network address, or set
+      <code>HEDGERUN_PUBLIC_URL</code>.
+    </p>`;
+}
+
+/** @param {string} url */
 export const copyLink = (url) => copy(url, "link");
 
 /** @param {string} text @param {string} noun */

@@ -42,13 +42,51 @@ export declare class Client {
      * @param {Omit<Api.PositionRequest, "all">} source @returns {Promise<Api.LastPosition>} */
     position(source: Omit<Api.PositionRequest, "all">): Promise<Api.LastPosition>;
     /** Queue, and wait for a seat.
-     * @param {Api.QueueRequest["variant"]} [variant] @returns {Promise<string>} The game's id. */
-    quickMatch(variant?: Api.QueueRequest["variant"]): Promise<string>;
+     * @param {Api.QueueRequest["variant"]} [variant]
+     * @param {Omit<Api.QueueRequest, "variant">} [options]
+     * @returns {Promise<string>} The game's id. */
+    quickMatch(variant?: Api.QueueRequest["variant"], options?: Omit<Api.QueueRequest, "variant">): Promise<string>;
+    /** @returns {Promise<Api.LobbyView>} */
+    lobby(): Promise<Api.LobbyView>;
+    /** Hear of the lobby now and at each change.
+     * @param {(lobby: Api.LobbyView) => void} onLobby @param {AbortSignal} signal Ends it.
+     * @returns {Promise<void>} Fails with a `Refusal` if the token is refused. */
+    watchLobby(onLobby: (lobby: Api.LobbyView) => void, signal: AbortSignal): Promise<void>;
+    /** Offer a game to the player `to`, or to anyone with its `url`, or with `listed` to all.
+     * @param {Api.NewChallenge} offer @returns {Promise<Api.ChallengeView>} */
+    challenge(offer: Api.NewChallenge): Promise<Api.ChallengeView>;
+    /** @returns {Promise<Api.OpenChallenges>} */
+    challenges(): Promise<Api.OpenChallenges>;
+    /** @param {string} id @returns {Promise<Api.ChallengeView>} */
+    readChallenge(id: string): Promise<Api.ChallengeView>;
+    /** @param {string} id @returns {Promise<Api.ChallengeView>} */
+    accept(id: string): Promise<Api.ChallengeView>;
+    /** @param {string} id @returns {Promise<Api.ChallengeView>} */
+    decline(id: string): Promise<Api.ChallengeView>;
+    /** @param {string} id @returns {Promise<Api.ChallengeView>} */
+    cancel(id: string): Promise<Api.ChallengeView>;
+    /** Stay online, which lets others accept, until your challenge closes.
+     * @param {string} id @returns {Promise<Api.ChallengeView>} With a `game` if it was accepted. */
+    answerTo(id: string): Promise<Api.ChallengeView>;
+    /** Whom you follow, have blocked, or have played lately.
+     * @param {"follows" | "blocks" | "opponents"} list @returns {Promise<Api.PublicProfile[]>} */
+    people(list: "follows" | "blocks" | "opponents"): Promise<Api.PublicProfile[]>;
+    /** Your score against a player, and whether you follow or have blocked them.
+     * @param {string} player @returns {Promise<Api.Relation>} */
+    relation(player: string): Promise<Api.Relation>;
+    /** @param {string} player */
+    followPlayer(player: string): Promise<void>;
+    /** @param {string} player */
+    unfollowPlayer(player: string): Promise<void>;
+    /** @param {string} player */
+    block(player: string): Promise<void>;
+    /** @param {string} player */
+    unblock(player: string): Promise<void>;
     /** Watch a game, and play any seats that this player has in it.
      * @param {string} id @param {Listener} [listener] */
     follow(id: string, listener?: Listener): Promise<Feed>;
     /**
-     * Hear what is sent to this player outside a game, such as `matched`, `room` and `notice`.
+     * Hear what is sent to this player outside a game, such as `matched`, `challenge` and `room`.
      * @param {(message: Message) => void} onMessage @param {AbortSignal} signal Ends it.
      * @returns {Promise<void>} Fails with a `Refusal` if the token is refused.
      */

@@ -1,0 +1,165 @@
+// Who is online, and the games that anyone can join. It keeps one height, whatever it lists.
+
+import { address } from "../browser/address.js";
+import { agreesToGiveUp, findOpenRoom, isIn } from "../online/own-room.js";
+import { actInRoom } from "../server/api.js";
+import { useTypedName } from "../server/name.js";
+import { watchLobby } from "../server/socket.js";
+import { describeClocks } from "../ui/clock-choice.js";
+import { counted, describeVariant, nameOf, variantById } from "../ui/names.js";
+import { action, ignoreRefusal } from "../ui/notices.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { acceptAndPlay, cancel } from "./answers.js";
+import * as api from "./api.js";
+import { incoming, isFromYou, isKnown, isToYou, onChallenge, outgoing } from "./own-challenges.js";
+import { awaitedVariant } from "./own-wait.js";
+import { Places } from "./places.js";
+import { ratedName, stakesOf, termsOf } from "./words.js";
+
+/** @import { Visit } from "../router.js" */
+/** @import { Challenge, Lobby, Room, Variant } from "../server/types.js" */
+
+/** @typedef {{id: string, path?: string, who: unknown, lines: string[], control: unknown}} Row */
+
+const HAS_OWN_COLUMN = "(width >= 1100px) and (height >= 560px)"; // as in lobby.css
+
+/** @param {Visit} visit @param {Variant[]} variants @param {() => void} draw */
+export function lobbyCard(visit, variants, draw) {
+  /** @type {Lobby | null} */
+  let lobby = null;
+  let isCutOff = false;
+  /** @type {Places<Row>} */
+  const places = new Places(matchMedia(HAS_OWN_COLUMN).matches ? 7 : 3, draw);
+
+  const join = action(async (/** @type {Room} */ { code }) => {
+    if (!(await agreesToGiveUp(await findOpenRoom(), visit.signal))) return;
+    await useTypedName();
+    await actInRoom(code, "join");
+    visit.go(`/r/${code}`);
+  });
+
+  watchLobby(visit.signal, {
+    onLobby(latest) {
+      lobby = latest;
+      draw();
+    },
+    onLost(lost) {
+      isCutOff = lost;
+      draw();
+    },
+  });
+  // A socket takes longer, above all just after another screen's own.
+  api.lobby().then((first) => {
+    lobby ??= first;
+    draw();
+  }, ignoreRefusal);
+  onChallenge(draw, visit.signal);
+
+  function allRows() {
+    const listed = lobby?.challenges.filter((one) => !isKnown(one)) ?? [];
+    return [
+      ...[...incoming(), ...outgoing(), ...listed].map(challengeRow),
+      ...(lobby?.rooms.filter((room) => !room.locked) ?? []).map((room) =>
+        roomRow(room, variantById(variants, room.variant), join),
+      ),
+      ...variants.flatMap((variant) => queueRows(variant, lobby?.waiting[variant.id] ?? 0)),
+    ];
+  }
+
+  /** On a phone the card is under the panel, so a line above the panel tells of it. */
+  function summary() {
+    const words = lobby
+      ? `${lobby.online} online · ${counted(allRows().length, "open game")}`
+      : "Lobby";
+    const show = () => document.querySelector(".open-games")?.scrollIntoView({ block: "center" });
+    return html`<button class="plain to-lobby" @click=${show}>${words} ↓</button>`;
+  }
+
+  function view() {
+    const rows = allRows();
+    const shown = places.fill(rows);
+    const more = shown.every(Boolean) ? rows.length - shown.length : 0;
+    function showMore() {
+      places.add(more);
+      draw();
+    }
+    return html`
+      <section class="open-games card" aria-labelledby="open-games">
+        <div class="heading">
+          <h2 id="open-games">Lobby</h2>
+          <p class="quiet small">${isCutOff ? "Reconnecting…" : lobby ? countsOf(lobby) : ""}</p>
+        </div>
+        <div class="places">
+          <ul>${shown.map(rowView)}</ul>
+          ${lobby && !rows.length ? html`<p class="quiet">No open games just now.<br>Post a challenge for whoever comes.</p>` : nothing}
+        </div>
+        <div class="heading">
+          <a class="button" href=${address("/c")}>Make a challenge</a>
+          ${more ? html`<button class="plain" @click=${showMore}>${more} more</button>` : nothing}
+        </div>
+        <p class="quiet small">If you join a listed game, your name is public.</p>
+      </section>`;
+  }
+
+  return { summary, view };
+}
+
+/** @param {Lobby} lobby */
+function countsOf({ online, waiting }) {
+  const queued = Object.values(waiting).reduce((sum, count) => sum + count, 0);
+  return `${online} online · ${queued} waiting`;
+}
+
+/** @param {Row | undefined} row */
+function rowView(row) {
+  if (!row) return html`<li aria-hidden="true"></li>`;
+  const words = html`<b>${row.who}</b>${row.lines.map((line) => html`<span>${line}</span>`)}`;
+  return html`
+    <li>
+      ${row.path ? html`<a class="about" href=${address(row.path)}>${words}</a>` : html`<p class="about">${words}</p>`}
+      ${row.control}
+    </li>`;
+}
+
+/** @param {Challenge} challenge @returns {Row} */
+function challengeRow(challenge) {
+  const { id, from, to } = challenge;
+  const stakes = `${isToYou(challenge) ? "To you · " : ""}${stakesOf(challenge)}`;
+  const row = { id, path: `/c/${id}`, lines: [stakes, termsOf(challenge)] };
+  if (isFromYou(challenge)) {
+    const who = to ? html`Waiting for&nbsp;${nameOf(to)}` : "Your challenge";
+    return {
+      ...row,
+      who,
+      control: html`<button @click=${() => cancel(challenge)}>Cancel</button>`,
+    };
+  }
+  const control = html`<button class="primary" @click=${() => acceptAndPlay(challenge)}>Accept</button>`;
+  return { ...row, who: ratedName(from), control };
+}
+
+/** @param {Room} room @param {Variant} variant @param {(room: Room) => void} join @returns {Row} */
+function roomRow(room, variant, join) {
+  const { code, members } = room;
+  const host = members.find(({ player }) => player === room.host);
+  const path = `/r/${code}`;
+  const clocks = describeClocks(room);
+  return {
+    id: code,
+    path,
+    who: host ? html`${nameOf(host)}’s room` : `Room ${code}`,
+    lines: [describeVariant(variant), `${members.length} of ${variant.players} seated · ${clocks}`],
+    control: isIn(room)
+      ? html`<a class="button" href=${address(path)}>Open</a>`
+      : html`<button class="primary" @click=${() => join(room)}>Join</button>`,
+  };
+}
+
+/** @param {Variant} variant @param {number} waiting @returns {Row[]} */
+function queueRows(variant, waiting) {
+  if (!waiting || variant.id === awaitedVariant()) return [];
+  const link = address(`/?mode=quick&variant=${variant.id}`);
+  const control = html`<a class="button primary" href=${link}>Join</a>`;
+  const lines = [describeVariant(variant), `${waiting} waiting`];
+  return [{ id: variant.id, who: "Quick match", lines, control }];
+}

@@ -1,0 +1,36 @@
+// A challenge in words.
+
+import { ratingFigure } from "../players/ratings.js";
+import { describeClocks } from "../ui/clock-choice.js";
+import { capitalised, familyOf, nameOf } from "../ui/names.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import { Challenge, Challenger } from "../server/types.js" */
+
+/** @param {Challenger} player */
+export const ratedName = (player) => [
+  nameOf(player),
+  player.rating ? html` <span class="rating">${ratingFigure(player.rating)}</span>` : nothing,
+  player.program ? html` <span class="tag">Program</span>` : nothing,
+];
+
+/** "Blitz · rated"
+ * @param {Challenge} challenge */
+export function stakesOf({ speed, rated, rematch_of }) {
+  const kind = rematch_of ? "Rematch" : capitalised(speed ?? "no clock");
+  return `${kind} · ${rated ? "rated" : "not rated"}`;
+}
+
+/** "WallRush · 15 seconds a move"
+ * @param {Challenge} challenge */
+export function termsOf(challenge) {
+  const { variant, turn_seconds } = challenge;
+  const family = familyOf({ id: variant });
+  return turn_seconds ? `${family} · ${describeClocks(challenge)}` : family;
+}
+
+/** @param {Pick<Challenge, "listed" | "rated">} challenge */
+export function publicity({ listed, rated }) {
+  if (listed) return "This game is listed, so anyone can watch it. Your name will be public.";
+  return rated ? "A rated game shows on your profile, so your name will be public." : "";
+}
