@@ -47,16 +47,19 @@ async def test_a_computers_move_comes_no_sooner_than_the_pace(world):
 
 async def test_a_thinking_process_that_dies_is_replaced(world):
     others = set(multiprocessing.active_children())
-    await world.node(*ALL, bot_pace_seconds=0, bot_workers=1)
+    node = await world.node(*ALL, bot_pace_seconds=0, bot_workers=1)
     thinkers = set(multiprocessing.active_children()) - others
     ada = await world.player()
     game = await ada.play_computers("pointrush-2", level="easy")
 
+    assert thinkers
     for thinker in thinkers:
         os.kill(thinker.pid, signal.SIGKILL)
     await ada.move(game.id, 0, "f2")
 
     await game_when(ada, game.id, lambda game: game.ply == 2)
+    assert node.metric("fallback_moves_total") == 0
+    assert set(multiprocessing.active_children()) - others - thinkers
 
 
 async def test_a_late_job_is_hurried_and_an_expired_one_dropped(world):

@@ -83,7 +83,7 @@ async def test_readyz_names_the_cause_all_is_read_and_play_goes_on_afterwards(
         ada = await world.player(node=node)
         game, room = await ada.play_on_one_device("pointrush-2"), await ada.open_room()
         await ada.move(game.id, 0, "f2")
-        monkeypatch.setattr("hedgerun.storage.players.accounts._VISIT_MS", 0)  # sign-ins now write
+        monkeypatch.setattr("hedgerun.storage.sign_in._VISIT_MS", 0)  # sign-ins now write
 
         trouble = world.enter_context(ExitStack())
         await asyncio.to_thread(trouble.enter_context, TROUBLES[cause](server))
