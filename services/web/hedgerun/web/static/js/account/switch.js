@@ -69,7 +69,7 @@ function agreesToLeave({ me, hasGames, room }, signal) {
     another device. ${me.playing.length ? html`<b>A game is still being played.</b>` : nothing}`;
   const ofRoom = room && isHostOf(room) ? "will close for everyone" : "will go on without you";
   const consequence = html`
-    This browser plays as <b>${nameOf(me)}</b>. ${hasGames ? games : nothing}
+    <b>${nameOf(me)}</b> is this browser’s player now. ${hasGames ? games : nothing}
     ${room ? html`<b>Your room ${room.code} ${ofRoom}.</b>` : nothing}`;
   return confirm(
     { question: "Switch players?", consequence, more, yes: "Switch", no: "Cancel" },

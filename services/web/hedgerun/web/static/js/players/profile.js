@@ -93,7 +93,7 @@ async function partsFor(me, variants, visit, draw) {
       ${ratingsView(me)}
       ${live.length ? html`<h2>Still playing</h2><ul class="games">${live}</ul>` : nothing}
       ${live.length && first.games.length ? html`<h2>Finished</h2>` : nothing}
-      ${live.length && !first.games.length ? nothing : history()}
+      ${(live.length || firstHosted.games.length) && !first.games.length ? nothing : history()}
       ${firstHosted.games.length ? html`<h2>Games that you hosted</h2>${hosted()}` : nothing}`,
     cards: [
       people,
