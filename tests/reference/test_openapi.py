@@ -140,9 +140,11 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(world
         await ask(name, **game)
     await ask("read_profile", ada)
     assert (await ask("read_history", ada, player_id=ada["id"]))["games"]
-    for name in ("resign", "end_hosted_game"):
+    for name in ("resign", "end_hosted_game", "offer_draw", "decline_draw"):
         code = (await ask("open_room", ada, {"variant": "pointrush-2"}))["code"]
-        await ask(name, ada, game_id=(await ask("join_room", bo, code=code))["game"])
+        duel = (await ask("join_room", bo, code=code))["game"]
+        await ask(name, ada, game_id=duel)
+        await ask("resign", ada, game_id=duel)
     await ask("check_code", body={"code": (await ask("create_link", ada))["code"]})
     await ask("read_leaderboard", query={"variant": "pointrush-2"})
     await ask("read_player", player_id=ada["id"])

@@ -235,3 +235,29 @@ async def test_a_host_locks_a_room_resigns_one_game_and_ends_another(project, wo
           console.log(locked, (await client[finish](game)).result.reason);
         }}"""
     assert await printed_by(await node(project, *script(code))) == "true resigned\ntrue abandoned\n"
+
+
+async def test_a_draw_is_agreed_and_a_refused_phrase_costs_no_connection(project, world):
+    server = await world.node(rate_limits=True)
+    ada, bo = await world.players(2)
+    game = await world.room_game("wallrush-2", [ada, bo])
+    await bo.offer_draw(game.id)
+    code = f"""
+        const client = new Client("{server.url}", {{token: "{ada.token}"}});
+        const heard = [];
+        const {{ promise, resolve }} = Promise.withResolvers();
+        const feed = await client.follow("{game.id}", {{
+          onMessage({{ type }}) {{
+            if (type === "clock") for (let n = 0; n < 11; n++) feed.say("oops");
+          }},
+          onPhrase: ({{ phrase }}) => heard.push(phrase),
+          onPhraseRefused: resolve,
+        }});
+        const {{ code }} = await promise;
+        console.log(code, heard.length, feed.isCutOff, feed.game.draw_offered_by);
+        await client.declineDraw(feed.game.id);
+        await client.offerDraw(feed.game.id);
+        while (feed.game.draw_offered_by !== 0) await new Promise((go) => setTimeout(go, 5));
+        feed.close();"""
+    assert await printed_by(await node(project, *script(code))) == "rate_limited 10 false 1\n"
+    assert (await bo.offer_draw(game.id)).result.reason == "agreed"

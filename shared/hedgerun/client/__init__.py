@@ -5,7 +5,7 @@ from hedgerun.client.api import Client
 from hedgerun.client.reading import ProtocolError
 from hedgerun.client.socket import Socket
 from hedgerun.protocol.errors import ApiError
-from hedgerun.protocol.events import Ended, Moved, SeatChanged
+from hedgerun.protocol.events import Draw, Ended, Moved, SeatChanged
 from hedgerun.protocol.messages import (
     ChallengeChanged,
     Clock,
@@ -16,6 +16,7 @@ from hedgerun.protocol.messages import (
     Presence,
     Prompt,
     RoomChanged,
+    Said,
     Snapshot,
 )
 
@@ -25,6 +26,7 @@ __all__ = [
     "ChallengeChanged",
     "Client",
     "Clock",
+    "Draw",
     "Ended",
     "Error",
     "LobbyChanged",
@@ -35,6 +37,7 @@ __all__ = [
     "Prompt",
     "ProtocolError",
     "RoomChanged",
+    "Said",
     "SeatChanged",
     "Snapshot",
     "Socket",

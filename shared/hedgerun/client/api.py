@@ -241,6 +241,14 @@ class Client(Meeting):
     async def resign(self, game: str, *, on_leaving: Leaving | None = None) -> GameView:
         return await self._ask(GameView, "POST", "games", game, "resign", on_leaving=on_leaving)
 
+    async def offer_draw(self, game: str) -> GameView:
+        """Or accept the opponent's offer."""
+        return await self._ask(GameView, "POST", "games", game, "draw")
+
+    async def decline_draw(self, game: str) -> GameView:
+        """Or withdraw this player's own offer."""
+        return await self._ask(GameView, "DELETE", "games", game, "draw")
+
     async def end_game(self, game: str) -> GameView:
         """With no winner, as the host of its room."""
         return await self._ask(GameView, "POST", "games", game, "end")

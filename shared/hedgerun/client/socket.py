@@ -15,7 +15,9 @@ from hedgerun.protocol.events import GameEvent, Numbered
 from hedgerun.protocol.messages import (
     Error,
     Move,
+    Phrase,
     Request,
+    Say,
     ServerMessage,
     Snapshot,
     Unwatch,
@@ -99,6 +101,10 @@ class Socket:
     async def move(self, game: str, ply: int, move: str) -> None:
         """Return once the move is stored. If its answer is lost, it is sent again."""
         await self._request(Move(game=game, ply=ply, move=move))
+
+    async def say(self, game: str, phrase: Phrase) -> None:
+        """It is sent once: with no connection it raises `ConnectionError`."""
+        await self._connection.request(Say(game=game, phrase=phrase))
 
     async def _request(self, message: Request) -> None:
         await retry(lambda: self._connection.request(message), self._patience)

@@ -38,6 +38,20 @@ class Resign:
 
 
 @dataclass(frozen=True)
+class OfferDraw:
+    """Offer a draw, or accept the opponent's offer."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class TurnDownDraw:
+    """Decline the opponent's offer, or withdraw one's own."""
+
+    player: str
+
+
+@dataclass(frozen=True)
 class Reclaim:
     player: str
 
@@ -68,4 +82,17 @@ class NoteHint:
     player: str
 
 
-Command = Move | BotMove | Tick | Leave | Resign | Reclaim | Return | End | Replace | NoteHint
+Command = (
+    Move
+    | BotMove
+    | Tick
+    | Leave
+    | Resign
+    | OfferDraw
+    | TurnDownDraw
+    | Reclaim
+    | Return
+    | End
+    | Replace
+    | NoteHint
+)

@@ -13,6 +13,7 @@ from hedgerun.core.game import Level, SeatState
 from hedgerun.core.position import Result
 
 Mover = Literal["player", "bot", "timeout", "forced"]
+DrawAction = Literal["offered", "declined", "withdrawn"]
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,15 @@ class SeatChanged:
 
 
 @dataclass(frozen=True)
+class Draw:
+    """A seat has offered a draw, or has ended an offer. A move declines the opponent's offer."""
+
+    seat: int
+    action: DrawAction
+    at: int | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
 class Ended:
     """Always a game's last event."""
 
@@ -51,4 +61,4 @@ class Ended:
     at: int | None = field(default=None, compare=False)
 
 
-Event = Moved | SeatChanged | Ended
+Event = Moved | SeatChanged | Draw | Ended

@@ -30,4 +30,4 @@ cdef class Game:
     cdef readonly tuple seats, banks_ms
     cdef readonly object turn_started_ms, seq
     cdef readonly Result result
-    cdef readonly object outages_ms
+    cdef readonly object outages_ms, draw_offers

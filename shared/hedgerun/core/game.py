@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from hedgerun.core.position import Position, Result
 from hedgerun.core.terms import Terms
@@ -103,6 +103,11 @@ class Seat:
     stays: bool = False  # has left the game by resigning, and is still at the table
 
 
+class DrawOffers(NamedTuple):
+    standing: int | None  # the seat whose offer has not been answered
+    plies: tuple[int | None, ...]  # by seat, the ply of its last offer
+
+
 @dataclass(frozen=True)
 class Game:
     setup: Setup
@@ -113,6 +118,7 @@ class Game:
     seq: int = 0
     result: Result | None = None
     outages_ms: int = 0  # as much of `Outages.total_ms` as `turn_started_ms` allows for
+    draw_offers: DrawOffers | None = None  # None until the first
 
     @classmethod
     def start(cls, setup: Setup) -> "Game":
@@ -142,6 +148,10 @@ class Game:
     @property
     def has_a_person_playing(self) -> bool:
         return any(seat.state == "playing" and not seat.bot for seat in self.seats)
+
+    @property
+    def draw_offered_by(self) -> int | None:
+        return self.draw_offers.standing if self.draw_offers and not self.result else None
 
     @property
     def had_a_hint(self) -> bool:

@@ -12,7 +12,9 @@ from hedgerun.core.notation import OUT, PASS, read_move
 from hedgerun.core.refusal import RuleError, WallFault
 from hedgerun.core.variants import DEFAULT_VARIANT, Variant, find_variant
 
-Reason = Literal["goal", "timeouts", "bank", "left", "abandoned", "move_limit", "resigned"]
+Reason = Literal[
+    "goal", "timeouts", "bank", "left", "abandoned", "move_limit", "resigned", "agreed"
+]
 Cause = Literal["operator", "host", "takeback"]  # finer than the reasons
 T = TypeVar("T")
 

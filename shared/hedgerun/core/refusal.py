@@ -17,6 +17,8 @@ Fault = (
         "game_over",
         "not_host",
         "changed",
+        "not_allowed",
+        "draw_too_soon",
     ]
 )
 

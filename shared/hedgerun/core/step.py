@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from hedgerun.core import clocks
+from hedgerun.core import clocks, draws
 from hedgerun.core.clocks import NO_OUTAGES, Outages
 from hedgerun.core.commands import (
     BotMove,
@@ -12,13 +12,15 @@ from hedgerun.core.commands import (
     Leave,
     Move,
     NoteHint,
+    OfferDraw,
     Reclaim,
     Replace,
     Resign,
     Return,
     Tick,
+    TurnDownDraw,
 )
-from hedgerun.core.events import Ended, Event, Moved, Mover, SeatChanged
+from hedgerun.core.events import Draw, Ended, Event, Moved, Mover, SeatChanged
 from hedgerun.core.game import STAND_IN, Game, Leaving, Level, Seat, SeatState
 from hedgerun.core.notation import OUT, PASS, read_move
 from hedgerun.core.position import Reason, Result, with_item
@@ -56,6 +58,10 @@ def step(game: Game, command: Command, now_ms: int, outages: Outages = NO_OUTAGE
         case Resign():
             _check_what_follows(game, command.player, command.expected)
             taken = _resign(game, command.player, now_ms)
+        case OfferDraw():
+            taken = _offer_draw(game, command.player, now_ms)
+        case TurnDownDraw():
+            taken = draws.turn_down(game, _seats_of(game, command.player)[0], now_ms)
         case Reclaim():
             taken = _reclaim(game, command.player, now_ms)
         case End():
@@ -99,6 +105,8 @@ def after_event(game: Game, event: Event) -> Game:
         case SeatChanged():
             seat = _in_state(game.seats[event.seat], event.state, event.bot)
             after = replace(game, seats=with_item(game.seats, event.seat, seat))
+        case Draw():
+            after = replace(game, draw_offers=draws.offers_after(game, event))
         case Ended():
             after = replace(game, result=event.result)
         case _:
@@ -216,6 +224,17 @@ def _resign(game: Game, player: str, now_ms: int) -> Step:
     return _with_seat(game, seats[0], staying, now_ms)[0], events
 
 
+def _offer_draw(game: Game, player: str, now_ms: int) -> Step:
+    index, agreed = _seats_of(game, player)[0], Result(None, "agreed")
+    if game.result == agreed:
+        return game, []
+    _check_ply(game, game.position.ply)
+    draws.check_can_be_drawn(game)
+    if game.draw_offered_by == 1 - index:
+        return _end(game, agreed, now_ms)
+    return draws.offer(game, index, now_ms)
+
+
 def _reclaim(game: Game, player: str, now_ms: int) -> Step:
     index = _seats_still_held(game, player)[0]
     seat = game.seats[index]
@@ -281,6 +300,10 @@ def _play(game: Game, move: str, by: Mover, now_ms: int, increment_ms: int = 0) 
         aftermath.append(SeatChanged(index, seat.state, seat.bot, now_ms))
     if result:
         aftermath.append(Ended(result, now_ms))
+    offers = game.draw_offers
+    if offers and offers.standing == 1 - index and by != "forced" and not result:
+        aftermath.append(declined := Draw(index, "declined", now_ms))
+        offers = draws.offers_after(game, declined)
     banks_ms = clocks.banks_left_ms(game, now_ms)
     if increment_ms and banks_ms:
         banks_ms = with_item(banks_ms, index, banks_ms[index] + increment_ms)
@@ -293,6 +316,7 @@ def _play(game: Game, move: str, by: Mover, now_ms: int, increment_ms: int = 0) 
         game.seq + 1 + len(aftermath),
         result,
         game.outages_ms,
+        offers,
     )
     turn_ms = clocks.turn_limit_ms(game)
     moved = Moved(ply, index, move, by, game.turn, turn_ms, game.banks_ms, now_ms)

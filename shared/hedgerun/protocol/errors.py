@@ -11,7 +11,6 @@ Code = (
     Fault
     | Literal[
         "unauthorized",
-        "not_allowed",
         "name_locked",
         "origin_not_allowed",
         "unknown_game",
@@ -69,6 +68,7 @@ CODES: dict[Code, Meaning] = {
     "challenge_closed": Meaning(409, "The challenge is no longer open"),
     "challenger_away": Meaning(409, "The challenge's maker is not here just now"),
     "room_locked": Meaning(409, "The host has locked the room"),
+    "draw_too_soon": Meaning(409, "The player has offered a draw in the last 10 plies"),
     "changed": Meaning(409, "What the request expected is no longer so"),
     "too_large": Meaning(413, "The input is past a limit"),
     "illegal_step": Meaning(422, "The pawn cannot go there"),

@@ -40,6 +40,13 @@ class SeatChanged(Numbered, events.SeatChanged):
     at: At = None  # type: ignore[assignment]
 
 
+class Draw(Numbered, events.Draw):
+    __doc__ = events.Draw.__doc__
+    type: Literal["draw"] = "draw"
+    action: Open[events.DrawAction]
+    at: At = None  # type: ignore[assignment]
+
+
 class Ended(Numbered, events.Ended):
     __doc__ = events.Ended.__doc__
     type: Literal["ended"] = "ended"
@@ -47,8 +54,13 @@ class Ended(Numbered, events.Ended):
     at: At = None  # type: ignore[assignment]
 
 
-GameEvent = Moved | SeatChanged | Ended
-_TYPES = {events.Moved: "moved", events.SeatChanged: "seat_changed", events.Ended: "ended"}
+GameEvent = Moved | SeatChanged | Draw | Ended
+_TYPES = {
+    events.Moved: "moved",
+    events.SeatChanged: "seat_changed",
+    events.Draw: "draw",
+    events.Ended: "ended",
+}
 
 
 class Events(View):

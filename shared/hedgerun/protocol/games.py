@@ -156,6 +156,7 @@ class GameView(View):
     bank_seconds: BankSeconds = None
     increment_seconds: IncrementSeconds = None
     resumes_in_ms: ResumesInMs = None
+    draw_offered_by: int | None = Field(None, description="The seat whose offer of a draw stands.")
     listed: bool = False
     host: str | None = Field(None, description="The host of its room, who can end it.")
     speed: GameSpeed = None

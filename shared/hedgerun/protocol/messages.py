@@ -17,6 +17,20 @@ from hedgerun.protocol.rooms import RoomView
 MSGPACK_SUBPROTOCOL = "hedgerun.msgpack"
 
 MessageId = str | int | float
+Phrase = Literal[
+    "hello",
+    "good_luck",
+    "have_fun",
+    "nice_move",
+    "nice_wall",
+    "oops",
+    "thanks",
+    "be_right_back",
+    "good_game",
+    "well_played",
+    "one_more",
+    "goodbye",
+]
 
 
 class Request(Body):
@@ -56,6 +70,14 @@ class Move(Request):
     game: str
     ply: Ply
     move: TypedMove
+
+
+class Say(Request):
+    """Say a set phrase from your seat, during a game or after it."""
+
+    type: Literal["say"] = "say"
+    game: str
+    phrase: Phrase
 
 
 class WatchLobby(Request):
@@ -148,6 +170,15 @@ class Presence(View):
     connected: bool
 
 
+class Said(View):
+    """A seat has said a set phrase. It is not stored, so it does not come again."""
+
+    type: Literal["said"] = "said"
+    game: str
+    seat: int
+    phrase: Open[Phrase]
+
+
 class Matched(View):
     """A quick match, a room or a challenge has seated this player."""
 
@@ -193,7 +224,7 @@ class Notice(View):
     posting: Posting = None
 
 
-ClientMessage = Hello | Watch | Unwatch | Move | WatchLobby | UnwatchLobby | Ping
+ClientMessage = Hello | Watch | Unwatch | Move | Say | WatchLobby | UnwatchLobby | Ping
 ServerMessage = (
     Welcome
     | Ok
@@ -204,6 +235,7 @@ ServerMessage = (
     | Prompt
     | Clock
     | Presence
+    | Said
     | Matched
     | RoomChanged
     | ChallengeChanged

@@ -21,7 +21,7 @@ from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage.database.database import Database
 from hedgerun.storage.database.player_rows import read_players
 from hedgerun.storage.formats.players import CachedPlayer, Player
-from hedgerun.storage.ids import is_player_id
+from hedgerun.storage.ids import is_player_id, mark
 from hedgerun.storage.live import keys
 
 _TRUSTED_MS = 60_000
@@ -59,6 +59,10 @@ class PlayerCache:
         """Whether either has blocked the other."""
         one, other = await asyncio.gather(self.find(one_id), self.find(other_id))
         return bool(one and other and one.avoids(other))
+
+    async def has_blocked(self, player: str, other: str) -> bool:
+        found = await self.find(player)
+        return found is not None and mark(other) in found.blocks
 
     async def refresh(self, player: str) -> Player | None:
         """The player as SQL has them now."""

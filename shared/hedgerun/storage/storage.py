@@ -36,6 +36,7 @@ from hedgerun.storage.live.games.player_games import PlayerGames
 from hedgerun.storage.live.lobby.lobby import Lobby
 from hedgerun.storage.live.lobby.seatings import Seatings
 from hedgerun.storage.live.partitions import Partitions
+from hedgerun.storage.live.phrases import PhraseChannel
 from hedgerun.storage.live.reminders import Reminders
 from hedgerun.storage.live.streams import Streams
 from hedgerun.storage.outbox import Act, OutboxFollower
@@ -82,6 +83,7 @@ class Storage:
         self.seatings = Seatings(store)
         self.streams = Streams(store, self.partitions, registry)
         self.backlog = Backlog(store, self.partitions, registry)
+        self.phrases = PhraseChannel(store)
         self.reminders = Reminders(store)
         self.analyses = Analyses(store)
         self.capacity = Capacity(store, self.announcements.check_not_draining, registry)

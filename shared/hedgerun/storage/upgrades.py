@@ -61,6 +61,7 @@ UPGRADES: dict[str, list[Callable[[Any], Any]]] = {
     "Room": [],
     "Challenge": [],
     "LobbyNews": [],
+    "PhraseNews": [],
     "Seating": [_seating_with_terms],
     "Handoff": [],
     "Notice": [],

@@ -4,7 +4,7 @@ from typing import get_args
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
-from hedgerun.core.events import Event, Moved, SeatChanged
+from hedgerun.core.events import Ended, Event, Moved, SeatChanged
 from hedgerun.core.game import Game, Setup
 from hedgerun.core.position import Reason
 from hedgerun.core.terms import Mode
@@ -32,6 +32,7 @@ class GameMetrics:
         self.fallback_moves = counter(
             "fallback_moves", "Computers' moves that the game service played, as no answer came."
         )
+        self.phrases = counter("phrases", "Set phrases that players said.")
         self.slow_sockets = counter("slow_sockets", "Sockets dropped because they stopped reading.")
         self.engine_requests = counter(
             "engine_requests", "Hints and analyses that were asked for.", "kind", "outcome"
@@ -70,6 +71,6 @@ class GameMetrics:
                 self.moves.count_by[event.by] += 1
             elif isinstance(event, SeatChanged):
                 self._takeovers.inc(event.state == "taken_over")
-            else:
+            elif isinstance(event, Ended):
                 setup = game.setup
                 self._ended.labels(setup.variant.id, setup.terms.mode, event.result.reason).inc()

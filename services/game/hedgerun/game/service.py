@@ -33,6 +33,7 @@ from hedgerun.game.referee.referee import Referee
 from hedgerun.game.referee.stream_handlers import StreamHandlers
 from hedgerun.game.socket import route as socket_route
 from hedgerun.game.socket.connections import Connections
+from hedgerun.game.socket.phrases import Phrases
 from hedgerun.game.socket.sign_outs import SignOuts
 from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.metrics import ProcessMetrics
@@ -68,6 +69,14 @@ class GameService:
         self._metrics.sockets.set_function(self._connections.count)
         self._metrics.lobby_watchers.set_function(self._connections.lobby_watchers.count)
         process.count_sockets = self._connections.count
+        self._phrases = Phrases(
+            self._node,
+            self._node_id,
+            storage.phrases,
+            storage.player_cache,
+            storage.limiter,
+            self._metrics.phrases,
+        )
         self._admission = Admission(
             storage.capacity, storage.player_games, storage.lobby, limited=settings.rate_limits
         )
@@ -144,7 +153,7 @@ class GameService:
             AdminGameRoutes(self._node, tables, storage.listing, storage.finished_games, api.lane),
             NoticeRoutes(storage.announcements),
         )
-        sockets = socket_route.SocketRoute(api, self._node, self._connections)
+        sockets = socket_route.SocketRoute(api, self._node, self._connections, self._phrases)
         api.app.router.add_get(socket_route.PATH, sockets.serve, allow_head=False)
         api.app.on_shutdown.append(self._connections.close_all)
 
@@ -160,6 +169,7 @@ class GameService:
         lobby_watchers = self._connections.lobby_watchers
         tasks.repeat(partial(storage.lobby.hear_news, lobby_watchers.hear))
         tasks.repeat(lobby_watchers.tell_of_a_change)
+        tasks.repeat(self._phrases.hear_other_nodes)
         tasks.repeat(self._engine_requests.measure_backlog, _BACKLOG_SECONDS)
         tasks.repeat(storage.rollback.repeat_revocations_when_in_doubt)
         storage.follow_the_outbox("game", self._revocations.carry_out, tasks)

@@ -11,8 +11,8 @@ from typing import Any
 
 import msgpack
 
-from hedgerun.core.events import Ended, Event, Moved, SeatChanged
-from hedgerun.core.game import Entrant, Game, Seat, Setup, Timing
+from hedgerun.core.events import Draw, Ended, Event, Moved, SeatChanged
+from hedgerun.core.game import DrawOffers, Entrant, Game, Seat, Setup, Timing
 from hedgerun.core.maze import Maze
 from hedgerun.core.position import Position, Result
 from hedgerun.core.ratings import RatingChange
@@ -27,7 +27,7 @@ _RATING_CHANGES = last_format("RatingChanges")
 _pack = msgpack.Packer().pack  # `packb` would set up a new packer, with its buffer, each time
 
 # These are stored by their index, so a new one goes last.
-_EVENT_KINDS: tuple[type[Event], ...] = (Moved, SeatChanged, Ended)
+_EVENT_KINDS: tuple[type[Event], ...] = (Moved, SeatChanged, Ended, Draw)
 _MOVERS = ("player", "bot", "timeout", "forced")
 _MOVED, _ENDED = _EVENT_KINDS.index(Moved), _EVENT_KINDS.index(Ended)
 _BY = Moved.__match_args__.index("by")
@@ -81,6 +81,7 @@ def pack_state(game: Game) -> bytes:
             game.seq,
             result and (result.winner, result.reason, result.cause),
             game.outages_ms,
+            game.draw_offers,
         )
     )
 
@@ -88,6 +89,7 @@ def pack_state(game: Game) -> bytes:
 def unpack_state(setup: Setup, data: bytes) -> Game:
     with _reading("state"):
         position, seats, banks_ms, turn_started_ms, seq, result, *later = _fields("State", data)
+        outages_ms, offers = later + [0, None][len(later) :]
         return Game(
             setup,
             _position(setup.variant, *position),
@@ -96,7 +98,8 @@ def unpack_state(setup: Setup, data: bytes) -> Game:
             turn_started_ms,
             seq,
             result and Result(*result),
-            *later,
+            outages_ms,
+            offers and DrawOffers(*offers),
         )
 
 

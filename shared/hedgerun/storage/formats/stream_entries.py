@@ -4,7 +4,7 @@ from pydantic import Field
 
 from hedgerun.core.game import Level
 from hedgerun.core.position import Position
-from hedgerun.protocol.messages import ChallengeChanged, LobbyChanged, Matched, RoomChanged
+from hedgerun.protocol.messages import ChallengeChanged, LobbyChanged, Matched, RoomChanged, Said
 from hedgerun.storage.formats.games import unpack_position
 from hedgerun.storage.formats.packed import Packed
 
@@ -27,6 +27,14 @@ class LobbyNews(Packed):
 
     version: bytes  # the same until more than the time has changed
     message: LobbyChanged
+
+
+class PhraseNews(Packed):
+    """From one game node to the others, by pub/sub alone: a player has said something."""
+
+    node: str
+    message: Said
+    hidden_from: list[str]  # those at the table who have blocked the speaker
 
 
 class BotJob(Packed):

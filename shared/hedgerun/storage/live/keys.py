@@ -12,6 +12,7 @@ from hedgerun.storage.live.job_queues import JOB_QUEUES, Speed
 PARTITIONS = "hr:partitions"
 FULL = "hr:full"
 REMINDERS = "hr:reminders"
+PHRASES = "hr:phrases"  # a channel
 DISK = "hr:disk"  # a channel. deploy/redis/start.sh names it too.
 
 DATABASE = "hr:archive"  # the id of the one database that this Redis belongs to

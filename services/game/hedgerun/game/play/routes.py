@@ -125,6 +125,20 @@ class GameRoutes:
         """Lose a game of two, or give up your seat as by leaving. You stay for Play again."""
         return await self._submit(game_id, commands.Resign(player.id, body.on_leaving))
 
+    @route(
+        "POST",
+        "/v1/games/{game_id}/draw",
+        errors=("unknown_game", "not_your_seat", "not_allowed", "draw_too_soon", "game_over"),
+    )
+    async def offer_draw(self, game_id: str, player: Player) -> GameView:
+        """Offer a draw in a game of two people, or accept your opponent's offer."""
+        return await self._submit(game_id, commands.OfferDraw(player.id))
+
+    @route("DELETE", "/v1/games/{game_id}/draw", errors=("unknown_game", "not_your_seat"))
+    async def decline_draw(self, game_id: str, player: Player) -> GameView:
+        """Decline your opponent's offer of a draw, or withdraw yours."""
+        return await self._submit(game_id, commands.TurnDownDraw(player.id))
+
     @route("POST", "/v1/games/{game_id}/end", errors=("unknown_game", "not_host", "game_over"))
     async def end_hosted_game(self, game_id: str, player: Player) -> GameView:
         """End a game with no winner, as the host of its room."""

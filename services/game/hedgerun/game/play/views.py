@@ -80,6 +80,7 @@ def game_view(
         bank_seconds=in_seconds(setup.timing.bank_ms),
         increment_seconds=in_seconds(setup.timing.increment_ms),
         resumes_in_ms=_wait_ms(game, now_ms),
+        draw_offered_by=game.draw_offered_by,
         listed=setup.listed,
         host=setup.host,
         speed=setup.terms.speed,

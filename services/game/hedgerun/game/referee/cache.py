@@ -44,6 +44,9 @@ class GameCache:
             cached = self._games[game_id] = CachedGame(game_id, self._partition)
         return cached
 
+    def held(self, game_id: str) -> CachedGame | None:
+        return self._games.get(game_id)
+
     def watched(self) -> list[CachedGame]:
         return [cached for cached in self._games.values() if cached.watchers]
 

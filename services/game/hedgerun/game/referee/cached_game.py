@@ -188,6 +188,13 @@ class CachedGame:
     def tell_the_time(self) -> None:
         self._tell_all(views.clock_message(self._running(), self._partition.clock.now_ms()))
 
+    def tell_all_except(self, players: list[str], message: BaseModel) -> None:
+        """For what can wait, and is no part of the game."""
+        outgoing = Outgoing(message)
+        for outbox, watcher in self.watchers.items():
+            if watcher.player not in players:
+                outbox.send_unhurried(outgoing)
+
     def _missed(self, after: int) -> list[Event]:
         return list(self.history()[after:]) if after < self.game.seq else []
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from hedgerun.game.metrics import GameMetrics
+from hedgerun.game.referee.cached_game import CachedGame
 from hedgerun.game.referee.lost_games import LOOK_SECONDS, LostGames
 from hedgerun.game.referee.referee import Referee
 from hedgerun.game.referee.timers import Timers
@@ -54,6 +55,13 @@ class GameNode:
         if number is None or number >= len(self._referees):
             raise unknown_game()
         return self._referees[number]
+
+    def held(self, game_id: str) -> CachedGame | None:
+        """This node's copy of a game, if it has one. Nothing is read."""
+        number = partition_of(game_id)
+        if number is None or number >= len(self._referees):
+            return None
+        return self._referees[number].cache.held(game_id)
 
     def _add(self, number: int) -> None:
         referee = self._new_referee(number)

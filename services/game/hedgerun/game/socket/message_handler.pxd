@@ -10,6 +10,7 @@ cdef class MessageHandler:
     cdef Socket _socket
     cdef Outbox _outbox
     cdef object _api, _connections, _address, _identity, _player, _watches, _pacing, _hello_timer
+    cdef object _phrases
     cdef bint _has_said_hello, _has_tried_hello
 
     cdef _hear(self, frame)

@@ -13,6 +13,7 @@ from hedgerun.core import commands
 from hedgerun.game.referee.node import GameNode
 from hedgerun.game.socket.connections import Connections
 from hedgerun.game.socket.pacing import SHORT_FRAME_BYTES, Pacing
+from hedgerun.game.socket.phrases import Phrases
 from hedgerun.game.socket.watches import Watches
 from hedgerun.protocol import limits
 from hedgerun.protocol.codecs import Fields, checked, from_json, from_msgpack
@@ -27,6 +28,7 @@ from hedgerun.protocol.messages import (
     Ok,
     Ping,
     Pong,
+    Say,
     Unwatch,
     UnwatchLobby,
     Watch,
@@ -48,9 +50,16 @@ class MessageHandler:
     """The usual move and a ping are dealt with in callbacks. Any other message gets a task."""
 
     def __init__(
-        self, api: Api, node: GameNode, connections: Connections, address: str, socket: Socket
+        self,
+        api: Api,
+        node: GameNode,
+        connections: Connections,
+        phrases: Phrases,
+        address: str,
+        socket: Socket,
     ) -> None:
         self._api, self._connections, self._address = api, connections, address
+        self._phrases = phrases
         self._socket, self._outbox = socket, socket.outbox
         self._identity: Identity | None = None
         self._player: str | None = None
@@ -194,6 +203,10 @@ class MessageHandler:
             case UnwatchLobby():
                 self._connections.lobby_watchers.remove(self._outbox)
                 await self._pacing.wait()
+            case Say() if self._player:
+                await self._phrases.say(self._player, message)
+            case Say():
+                raise ApiError("unauthorized", "A spectator cannot speak. Say hello with a token.")
             case Move():
                 raise ApiError("unauthorized", "A spectator cannot move. Say hello with a token.")
 

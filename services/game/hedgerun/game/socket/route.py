@@ -7,6 +7,7 @@ from aiohttp import web
 from hedgerun.game.referee.node import GameNode
 from hedgerun.game.socket.connections import Connections
 from hedgerun.game.socket.message_handler import MessageHandler
+from hedgerun.game.socket.phrases import Phrases
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.messages import MSGPACK_SUBPROTOCOL
@@ -21,10 +22,12 @@ _HANDSHAKE_UNITS = 4  # with the connection and the request
 
 
 class SocketRoute:
-    def __init__(self, api: Api, node: GameNode, connections: Connections) -> None:
+    def __init__(
+        self, api: Api, node: GameNode, connections: Connections, phrases: Phrases
+    ) -> None:
         self._api, self._flusher = api, Flusher()
         self._buffer = memoryview(bytearray(READ_BYTES))
-        self._new_handler = partial(MessageHandler, api, node, connections)
+        self._new_handler = partial(MessageHandler, api, node, connections, phrases)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         api = self._api

@@ -7,7 +7,7 @@ Or its events are in the log, and then those of the commits that took its place.
 from contextlib import suppress
 from dataclasses import replace
 
-from hedgerun.core.events import Ended, Event, Moved, SeatChanged
+from hedgerun.core.events import Draw, Ended, Event, Moved, SeatChanged
 from hedgerun.core.game import Game, Setup
 from hedgerun.core.notation import OUT, PASS
 from hedgerun.core.refusal import RuleError
@@ -36,13 +36,17 @@ def _leads_to(state: Game, events: list[Event]) -> bool:
 
 
 def _outline(game: Game) -> tuple[object, ...]:
-    return game.seq, pack_position(game.position), [seat.state for seat in game.seats], game.result
+    states = [seat.state for seat in game.seats]
+    return game.seq, pack_position(game.position), states, game.draw_offers, game.result
 
 
 def _replayed(setup: Setup, events: list[Event]) -> Game | None:
     """The game after these events, if they can follow each other."""
     plies = [event.ply for event in events if isinstance(event, Moved)]
     if plies != list(range(len(plies))) or any(isinstance(one, Ended) for one in events[:-1]):
+        return None
+    offers = [event.action == "offered" for event in events if isinstance(event, Draw)]
+    if offers != [index % 2 == 0 for index in range(len(offers))]:  # each ends before the next
         return None
     try:
         return game_after(setup, events)
@@ -69,4 +73,8 @@ def _missing_events(state: Game, log: list[Event]) -> list[Event]:
             events.append(SeatChanged(index, seat.state, seat.bot))
     if state.result and not game.result:
         events.append(Ended(state.result))
+    elif state.draw_offered_by is not None and state.draw_offered_by != game.draw_offered_by:
+        events.append(Draw(state.draw_offered_by, "offered"))
+    elif state.draw_offered_by is None and game.draw_offered_by is not None:
+        events.append(Draw(1 - game.draw_offered_by, "declined"))  # or withdrawn: it is not known
     return events

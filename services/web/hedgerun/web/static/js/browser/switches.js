@@ -11,4 +11,5 @@ function remembered(key, atFirst) {
 export const confirmSteps = remembered("confirm-steps", false);
 export const vibration = remembered("vibration", true);
 export const showRoutes = remembered("routes", false);
+export const showPhrases = remembered("phrases", true);
 export const tutorialOffer = remembered("tutorial-offer", true);

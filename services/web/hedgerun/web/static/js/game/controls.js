@@ -8,6 +8,8 @@ import { submitted, typedText } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { drawButtons, offerWords } from "./draws.js";
+import { maySpeak, phrasesView, sayButton } from "./phrases.js";
 import { tell } from "./result.js";
 import { allowsTakebacks, hasOwnMove } from "./state.js";
 import { isNews, isWorthTelling } from "./words.js";
@@ -30,7 +32,13 @@ export function controlsView(table) {
     </div>
     ${state === "taken_over" ? reclaim : nothing}
     ${seated && (state ?? "playing") === "playing" ? wallButtons(table.aim) : nothing}
-    ${learningButtons(table)}`;
+    ${talkView(table)} ${learningButtons(table)}`;
+}
+
+/** @param {Table} table */
+function talkView(table) {
+  if (!maySpeak(table)) return nothing;
+  return html`<div class="row talk">${drawButtons(table)}${sayButton(table)}</div>${phrasesView(table)}`;
 }
 
 /** The first stands under the board, and the others in the card beside it.
@@ -81,6 +89,8 @@ function hintFor(table) {
   }
   if (feed.clock.waitMs !== null) return ["The clocks wait for a player to come back."];
   if (state === "out") return ["Your time is used up. The others play on.", "news"];
+  const remark = table.talk.lines(table).at(-1) ?? offerWords(table);
+  if (remark) return [remark, "news"];
   if (table.coach.words) return [table.coach.words, "news"];
   if (news) return [tell(table, news), "news"];
   if (aim?.hasWalls) return ["Step to a marked square, or pick a gap for a wall."];
@@ -123,6 +133,7 @@ function resultView(table) {
       ${next}<a class="button" href=${address(`/review/${game.id}`)}>Review</a>
       ${played ? html`<a class="button" href=${address("/")}>New game</a>` : nothing}
     </div>
+    ${talkView(table)} ${table.talk.lines(table).map((line) => html`<p class="hint news said"><span>${line}</span></p>`)}
     ${learningButtons(table)}`;
 }
 

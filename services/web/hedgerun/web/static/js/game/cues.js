@@ -18,6 +18,8 @@ const BUZZ_MS = 60;
 export function cueHappening(table, event) {
   if (isWorthTelling(table, event)) announce(tell(table, event));
   if (event.type === "moved") sound(isWall(event.move) ? "wall" : "step");
+  if (event.type === "draw" && event.action === "offered" && event.seat !== table.you)
+    sound("turn");
   if (event.type === "ended") sound("end");
   if (event.type === "seat_changed" && event.state === "taken_over" && event.seat === table.you) {
     sound("hurry");

@@ -40,6 +40,7 @@ export function explain(table, result) {
     const leaver = game.seats.findLastIndex((seat) => seat.state === "left");
     if (result.cause === "operator") return "The server's operator ended this game.";
     if (result.cause === "host") return "The room’s host ended this game.";
+    if (reason === "agreed") return "Both players agreed to it.";
     if (reason === "move_limit") return "The game reached its limit of moves.";
     if (reason !== "left" || leaver < 0) return "The game was abandoned.";
     return html`${who(table, leaver)} left, which ends this game for everyone.`;

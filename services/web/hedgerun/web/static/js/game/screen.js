@@ -15,10 +15,11 @@ import * as api from "../server/api.js";
 import { identify } from "../server/guest.js";
 import { access, sharedWithPage } from "../server/socket.js";
 import { variantById } from "../ui/names.js";
-import { announce, ignoreRefusal, persist, showConnectionLost } from "../ui/notices.js";
+import { announce, ignoreRefusal, persist, showConnectionLost, toast } from "../ui/notices.js";
 import { gameActions } from "./actions.js";
 import { cueHappening, cueHurry, cueTurn } from "./cues.js";
 import { showRules } from "./dialogs.js";
+import { Talk } from "./phrases.js";
 import { isSeated, ownSeat } from "./state.js";
 import { gameView } from "./view.js";
 import { ratingNews } from "./words.js";
@@ -36,7 +37,7 @@ const SUCCESSOR_MS = 1_000; // by when the game that goes on after a takeback ex
  *   game: Game, variant: Variant, layout: Layout, feed: Feed, aim: Aim | null,
  *   player: string | null, seated: boolean, toMove: boolean, inPlay: AbortSignal,
  *   untilOver: AbortSignal, hosts: boolean,
- *   showRules: () => void, actions: ReturnType<typeof gameActions>, coach: Coach,
+ *   showRules: () => void, actions: ReturnType<typeof gameActions>, coach: Coach, talk: Talk,
  *   play: (move: string) => void, refusal: string | null, redraw: () => void,
  *   ratingOf: ReturnType<typeof seatRatings>,
  * }} Table
@@ -71,8 +72,11 @@ export async function gameScreen(visit) {
     onChange: update,
     onHappening: (event) => isTakenBack(feed.game) || cueHappening(table(), event),
     onMessage: sharedWithPage(visit.signal, hear),
+    onPhrase: (said) => talk.hear(table(), said),
+    onPhraseRefused: ({ message }) => toast(message),
     onFailure: visit.fail,
   });
+  const talk = new Talk();
   const coach = new Coach(feed, player, update);
   const ratingOf = seatRatings(opening, update);
 
@@ -125,6 +129,7 @@ export async function gameScreen(visit) {
       actions,
       coach,
       ratingOf,
+      talk,
       play: playMove,
       refusal: refused?.ply === game.ply ? refused.detail : null,
       redraw: update,

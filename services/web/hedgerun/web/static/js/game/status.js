@@ -58,7 +58,8 @@ function clockView({ game, feed }) {
   const { turnMs, isShort, isRunning } = feed.clock;
   if (turnMs === null || game.turn_seconds === null) return nothing;
   const look = isRunning ? (isShort ? "short" : "") : "still";
-  const share = Math.min(turnMs / 1000 / game.turn_seconds, 1);
+  const wholeTurn = Math.min(game.turn_seconds, game.bank_seconds ?? Infinity);
+  const share = Math.min(turnMs / 1000 / wholeTurn, 1);
   return html`
     <span class="clock ${look}" role="timer" aria-label="Time for this turn"
       >${formatTime(turnMs)}</span>

@@ -11,6 +11,7 @@ import { describeVariant } from "../ui/names.js";
 import { copyLink } from "../ui/share.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { controlsView, downloadLink, typingView, waysOut } from "./controls.js";
+import { muteSwitch } from "./phrases.js";
 import { tell } from "./result.js";
 import { lastMoves } from "./state.js";
 import { seatsView, statusView } from "./status.js";
@@ -29,6 +30,7 @@ export function gameView(table) {
       <section class="side card" aria-labelledby="about-game">
         <h2 id="about-game">${describeVariant(variant)}${game.rated ? " · rated" : ""}</h2>
         ${logView(table)} ${isPlaying ? [typingView(table), switchesView(table)] : nothing}
+        ${seated ? nothing : muteSwitch(table)}
         <div class="row">
           <button @click=${() => copyLink(publicAddress(`/g/${game.id}`))}>${icon("link")}Link to watch</button>
           ${game.result ? downloadLink(game.id) : waysOut(table, "").slice(1)}

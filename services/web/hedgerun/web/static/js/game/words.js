@@ -42,6 +42,14 @@ export function narrate(company, event) {
   if (event.type === "presence") {
     return html`${subject} ${event.connected ? "is back" : "lost the connection"}.`;
   }
+  if (event.type === "draw") {
+    const words = {
+      offered: "offered a draw",
+      declined: "declined the draw",
+      withdrawn: "withdrew the offer of a draw",
+    };
+    return html`${subject} ${words[event.action]}.`;
+  }
   const their = event.seat === company.you ? "your" : "their";
   return {
     playing: html`${subject} took ${their} seat back.`,
@@ -69,7 +77,8 @@ function narrateMove(company, { seat, move, by }) {
 /** Whether an event is worth telling at all. One's own comings and goings are not.
  * @param {Company} company @param {Happening} event */
 export function isWorthTelling({ seats, you }, event) {
-  if (event.type !== "presence") return ["moved", "seat_changed", "ended"].includes(event.type);
+  if (event.type !== "presence")
+    return ["moved", "seat_changed", "draw", "ended"].includes(event.type);
   const isOneDevice = seats.every(({ player }) => player === seats[0].player);
   return event.seat !== you && !isOneDevice;
 }
@@ -78,12 +87,13 @@ export function isWorthTelling({ seats, you }, event) {
  * @param {Happening} event */
 export function isNews(event) {
   if (event.type === "moved") return event.by === "timeout" || event.by === "forced";
+  if (event.type === "draw") return true;
   return event.type === "seat_changed" ? event.state !== "out" : event.type === "presence";
 }
 
 /** @param {Company} company @param {Result} result */
-export function verdict(company, { winner }) {
-  if (winner === null) return "No winner.";
+export function verdict(company, { winner, reason }) {
+  if (winner === null) return reason === "agreed" ? "A draw." : "No winner.";
   if (hasStandIn(company.seats[winner])) return "A computer wins.";
   return winner === company.you ? "You win!" : html`${who(company, winner)} wins!`;
 }

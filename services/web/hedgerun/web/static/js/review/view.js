@@ -41,6 +41,7 @@ const OFF_THE_BOARD = {
   bank: "Everyone else used up their time.",
   left: "A player left the game.",
   resigned: "A player resigned.",
+  agreed: "The players agreed to it.",
   abandoned: "The game was abandoned.",
   move_limit: "The game reached its limit of moves.",
 };

@@ -95,6 +95,18 @@ export class Client {
     return this.request("PATCH", `/v1/rooms/${encodeURIComponent(code)}`, change);
   }
 
+  /** Offer a draw, or accept the opponent's offer.
+   * @param {string} id @returns {Promise<Api.GameView>} */
+  offerDraw(id) {
+    return this.request("POST", `/v1/games/${encodeURIComponent(id)}/draw`);
+  }
+
+  /** Decline the opponent's offer, or withdraw this player's own.
+   * @param {string} id @returns {Promise<Api.GameView>} */
+  declineDraw(id) {
+    return this.request("DELETE", `/v1/games/${encodeURIComponent(id)}/draw`);
+  }
+
   /** The position after some moves, with its legal moves, distances and routes.
    * @param {Omit<Api.PositionRequest, "all">} source @returns {Promise<Api.LastPosition>} */
   position(source) {

@@ -2,10 +2,10 @@
 
 import { Clock } from "./clock.js";
 import { Refusal, request } from "./http.js";
-import { Socket } from "./socket.js";
+import { PHRASE_ID, Socket } from "./socket.js";
 import { after, gameIn, isToMove } from "./state.js";
 
-/** @import { ErrorMessage, Events, GameView, Presence, Prompt } from "#schemas" */
+/** @import { ErrorMessage, Events, GameView, Presence, Prompt, Said } from "#schemas" */
 /** @import { Access, Message } from "./socket.js" */
 /** @import { Game, Happening } from "./state.js" */
 
@@ -14,6 +14,8 @@ import { after, gameIn, isToMove } from "./state.js";
  * @property {() => void} [onChange] Anything that the feed holds has changed.
  * @property {(event: Happening) => void} [onHappening] Once for each, in order.
  * @property {(message: Message) => void} [onMessage] Each message, before it takes effect.
+ * @property {(said: Said) => void} [onPhrase] A seat has said a set phrase.
+ * @property {(refusal: Refusal) => void} [onPhraseRefused] One of this player's was refused.
  * @property {(refusal: Refusal) => void} [onFailure] The game cannot be watched any more.
  * @property {AbortSignal} [signal] Closes the feed.
  */
@@ -81,6 +83,12 @@ export class Feed {
     this.#changed();
     const refusal = await outcome;
     if (refusal) throw refusal;
+  }
+
+  /** Say a set phrase. It is sent once, and not at all while there is no connection.
+   * @param {Said["phrase"]} phrase */
+  say(phrase) {
+    this.#socket.send({ type: "say", id: PHRASE_ID, game: this.game.id, phrase });
   }
 
   /** The prompt of each of the player's turns. When the game or the loop ends, the feed closes.
@@ -165,6 +173,7 @@ export class Feed {
     else if (message.type === "clock") this.clock = new Clock(message);
     else if (message.type === "error") this.#refused(message);
     else if (message.type === "presence") this.#notePresence(message);
+    else if (message.type === "said") this.#listener.onPhrase?.(message);
     else if ("seq" in message) {
       // A watch that is being replaced may overlap the new one.
       if (message.seq === this.game.seq + 1) this.#apply(message);
@@ -207,6 +216,8 @@ export class Feed {
       this.#failure = new Refusal(error);
       this.close();
       this.#listener.onFailure?.(this.#failure);
+    } else if (error.id === PHRASE_ID) {
+      this.#listener.onPhraseRefused?.(new Refusal(error));
     } else if (error.id === this.pending?.id) {
       this.#prompt &&= { ...this.#prompt }; // so that `turns` asks again
       this.#endMove(new Refusal(error));

@@ -5,6 +5,7 @@ import { isServerUp, PASSING_FAULTS } from "./http.js";
 /** @import { ServerMessage } from "#schemas" */
 /** @typedef {ServerMessage} Message */
 
+export const PHRASE_ID = "phrase";
 const PING_EVERY_MS = 2_500;
 const ANSWER_WITHIN_MS = 5_000;
 const FIRST_RETRY_MS = 400;
@@ -111,7 +112,9 @@ export class Socket {
         }
         this.#access.replaceToken(token, message.cause ?? undefined);
       }
-      if (isRefused || !this.#welcomed || PASSING_FAULTS.includes(message.code)) {
+      // A new connection repeats watches and moves. A phrase is not worth one.
+      const isWorthRepeating = PASSING_FAULTS.includes(message.code) && message.id !== PHRASE_ID;
+      if (isRefused || !this.#welcomed || isWorthRepeating) {
         return this.#lose();
       }
     }

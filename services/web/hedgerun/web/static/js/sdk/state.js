@@ -1,8 +1,8 @@
 // A game after an event. The events say enough that this needs no rules.
 
-/** @import { Ended, GameView, Moved, Presence, SeatChanged, SeatView } from "#schemas" */
+/** @import { Draw, Ended, GameView, Moved, Presence, SeatChanged, SeatView } from "#schemas" */
 
-/** @typedef {Moved | SeatChanged | Ended | Presence} Happening */
+/** @typedef {Moved | SeatChanged | Draw | Ended | Presence} Happening */
 /** @typedef {Omit<SeatView, "distance" | "timeouts" | "bank_ms" | "on_leaving">} Seat */
 /**
  * A game, without the fields that its events do not keep true.
@@ -42,11 +42,18 @@ export function after(game, event) {
         ...withSeat(game, event.seat, { state: event.state, bot: event.bot }),
         seq: event.seq,
       };
+    case "draw":
+      return {
+        ...game,
+        seq: event.seq,
+        draw_offered_by: event.action === "offered" ? event.seat : null,
+      };
     case "ended":
       return {
         ...game,
         seq: event.seq,
         turn: null,
+        draw_offered_by: null,
         result: event.result,
         status: "over",
         ended_at: event.at,

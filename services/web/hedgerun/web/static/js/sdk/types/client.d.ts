@@ -38,6 +38,12 @@ export declare class Client {
     /** Lock an open room, choose how it starts, or allow hints, as its host.
      * @param {string} code @param {Api.RoomChange} change @returns {Promise<Api.RoomView>} */
     changeRoom(code: string, change: Api.RoomChange): Promise<Api.RoomView>;
+    /** Offer a draw, or accept the opponent's offer.
+     * @param {string} id @returns {Promise<Api.GameView>} */
+    offerDraw(id: string): Promise<Api.GameView>;
+    /** Decline the opponent's offer, or withdraw this player's own.
+     * @param {string} id @returns {Promise<Api.GameView>} */
+    declineDraw(id: string): Promise<Api.GameView>;
     /** The position after some moves, with its legal moves, distances and routes.
      * @param {Omit<Api.PositionRequest, "all">} source @returns {Promise<Api.LastPosition>} */
     position(source: Omit<Api.PositionRequest, "all">): Promise<Api.LastPosition>;

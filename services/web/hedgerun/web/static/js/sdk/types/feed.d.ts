@@ -1,6 +1,6 @@
 import { Clock } from "./clock.js";
 import { Refusal } from "./http.js";
-import type { GameView, Prompt } from "#schemas";
+import type { GameView, Prompt, Said } from "#schemas";
 import type { Access, Message } from "./socket.js";
 import type { Game, Happening } from "./state.js";
 export type Listener = {
@@ -17,6 +17,14 @@ export type Listener = {
      */
     onMessage?: (message: Message) => void;
     /**
+     * A seat has said a set phrase.
+     */
+    onPhrase?: (said: Said) => void;
+    /**
+     * One of this player's was refused.
+     */
+    onPhraseRefused?: (refusal: Refusal) => void;
+    /**
      * The game cannot be watched any more.
      */
     onFailure?: (refusal: Refusal) => void;
@@ -25,7 +33,7 @@ export type Listener = {
      */
     signal?: AbortSignal;
 };
-/** @import { ErrorMessage, Events, GameView, Presence, Prompt } from "#schemas" */
+/** @import { ErrorMessage, Events, GameView, Presence, Prompt, Said } from "#schemas" */
 /** @import { Access, Message } from "./socket.js" */
 /** @import { Game, Happening } from "./state.js" */
 /**
@@ -33,6 +41,8 @@ export type Listener = {
  * @property {() => void} [onChange] Anything that the feed holds has changed.
  * @property {(event: Happening) => void} [onHappening] Once for each, in order.
  * @property {(message: Message) => void} [onMessage] Each message, before it takes effect.
+ * @property {(said: Said) => void} [onPhrase] A seat has said a set phrase.
+ * @property {(refusal: Refusal) => void} [onPhraseRefused] One of this player's was refused.
  * @property {(refusal: Refusal) => void} [onFailure] The game cannot be watched any more.
  * @property {AbortSignal} [signal] Closes the feed.
  */
@@ -63,6 +73,9 @@ export declare class Feed {
      * @returns {Promise<void>} Fails with a `Refusal` if the server refuses the move.
      */
     play(move: string, ply?: number): Promise<void>;
+    /** Say a set phrase. It is sent once, and not at all while there is no connection.
+     * @param {Said["phrase"]} phrase */
+    say(phrase: Said["phrase"]): void;
     /** The prompt of each of the player's turns. When the game or the loop ends, the feed closes.
      * @returns {AsyncGenerator<Prompt, void>} */
     turns(): AsyncGenerator<Prompt, void>;

@@ -8,10 +8,12 @@ export type ServerMessage =
   | Snapshot
   | Moved
   | SeatChanged
+  | Draw
   | Ended
   | Prompt
   | Clock
   | Presence
+  | Said
   | Matched
   | RoomChanged
   | ChallengeChanged
@@ -103,6 +105,10 @@ export interface GameView {
    * Set while the clocks wait for a person to come back or reclaim a seat.
    */
   resumes_in_ms: number | null;
+  /**
+   * The seat whose offer of a draw stands.
+   */
+  draw_offered_by: number | null;
   listed: boolean;
   /**
    * The host of its room, who can end it.
@@ -144,7 +150,7 @@ export interface GameView {
 }
 export interface ResultView {
   winner: number | null;
-  reason: "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit" | "resigned";
+  reason: "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit" | "resigned" | "agreed";
   /**
    * Finer than `reason`. More values may be added.
    */
@@ -236,6 +242,23 @@ export interface SeatChanged {
   type: "seat_changed";
 }
 /**
+ * A seat has offered a draw, or has ended an offer. A move declines the opponent's offer.
+ */
+export interface Draw {
+  seat: number;
+  action: "offered" | "declined" | "withdrawn";
+  /**
+   * When it happened. Null if that was not recorded.
+   */
+  at: string | null;
+  game: string;
+  /**
+   * 0 for a new game. Each event adds one.
+   */
+  seq: number;
+  type: "draw";
+}
+/**
  * Always a game's last event.
  */
 export interface Ended {
@@ -299,6 +322,27 @@ export interface Presence {
   game: string;
   seat: number;
   connected: boolean;
+}
+/**
+ * A seat has said a set phrase. It is not stored, so it does not come again.
+ */
+export interface Said {
+  type: "said";
+  game: string;
+  seat: number;
+  phrase:
+    | "hello"
+    | "good_luck"
+    | "have_fun"
+    | "nice_move"
+    | "nice_wall"
+    | "oops"
+    | "thanks"
+    | "be_right_back"
+    | "good_game"
+    | "well_played"
+    | "one_more"
+    | "goodbye";
 }
 /**
  * A quick match, a room or a challenge has seated this player.
@@ -677,7 +721,7 @@ export interface Encoding {
   encoding: string;
 }
 export interface Events {
-  events: (Moved | SeatChanged | Ended)[];
+  events: (Moved | SeatChanged | Draw | Ended)[];
 }
 export interface FileHead {
   /**
@@ -912,7 +956,7 @@ export interface RecordResult {
   /**
    * Null if the record gives none that is known.
    */
-  reason: "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit" | "resigned" | null;
+  reason: "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit" | "resigned" | "agreed" | null;
 }
 export interface Leader {
   rating: number;
@@ -1551,6 +1595,30 @@ export interface Ping {
    */
   id?: string | number | null;
   type: "ping";
+}
+/**
+ * Say a set phrase from your seat, during a game or after it.
+ */
+export interface Say {
+  /**
+   * Asks for an `ok` or `error` with this id.
+   */
+  id?: string | number | null;
+  type: "say";
+  game: string;
+  phrase:
+    | "hello"
+    | "good_luck"
+    | "have_fun"
+    | "nice_move"
+    | "nice_wall"
+    | "oops"
+    | "thanks"
+    | "be_right_back"
+    | "good_game"
+    | "well_played"
+    | "one_more"
+    | "goodbye";
 }
 /**
  * Stop following a game.

@@ -1,5 +1,8 @@
 import type { ServerMessage } from "#schemas";
 export type Message = ServerMessage;
+/** @import { ServerMessage } from "#schemas" */
+/** @typedef {ServerMessage} Message */
+export declare const PHRASE_ID = "phrase";
 export type Access = {
     url: string;
     /**

@@ -1,11 +1,11 @@
-import type { Ended, GameView, Moved, Presence, SeatChanged, SeatView } from "#schemas";
-export type Happening = Moved | SeatChanged | Ended | Presence;
+import type { Draw, Ended, GameView, Moved, Presence, SeatChanged, SeatView } from "#schemas";
+export type Happening = Moved | SeatChanged | Draw | Ended | Presence;
 export type Seat = Omit<SeatView, "distance" | "timeouts" | "bank_ms" | "on_leaving">;
 export type Game = Omit<GameView, "legal" | "turn_ms" | "resumes_in_ms" | "seats"> & {
     seats: Seat[];
 };
-/** @import { Ended, GameView, Moved, Presence, SeatChanged, SeatView } from "#schemas" */
-/** @typedef {Moved | SeatChanged | Ended | Presence} Happening */
+/** @import { Draw, Ended, GameView, Moved, Presence, SeatChanged, SeatView } from "#schemas" */
+/** @typedef {Moved | SeatChanged | Draw | Ended | Presence} Happening */
 /** @typedef {Omit<SeatView, "distance" | "timeouts" | "bank_ms" | "on_leaving">} Seat */
 /**
  * A game, without the fields that its events do not keep true.

@@ -1,0 +1,32 @@
+// Offering a draw, and answering an offer.
+
+import { requestAsGuest } from "../server/guest.js";
+import { action } from "../ui/notices.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { nameAt } from "./words.js";
+
+/** @import { Table } from "./screen.js" */
+
+const send = action((/** @type {string} */ method, /** @type {string} */ game) =>
+  requestAsGuest(method, `/games/${game}/draw`),
+);
+
+/** Accept comes where Offer was, so a tap that meets a new offer still does what was meant.
+ * @param {Table} table */
+export function drawButtons({ game, you }) {
+  const isDuel = game.seats.length === 2 && game.seats.every(({ player }) => player);
+  if (!isDuel || you === null || game.result) return nothing;
+  /** @param {string} label @param {string} method */
+  const button = (label, method, look = "") =>
+    html`<button class=${look} @click=${() => send(method, game.id)}>${label}</button>`;
+  if (game.draw_offered_by === null) return button("Offer a draw", "POST");
+  if (game.draw_offered_by === you) return button("Withdraw offer", "DELETE");
+  return [button("Accept draw", "POST", "primary"), button("Decline", "DELETE")];
+}
+
+/** For the line under the board, while another's offer stands.
+ * @param {Table} table */
+export function offerWords({ game: { draw_offered_by: seat, seats }, you }) {
+  if (seat === null || seat === you) return null;
+  return html`${nameAt(seats, seat)} offers a draw.${you === null ? "" : " Answer below, or move to decline."}`;
+}
