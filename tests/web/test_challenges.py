@@ -53,7 +53,9 @@ async def test_an_open_blitz_challenge_is_seen_accepted_drawn_and_played_again(a
     await bo.press("Accept")
     assert await bo.game_id() == await ada.game_id()
     first = await open_together(ada, bo)
-    await ada.ask_server(f"/games/{first['id']}/leave", "POST")  # DRAW
+    await ada.press("Offer a draw")
+    await bo.press("Accept draw")
+    await expect(bo.heading).to_have_text("A draw.")
 
     await bo.press("Play again")
     await expect(call_to(ada)).to_contain_text("Rematch · rated")
@@ -78,7 +80,7 @@ async def test_an_open_blitz_challenge_is_seen_accepted_drawn_and_played_again(a
     for words in (
         "● Online",
         "WallRush blitz",
-        re.compile(r"Your score: \d won · 0 lost"),
+        "Your score: 1 won · 0 lost · 1 level",
         "Challenge, rated",
     ):
         await bo.sees(words)
