@@ -44,6 +44,7 @@ export function lobbyCard(visit, variants, draw) {
       draw();
     },
     onLost(lost) {
+      if (lost === isCutOff) return; // also the last player's socket, which closes at once
       isCutOff = lost;
       draw();
     },
