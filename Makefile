@@ -37,6 +37,7 @@ lint: .venv/installed-dev  ## Check style, types and layers.
 lint-web: $(NODE_TOOLS)  ## Check the web client's style and types, and its vendored files. Needs npm.
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc
+	node_modules/.bin/tsc -p tsconfig.worker.json
 	cmp node_modules/lit-html/lit-html.js $(STATIC)/js/vendor/lit-html.js
 	cmp node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2 $(STATIC)/fonts/figtree.woff2
 

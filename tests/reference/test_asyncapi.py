@@ -54,6 +54,8 @@ async def test_every_kind_of_message_in_the_document_is_sent_as_it_says(world, m
     await say("watch_lobby")
     await hear("challenge", "lobby")
     await say("unwatch_lobby")
+    await bo.join_room((await ada.open_room("pointrush-2", turn_seconds=86_400)).code)
+    await hear("daily_turn")
     await say("ping")
     await admin.put_notice("Back soon")
     await hear("pong", "notice")

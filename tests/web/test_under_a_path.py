@@ -11,6 +11,7 @@ from hedgerun.client import Client
 from hedgerun.web.assets import STATIC
 from tests.support.caddy import Caddy
 from tests.support.processes import free_port
+from tests.web.pushes import PUSH_SERVICE, noting_subscriptions
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -114,3 +115,16 @@ async def test_no_file_of_the_client_gives_the_browser_a_path_from_the_root():
     files = [file for file in STATIC.rglob("*") if file.suffix in (".js", ".html", ".css")]
     assert files
     assert [file.name for file in files if from_the_root.search(file.read_text())] == []
+
+
+@pytest.mark.parametrize("proxy", ["removes the path"], indirect=True)
+async def test_the_service_worker_keeps_to_the_path(arrive, proxy):
+    ada = await arrive(f"{PUBLIC}/?mode=room", script=PUSH_SERVICE)
+    sent = await noting_subscriptions(ada)
+    await ada.room_path()
+    await ada.menu("Your games")
+    await ada.page.get_by_label("Notify me on this device").click()
+    await expect(ada.page.get_by_label("Notify me on this device")).to_be_checked()
+
+    scopes = "navigator.serviceWorker.getRegistrations().then(all => all.map(one => one.scope))"
+    assert (await ada.page.evaluate(scopes), len(sent)) == ([f"{PUBLIC}/"], 1)

@@ -18,6 +18,7 @@ from hedgerun.protocol.messages import (
     RoomChanged,
     Said,
     Snapshot,
+    YourDailyTurn,
 )
 
 __all__ = [
@@ -41,4 +42,5 @@ __all__ = [
     "SeatChanged",
     "Snapshot",
     "Socket",
+    "YourDailyTurn",
 ]

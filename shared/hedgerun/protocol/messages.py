@@ -186,6 +186,13 @@ class Matched(View):
     game: str
 
 
+class YourDailyTurn(View):
+    """It has become this player's turn in a daily game, which the socket need not watch."""
+
+    type: Literal["daily_turn"] = "daily_turn"
+    game: str
+
+
 class RoomChanged(View):
     """A room of this player's has changed, or Play again has put them in one."""
 
@@ -237,6 +244,7 @@ ServerMessage = (
     | Presence
     | Said
     | Matched
+    | YourDailyTurn
     | RoomChanged
     | ChallengeChanged
     | LobbyChanged

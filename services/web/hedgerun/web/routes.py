@@ -40,7 +40,7 @@ _POLICY = (
     "base-uri 'none'",
     "form-action 'none'",
     "require-trusted-types-for 'script'",
-    "trusted-types lit-html",
+    "trusted-types lit-html push-worker",
 )
 _PAGE_HEADERS = {
     "Cache-Control": "no-cache",
@@ -76,6 +76,10 @@ def add_routes(app: web.Application, settings: Settings, base_path: str = "") ->
             raise web.HTTPNotFound
         return _respond(request, asset, _SDK_HEADERS)
 
+    async def push_worker(request: web.Request) -> web.Response:
+        """Beside the pages, because a service worker's scope is the folder that it came from."""
+        return _respond(request, site.files["js/push/worker.js"], page_headers)
+
     @web.middleware
     async def guide_browsers(request: web.Request, handler: Handler) -> web.StreamResponse:
         if not (request.match_info.http_exception and _is_from_a_browser(request, base_path)):
@@ -88,6 +92,7 @@ def add_routes(app: web.Application, settings: Settings, base_path: str = "") ->
     app.add_routes([web.get(path, page) for path in _PAGES])
     app.add_routes([web.get("/static/{version}/{name:.+}", file)])
     app.add_routes([web.get("/sdk/{name}.js", sdk_module)])
+    app.add_routes([web.get("/push-worker.js", push_worker)])
 
 
 def _is_from_a_browser(request: web.Request, base_path: str) -> bool:

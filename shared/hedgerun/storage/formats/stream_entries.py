@@ -4,7 +4,14 @@ from pydantic import Field
 
 from hedgerun.core.game import Level
 from hedgerun.core.position import Position
-from hedgerun.protocol.messages import ChallengeChanged, LobbyChanged, Matched, RoomChanged, Said
+from hedgerun.protocol.messages import (
+    ChallengeChanged,
+    LobbyChanged,
+    Matched,
+    RoomChanged,
+    Said,
+    YourDailyTurn,
+)
 from hedgerun.storage.formats.games import unpack_position
 from hedgerun.storage.formats.packed import Packed
 
@@ -19,7 +26,7 @@ class Notice(Packed):
     """From the matchmaker to whichever nodes hold these players' sockets."""
 
     players: list[str]
-    message: Matched | RoomChanged | ChallengeChanged = Field(discriminator="type")
+    message: Matched | RoomChanged | ChallengeChanged | YourDailyTurn = Field(discriminator="type")
 
 
 class LobbyNews(Packed):

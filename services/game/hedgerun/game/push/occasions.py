@@ -7,7 +7,7 @@ from hedgerun.game.push.sender import Sender
 from hedgerun.game.referee.node import GameNode
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError, UnavailableError
-from hedgerun.protocol.games import GameView
+from hedgerun.protocol.games import GameView, SeatView
 from hedgerun.protocol.push import Push
 from hedgerun.runtime.http.limiter import Limiter
 from hedgerun.runtime.wall_clock import wall_ms
@@ -39,6 +39,8 @@ class Occasions:
             assert game.turn_ms is not None
             left_ms = game.turn_ms - min(_LOW_SHARE * game.turn_ms, _LOW_MS)
             await self._reminders.plan(Reminder(turn.game, turn.ply), wall_ms() + round(left_ms))
+            if player := _mover(game).player:
+                await self._lobby.tell_of_a_daily_turn(player, game.id)
             await self._tell_the_mover(game, "turn")
 
     async def remind(self) -> None:
@@ -75,8 +77,7 @@ class Occasions:
         return game if game.ply == ply and game.turn is not None else None
 
     async def _tell_the_mover(self, game: GameView, kind: Literal["turn", "time_low"]) -> None:
-        assert game.turn is not None
-        seat = game.seats[game.turn]
+        seat = _mover(game)
         if seat.player and not seat.bot and not seat.connected:
             names = [other.name for other in game.seats if other is not seat]
             await self._sender.send(
@@ -88,3 +89,8 @@ class Occasions:
                     turn_ms=game.turn_ms,
                 )
             )
+
+
+def _mover(game: GameView) -> SeatView:
+    assert game.turn is not None
+    return game.seats[game.turn]

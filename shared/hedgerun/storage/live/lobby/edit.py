@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any, NamedTuple
 
 from hedgerun.protocol.idempotency import IdempotencyKey
-from hedgerun.protocol.messages import ChallengeChanged, Matched, RoomChanged
+from hedgerun.protocol.messages import ChallengeChanged, Matched, RoomChanged, YourDailyTurn
 from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.broadcast import broadcast
@@ -212,7 +212,9 @@ class LobbyEdit:
             self._transaction.write("PEXPIRE", pair_key(people), _PAIR_MS, "NX")
 
     def notify(
-        self, players: Iterable[str], message: Matched | RoomChanged | ChallengeChanged
+        self,
+        players: Iterable[str],
+        message: Matched | RoomChanged | ChallengeChanged | YourDailyTurn,
     ) -> None:
         notice = Notice(players=list(players), message=message)
         broadcast(self._transaction, keys.NOTICES, notice, self.now_ms)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from hedgerun.core.variants import VARIANTS
+from hedgerun.protocol.messages import YourDailyTurn
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.redis.clock import StoreClock, local_ms
 from hedgerun.runtime.redis.scripts import Script
@@ -74,6 +75,10 @@ class Lobby:
     async def note_poll(self, player: str) -> None:
         self._edit(noting := Transaction()).note_poll(player)
         await noting.commit(self._store)
+
+    async def tell_of_a_daily_turn(self, player: str, game_id: str) -> None:
+        self._edit(telling := Transaction()).notify([player], YourDailyTurn(game=game_id))
+        await telling.commit(self._store)
 
     async def try_each(self, decisions: Sequence[Callable[[LobbyEdit], None]]) -> list[bool]:
         """Commit independent changes in one call, and say of each whether it held."""

@@ -1,6 +1,6 @@
 // Changes this browser's player: to the one whose code was given, or to nobody.
 
-import { findOpenRoom, isHostOf } from "../online/own-room.js";
+import { findOpenRoom, isHostOf, isWaitedIn } from "../online/own-room.js";
 import { leaveQueueAs, liveLists } from "../server/api.js";
 import { become, currentGuest, requestIfGuest } from "../server/guest.js";
 import { isRefusal, request, SIGNED_OUT } from "../server/http.js";
@@ -81,7 +81,7 @@ function agreesToLeave({ me, hasGames, room }, signal) {
 async function leaveRoom({ token }) {
   /** @type {{rooms: Room[]}} */
   const { rooms } = await request("GET", "/rooms", { token });
-  const room = rooms.find(({ status }) => status === "open");
+  const room = rooms.find(isWaitedIn);
   if (room) await request("POST", `/rooms/${room.code}/leave`, { token });
 }
 

@@ -2,6 +2,7 @@
 
 import { confirmingWords, wallButtons } from "../board/buttons.js";
 import { address } from "../browser/address.js";
+import { afterTheEndView, betweenTurnsView } from "../daily/table.js";
 import { hasOfferedRematch } from "../meeting/rematch.js";
 import { recordAddress } from "../server/api.js";
 import { submitted, typedText } from "../ui/element.js";
@@ -31,7 +32,7 @@ export function controlsView(table) {
       ${waysOut(table, "plain tool")[0]}
     </div>
     ${state === "taken_over" ? reclaim : nothing}
-    ${seated && (state ?? "playing") === "playing" ? wallButtons(table.aim) : nothing}
+    ${seated && (state ?? "playing") === "playing" ? (betweenTurnsView(table) ?? wallButtons(table.aim)) : nothing}
     ${talkView(table)} ${learningButtons(table)}`;
 }
 
@@ -133,6 +134,7 @@ function resultView(table) {
       ${next}<a class="button" href=${address(`/review/${game.id}`)}>Review</a>
       ${played ? html`<a class="button" href=${address("/")}>New game</a>` : nothing}
     </div>
+    ${afterTheEndView(table)}
     ${talkView(table)} ${table.talk.lines(table).map((line) => html`<p class="hint news said"><span>${line}</span></p>`)}
     ${learningButtons(table)}`;
 }

@@ -5,6 +5,7 @@ import { focusBoard } from "../board/keys.js";
 import { Layout } from "../board/layout.js";
 import { onEachSecond, onWake } from "../browser/time.js";
 import { stayAwake } from "../browser/wake-lock.js";
+import { followDaily, isAwaited, noteShown } from "../daily/table.js";
 import { Coach } from "../learning/coach.js";
 import { onChallenge } from "../meeting/own-challenges.js";
 import { followRematch, lookForRematch } from "../online/play-again.js";
@@ -158,6 +159,7 @@ export async function gameScreen(visit) {
     if (game.result && awaitsRatings) showRatings().catch(ignoreRefusal);
     if (game.result) end.abort();
     if (game.result || !isSeated(game, player)) play.abort();
+    noteShown(table());
     const focused = document.activeElement;
     visit.draw(titleOf(table()), gameView(table()));
     if (!focused?.isConnected && !visit.signal.aborted) focusBoard();
@@ -184,6 +186,7 @@ export async function gameScreen(visit) {
   });
   onEachSecond(() => feed.clock.waitMs ?? feed.clock.turnMs, visit.signal, update);
   onChallenge(update, visit.signal);
+  followDaily(feed, visit.signal, update);
   stayAwake(inPlay);
 }
 
@@ -191,9 +194,10 @@ export async function gameScreen(visit) {
 const isTakenBack = ({ result }) => result?.cause === "takeback";
 
 /** @param {Table} table */
-function titleOf({ game, you, seated, toMove }) {
+function titleOf(table) {
+  const { game, you, seated, toMove } = table;
   if (game.result) return "Game over";
-  if (toMove) return "● Your turn";
+  if (toMove || isAwaited(table)) return "● Your turn";
   if (game.seats[you ?? -1]?.state === "taken_over") return "● Take your seat back";
   return seated ? "Playing" : "Watching";
 }

@@ -3,7 +3,9 @@
 import { pawnBadge } from "../board/pieces.js";
 import { address } from "../browser/address.js";
 import { every, onWake } from "../browser/time.js";
-import { findOpenRoom, setOwnRoom } from "../online/own-room.js";
+import { dailyNews } from "../daily/home.js";
+import { awaitsDailyMove, isDaily, onOwnGames, ownGames, readOwnGames } from "../daily/turns.js";
+import { isWaitedIn, setOwnRoom } from "../online/own-room.js";
 import * as api from "../server/api.js";
 import { onMessage } from "../server/messages.js";
 import { describeTime } from "../ui/clock-choice.js";
@@ -22,34 +24,52 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** @import { ListedGame, LiveGame, LiveGames, Variant } from "../server/types.js" */
 
 const REFRESH_MS = 10_000; // no socket message tells of a turn in a game that is not watched
+const DAILY_REFRESH_MS = 60_000; // one does in a daily game, but none of its end
+const DAILY_TURNS_ON_SHOW = 3;
 
 /** @param {AbortSignal} signal @param {Variant[]} variants @param {(view: unknown) => void} show */
 export async function followLiveGames(signal, variants, show) {
+  let isRead = false; // what another screen has read may be old
   async function refresh() {
-    if (document.hidden) return;
     // The name may have been changed on another device.
-    const [lists] = await Promise.all([
-      api.liveLists().catch(ignoreRefusal),
-      api.me().catch(ignoreRefusal),
-    ]);
-    if (lists) show(shortList(lists, variants));
+    if (!document.hidden) await Promise.all([readOwnGames(), api.me().catch(ignoreRefusal)]);
+  }
+  function draw() {
+    const lists = isRead && ownGames();
+    show([lists ? shortList(lists, variants) : nothing, news()]);
+  }
+  function hasOnlyDailyGames() {
+    const games = ownGames()?.games ?? [];
+    return games.length > 0 && games.every(isDaily);
   }
   // The room may have been entered on another device.
-  findOpenRoom().then((room) => room && !signal.aborted && setOwnRoom(room.code), ignoreRefusal);
+  const rooms = api.ownRooms().catch(ignoreRefusal);
+  rooms.then((own) => {
+    const room = own?.rooms.find(isWaitedIn);
+    if (room && !signal.aborted) setOwnRoom(room.code);
+  });
   await loadStyles("players");
-  every(REFRESH_MS, signal, refresh);
+  const news = dailyNews(signal, variants, rooms, draw);
+  onOwnGames(signal, () => {
+    isRead = true;
+    draw();
+  });
+  every(REFRESH_MS, signal, () => hasOnlyDailyGames() || refresh());
+  every(DAILY_REFRESH_MS, signal, () => hasOnlyDailyGames() && refresh());
   onWake(signal, refresh);
   onMessage(({ type }) => (type === "matched" || type === "error") && refresh(), signal);
   await refresh();
 }
 
-/** The most pressing game, with the others folded away so that the panel stays in view.
+/** The most pressing games, with the others folded away so that the panel stays in view.
  * @param {LiveGames} lists @param {Variant[]} variants */
 function shortList(lists, variants) {
-  const [first, ...others] = liveRows(lists, variants);
-  if (!first) return nothing;
+  const rows = liveRows(lists, variants);
+  if (!rows.length) return nothing;
+  const shown = Math.min(lists.games.filter(awaitsDailyMove).length || 1, DAILY_TURNS_ON_SHOW);
+  const [first, others] = [rows.slice(0, shown), rows.slice(shown)];
   const yours = byUrgency(lists.games)
-    .slice(1)
+    .slice(shown)
     .filter((game) => game.is_your_turn).length;
   const more = html`
     <details>

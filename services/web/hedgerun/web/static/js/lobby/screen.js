@@ -36,6 +36,8 @@ import { panelView } from "./panel.js";
 /** A few walls that fit every board, so that the picture looks like a game. */
 const SAMPLE_WALLS = ["d3h", "f3v", "b5v", "c7h", "f7h", "g5v"];
 
+const DAILY_TURN_SECONDS = 3_600;
+
 const MORE_LINKS = html`
   <nav class="row" aria-label="More">
     <a class="button" href=${address("/live")}>Watch</a>
@@ -135,7 +137,8 @@ async function begin(visit, choice, variant) {
       (await import("../online/queue.js")).queueScreen(next, variant, choice.peopleOnly),
     );
   } else if (mode === "room") {
-    if (!(await agreesToGiveUp(await findOpenRoom(), signal))) return;
+    const isDaily = (setup.turn_seconds ?? 0) >= DAILY_TURN_SECONDS;
+    if (!isDaily && !(await agreesToGiveUp(await findOpenRoom(), signal))) return;
     // Busy computers refuse a named level, and friends may need no computer at all.
     const computers = level === "normal" ? {} : { level };
     const room = await api.openRoom({

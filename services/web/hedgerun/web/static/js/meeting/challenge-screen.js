@@ -2,6 +2,7 @@
 
 import { address } from "../browser/address.js";
 import { every, formatTime, onEachSecond, onWake } from "../browser/time.js";
+import { pushOffer } from "../push/views.js";
 import { identify } from "../server/guest.js";
 import { isRefusal } from "../server/http.js";
 import { submitted } from "../ui/element.js";
@@ -62,7 +63,7 @@ export async function challengeScreen(visit) {
         <section class="card sheet centred">
           <h1>${heading}</h1>
           <p><b>${stakesOf(challenge)}</b><br><span class="quiet">${termsOf(challenge)}</span></p>
-          ${isFromYou(challenge) ? makersControls(challenge) : takersControls(challenge, take, nameFault)}
+          ${isFromYou(challenge) ? makersControls(challenge, draw) : takersControls(challenge, take, nameFault)}
           <p class="quiet small">It closes in <b role="timer">${formatTime(leftMs())}</b>.</p>
         </section>`,
     );
@@ -83,8 +84,8 @@ const isOwn = (challenge) => isFromYou(challenge) || isToYou(challenge);
 const profileLink = (player) =>
   html`<a href=${address(`/p/${player.id}`)}>${ratedName(player)}</a>`;
 
-/** @param {Challenge} challenge */
-function makersControls(challenge) {
+/** @param {Challenge} challenge @param {() => void} draw */
+function makersControls(challenge, draw) {
   const { to, url, listed, speed } = challenge;
   const invitation = html`
     <p>${listed ? "It is in the lobby, with your name. You can also send its link." : "Send this link. The first to accept plays you."}</p>
@@ -100,7 +101,8 @@ function makersControls(challenge) {
   return html`
     ${to ? nothing : invitation}
     <p class="quiet">${meanwhile}</p>
-    <button @click=${() => cancel(challenge)}>Cancel</button>`;
+    <button @click=${() => cancel(challenge)}>Cancel</button>
+    ${speed === "daily" ? pushOffer(draw, "Notify me of my turns") : nothing}`;
 }
 
 /** @param {Challenge} challenge @param {() => void} take @param {FieldFault} nameFault */

@@ -31,8 +31,9 @@ export function lobbyCard(visit, variants, draw) {
   /** @type {Places<Row>} */
   const places = new Places(matchMedia(HAS_OWN_COLUMN).matches ? 7 : 3, draw);
 
-  const join = action(async (/** @type {Room} */ { code }) => {
-    if (!(await agreesToGiveUp(await findOpenRoom(), visit.signal))) return;
+  const join = action(async (/** @type {Room} */ { code, speed }) => {
+    const other = speed === "daily" ? undefined : await findOpenRoom();
+    if (!(await agreesToGiveUp(other, visit.signal))) return;
     await useTypedName();
     await actInRoom(code, "join");
     visit.go(`/r/${code}`);

@@ -2,9 +2,11 @@
 
 import { address, isAt, pathAt } from "../browser/address.js";
 import { sound } from "../browser/sound.js";
+import { showTurns } from "../daily/turns.js";
 import { incomingCall, outgoingCall, tellOf } from "../meeting/header.js";
 import { incoming, isFromYou, isToYou, onChallenge } from "../meeting/own-challenges.js";
 import { awaitedVariant, keepWait } from "../meeting/own-wait.js";
+import { followPlayer } from "../push/subscription.js";
 import { navigate } from "../router.js";
 import * as api from "../server/api.js";
 import { currentGuest } from "../server/guest.js";
@@ -71,6 +73,8 @@ async function followWait() {
 export function updateCalls() {
   if (player !== currentGuest()?.id) [room, game, player] = [null, null, currentGuest()?.id];
   keepListening();
+  showTurns();
+  followPlayer();
   draw();
   refresh();
 }

@@ -35,8 +35,10 @@ export async function followCalls() {
   if (hasHadPlayer) (await import("./calls.js").catch(() => null))?.updateCalls();
 }
 
-export const findOpenRoom = async () =>
-  (await api.ownRooms()).rooms.find(({ status }) => status === "open");
+/** @param {Room} room Nobody waits in a daily room, and a player may be in several. */
+export const isWaitedIn = ({ status, speed }) => status === "open" && speed !== "daily";
+
+export const findOpenRoom = async () => (await api.ownRooms()).rooms.find(isWaitedIn);
 
 /** @param {string} code @param {(room: Room) => boolean | Promise<boolean>} ask
  * @param {AbortSignal} signal @returns {Promise<unknown>} Null if the player said no. */
@@ -45,7 +47,8 @@ export const leaveRoom = (code, ask, signal) =>
     read: () => api.room(code),
     ask,
     send: api.leaveRoom,
-    wasDone: async () => (await findOpenRoom())?.code !== code,
+    wasDone: async () =>
+      !(await api.ownRooms()).rooms.some((one) => one.code === code && one.status === "open"),
   });
 
 /** A player waits in one place, so ask before they give up a room for another wait.

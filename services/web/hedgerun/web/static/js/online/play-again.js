@@ -1,5 +1,6 @@
 // Play again: the same game with the same options, and online with the same people.
 
+import { load, save } from "../browser/storage.js";
 import { isOwnDuel, offerRematch } from "../meeting/rematch.js";
 import * as api from "../server/api.js";
 import { isRefusal } from "../server/http.js";
@@ -31,7 +32,7 @@ export async function playAgain(visit, game) {
 
   if (isOwnDuel(game)) return offerRematch(visit, game);
 
-  const other = await findOpenRoom();
+  const other = game.speed === "daily" ? undefined : await findOpenRoom();
   const mustLeave = other && other.rematch_of !== id;
   if (
     mustLeave &&
@@ -57,8 +58,11 @@ export async function playAgain(visit, game) {
  */
 export function followRematch(visit, game, room) {
   if (room.rematch_of !== game || room.status === "closed" || !isIn(room)) return;
-  if (room.status === "open" && room.code !== ownRoomCode()) visit.go(`/r/${room.code}`);
-  setOwnRoom(room.code);
+  const isDaily = room.speed === "daily";
+  const known = isDaily ? load("dailyRematch", "") : ownRoomCode();
+  if (room.status === "open" && room.code !== known) visit.go(`/r/${room.code}`);
+  if (isDaily) save("dailyRematch", room.code);
+  else setOwnRoom(room.code);
 }
 
 /** @param {Visit} visit @param {string} game */

@@ -3,6 +3,7 @@
 import { pawnBadge } from "../board/pieces.js";
 import { address } from "../browser/address.js";
 import { formatTime } from "../browser/time.js";
+import { pushOffer } from "../push/views.js";
 import { describeClocks } from "../ui/clock-choice.js";
 import { submitted } from "../ui/element.js";
 import { deadEndView } from "../ui/failure.js";
@@ -25,6 +26,7 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @property {(member: Member) => boolean} isAway
  * @property {string} qr The picture's address, once it has come.
  * @property {number} leftMs
+ * @property {() => void} redraw
  * @property {FieldFault} nameFault
  * @property {{join(): void, start(): void, leave(): void, change(difference: Partial<Room>): void,
  *   remove(player: string, name: string): void}} actions
@@ -76,10 +78,16 @@ export function roomView(lounge) {
           ${room.starts_when_full ? "It starts by itself once full." : ""} ${capitalised(room.level)}
           computers take any empty seats. The room closes in <b role="timer">${formatTime(leftMs)}</b>.
         </p>
+        ${you && room.speed === "daily" ? dailyNote(lounge) : nothing}
       </section>
       ${you ? invitationView(lounge) : nothing}
     </div>`;
 }
+
+/** @param {Lounge} lounge */
+const dailyNote = ({ redraw }) => html`
+  <p class="small">You can close this page. The room, and then its game, will be on the first screen.</p>
+  ${pushOffer(redraw, "Notify me of my turns")}`;
 
 /** @param {Room} room */
 function optionsOf({ host_plays, listed, hints, locked, ...times }) {
@@ -117,9 +125,10 @@ function seatView({ room, variant, you, isAway, actions }, seat) {
 /** @param {Lounge} lounge */
 function memberControls({ room, you, actions }) {
   const start = html`<button class="primary large" @click=${actions.start}>Start</button>`;
+  const awaited = room.speed === "daily" && room.starts_when_full ? "players" : "the host to start";
   return html`
     <div class="row">
-      ${you === room.host ? start : html`<p class="waiting">Waiting for the host to start…</p>`}
+      ${you === room.host ? start : html`<p class="waiting">Waiting for ${awaited}…</p>`}
       <button class="narrow" @click=${actions.leave}>Leave</button>
     </div>`;
 }

@@ -15,6 +15,7 @@ import {
   findOpenRoom,
   isHostOf,
   isIn,
+  isWaitedIn,
   leaveRoom,
   ownRoomCode,
   setOwnRoom,
@@ -84,13 +85,13 @@ export async function roomScreen(visit) {
       /** @param {Room} now */
       const ask = (now) => !closesIt(now) || confirm(CLOSING, visit.signal);
       if (!(await leaveRoom(code, ask, visit.signal))) return;
-      setOwnRoom(null);
+      if (ownRoomCode() === code) setOwnRoom(null);
       visit.go("/");
     }),
   };
 
   async function join() {
-    const other = await findOpenRoom();
+    const other = isWaitedIn(room) ? await findOpenRoom() : undefined;
     if (other?.code !== code && !(await agreesToGiveUp(other, visit.signal))) return;
     await useTypedName();
     try {
@@ -121,7 +122,7 @@ export async function roomScreen(visit) {
       else if (!absences.has(player)) absences.set(player, performance.now());
       if (room.members.every((member) => member.player !== player)) announce(`${name} joined.`);
     }
-    if (isIn(latest) && latest.status === "open") setOwnRoom(code);
+    if (isIn(latest) && isWaitedIn(latest)) setOwnRoom(code);
     else if (ownRoomCode() === code) setOwnRoom(null);
     room = latest;
     closesAt = performance.now() + (room.closes_in_ms ?? 0);
@@ -141,7 +142,7 @@ export async function roomScreen(visit) {
 
   /** @param {Member} member */
   const isAway = ({ player }) =>
-    performance.now() - (absences.get(player) ?? Infinity) > AWAY_AFTER_MS;
+    isWaitedIn(room) && performance.now() - (absences.get(player) ?? Infinity) > AWAY_AFTER_MS;
 
   function listen() {
     isListening = true;
@@ -170,6 +171,7 @@ export async function roomScreen(visit) {
       leftMs: leftMs(),
       actions,
       nameFault,
+      redraw: draw,
     };
     visit.draw(`Room ${code}`, roomView(lounge));
   }

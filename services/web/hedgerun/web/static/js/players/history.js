@@ -65,8 +65,8 @@ function withOlder(newest, before) {
 }
 
 /** @param {PastGame} game @param {Variant[]} variants @param {string} player @param {boolean} hosted */
-function gameRow(game, variants, player, hosted) {
-  const { id, mode, rated, result, seats } = game;
+export function gameRow(game, variants, player, hosted, path = `/review/${game.id}`) {
+  const { mode, rated, result, seats } = game;
   const seat = ownSeat(game, player);
   // Beside someone else's rating, "You win!" would read as if it were theirs.
   const you = player === currentGuest()?.id ? seat : null;
@@ -77,7 +77,7 @@ function gameRow(game, variants, player, hosted) {
   const when = DATE.format(new Date(game.ended_at));
   return html`
     <li>
-      <a href=${address(`/review/${id}`)}>
+      <a href=${address(path)}>
         ${pawnBadge(seats[result.winner ?? seat ?? 0].colour)}
         <b>${verdict({ seats, you }, result)} ${kind ? html`<span class="tag">${kind}</span>` : nothing}</b>
         <span class="quiet small">${when}</span>

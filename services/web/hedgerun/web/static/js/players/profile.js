@@ -8,6 +8,7 @@ import { address } from "../browser/address.js";
 import { every, onWake } from "../browser/time.js";
 import { liveRows } from "../lobby/live-games.js";
 import { peopleCard } from "../people/lists.js";
+import { pushCard } from "../push/views.js";
 import * as api from "../server/api.js";
 import { currentName, isNameLocked } from "../server/guest.js";
 import { onMessage } from "../server/messages.js";
@@ -98,6 +99,7 @@ async function partsFor(me, variants, visit, draw) {
     cards: [
       people,
       nameCard(draw),
+      pushCard(draw),
       deviceList.view,
       codeCard(visit, draw, "Have a code?"),
       ownDataCard(visit, me.id),

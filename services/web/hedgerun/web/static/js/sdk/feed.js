@@ -37,6 +37,7 @@ export class Feed {
   /** @type {Refusal | null} */
   #failure = null;
   #sent = 0;
+  #isPaused = false;
   #closing = new AbortController();
   #changes = new EventTarget();
   #access;
@@ -116,7 +117,20 @@ export class Feed {
 
   /** Ask for the events missed, then the clocks, the presence and any prompt. For after a sleep. */
   refresh() {
+    if (this.#isPaused) return;
     this.#socket.send({ type: "watch", game: this.game.id, after: this.game.seq, prompts: true });
+  }
+
+  /** Stop watching. The player then counts as away, and gets the pushes of a daily game. */
+  pause() {
+    this.#isPaused = true;
+    this.#socket.send({ type: "unwatch", game: this.game.id });
+  }
+
+  /** Watch again, from the first event that was missed. */
+  resume() {
+    this.#isPaused = false;
+    this.refresh();
   }
 
   /** Fill in the log from before the feed began. */

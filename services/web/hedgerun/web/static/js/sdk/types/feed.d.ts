@@ -81,6 +81,10 @@ export declare class Feed {
     turns(): AsyncGenerator<Prompt, void>;
     /** Ask for the events missed, then the clocks, the presence and any prompt. For after a sleep. */
     refresh(): void;
+    /** Stop watching. The player then counts as away, and gets the pushes of a daily game. */
+    pause(): void;
+    /** Watch again, from the first event that was missed. */
+    resume(): void;
     /** Fill in the log from before the feed began. */
     recallHistory(): Promise<void>;
     close(): void;

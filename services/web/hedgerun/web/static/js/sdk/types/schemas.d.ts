@@ -15,6 +15,7 @@ export type ServerMessage =
   | Presence
   | Said
   | Matched
+  | YourDailyTurn
   | RoomChanged
   | ChallengeChanged
   | LobbyChanged
@@ -349,6 +350,13 @@ export interface Said {
  */
 export interface Matched {
   type: "matched";
+  game: string;
+}
+/**
+ * It has become this player's turn in a daily game, which the socket need not watch.
+ */
+export interface YourDailyTurn {
+  type: "daily_turn";
   game: string;
 }
 /**
