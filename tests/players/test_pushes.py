@@ -1,7 +1,7 @@
 """Web Push, to a push service of the test's own."""
 
 import pytest
-from aiohttp import web
+from aiohttp import request, web
 from yarl import URL
 
 from hedgerun.game.push.addresses import CheckedResolver, PublicHttps
@@ -196,3 +196,17 @@ async def test_a_subscription_that_cannot_work_is_refused_with_its_cause(world):
     ]:
         assert words in (await refusal(ada.subscribe(*subscription))).detail
     assert await (await world.client(await world.node("game"))).push_key() == key
+
+
+async def test_a_subscription_can_be_sent_with_the_request_that_ends_it(world, pushes):
+    ada = await world.player()
+    browser = await pushes.browser().subscribe(ada)
+    keys = {"p256dh": browser.server_key, "auth": "A" * 22}
+    body = {"endpoint": browser.endpoint, "expirationTime": None, "keys": keys}
+    url = f"http://127.0.0.1:{world.nodes[0].port}/v1/players/me/push"
+    headers = {"Authorization": f"Bearer {ada.token}"}
+
+    async with request("DELETE", url, json=body, headers=headers) as answer:
+        assert answer.status == 204
+
+    assert (await ada.export_account()).devices_with_pushes == []

@@ -178,9 +178,10 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(world
     await ask("accept_challenge", bo, **taken)
 
     keys = {"p256dh": (await ask("read_push_key"))["key"], "auth": "A" * 22}
-    await ask("subscribe", cy, {"endpoint": "https://push.example.org/1", "keys": keys})
+    subscription = {"endpoint": "https://push.example.org/1", "keys": keys}
+    await ask("subscribe", cy, subscription)
     await ask("export_account", cy)
-    await ask("unsubscribe", cy)
+    await ask("unsubscribe", cy, subscription)
 
     await ask("create_token", body={"code": (await ask("create_link", ada))["code"]})
     await ask("create_token", body={"code": "wrong"}, refused="unauthorized")

@@ -64,7 +64,7 @@ _RETRY_AFTER = {
 def openapi() -> Json:
     routes = [route for group in ROUTES.values() for route in group]
     schemas = Schemas(
-        received=[route.parameters["body"] for route in routes if "body" in route.parameters],
+        received=[route.body for route in routes if route.body],
         sent=[Problem, *(route.answer for route in routes if _answers_json(route))],
     )
     examples = orjson.loads(
@@ -102,9 +102,9 @@ def _operation(tag: str, route: Route, schemas: Schemas) -> Json:
         "parameters": _path_parameters(route) + _query_parameters(route) + _headers(route),
         "responses": {str(route.status): answer} | _refusals(route, schemas),
     }
-    if body := route.parameters.get("body"):
+    if body := route.body:
         operation["requestBody"] = {
-            "required": not _may_be_empty(body),
+            "required": not (route.is_body_optional or _may_be_empty(body)),
             "content": {"application/json": {"schema": schemas.of[body]}},
         }
     return operation

@@ -140,7 +140,7 @@ class Endpoint:
         elif request.query_string:
             read_query(request, Query)
         if "body" in route.parameters:
-            arguments["body"] = _read_fields(data, route.parameters["body"])
+            arguments["body"] = _read_fields(data, route.body, route.is_body_optional)
         elif data:
             _read_fields(data, Body)
         if "key" in route.parameters:
@@ -188,5 +188,6 @@ def _check_body_length(size: int) -> None:
         raise ApiError("too_large", f"A body has at most {BODY_BYTES // 1024} KiB.")
 
 
-def _read_fields(data: bytes, model: type[Body]) -> Body:
-    return checked(model.model_validate, from_json(data) if data.strip() else {})
+def _read_fields(data: bytes, model: type[Body], is_optional: bool = False) -> Body | None:
+    fields = from_json(data) if data.strip() else {}
+    return None if is_optional and fields == {} else checked(model.model_validate, fields)

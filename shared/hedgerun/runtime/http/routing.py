@@ -2,7 +2,7 @@
 
 A parameter named `body` or `query` is validated by its model, and a route with no such parameter
 refuses every field of that kind. An `Identity` needs a token. An `Identity | None` is None with no
-token, or with one that is refused.
+token, or with one that is refused. A `body` whose type allows None is None if none is sent.
 `key` is the `IdempotencyKey` that came with the body, or None.
 
 `request` is the request itself. Every path under `/v1/admin/` needs the server key, and `operator`
@@ -56,6 +56,16 @@ class Route:
     @property
     def needs_a_token(self) -> bool:
         return self.identity is not None and isinstance(self.parameters[self.identity], type)
+
+    @property
+    def body(self) -> Any:
+        """The model of its body, or None if it takes none."""
+        kind = self.parameters.get("body")
+        return get_args(kind)[0] if self.is_body_optional else kind
+
+    @property
+    def is_body_optional(self) -> bool:
+        return type(None) in get_args(self.parameters.get("body"))
 
     @property
     def needs_the_server_key(self) -> bool:

@@ -36,8 +36,8 @@ class PushRoutes:
         )
 
     @route("DELETE", "/v1/players/me/push", status=204, rate=SUBSCRIPTIONS)
-    async def unsubscribe(self, player: Player) -> None:
-        """Stop the pushes to this device."""
+    async def unsubscribe(self, player: Player, body: PushSubscription | None) -> None:
+        """Stop the pushes to this device. Its subscription need not be sent."""
         await self._subscriptions.remove(player.device)
 
     def _may_be_sent_to(self, endpoint: str) -> bool:
