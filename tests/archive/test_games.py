@@ -108,6 +108,9 @@ async def test_nothing_of_a_game_is_left_in_redis_once_it_has_left(world):
     node = await world.node(hot_seconds=0)
     game = await short_game(await world.player())
     await until_settled(node)
+    (receipt,) = await node.store.call("KEYS", "*:receipt:*")  # for a request that comes again
+    assert await node.store.call("PTTL", receipt) > 0
+    await node.store.call("DEL", receipt)
     assert game.id not in await all_of_redis(node)
 
 

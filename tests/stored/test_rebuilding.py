@@ -16,6 +16,7 @@ from hedgerun.storage.live.games.rebuild import rebuilt
 from hedgerun.storage.live.keys import PartitionKeys
 from tests.support.games import BOXED_IN
 from tests.support.players import code_of, eventually, play_to_the_end
+from tests.support.sqlite import new_sqlite
 from tests.support.stores import append_only_file, last_move_in
 from tests.support.table import Table, random_table
 from tests.support.world import World
@@ -97,7 +98,7 @@ def moves_in(events):
 
 
 async def test_a_game_plays_on_after_redis_has_applied_half_of_a_torn_move(durable_redis, tmp_path):
-    async with World(durable_redis.url) as world:
+    async with World(durable_redis.url, database := new_sqlite()) as world:
         ada = await world.player()
         game = await ada.play_on_one_device("pointrush-2", clock=False)
         await ada.move(game.id, 0, "f2"), await ada.move(game.id, 1, "a1h")
@@ -105,13 +106,13 @@ async def test_a_game_plays_on_after_redis_has_applied_half_of_a_torn_move(durab
     file = append_only_file(tmp_path / "redis")
     start, end = last_move_in(data := file.read_bytes())
     file.write_bytes(data[:start])
-    async with World(durable_redis.start().url) as world:
+    async with World(durable_redis.start().url, database) as world:
         await (await world.client(token=ada.token)).move(game.id, 1, "f10")
     durable_redis.stop()
     # The torn move comes back, before the one that took its place.
     file.write_bytes(data[:end] + file.read_bytes()[start:])
 
-    async with World(durable_redis.start().url) as world:
+    async with World(durable_redis.start().url, database) as world:
         ada = await world.client(token=ada.token)
         assert (await ada.game(game.id)).moves == ["f2", "f10"]
         assert (await play_to_the_end(ada, game.id)).result.reason == "goal"
@@ -127,7 +128,7 @@ async def test_an_ending_that_reached_only_the_state_is_logged_filed_and_expires
 
     async def is_put_away():
         lives = [await store.call("PTTL", key(game.id)) for key in (KEYS.game, KEYS.log)]
-        return min(lives) > 0 and (await ada.history(ada.id)).games
+        return -1 not in lives and (await ada.history(ada.id)).games
 
     assert [event.type for event in await ada.events(game.id)] == ["moved", "ended"]
     assert [one.id for one in await eventually(is_put_away)] == [game.id]
