@@ -211,6 +211,7 @@ class Tapper:
 
     async def reach(self, path):
         """Set the scene for two new players, and press each control on the way to the last."""
+        await self.leave_queue()
         ada, bo = await asyncio.gather(self._sign_up("Ada"), self._sign_up("Bo"))
         await self._person.open_as(ada, await self._prepare(ada, bo))
         if self._prepare in (game_of_one_device, game_of_two):
@@ -245,6 +246,11 @@ class Tapper:
             await self._wire.send(
                 "Input.dispatchMouseEvent", event | {"clickCount": 1 + bool(after)}
             )
+
+    async def leave_queue(self):
+        """Or the players of earlier scenes would make up a table with the next one."""
+        if self._prepare is waiting_for_people and self._page.url != "about:blank":
+            await self._person.ask_server("/queue", "DELETE")
 
     async def outcome(self):
         """What has happened, once the page waits for nothing. Ids and codes are left out."""
@@ -298,3 +304,4 @@ async def test_a_double_tap_does_what_one_tap_does(arrive, sign_up, scene, width
         assert any(outcome != before for outcome in outcomes), f"no tap reached {names}"
 
     await try_each_control([])
+    await tapper.leave_queue()
