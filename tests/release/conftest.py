@@ -11,14 +11,15 @@ from pathlib import Path
 import pytest
 
 RELEASE = "bb4d45a4fb6058cb976a8a934eae5cbaf758a0b5"
-PARTS = ["examples", *(f"shared/hedgerun/{name}" for name in ("client", "core", "protocol"))]
+SDK = "services/web/hedgerun/web/static/js/sdk"
+PARTS = ["examples", SDK, *(f"shared/hedgerun/{name}" for name in ("client", "core", "protocol"))]
 ROOT = Path(__file__).parents[2]
 _PROGRAM_SECONDS = 60
 
 
 @pytest.fixture(scope="session")
 def release(tmp_path_factory):
-    """A folder with the release's examples, its client, and the packages that the client needs."""
+    """A folder with the release's examples, its clients, and the packages that they need."""
     try:
         subprocess.run(
             ["git", "cat-file", "-e", RELEASE], cwd=ROOT, capture_output=True, check=True
@@ -28,6 +29,8 @@ def release(tmp_path_factory):
     folder = tmp_path_factory.mktemp("release")
     archive = subprocess.check_output(["git", "archive", RELEASE, *PARTS], cwd=ROOT)
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    (folder / "node_modules").mkdir()
+    (folder / "node_modules/hedgerun").symlink_to(folder / SDK)
     return folder
 
 

@@ -104,6 +104,27 @@ async def device():
     assert [seat.name for seat in game.seats] == ["Ann", "Ben"]
 
 
+async def learning():
+    ada = await player("Ada")
+    game = await ada.play_on_one_device("wallrush-2", moves=["e2", "e8"], turn_seconds=90)
+    await ada.move(game.id, 2, "e3")
+    game = await ada.take_back(game.id, 3)
+    assert (game.moves, [one.id for one in await ada.live_games()]) == (["e2", "e8"], [game.id])
+    assert (await ada.hint(game.moves, "wallrush-2")).move in game.legal
+    assert len((await ada.analysis((await ada.analyse_game(game.id)).id, wait=True)).plies) == 2
+
+
+async def own_data():
+    ada, phone = await player("Ada"), await clients.enter_async_context(Client(URL))
+    assert (await phone.sign_in((await ada.new_link()).code)).id == ada.id
+    assert (await phone.sign_in(await ada.new_recovery_code())).id == ada.id
+    await phone.remove_device(next(one.id for one in await phone.devices() if not one.current))
+    assert (await phone.player(ada.id)).name == "Ada"
+    assert ((await phone.statistics(ada.id)).variants, await phone.export()) == ({}, "")
+    await phone.listed_games(limit=1)
+    await phone.erase()
+
+
 async def quick():
     ada, bo = await player("Ada"), await player("Bo")
     assert (await ada.queue("pointrush-2")).status == "waiting"
@@ -224,7 +245,8 @@ async def reconnect():
 
 async def main():
     async with clients:
-        for part in (players_and_rules, computer, device, quick, room, timeouts, errors, reconnect):
+        modes = (computer, device, quick, room)
+        for part in (players_and_rules, *modes, learning, own_data, timeouts, errors, reconnect):
             await part()
             print(part.__name__, flush=True)
 

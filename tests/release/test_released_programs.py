@@ -8,14 +8,14 @@ import pytest
 
 from tests.examples.test_examples import NODE, game_in, has_node, output_of
 from tests.support.proxy import Proxy
-from tests.support.world import World
+from tests.support.world import SERVER_KEY, World
 
 HERE = Path(__file__).parent
 FAST_COMPUTERS = {"bot_pace_seconds": 0, "think_scale": 0.02, "bot_workers": 1}
 
 
 async def test_a_program_plays_every_mode_and_meets_errors_and_an_outage(python, world):
-    node = await world.node("game", "matchmaker", "bots", **FAST_COMPUTERS)
+    node = await world.node("game", "matchmaker", "bots", "archive", **FAST_COMPUTERS)
     hurried_world = await world.enter_async_context(World("memory://"))
     hurried = await hurried_world.node(turn_seconds=0.05, grace_seconds=0)
     done = []
@@ -29,7 +29,7 @@ async def test_a_program_plays_every_mode_and_meets_errors_and_an_outage(python,
                     orders[said]()
                     program.stdin.write(b"\n")
 
-    modes = ["computer", "device", "quick", "room"]
+    modes = ["computer", "device", "quick", "room", "learning", "own_data"]
     assert done == ["players_and_rules", *modes, "timeouts", "errors", *orders, "reconnect"]
 
 
@@ -44,13 +44,21 @@ async def test_the_python_example_on_the_released_client_meets_itself_on_todays(
     assert first.id == second.id
 
 
-async def test_the_javascript_example_races_to_the_goal(release, world):
+@pytest.mark.parametrize("example", ["racer.mjs", "sdk_racer.mjs"])
+async def test_a_javascript_example_races_itself_to_the_goal(release, world, example):
     if not has_node():
         pytest.skip("needs Node.js 20.10 or later")
-    command = *NODE[:2], release / "examples/racer.mjs", (await world.node()).url
+    command = *NODE[:2], release / "examples" / example, (await world.node()).url
     outputs = await asyncio.gather(output_of(*command), output_of(*command))
     first, second = [await game_in(output, world) for output in outputs]
     assert first.id == second.id
+
+
+async def test_the_round_robin_runs_on_the_released_client(release, pythons, world, monkeypatch):
+    monkeypatch.setenv("HEDGERUN_SERVER_KEY", SERVER_KEY)
+    url = (await world.node(server_key=SERVER_KEY)).url
+    output = await pythons["released client"].output_of(release / "examples/round_robin.py", url)
+    assert [line.split()[2] for line in output.splitlines()] == list("543210")
 
 
 async def test_todays_client_has_every_released_name_field_and_parameter(pythons):

@@ -95,12 +95,10 @@ def test_only_the_scheme_is_believed_from_an_unlisted_proxy_on_this_machine(peer
 
 
 @pytest.mark.parametrize(("listed", "warnings"), [([], ["127.0.0.1"]), (["127.0.0.1"], [])])
-async def test_behind_a_proxy_the_cookie_is_secure_and_metrics_are_hidden(
-    one_world, listed, warnings
-):
-    url, http = (await one_world.node(trusted_proxies=listed)).url, one_world.http
+async def test_behind_a_proxy_the_cookie_is_secure_and_metrics_are_hidden(world, listed, warnings):
+    url, http = (await world.node(trusted_proxies=listed)).url, world.http
     with capture_logs() as logs:
-        headers = FROM_A_PROXY | {"Authorization": f"Bearer {(await one_world.player()).token}"}
+        headers = FROM_A_PROXY | {"Authorization": f"Bearer {(await world.player()).token}"}
         assert (await http.get(f"{url}/metrics")).status == 200
         assert not [line for line in logs if "proxy" in line]
 

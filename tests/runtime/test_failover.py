@@ -20,7 +20,9 @@ from tests.support.world import World
 
 
 def storage_at(url):
-    return connected(Settings(redis_url=url), url, ProcessMetrics())
+    return connected(
+        Settings(redis_url=url, database_url="postgresql://never/opened"), url, ProcessMetrics()
+    )
 
 
 async def moved_to(watcher):

@@ -118,7 +118,6 @@ async def test_after_a_failover_behind_one_address_a_node_finds_the_new_primary(
             ada = await world.player()
             game = await ada.play_on_one_device("pointrush-2")
             wire = await world.watching(game)
-            await eventually(lambda: asyncio.to_thread(replica.call, "EXISTS", keys.guest(ada.id)))
             await ada.move(game.id, 0, "f2")
             log = keys.PartitionKeys(0).log(game.id)
             await eventually(lambda: asyncio.to_thread(replica.call, "STRLEN", log))

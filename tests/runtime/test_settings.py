@@ -38,7 +38,7 @@ def test_rate_limits_are_on_or_off(monkeypatch, typed, meant):
         ("CONTACT_URL", "ada@example.org"),
         ("TRUSTED_PROXIES", "10.0.0.0/8, gateway"),
         ("ALLOWED_ORIGINS", "example.org"),
-        ("HISTORY_DAYS", "400"),
+        ("HISTORY_DAYS", "-4"),
     ],
 )
 def test_a_nonsense_setting_is_one_line_that_names_it(monkeypatch, name, value):
