@@ -36,6 +36,12 @@ def revocations_settle_quickly(monkeypatch):
 
 
 @pytest.fixture
+def no_fallback(monkeypatch):
+    """Or the game service would play for computers that are broken, and hide that."""
+    monkeypatch.setattr("hedgerun.core.clocks.BOT_PATIENCE_MS", 600_000)
+
+
+@pytest.fixture
 def any_two_are_paired(monkeypatch):
     monkeypatch.setattr("hedgerun.matchmaker.queue.pairing._FIRST_REACH", 10_000)
 

@@ -17,10 +17,7 @@ from tests.support.players import eventually, game_when, play_to_the_end
 
 ALL = ("game", "matchmaker", "bots")
 
-
-@pytest.fixture(autouse=True)
-def no_fallback(monkeypatch):
-    monkeypatch.setattr("hedgerun.core.clocks.BOT_PATIENCE_MS", 600_000)
+pytestmark = pytest.mark.usefixtures("no_fallback")
 
 
 async def test_computers_play_a_whole_game_in_any_partition(world):

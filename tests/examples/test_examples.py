@@ -50,7 +50,7 @@ async def test_the_two_examples_meet_in_a_quick_match_and_race_to_the_goal(world
     assert first.ply <= 16, "Eight steps cross the board, so one of them has strayed."
 
 
-async def test_the_python_example_plays_a_table_of_computers_to_the_end(world):
+async def test_the_python_example_plays_a_table_of_computers_to_the_end(world, no_fallback):
     quick = {"quick_match_seconds": 0, "bot_pace_seconds": 0, "think_scale": 0.02}
     node = await world.node("game", "matchmaker", "bots", bot_workers=1, **quick)
     game = await game_in(await output_of(*PYTHON, node.url, "pointrush-3"), world)

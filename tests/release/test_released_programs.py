@@ -14,7 +14,9 @@ HERE = Path(__file__).parent
 FAST_COMPUTERS = {"bot_pace_seconds": 0, "think_scale": 0.02, "bot_workers": 1}
 
 
-async def test_a_program_plays_every_mode_and_meets_errors_and_an_outage(python, world):
+async def test_a_program_plays_every_mode_and_meets_errors_and_an_outage(
+    python, world, no_fallback
+):
     node = await world.node("game", "matchmaker", "bots", "archive", **FAST_COMPUTERS)
     hurried_world = await world.enter_async_context(World("memory://"))
     hurried = await hurried_world.node(turn_seconds=0.05, grace_seconds=0)
