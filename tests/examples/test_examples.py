@@ -109,12 +109,13 @@ def test_the_page_has_every_public_name_and_each_method_as_the_code_defines_it()
     calls = {
         written_call(name, method)
         for owner in (Client, Socket, AdminClient)
-        for name, method in vars(owner).items()
+        for name, method in inspect.getmembers(owner, inspect.isfunction)
         if not name.startswith("_")
     }
     calls.add(written_call("Client", Client.__init__))
     calls.add(written_call("AdminClient", AdminClient.__init__))
     quoted = set(re.findall(r"`([^`\n]+)`", PAGE))
     assert {*hedgerun.client.__all__, *calls} - quoted == set()
-    assert set(re.findall(r"(?m)^\| `(\w+\(.*?\))` \|", PAGE)) - calls == set()
+    first_cells = " ".join(re.findall(r"(?m)^\| (`.*?`) \|", PAGE))
+    assert set(re.findall(r"`(\w+\([^`]*\))`", first_cells)) - calls == set()
     assert SNIPPETS
