@@ -12,7 +12,7 @@ from tests.web.person import PHONE, duel
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-SETTINGS = {"turn_seconds": 600, "bank_seconds": 3000}
+SETTINGS = {"turn_seconds": 60, "bank_seconds": 3000}  # a longer turn waits for nobody
 FAILED_CONNECTION = "WebSocket connection to .* failed|net::ERR_"
 
 # A device whose date is an hour wrong. In a sleep, its date runs on and its timers do not.
