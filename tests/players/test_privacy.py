@@ -103,3 +103,17 @@ async def test_a_matchmaker_that_comes_back_and_seats_an_erased_player_leaves_no
     start_following(*late[0])
 
     await until_no_trace(node, "Zeb", gone.id)
+
+
+async def test_an_erasure_that_has_committed_is_answered_with_success(world, monkeypatch):
+    node, gone = await world.node(), await world.player("Zeb")
+    await gone.play_computers()
+
+    async def fail(*_):
+        raise ValueError
+
+    with monkeypatch.context() as meanwhile:
+        meanwhile.setattr(node.storage.player_games, "rewrite", fail)
+        await gone.erase()
+
+    await until_no_trace(node, "Zeb")
