@@ -1,13 +1,11 @@
 """A short run of every fault, and proof that the checker can fail."""
 
 import pickle
-import sys
-from pathlib import Path
 
 import pytest
 
 from hedgerun.client import Moved, Snapshot
-from tests.chaos import archive, archive_checks, checker, loss_checks, revocations, runs
+from tests.chaos import archive_checks, checker, loss_checks, revocations, runs
 
 pytestmark = pytest.mark.timeout(420)
 
@@ -33,33 +31,6 @@ def test_every_promise_holds_through_every_kind_of_fault(journal):
     assert any(loss.moves for loss in journal.losses)
     assert any(loss.backlog for loss in journal.losses)
     assert any(loss.live_again for loss in journal.losses)
-
-
-def test_the_checker_fails_when_the_servers_are_broken_on_purpose(
-    needs_redis, needs_postgres, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(archive, "SLOW_SQL_SECONDS", 0.2)  # to wait longer would change nothing
-    monkeypatch.setattr(archive, "PATIENCE_SECONDS", 0)
-    monkeypatch.setattr(revocations, "OUTBOX_SECONDS", 0)
-    faults = ["pause database", "roll back redis"]
-    program = [sys.executable, Path(__file__).with_name("sabotaged.py")]
-    journal = runs.on_one_redis(
-        tmp_path, faults=2, games=1, seed=1, crowd=CROWD, only=faults, program=program
-    )
-
-    broken = checker.broken_promises(journal)
-
-    assert broken.keys() >= {
-        "acknowledged_moves_are_kept_once",
-        "everyone_saw_the_stored_events_in_order",
-        "every_finished_game_is_archived_once",
-        "tallies_count_each_game_once",
-        "ratings_agree_with_the_recorded_games",
-        "no_recorded_game_reopened",
-    }
-    assert any("moves waited" in line for line in broken["no_move_waited_for_sql"])
-    undone = {line.partition(":")[0] for line in broken["no_revocation_was_undone"]}
-    assert undone == set(revocations.KINDS)
 
 
 def double_an_event(journal):

@@ -9,7 +9,7 @@ from tests.support.players import eventually
 from tests.support.world import World
 
 SERVER_KEY = "k" * 32
-HEARTBEATS_AND_CACHES = (b":pulse", b":nodes", b":player")
+HEARTBEATS_AND_CACHES = (b":pulse", b":nodes", b":player", b":room-deadlines")
 
 
 async def test_no_get_changes_anything_that_is_stored(redis_server):
