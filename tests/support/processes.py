@@ -9,9 +9,11 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 import urllib.request
 from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 from types import MappingProxyType
 
@@ -44,19 +46,33 @@ REDIS_SERVER = _redis_server()
 NO_CHANNEL = Path(__file__).with_name("no-channel").as_uri()  # so that a test fetches nothing
 START_SECONDS = 60
 
-_handed_out = set()
+_PORTS_IN_A_BLOCK = 500
+
+
+def _own_ports():
+    """A block below the kernel's own range. Holding its first port keeps other test runs out."""
+    firsts = list(range(10_000, 30_000, _PORTS_IN_A_BLOCK))
+    random.SystemRandom().shuffle(firsts)  # the last run's connections may still linger
+    with socket.socket() as claim:
+        first = next(port for port in firsts if _binds(claim, port))
+        yield from cycle(range(first + 1, first + _PORTS_IN_A_BLOCK))
+
+
+def _binds(unbound, port):
+    try:
+        unbound.bind(("127.0.0.1", port))
+    except OSError:
+        return False
+    return True
+
+
+_ports, _one_at_a_time = _own_ports(), threading.Lock()
 
 
 def free_port():
-    """A port below the kernel's own range, so that nothing else takes it during a restart."""
-    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
-    while True:
-        port = 10_000 + 8 * random.SystemRandom().randrange(2_500) + worker % 8
-        with socket.socket() as probe, suppress(OSError):
-            probe.bind(("127.0.0.1", port))
-            if port not in _handed_out:
-                _handed_out.add(port)
-                return port
+    """One that nothing else takes, also while its server is being restarted."""
+    with _one_at_a_time, socket.socket() as probe:
+        return next(port for port in _ports if _binds(probe, port))
 
 
 def environment(**settings):
