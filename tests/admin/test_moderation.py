@@ -80,13 +80,14 @@ async def test_a_ban_and_its_lifting_outlive_a_wiped_redis_with_no_archive_servi
     assert await troll.me()
 
 
-async def test_a_sanction_that_is_cut_short_is_finished_from_the_outbox(world, monkeypatch):
+@pytest.mark.parametrize("fault", [UnavailableError, RuntimeError])
+async def test_a_sanction_that_is_cut_short_is_finished_from_the_outbox(world, monkeypatch, fault):
     troll, admin = await world.player("Rude"), await world.admin()
     game, carry_out = await troll.play_computers(), Revocations.carry_out
 
     async def fail_once(*_, **__):
         monkeypatch.setattr(Revocations, "carry_out", carry_out)
-        raise UnavailableError
+        raise fault
 
     monkeypatch.setattr(Revocations, "carry_out", fail_once)
     await admin.change_player(troll.id, name="Polite", banned=True)

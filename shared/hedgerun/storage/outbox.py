@@ -56,7 +56,7 @@ class OutboxFollower:
             if entry not in self._begun:
                 due[entry.player, entry in settled].append(entry)
         done: list[outbox.Entry] = []
-        outcomes = await asyncio.gather(*(self._has_acted_on(*one) for one in due))
+        outcomes = await asyncio.gather(*(has_acted(self._act, *one) for one in due))
         for (_, is_settled), own in compress(due.items(), outcomes):
             if is_settled:
                 done += own
@@ -71,13 +71,14 @@ class OutboxFollower:
         """Seatings wait for a service and a Redis that are away, so that time does not count."""
         return max(entry.added_ms, self._started_ms, self._store.failed_at_ms) + outbox.SETTLING_MS
 
-    async def _has_acted_on(self, player: str, is_settled: bool) -> bool:
-        """One that fails stays, and holds up no other."""
-        try:
-            await self._act(player, is_settled)
-        except UnavailableError:
-            return False
-        except Exception:
-            log.exception("a row of the outbox failed", player=player)
-            return False
-        return True
+
+async def has_acted(act: Act, player: str, is_settled: bool) -> bool:
+    """It never raises: SQL has the change, and the row stays in the outbox for another try."""
+    try:
+        await act(player, is_settled)
+    except UnavailableError:
+        return False
+    except Exception:
+        log.exception("a revocation was left in the outbox", player=player)
+        return False
+    return True

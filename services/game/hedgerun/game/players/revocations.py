@@ -7,23 +7,19 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-import structlog
-
 from hedgerun.core.commands import Leave
 from hedgerun.core.game import Game, Setup
 from hedgerun.core.refusal import RuleError
 from hedgerun.game.referee.node import GameNode
-from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.http.limiter import Limiter
 from hedgerun.storage.database.ratings import Ratings
 from hedgerun.storage.formats.players import Player
 from hedgerun.storage.live.games.player_games import PlayerGames
 from hedgerun.storage.live.lobby.lobby import Lobby
+from hedgerun.storage.outbox import has_acted
 from hedgerun.storage.player_cache import PlayerCache
 from hedgerun.storage.recorder import Recorder
-
-log = structlog.get_logger()
 
 
 class Revocations:
@@ -43,12 +39,7 @@ class Revocations:
 
     async def carry_out_now(self, player_id: str) -> None:
         """For a request, whose answer should find it done. If it fails, the outbox follows."""
-        try:
-            await self.carry_out(player_id, is_settled=False)
-        except UnavailableError:
-            pass
-        except Exception:  # SQL has the change, so the answer must not say that it failed
-            log.exception("a revocation was left to the outbox", player=player_id)
+        await has_acted(self.carry_out, player_id, is_settled=False)
 
     async def carry_out(self, player_id: str, is_settled: bool) -> None:
         player = await self._players.refresh(player_id)
