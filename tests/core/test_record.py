@@ -183,6 +183,7 @@ def test_moves_with_no_tags_are_found_below_a_title_and_in_a_list(text):
         ("1. e2 e8\nResult: 1-0", ["Result: 1-0"]),
         ("e2\ne8\n\nAnna wins :)\nBen ran out of time", ["Anna wins :)", "Ben ran out of time"]),
         ("e2 e8\nresigns", ["resigns"]),
+        ("e2 $1 e8 $3", ["$3"]),
         ("1. e2 e8 2. resigns 0-1", ["2. resigns 0-1"]),
         ("e2 e8 (or\nmaybe not) {a comment}", []),
         ("1. e2 e8\n2.\n3.", []),

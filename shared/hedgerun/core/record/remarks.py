@@ -43,8 +43,9 @@ _TITLE_ON_A_LINE = re.compile(
     rf"[^\n]*?(?::| [-\u2010-\u2015])(?=\s)|\s*+(?:{_LETTER}[^\s\d]*+\s++){{2,}}+"
 )
 _RULED_LINE = re.compile(r"[^\w\[\](){}]*+")
+# A last mark such as $2 may be a mistyped e2, so it is named among what was skipped.
 _RESULT = re.compile(
-    r"(?<!\S)(?:\*|1[-\u2013:]0|0[-\u2013:]1|1/2-1/2|(?:[0-9]{1,3}\.\s?)?resign(?:s|ed)?\.?)\s*+$",
+    r"(?<!\S)(?:\*|\$[0-9]{1,3}|1[-\u2013:]0|0[-\u2013:]1|1/2-1/2|(?:[0-9]{1,3}\.\s?)?resign(?:s|ed)?\.?)\s*+$",
     re.IGNORECASE,
 )
 _LOOKED_AT = 4_000  # characters, for prose or for round 1. Those patterns are too slow for more.
