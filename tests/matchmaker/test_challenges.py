@@ -264,3 +264,16 @@ async def test_the_lobby_shows_what_is_listed_and_its_watchers_hear_of_each_chan
         await next_of(
             socket, LobbyChanged, lambda told: not (told.lobby.rooms or told.lobby.challenges)
         )
+
+
+async def test_the_lobby_offers_no_seat_that_a_person_cannot_take(world):
+    ada, program = await world.player(), await world.client()
+    await program.sign_up("Racer", program=True)
+    await program.queue("wallrush-2", people_only=True)
+    room = await ada.open_room(listed=True)
+    await ada.change_room(room.code, locked=True)
+
+    lobby = await ada.lobby()
+    assert (lobby.waiting["wallrush-2"], lobby.rooms) == (0, [])
+    await ada.change_room(room.code, locked=False)
+    assert [one.code for one in (await ada.lobby()).rooms] == [room.code]

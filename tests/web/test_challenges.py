@@ -160,6 +160,11 @@ async def test_a_profile_challenges_follows_and_blocks(arrive, sign_up):
     await ada.press("Block")
     await ada.confirm("Block")
     await expect(ada.button("Follow")).to_be_visible()
+    await bo.challenge(listed=True), await bo.open_room(listed=True)
+    await (await sign_up("Cy")).challenge(listed=True)
+    await ada.page.goto("/")
+    await expect(lobby_row(ada, "Cy")).to_be_visible()
+    await expect(lobby_row(ada, "Bo")).to_have_count(0)
     await ada.follow("Your games")
     async with ada.page.expect_download() as download:
         await ada.press("Export my account")

@@ -108,8 +108,8 @@ class Room(Packed):
         return self.options.speed == "daily"
 
     @property
-    def has_a_free_seat(self) -> bool:
-        return len(self.members) < VARIANTS[self.variant].players
+    def is_open_to_anyone(self) -> bool:
+        return not self.locked and len(self.members) < VARIANTS[self.variant].players
 
     @property
     def named(self) -> set[str]:

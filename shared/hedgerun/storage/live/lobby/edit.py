@@ -154,7 +154,7 @@ class LobbyEdit:
                 write("SET", keys.room_of(player), room.code, "PX", open_ms)
         else:
             self.drop_room_deadline(room.code)
-        if room.status == "open" and room.options.listed and room.has_a_free_seat:
+        if room.status == "open" and room.options.listed and room.is_open_to_anyone:
             write("ZADD", keys.LISTED_ROOMS, "NX", self.now_ms, room.code)
         elif room.options.listed:
             write("ZREM", keys.LISTED_ROOMS, room.code)

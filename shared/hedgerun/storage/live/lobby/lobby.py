@@ -23,6 +23,7 @@ from hedgerun.storage.live.lobby.online import OnlineList, count_online
 T = TypeVar("T")
 
 _SURVEY = Script("hedgerun.storage.live.lua", "survey.lua")
+_LOOKED_AT = 20  # a queue is longer only for a moment, and then a few too many do not matter
 
 
 class Survey(NamedTuple):
@@ -47,9 +48,15 @@ class Lobby:
         return await count_online(self._store, most_programs)
 
     async def count_waiting(self) -> dict[str, int]:
-        counts = await asyncio.gather(
-            *(self._store.call("ZCARD", keys.queue(one)) for one in VARIANTS)
-        )
+        """People, by variant. The queue pairs no program with them, so it is left out."""
+
+        async def count(key: str) -> int:
+            if not (length := await self._store.call("ZCARD", key)):
+                return 0
+            front = _queue(length, await self._store.call("ZRANGE", key, 0, _LOOKED_AT - 1))
+            return max(front.length - sum(ticket.program for ticket in front.tickets), 0)
+
+        counts = await asyncio.gather(*(count(keys.queue(one)) for one in VARIANTS))
         return dict(zip(VARIANTS, counts, strict=True))
 
     async def publish(self, news: LobbyNews) -> None:

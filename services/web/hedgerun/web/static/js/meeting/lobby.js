@@ -2,6 +2,7 @@
 
 import { address } from "../browser/address.js";
 import { agreesToGiveUp, findOpenRoom, isIn } from "../online/own-room.js";
+import { people } from "../people/api.js";
 import { actInRoom } from "../server/api.js";
 import { useTypedName } from "../server/name.js";
 import { watchLobby } from "../server/socket.js";
@@ -57,11 +58,22 @@ export function lobbyCard(visit, variants, draw) {
   }, ignoreRefusal);
   onChallenge(draw, visit.signal);
 
+  /** Null until the player's blocks have come, so that no blocked name is shown meanwhile.
+   * @type {Set<string | null> | null} */
+  let blocked = null;
+  people("blocks")
+    .catch((error) => ignoreRefusal(error) ?? [])
+    .then((players) => {
+      blocked = new Set(players.map(({ id }) => id));
+      draw();
+    });
+  const isWelcome = (/** @type {string | null} */ player) => blocked && !blocked.has(player);
+
   function allRows() {
-    const listed = lobby?.challenges.filter((one) => !isKnown(one)) ?? [];
+    const listed = lobby?.challenges.filter((one) => !isKnown(one) && isWelcome(one.from.id)) ?? [];
     return [
       ...[...incoming(), ...outgoing(), ...listed].map(challengeRow),
-      ...(lobby?.rooms.filter((room) => !room.locked) ?? []).map((room) =>
+      ...(lobby?.rooms.filter((room) => isWelcome(room.host)) ?? []).map((room) =>
         roomRow(room, variantById(variants, room.variant), join),
       ),
       ...variants.flatMap((variant) => queueRows(variant, lobby?.waiting[variant.id] ?? 0)),
