@@ -98,3 +98,13 @@ async def test_only_a_seat_speaks_only_in_set_phrases_and_not_too_often(world):
         for _ in range(limits.PHRASES.most):
             await socket.say(game.id, "oops")
         assert (await refusal(socket.say(game.id, "oops"))).code == "rate_limited"
+
+
+async def test_accepting_an_offer_that_was_withdrawn_makes_no_offer(world):
+    game, first, second = await rated_game(world)
+    await first.offer_draw(game.id), await first.decline_draw(game.id)
+    assert await code_of(second.accept_draw(game.id)) == "changed"
+    assert (await second.offer_draw(game.id)).draw_offered_by == 1
+    assert await code_of(second.accept_draw(game.id)) == "changed"
+    for _ in range(2):
+        assert (await first.accept_draw(game.id)).result.reason == "agreed"

@@ -245,6 +245,10 @@ class Client(Meeting):
         """Or accept the opponent's offer."""
         return await self._ask(GameView, "POST", "games", game, "draw")
 
+    async def accept_draw(self, game: str) -> GameView:
+        """Refused with `changed` if the offer no longer stands."""
+        return await self._ask(GameView, "POST", "games", game, "draw", accept=True)
+
     async def decline_draw(self, game: str) -> GameView:
         """Or withdraw this player's own offer."""
         return await self._ask(GameView, "DELETE", "games", game, "draw")

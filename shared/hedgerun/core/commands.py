@@ -42,6 +42,7 @@ class OfferDraw:
     """Offer a draw, or accept the opponent's offer."""
 
     player: str
+    only_accepts: bool = False
 
 
 @dataclass(frozen=True)

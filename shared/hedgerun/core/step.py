@@ -59,7 +59,7 @@ def step(game: Game, command: Command, now_ms: int, outages: Outages = NO_OUTAGE
             _check_what_follows(game, command.player, command.expected)
             taken = _resign(game, command.player, now_ms)
         case OfferDraw():
-            taken = _offer_draw(game, command.player, now_ms)
+            taken = _offer_draw(game, command, now_ms)
         case TurnDownDraw():
             taken = draws.turn_down(game, _seats_of(game, command.player)[0], now_ms)
         case Reclaim():
@@ -224,14 +224,16 @@ def _resign(game: Game, player: str, now_ms: int) -> Step:
     return _with_seat(game, seats[0], staying, now_ms)[0], events
 
 
-def _offer_draw(game: Game, player: str, now_ms: int) -> Step:
-    index, agreed = _seats_of(game, player)[0], Result(None, "agreed")
+def _offer_draw(game: Game, command: OfferDraw, now_ms: int) -> Step:
+    index, agreed = _seats_of(game, command.player)[0], Result(None, "agreed")
     if game.result == agreed:
         return game, []
     _check_ply(game, game.position.ply)
     draws.check_can_be_drawn(game)
     if game.draw_offered_by == 1 - index:
         return _end(game, agreed, now_ms)
+    if command.only_accepts:
+        raise RuleError("changed", "That offer of a draw no longer stands.")
     return draws.offer(game, index, now_ms)
 
 

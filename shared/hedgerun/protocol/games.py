@@ -84,6 +84,10 @@ class LeavingRequest(Body):
     )
 
 
+class DrawRequest(Body):
+    accept: bool = Field(False, description="Refuse if your opponent's offer no longer stands.")
+
+
 class EventsQuery(Query):
     after: int = Field(0, ge=0, description="The last `seq` that the client has.")
 

@@ -18,6 +18,7 @@ from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ILLEGAL_MOVES, UnavailableError
 from hedgerun.protocol.events import Events, Moved, event_fields
 from hedgerun.protocol.games import (
+    DrawRequest,
     EventsQuery,
     GameView,
     LeavingRequest,
@@ -128,11 +129,18 @@ class GameRoutes:
     @route(
         "POST",
         "/v1/games/{game_id}/draw",
-        errors=("unknown_game", "not_your_seat", "not_allowed", "draw_too_soon", "game_over"),
+        errors=(
+            "unknown_game",
+            "not_your_seat",
+            "not_allowed",
+            "draw_too_soon",
+            "game_over",
+            "changed",
+        ),
     )
-    async def offer_draw(self, game_id: str, player: Player) -> GameView:
+    async def offer_draw(self, game_id: str, player: Player, body: DrawRequest) -> GameView:
         """Offer a draw in a game of two people, or accept your opponent's offer."""
-        return await self._submit(game_id, commands.OfferDraw(player.id))
+        return await self._submit(game_id, commands.OfferDraw(player.id, body.accept))
 
     @route("DELETE", "/v1/games/{game_id}/draw", errors=("unknown_game", "not_your_seat"))
     async def decline_draw(self, game_id: str, player: Player) -> GameView:

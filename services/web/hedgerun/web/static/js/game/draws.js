@@ -7,21 +7,19 @@ import { nameAt } from "./words.js";
 
 /** @import { Table } from "./screen.js" */
 
-const send = action((/** @type {string} */ method, /** @type {string} */ game) =>
-  requestAsGuest(method, `/games/${game}/draw`),
-);
+const send = action(requestAsGuest);
 
 /** Accept comes where Offer was, so a tap that meets a new offer still does what was meant.
  * @param {Table} table */
 export function drawButtons({ game, you }) {
   const isDuel = game.seats.length === 2 && game.seats.every(({ player }) => player);
   if (!isDuel || you === null || game.result) return nothing;
-  /** @param {string} label @param {string} method */
-  const button = (label, method, look = "") =>
-    html`<button class=${look} @click=${() => send(method, game.id)}>${label}</button>`;
+  /** @param {string} label @param {string} method @param {object} [body] */
+  const button = (label, method, look = "", body = undefined) =>
+    html`<button class=${look} @click=${() => send(method, `/games/${game.id}/draw`, body)}>${label}</button>`;
   if (game.draw_offered_by === null) return button("Offer a draw", "POST");
   if (game.draw_offered_by === you) return button("Withdraw offer", "DELETE");
-  return [button("Accept draw", "POST", "primary"), button("Decline", "DELETE")];
+  return [button("Accept draw", "POST", "primary", { accept: true }), button("Decline", "DELETE")];
 }
 
 /** For the line under the board, while another's offer stands.
