@@ -48,6 +48,10 @@ lint-web: $(NODE_TOOLS)  ## Check the web client's style and types, and its vend
 bench: .venv/installed-bench $(PEERS)  ## Compare with other servers. Needs Redis and Node.js 22.
 	@$(BIN)/python -m benchmarks.server.compare $(ARGS)
 
+.PHONY: bench-ladder
+bench-ladder: .venv/installed-dev  ## 100 games through `hedgerun connect`, with five kills. ARGS="--engine COMMAND"
+	@$(BIN)/python -m benchmarks.ladder $(ARGS)
+
 bench-%: .venv/installed-bench  ## One of capacity, plies, overload, floods, lobby, memory, learning, computers and sizing.
 	@$(BIN)/python -m benchmarks.server.$* $(ARGS)
 

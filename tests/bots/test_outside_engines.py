@@ -115,6 +115,27 @@ def test_an_engine_that_hangs_is_ended_with_its_children_and_the_others_play_on(
     wait_until(has_ended, "the signal to take effect")
 
 
+def test_the_report_shows_cpu_that_an_engine_used_outside_its_turns(capsys, monkeypatch):
+    monkeypatch.setattr(outside, "_EXIT_SECONDS", 30)
+    busy_after_quit = (
+        "import sys, time; from itertools import count\n"
+        "for line in sys.stdin: print('ready\\nbestmove out', flush=True)\n"
+        "next(_ for _ in count() if time.process_time() > 0.15)"
+    )
+    engines = {"busy": [sys.executable, "-S", "-c", busy_after_quit], "idle": engine_that("exit")}
+    flags = [f"--engine={name}={shlex.join(command)}" for name, command in engines.items()]
+    main(
+        ["arena", "busy", "idle", "--variant=wallrush-2", "--games=2", "--jobs=1", "--json", *flags]
+    )
+    busy, idle = json.loads(capsys.readouterr().out)["players"]
+    assert idle["cpu_seconds"] < 0.1 < busy["cpu_seconds"]
+    assert busy["turn_seconds"] > 0
+
+
+def test_our_engine_takes_clocks_after_its_time():
+    assert Session("easy").answer("go 0 turn 5.000 bank 60.000")[0].startswith("bestmove")
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_each_opening_is_played_once_from_every_seat(variant):
     seats = VARIANTS[variant].players

@@ -31,7 +31,7 @@ class Thinking:
 
 @pytest.fixture
 def thinking(monkeypatch):
-    thinking, game = Thinking(), ContextVar("game")
+    thinking, game = Thinking(), ContextVar("game", default="ladder")
 
     async def take(worker, job, now_ms, take_really=Worker.take):
         game.set(job.game)
@@ -141,3 +141,26 @@ def test_only_a_lasting_backlog_counts(every_ms, waits_ms, is_lasting):
     observe = Backlog().observe
     verdicts = [observe(10**6 + n * every_ms, waited_ms) for n, waited_ms in enumerate(waits_ms)]
     assert any(verdicts) == is_lasting
+
+
+async def test_the_ladder_gets_only_a_core_that_no_persons_turn_is_using(world, thinking):
+    node = await world.node("game", "matchmaker", "bots", bot_workers=1, bot_pace_seconds=0)
+    ada, robot = await world.player(), await world.client()
+    await robot.sign_up(program=True)
+    slow = await computer_to_move(ada, "nightmare")
+    await thinking.until_begun(1)
+    thinking.may_end["quick"].set()
+
+    game = await robot.game((await robot.challenge(to="level-easy")).game)
+    if not game.seats[0].bot:
+        await robot.move(game.id, 0, "e2")
+
+    async def is_taken():
+        return node.metric("stream_lag_seconds_count", stream="ladder-jobs")
+
+    await eventually(is_taken)
+    quick = await computer_to_move(ada, "easy")
+    await game_when(ada, quick, lambda game: game.ply == 2)
+    assert thinking.begun == [slow, quick]
+    thinking.may_end["slow"].set()
+    await game_when(robot, game.id, lambda game: not game.seats[game.turn].bot)

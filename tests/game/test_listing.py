@@ -73,7 +73,7 @@ async def test_a_programs_seat_says_so_in_every_mode_and_in_the_archive(world, t
         assert any(programs)
         assert programs == [seat.player == robot.id for seat in game.seats]
     leaders = await ada.leaderboard("pointrush-2", programs=True)
-    assert [(one.name, one.program) for one in leaders] == [("Robot", True)]
+    assert [(one.name, one.program) for one in leaders if not one.level] == [("Robot", True)]
 
 
 async def test_a_game_and_each_of_its_events_say_when(world):

@@ -158,7 +158,7 @@ async def test_a_free_core_goes_to_a_hint_before_a_ply_and_a_live_turn_never_wai
     cores, order = Cores(1), []
 
     async def think(name):
-        async with cores.when_free(is_a_hint=name == "hint"):
+        async with cores.when_free(goes_first=name == "hint"):
             order.append(name)
             await asyncio.sleep(0)
 

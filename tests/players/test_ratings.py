@@ -197,7 +197,6 @@ async def test_programs_meet_only_programs_in_the_queue_and_have_their_own_leade
     await duel(*programs)
     await until_settled(world.nodes[0])
 
-    assert {one.id for one in await ada.leaderboard(VARIANT, programs=True)} == {
-        one.id for one in programs
-    }
+    ladder = await ada.leaderboard(VARIANT, programs=True)
+    assert {one.id for one in ladder if not one.level} == {one.id for one in programs}
     assert {one.id for one in await ada.leaderboard(VARIANT)} == {ada.id, bo.id}

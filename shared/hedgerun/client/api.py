@@ -155,10 +155,15 @@ class Client(Meeting):
         return await self._ask(History, "GET", "players", player, "games", **query)
 
     async def leaderboard(
-        self, variant: str, *, speed: Speed | None = None, programs: bool = False
+        self,
+        variant: str,
+        *,
+        speed: Speed | None = None,
+        programs: bool = False,
+        limit: int | None = None,
     ) -> list[Leader]:
         which = {"variant": variant, "speed": speed, "programs": "true" if programs else None}
-        board = await self._ask(Leaderboard, "GET", "leaderboard", **which)
+        board = await self._ask(Leaderboard, "GET", "leaderboard", limit=limit, **which)
         return board.players
 
     async def variants(self) -> list[VariantView]:

@@ -23,7 +23,7 @@ class Entrant:
     name: str
     player: str | None = None
     bot: Level | None = None
-    program: bool = False  # as its player has said
+    program: bool = False  # as its player has said, or a level that plays on the ladder
 
 
 @dataclass(frozen=True)
@@ -168,4 +168,4 @@ class Game:
         is_rated, result = self.setup.terms.rated, self.result
         if result is None or not is_rated:
             return is_rated
-        return result.cause != "operator" and all(seat.has_moved for seat in self.seats)
+        return result.cause != "operator" and all(one.has_moved or one.bot for one in self.seats)

@@ -45,7 +45,7 @@ def terms_for(
         speed="standard" if is_quick else speed_of(turn_ms, bank_ms, increment_ms),
         rated=rated,
         public=is_quick or rated or listed,
-        hints=hints or people == 1,
+        hints=hints or (people == 1 and not rated),
         strict=is_quick or rated,
     )
 

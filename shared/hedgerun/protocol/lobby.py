@@ -6,12 +6,14 @@ from pydantic import Field
 
 from hedgerun.protocol.challenges import ChallengeView
 from hedgerun.protocol.models import View
+from hedgerun.protocol.players import RatingView
 from hedgerun.protocol.rooms import RoomView
 
 
 class OnlineProgram(View):
     id: str
     name: str
+    rating: RatingView | None = Field(None, description="In `wallrush-2`, at the standard speed.")
 
 
 class LobbyView(View):

@@ -4,11 +4,12 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from hedgerun.core.game import Level
 from hedgerun.core.ratings import Rating
 from hedgerun.core.terms import Speed
 from hedgerun.protocol.fields import AnyCase, Name, VariantId
 from hedgerun.protocol.limits import NAME_CHARACTERS
-from hedgerun.protocol.models import Body, Query, View
+from hedgerun.protocol.models import Body, Open, Query, View
 
 
 class Naming(Body):
@@ -99,6 +100,10 @@ class Leader(RatingView):
     id: str
     name: str
     program: bool = False
+    online: bool = Field(False, description="Whether the player has a socket open.")
+    level: Open[Level] | None = Field(
+        None, description="For one of the server's levels, which a program can always challenge."
+    )
 
 
 class Leaderboard(View):

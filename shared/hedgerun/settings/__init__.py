@@ -146,6 +146,13 @@ class Settings(BaseSettings):
         description="Thinking processes for Nightmare, and as many again for the other levels. "
         "By default one for each core.",
     )
+    ladder_games: int = Field(
+        4,
+        ge=0,
+        le=100,
+        description="How many games each level plays against programs at once. "
+        "0 takes the levels off the ladder.",
+    )
     partitions: int = Field(
         1,
         ge=1,

@@ -63,6 +63,11 @@ class Games:
         seats = game.setup.seats_of(player)
         return not game.result and any(game.seats[seat].state == "playing" for seat in seats)
 
+    async def is_live(self, game_id: str) -> bool:
+        """Or about to be."""
+        is_seated = await self._seatings.read(game_id) is not None  # first, as above
+        return is_seated if (game := await self.read(game_id)) is None else not game.result
+
     async def is_about_to_begin(self, game_id: str) -> bool:
         """Whether its table is seated, for a game that is not daily and does not exist yet."""
         seating = await self._seatings.read(game_id)

@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from hedgerun.core.ladder import LEVELS
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.process.batches import Batches
@@ -40,7 +41,7 @@ class PlayerCache:
     ) -> Player | None:
         """SQL has the last word on an entry that is not enough, as when it lacks a token."""
         if not is_player_id(player):
-            return None
+            return Player.of_a_level(LEVELS[player], wall_ms()) if player in LEVELS else None
         entry = _entry_in(await self._store.get(keys.player(player)))
         if entry is None or not is_enough(entry.player):
             return await self.refresh(player)

@@ -72,6 +72,7 @@ UPGRADES: dict[str, list[Callable[[Any], Any]]] = {
     "DailyTurn": [],
     "Challenged": [],
     "Receipt": [_receipt_for_anything],
+    "LadderPlaces": [],
     "HintJob": [],
     "PlyJob": [],
     "AnalysedGame": [],

@@ -9,6 +9,7 @@ import structlog
 from hedgerun.bots.engine.levels import COMPILED, THINK_SECONDS
 from hedgerun.bots.worker.analyst import Analyst
 from hedgerun.bots.worker.cores import Cores
+from hedgerun.bots.worker.ladder import LadderWorker
 from hedgerun.bots.worker.metrics import BotMetrics
 from hedgerun.bots.worker.pool import Pool, Work
 from hedgerun.bots.worker.turns import Worker
@@ -17,6 +18,7 @@ from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.process.resources import usable_cores
 from hedgerun.settings import Settings
 from hedgerun.storage.formats.analyses import HintJob, PlyJob
+from hedgerun.storage.formats.stream_entries import BotJob
 from hedgerun.storage.live.job_queues import Speed
 from hedgerun.storage.storage import Storage
 
@@ -40,6 +42,7 @@ class BotService:
             )
             for speed in get_args(Speed)
         }
+        self._ladder = LadderWorker(storage.streams, self._pools["analysis"], cores, scale, metrics)
         self._analyst = Analyst(storage.analyses, self._pools["analysis"], cores, scale, metrics)
         self._longest_turn_seconds = max(THINK_SECONDS.values()) * settings.think_scale
         self._consumers = storage.streams.consumers()
@@ -61,6 +64,7 @@ class BotService:
         start = partial(
             self._consumers.start, capacity=self._size, usual_seconds=_USUAL_ANALYSIS_SECONDS
         )
+        start(BotJob, self._ladder.take, capacity=1)  # so the ladder takes one core at most
         start(HintJob, self._analyst.take_hint)
         start(PlyJob, self._analyst.take_ply)
 

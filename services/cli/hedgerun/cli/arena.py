@@ -3,16 +3,14 @@
 import argparse
 import json
 import math
-import os
 import re
-import shlex
-import shutil
 import sys
 from collections import Counter
 from contextlib import closing
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
+from hedgerun.cli.engine_command import engine_command
 from hedgerun.core.refusal import RuleError, quoted
 from hedgerun.core.variants import DEFAULT_VARIANT, VARIANTS, find_variant
 from hedgerun.runtime.process.resources import usable_cores
@@ -173,6 +171,7 @@ def _report(match: "Match", outcomes: list["Outcome"], sprt: list[float] | None)
         "playouts": match.playouts,
         "compiled": COMPILED,
         "move_limit": wins[None],
+        "engines": list(match.engines),
         "opening": match.opening_rounds,
         "forfeits": sum(len(each.forfeits) for each in outcomes),
         "elo": tally and _elo_report(tally),
@@ -185,6 +184,8 @@ def _report(match: "Match", outcomes: list["Outcome"], sprt: list[float] | None)
                 "rate": wins[name] / games,
                 "interval": interval(wins[name], games),
                 "fair_share": seats / len(match.players),
+                "cpu_seconds": sum(each.cpu_seconds.get(name, 0) for each in outcomes),
+                "turn_seconds": sum(each.turn_seconds.get(name, 0) for each in outcomes),
             }
             for name, seats in Counter(match.players).items()
         ],
@@ -224,6 +225,12 @@ def _table(report: dict[str, Any]) -> str:
             f"SPRT of {test['low']:+g} against {test['high']:+g} Elo: {verdict} "
             f"(LLR {test['llr']:.2f}, bounds {-test['bound']:.2f} and {test['bound']:.2f})"
         )
+    lines += [
+        f"{player['name']} used {player['cpu_seconds']:.1f} s of CPU, "
+        f"and its turns took {player['turn_seconds']:.1f} s"
+        for player in report["players"]
+        if player["name"] in report["engines"]
+    ]
     if report["forfeits"]:
         lines.append(f"Forfeits by outside engines: {report['forfeits']}")
     if report["move_limit"]:
@@ -267,14 +274,8 @@ def _elo(text: str) -> float:
 
 def _engine(text: str) -> tuple[str, list[str]]:
     name, _, line = text.partition("=")
-    try:
-        command = [os.path.expanduser(word) for word in shlex.split(line)]  # noqa: PTH111
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"{quoted(text)} has a quote that never closes") from None
-    if not command or not re.fullmatch(r"[\w.-]+", name.strip()):
+    if not line.strip() or not re.fullmatch(r"[\w.-]+", name.strip()):
         raise argparse.ArgumentTypeError(
             f'{quoted(text)} is not a name and a command, as in mine="./my-engine --fast"'
         )
-    if shutil.which(command[0]) is None:
-        raise argparse.ArgumentTypeError(f"there is no program {quoted(command[0])} to run")
-    return name.strip().lower(), command
+    return name.strip().lower(), engine_command(line)

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from hedgerun.cli import admin, analyse, arena, engine, export, load, replay, serve
+from hedgerun.cli import admin, analyse, arena, connect, engine, export, load, replay, serve
 from hedgerun.cli.backups import backup, restore
 
 _COMMANDS = {
@@ -17,6 +17,7 @@ _COMMANDS = {
     "export": (export, "print every archived game, as records or as JSON lines"),
     "arena": (arena, "play computers and test players against each other"),
     "engine": (engine, "choose moves for another program, over standard input and output"),
+    "connect": (connect, "play an engine on a server, under one lasting account"),
     "load": (load, "play many real games against a running server, and time them"),
 }
 

@@ -20,6 +20,7 @@ from hedgerun.game.players.account_routes import AccountRoutes
 from hedgerun.game.players.admin_routes import AdminPlayerRoutes, UserRoutes
 from hedgerun.game.players.cookie import DeviceCookie
 from hedgerun.game.players.device_routes import DeviceRoutes
+from hedgerun.game.players.leaderboard_routes import LeaderboardRoutes
 from hedgerun.game.players.relation_routes import RelationRoutes
 from hedgerun.game.players.revocations import Revocations
 from hedgerun.game.players.routes import PlayerRoutes
@@ -114,12 +115,12 @@ class GameService:
                 storage.player_cache,
                 storage.player_games,
                 storage.histories,
-                storage.ratings,
                 storage.lobby,
                 self._revocations,
                 api.lane,
                 api.costs,
             ),
+            LeaderboardRoutes(storage.ratings, storage.lobby, has_levels=settings.ladder_games > 0),
             DeviceRoutes(
                 storage.devices,
                 storage.player_cache,

@@ -11,8 +11,10 @@ from hedgerun.matchmaker.challenges.challenges import Challenges
 from hedgerun.matchmaker.rooms import room_rules
 from hedgerun.protocol.lobby import LobbyView, OnlineProgram
 from hedgerun.protocol.messages import LobbyChanged
+from hedgerun.protocol.players import RatingView
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.process.batches import Batches
+from hedgerun.storage.formats.players import Player
 from hedgerun.storage.formats.stream_entries import LobbyNews
 from hedgerun.storage.live.lobby.lobby import Lobby
 from hedgerun.storage.player_cache import PlayerCache
@@ -64,6 +66,12 @@ class Overview:
                 for room in rooms
                 if room_rules.at(room, edit.now_ms).status == "open"
             ],
-            programs=[OnlineProgram(id=one.id, name=one.name) for one in programs if one],
+            programs=[_program(one, edit.now_ms) for one in programs if one],
         )
         return [view] * len(askers)
+
+
+def _program(player: Player, now_ms: int) -> OnlineProgram:
+    rating = player.rating("wallrush-2", "standard")
+    shown = RatingView.of(rating, now_ms) if rating else None
+    return OnlineProgram(id=player.id, name=player.name, rating=shown)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from hedgerun.matchmaker.challenges.challenges import Challenges
+from hedgerun.matchmaker.challenges.ladder import Ladder
 from hedgerun.matchmaker.challenges.offers import Offers
 from hedgerun.matchmaker.challenges.routes import ChallengeRoutes
 from hedgerun.matchmaker.lobby_changes import forget_player
@@ -45,6 +46,7 @@ class MatchmakerService:
             storage.lobby,
             storage.player_cache,
             storage.capacity,
+            Ladder(storage.games, storage.capacity, settings.ladder_games),
             partial(new_game_id, settings.partitions),
             metrics,
         )

@@ -17,6 +17,7 @@ from hedgerun.game.play.routes import GameRoutes
 from hedgerun.game.players.account_routes import AccountRoutes
 from hedgerun.game.players.admin_routes import AdminPlayerRoutes, UserRoutes
 from hedgerun.game.players.device_routes import DeviceRoutes
+from hedgerun.game.players.leaderboard_routes import LeaderboardRoutes
 from hedgerun.game.players.relation_routes import RelationRoutes
 from hedgerun.game.players.routes import PlayerRoutes
 from hedgerun.game.positions.routes import RuleRoutes
@@ -32,7 +33,7 @@ from hedgerun.reference.schemas import Json, Schemas
 from hedgerun.runtime.http.routing import Route, routes_of
 
 ROUTES = {
-    "Players": (*routes_of(PlayerRoutes), *routes_of(AccountRoutes)),
+    "Players": (*routes_of(PlayerRoutes), *routes_of(LeaderboardRoutes), *routes_of(AccountRoutes)),
     "Follows": tuple(routes_of(RelationRoutes)),
     "Devices": tuple(routes_of(DeviceRoutes)),
     "Pushes": tuple(routes_of(PushRoutes)),

@@ -8,6 +8,7 @@ from typing import get_args
 from sqlalchemy import select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from hedgerun.core import ladder
 from hedgerun.core.game import Game
 from hedgerun.core.ratings import Rating, RatingChange, after_a_duel
 from hedgerun.core.results import Outcome, outcome
@@ -74,10 +75,16 @@ async def _rate(
         speed = setup.terms.speed
         assert game.result is not None
         assert speed is not None
-        ids = [entrant.player for entrant in setup.entrants]
+        ids = [ladder.id_of(one.bot) if one.bot else one.player for one in setup.entrants]
         keys = [RatingKey(player or "", setup.variant.id, speed) for player in ids]
-        before = [ratings.get(key, Rating()) for key in keys]
+        fixed = {
+            seat: ladder.ratings_of(entrant.bot, game.turn_started_ms)[setup.variant.id]
+            for seat, entrant in enumerate(setup.entrants)
+            if entrant.bot
+        }
+        before = [fixed.get(seat) or ratings.get(key, Rating()) for seat, key in enumerate(keys)]
         after = after_a_duel(before, ids, game.result.winner, game.turn_started_ms)
+        after = [fixed.get(seat, rating) for seat, rating in enumerate(after)]
         for key, rating in zip(keys, after, strict=True):
             if key.player in people:
                 ratings[key] = rating

@@ -1,5 +1,7 @@
 """A challenge, as stored. It holds ids and no names, which are looked up when it is shown."""
 
+from typing import NamedTuple
+
 from hedgerun.core.terms import Speed
 from hedgerun.protocol.challenges import ChallengeStatus
 from hedgerun.storage.formats.packed import Packed
@@ -30,3 +32,15 @@ class Challenge(Packed):
     @property
     def is_daily(self) -> bool:
         return self.speed == "daily"
+
+
+class LadderPlace(NamedTuple):
+    """One of the few games that a level plays against programs at once."""
+
+    game: str
+    program: str  # its `mark`
+    until_ms: int
+
+
+class LadderPlaces(Packed):
+    places: list[LadderPlace]

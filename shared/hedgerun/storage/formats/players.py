@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from hedgerun.core.game import Entrant
+from hedgerun.core import ladder
+from hedgerun.core.game import Entrant, Level
 from hedgerun.core.ratings import Rating
 from hedgerun.core.terms import Speed
 from hedgerun.runtime.http.routing import Identity
@@ -37,8 +38,21 @@ class Player(Identity):
     ratings: dict[Speed, dict[str, Rating]] = field(default_factory=dict)  # and then by variant
     blocks: tuple[str, ...] = ()  # the `mark` of each player whom they have blocked
 
+    @classmethod
+    def of_a_level(cls, level: Level, now_ms: int) -> "Player":
+        """As the ladder shows it. No store has it."""
+        ratings = ladder.ratings_of(level, now_ms)
+        by_speed: dict[Speed, dict[str, Rating]] = {"blitz": ratings, "standard": ratings}
+        return cls(ladder.id_of(level), level.title(), program=True, ratings=by_speed)
+
+    @property
+    def level(self) -> Level | None:
+        return ladder.LEVELS.get(self.id)
+
     @property
     def entrant(self) -> Entrant:
+        if self.level:
+            return Entrant(self.name, bot=self.level, program=True)
         return Entrant(self.name, self.id, program=self.program)
 
     def rating(self, variant: str, speed: Speed | None) -> Rating | None:

@@ -17,13 +17,14 @@ class JobQueue(NamedTuple):
         return f"{self.speed}:shared" if self.is_shared else self.speed
 
 
-# commit.lua gets their keys in this order.
+# commit.lua gets their keys in this order, and then the ladder's.
 JOB_QUEUES = (
     JobQueue("quick", False),
     JobQueue("quick", True),
     JobQueue("slow", False),
     JobQueue("slow", True),
 )
+LADDER_QUEUE = len(JOB_QUEUES)  # every level's turns against programs
 _NUMBERS = {(queue.speed, queue.is_shared): number for number, queue in enumerate(JOB_QUEUES)}
 
 

@@ -52,6 +52,7 @@ class PartitionKeys:
         self.nodes = self._prefix + "nodes"
         self.deadlines = self._prefix + "deadlines"
         self.job_queues = [f"{self._prefix}jobs:{queue.name}" for queue in JOB_QUEUES]
+        self.ladder_jobs = f"{self._prefix}jobs:ladder"
         self.answers = self._prefix + "answers"
         self.results = self._prefix + "results"
         self.takebacks = self._prefix + "takebacks"
@@ -135,6 +136,10 @@ def challenges_by(player: str) -> str:
 
 def rematch_challenge(game_id: str) -> str:
     return f"hr:{{lobby}}:rematch-challenge:{game_id}"
+
+
+def ladder_places(level: str) -> str:
+    return f"hr:{{lobby}}:ladder-places:{level}"
 
 
 def last_game(player: str) -> str:

@@ -37,6 +37,7 @@ class _Stream(NamedTuple):
 _STREAMS: dict[type, _Stream] = {
     Handoff: _Stream("handoffs", keys.HANDOFFS),
     BotAnswer: _Stream("answers", lambda partition: partition.answers),
+    BotJob: _Stream("ladder-jobs", lambda partition: partition.ladder_jobs),  # see `start_jobs`
     Finished: _Stream("results", lambda partition: partition.results),
     Replaced: _Stream("takebacks", lambda partition: partition.takebacks),
     DailyTurn: _Stream("daily-turns", lambda partition: partition.daily_turns),

@@ -1,5 +1,7 @@
 """Matches between computers, refereed by the rules core."""
 
+import time
+from collections import defaultdict
 from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
@@ -27,6 +29,9 @@ class Outcome:
     winner: int | None  # an index into the match's players; None at the move limit
     moves: tuple[str, ...]
     forfeits: tuple[str, ...] = ()  # why each outside engine that went out did
+    # By player. Times differ from run to run, so they are left out of comparisons.
+    cpu_seconds: Mapping[str, float] = field(default_factory=dict, compare=False)
+    turn_seconds: Mapping[str, float] = field(default_factory=dict, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +77,9 @@ class Match:
                 position = played.record(position, move)
         result = position.outcome()
         won = None if result is None else result.winner
-        return Outcome(None if won is None else seated[won], tuple(played.moves), tuple(forfeits))
+        winner = None if won is None else seated[won]
+        times = played.cpu_seconds, played.turn_seconds
+        return Outcome(winner, tuple(played.moves), tuple(forfeits), *times)
 
     def outcomes(self, games: int, jobs: int = 1) -> Generator[Outcome, None, None]:
         """Play games 0, 1, 2… on so many processes. Their order does not depend on `jobs`."""
@@ -94,8 +101,32 @@ class _Game:
         self._engines: dict[str, OutsideEngine] = {}
         self._history: list[Position] = []
         self.moves: list[str] = []
+        self.cpu_seconds: dict[str, float] = defaultdict(float)
+        self.turn_seconds: dict[str, float] = defaultdict(float)
 
     def ask(self, player: str, position: Position, seed: int) -> str:
+        started, cpu_at_start = time.perf_counter(), time.process_time()
+        try:
+            return self._ask(player, position, seed)
+        finally:
+            self.turn_seconds[player] += time.perf_counter() - started
+            if player not in self._match.engines:
+                self.cpu_seconds[player] += time.process_time() - cpu_at_start
+
+    def record(self, position: Position, move: str) -> Position:
+        self._history.append(position)
+        self.moves.append(move)
+        return position.play(move)
+
+    def close(self) -> None:
+        for player in list(self._engines):
+            self._close_engine(player)
+
+    def _close_engine(self, player: str) -> None:
+        (engine := self._engines.pop(player)).close()
+        self.cpu_seconds[player] += engine.cpu_seconds
+
+    def _ask(self, player: str, position: Position, seed: int) -> str:
         match = self._match
         if player in match.engines:
             return self._ask_engine(player, position)
@@ -110,15 +141,6 @@ class _Game:
             seed=seed,
             history=self._history,
         )
-
-    def record(self, position: Position, move: str) -> Position:
-        self._history.append(position)
-        self.moves.append(move)
-        return position.play(move)
-
-    def close(self) -> None:
-        while self._engines:
-            self._engines.popitem()[1].close()
 
     def _ask_engine(self, player: str, position: Position) -> str:
         match = self._match
@@ -135,7 +157,7 @@ class _Game:
             if move not in position.legal_moves():
                 raise EngineError(f"played {quoted(move)}, which is not a legal move")
         except EngineError:
-            self._engines.pop(player).close()  # its other seats get a new process
+            self._close_engine(player)  # its other seats get a new process
             raise
         return move
 

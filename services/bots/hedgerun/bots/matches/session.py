@@ -1,10 +1,11 @@
 """Our side of the protocol of docs/engines.md: one line in, and its answer out."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from hedgerun.bots.engine.analysis import best_move
 from hedgerun.bots.engine.levels import choose_move
-from hedgerun.bots.matches.outside import FIRST_GAME
+from hedgerun.bots.matches.outside import FIRST_GAME, Clocks
 from hedgerun.core.game import Level
 from hedgerun.core.notation import split_moves
 from hedgerun.core.position import Position
@@ -80,8 +81,9 @@ class Session:
 
 
 def _budget(words: list[str]) -> tuple[float | None, int | None]:
+    """It needs no clocks, for the seconds that it is given allow for them."""
     try:
-        match words:
+        match list(takewhile(lambda word: word not in Clocks._fields, words)):
             case []:
                 return None, None
             case [seconds] if 0 <= float(seconds) <= MOST_SECONDS:

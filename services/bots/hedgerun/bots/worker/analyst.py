@@ -18,7 +18,7 @@ class Analyst:
     async def take_hint(self, job: HintJob, now_ms: int) -> None:
         if now_ms >= job.expires_ms or await self._analyses.hint(job.moves):
             return
-        async with self._cores.when_free(is_a_hint=True):
+        async with self._cores.when_free(goes_first=True):
             with self._seconds.labels("hint").time():
                 opinion = await self._pool.run(thinker.hint, *job.moves, self._effort)
         await self._analyses.keep_hint(job.moves, opinion)
@@ -27,7 +27,7 @@ class Analyst:
         if (game := await self._analyses.game_to_judge(job)) is None:
             return
         asked = game._replace(moves=game.moves[: job.ply + 1])
-        async with self._cores.when_free(is_a_hint=False):
+        async with self._cores.when_free(goes_first=False):
             with self._seconds.labels("ply").time():
                 opinion = await self._pool.run(thinker.judge, *asked, self._effort)
         await self._analyses.keep_ply(job, opinion)

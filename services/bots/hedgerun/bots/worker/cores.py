@@ -1,4 +1,4 @@
-"""Sharing the cores, so that hints and analyses use only what live turns leave free."""
+"""Sharing the cores, so that all other work uses only what turns against people leave free."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, contextmanager
 class Cores:
     def __init__(self, count: int) -> None:
         self._free = count  # below 0 when more than that many think
-        self._hints_waiting = 0
+        self._first_waiting = 0
         self._changed = asyncio.Event()
 
     @contextmanager
@@ -22,16 +22,16 @@ class Cores:
             self._changed.set()
 
     @asynccontextmanager
-    async def when_free(self, *, is_a_hint: bool) -> AsyncIterator[None]:
-        """Hints go before plies, because someone is waiting for each."""
-        self._hints_waiting += is_a_hint
+    async def when_free(self, *, goes_first: bool) -> AsyncIterator[None]:
+        """Hints and the ladder's turns go before plies, because someone is waiting for each."""
+        self._first_waiting += goes_first
         try:
-            while self._free <= 0 or (self._hints_waiting and not is_a_hint):
+            while self._free <= 0 or (self._first_waiting and not goes_first):
                 self._changed.clear()
                 await self._changed.wait()
         finally:
-            if is_a_hint:
-                self._hints_waiting -= 1
+            if goes_first:
+                self._first_waiting -= 1
                 self._changed.set()
         with self.at_once():
             yield

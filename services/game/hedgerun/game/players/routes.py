@@ -13,13 +13,9 @@ from hedgerun.protocol.errors import unknown_player, wrong_token
 from hedgerun.protocol.games import History, HistoryQuery
 from hedgerun.protocol.idempotency import IdempotencyKey
 from hedgerun.protocol.players import (
-    Leader,
-    Leaderboard,
-    LeaderboardQuery,
     NewPlayer,
     Profile,
     PublicProfile,
-    RatingView,
     Renaming,
     SignUp,
     Statistics,
@@ -27,10 +23,8 @@ from hedgerun.protocol.players import (
 from hedgerun.runtime.http.costs import Costs
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.process.lane import Lane
-from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage.database.histories import Histories
 from hedgerun.storage.database.players import Players
-from hedgerun.storage.database.ratings import Ratings
 from hedgerun.storage.database.sign_ups import SignUps
 from hedgerun.storage.formats.finished import LATEST, Cursor
 from hedgerun.storage.formats.players import Player
@@ -48,14 +42,13 @@ class PlayerRoutes:
         cache: PlayerCache,
         player_games: PlayerGames,
         histories: Histories,
-        ratings: Ratings,
         lobby: Lobby,
         revocations: Revocations,
         lane: Lane,
         costs: Costs,
     ) -> None:
         self._players, self._cache, self._player_games = players, cache, player_games
-        self._histories, self._ratings, self._lobby = histories, ratings, lobby
+        self._histories, self._lobby = histories, lobby
         self._revocations, self._lane, self._costs = revocations, lane, costs
         self._sign_ups = sign_ups
 
@@ -127,20 +120,6 @@ class PlayerRoutes:
         found = await self._histories.statistics(player, is_own=is_own)
         return Statistics(
             variants={key: views.variant_statistics(one) for key, one in found.items()}
-        )
-
-    @route("GET", "/v1/leaderboard", cost=15)
-    async def read_leaderboard(self, query: LeaderboardQuery) -> Leaderboard:
-        """Read the best-rated players of a variant and a speed. Provisional ratings come last."""
-        return Leaderboard(
-            players=[
-                Leader(
-                    id=player, name=name, program=program, **dict(RatingView.of(rating, wall_ms()))
-                )
-                for player, name, program, rating in await self._ratings.leaders(
-                    query.variant, query.speed, query.limit, programs=query.programs
-                )
-            ]
         )
 
     async def _profile(self, player: Player) -> PublicProfile:

@@ -11,6 +11,7 @@ from functools import partial
 from hedgerun.core.game import ERASED_NAME
 from hedgerun.core.ratings import RATED_GAMES_OF_A_PAIR
 from hedgerun.matchmaker.challenges import rules
+from hedgerun.matchmaker.challenges.ladder import Ladder
 from hedgerun.matchmaker.challenges.offers import Offer
 from hedgerun.matchmaker.metrics import MatchmakerMetrics
 from hedgerun.protocol.challenges import ChallengeView, OpenChallenges
@@ -37,17 +38,18 @@ class Challenges:
         lobby: Lobby,
         players: PlayerCache,
         capacity: Capacity,
+        ladder: Ladder,
         new_game_id: Callable[[], str],
         metrics: MatchmakerMetrics,
     ) -> None:
         self._lobby, self._players, self._capacity = lobby, players, capacity
-        self._new_game_id, self._metrics = new_game_id, metrics
+        self._ladder, self._new_game_id, self._metrics = ladder, new_game_id, metrics
 
     async def make(
         self, maker: Player, offer: Offer, base_url: str, key: IdempotencyKey | None
     ) -> ChallengeView:
         """When both ask to play a game again, the second accepts the first's challenge."""
-        rated = offer.rated
+        rated, to = offer.rated, None
         if offer.to is not None:
             if (to := await self._players.find(offer.to)) is None:
                 raise ApiError("unknown_player", "to: There is no such player.")
@@ -73,6 +75,8 @@ class Challenges:
                 **offer._replace(rated=rated)._asdict(),
             )
             edit.note_poll(maker.id)
+            if to and to.level:
+                return await self._accept(edit, challenge, to), True
             return await self._save(edit, challenge), True
 
         async def decide_once(edit: LobbyEdit) -> tuple[ChallengeView, bool]:
@@ -151,15 +155,18 @@ class Challenges:
     async def _accept(self, edit: LobbyEdit, challenge: Challenge, taker: Player) -> ChallengeView:
         maker = await self._player(challenge.maker)
         rules.check_may_accept(challenge, maker, taker)
-        if not (challenge.is_daily or await edit.present([maker.id])):
+        if not (challenge.is_daily or taker.level or await edit.present([maker.id])):
             detail = "Whoever made that challenge is not here just now. Try again in a moment."
             raise ApiError("challenger_away", detail)
         self._capacity.check()
+        game_id = self._new_game_id()
+        if taker.level:
+            await self._ladder.admit(edit, challenge, maker, taker.level, game_id)
         people = random.sample([maker, taker], 2)
         if challenge.starter:
             people.sort(key=lambda player: player.id != challenge.starter)
         seating = Seating.of(
-            self._new_game_id(),
+            game_id,
             challenge.variant,
             "challenge",
             [player.entrant for player in people],

@@ -13,7 +13,7 @@ from hedgerun.core.events import Event
 from hedgerun.core.game import Game
 from hedgerun.storage.formats.games import pack_events, pack_position, pack_setup, pack_state
 from hedgerun.storage.formats.stream_entries import BotJob, DailyTurn, Finished, Replaced
-from hedgerun.storage.live.job_queues import queue_number
+from hedgerun.storage.live.job_queues import LADDER_QUEUE, queue_number
 
 NO_REVISION = b""
 
@@ -142,7 +142,9 @@ def _job(before: Game | None, game: Game) -> bytes:
         expires_ms=due_ms + clocks.BOT_PATIENCE_MS,
         is_shared=len(game.setup.players) > 1,
     )
-    return b"%d%b" % (queue_number(level, job.is_shared), job.pack())
+    is_on_the_ladder = any(one.bot and one.program for one in game.setup.entrants)
+    queue = LADDER_QUEUE if is_on_the_ladder else queue_number(level, job.is_shared)
+    return b"%d%b" % (queue, job.pack())
 
 
 def _daily_turn(before: Game | None, game: Game) -> bytes:

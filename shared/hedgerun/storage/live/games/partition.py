@@ -142,7 +142,8 @@ class Partition:
 
     async def _write(self, changes: list[Change]) -> list[Any]:
         keys = self._keys
-        names = [keys.deadlines, keys.results, keys.takebacks, keys.daily_turns, *keys.job_queues]
+        names = [keys.deadlines, keys.results, keys.takebacks, keys.daily_turns]
+        names += [*keys.job_queues, keys.ladder_jobs]
         for change in changes:
             names += (keys.game(change.game_id), keys.log(change.game_id))
         packed = pack_changes(changes)

@@ -8,7 +8,7 @@ from hedgerun.runtime.errors import UnreadableError
 from hedgerun.runtime.redis.store import Store
 from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.sending import send
-from hedgerun.storage.formats.challenges import Challenge
+from hedgerun.storage.formats.challenges import Challenge, LadderPlace, LadderPlaces
 from hedgerun.storage.formats.stream_entries import Challenged
 from hedgerun.storage.live import keys
 
@@ -48,6 +48,15 @@ class ChallengeEdit:
         """The last game, not daily, at which the player was seated."""
         found = await self._read(keys.last_game(player))
         return found.decode() if found else None
+
+    async def ladder_places(self, level: str) -> list[LadderPlace]:
+        """Some may be free again."""
+        found = await self._read(keys.ladder_places(level))
+        return LadderPlaces.unpack(found).places if found else []
+
+    def write_ladder_places(self, level: str, places: list[LadderPlace]) -> None:
+        packed, kept_ms = LadderPlaces(places=places).pack(), places[-1].until_ms - self._now_ms
+        self._transaction.write("SET", keys.ladder_places(level), packed, "PX", kept_ms)
 
     async def makers_to_review(self, most: int) -> list[str]:
         due = "ZRANGEBYSCORE", keys.CHALLENGE_REVIEWS, "-inf", self._now_ms, "LIMIT", 0, most

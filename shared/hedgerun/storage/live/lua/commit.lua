@@ -1,5 +1,5 @@
 -- Commit changes to several games, each one whole or not at all. See `pack_changes`.
--- KEYS: pulse, deadlines, results, takebacks, daily turns, the four queues of jobs, and then each
+-- KEYS: pulse, deadlines, results, takebacks, daily turns, the five queues of jobs, and then each
 -- change's game and log.
 -- ARGV: this node, the channel prefix, how old a decision may be, the heads, and the parts.
 -- Returns the time, the outages, and 1 or 0 for each change.
@@ -7,7 +7,7 @@
 -- first write here is always an HSET or a ZADD, and nothing before it changes anything.
 local JOBS_KEPT_MS = 60000 -- by then the game has moved on without the computers
 local call, sub = redis.call, string.sub
-local FIRST_STREAM, FIRST_QUEUE, FIRST_GAME = 3, 6, 10 -- in KEYS
+local FIRST_STREAM, FIRST_QUEUE, FIRST_GAME = 3, 6, 11 -- in KEYS
 local deadlines = KEYS[2]
 local own_node, channels, oldest, parts = ARGV[1], ARGV[2], now - ARGV[3], ARGV[5]
 local reply = {now, counted_from, resumed, total}
