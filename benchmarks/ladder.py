@@ -50,8 +50,8 @@ def kill_and_restart(server: Hedgerun) -> None:
 
 async def finished_games(admin: AdminClient) -> list[str]:
     games, after = list[str](), None
-    while (page := await admin.results(after=after)).games:
-        games += [game.id for game in page.games]
+    while (page := await admin.results(after=after)).results:
+        games += [one.game for one in page.results]
         after = page.next
     return games
 

@@ -19,7 +19,7 @@ async def choose(client: Client, prompt: Prompt) -> str:
 
 async def play(url: str = "http://127.0.0.1:8080", variant: str = "wallrush-2") -> None:
     async with Client(url) as client:
-        await client.sign_up("Python racer")
+        await client.sign_up("Python racer", program=True)
         game = await client.quick_match(variant)
         print(f"Watch at {url}/g/{game}", flush=True)
         async with client.socket() as socket:

@@ -533,6 +533,10 @@ export interface LobbyView {
 export interface OnlineProgram {
   id: string;
   name: string;
+  /**
+   * In `wallrush-2`, at the standard speed.
+   */
+  rating: RatingView | null;
 }
 /**
  * The operator's notice to everyone: when it changes, and after `welcome` while it stands.
@@ -721,6 +725,12 @@ export interface DeviceList {
    * Changes with the set of devices and the recovery code.
    */
   revision: string;
+}
+export interface DrawRequest {
+  /**
+   * Refuse if your opponent's offer no longer stands.
+   */
+  accept?: boolean;
 }
 export interface Encoding {
   /**
@@ -977,6 +987,14 @@ export interface Leader {
   id: string;
   name: string;
   program: boolean;
+  /**
+   * Whether the player has a socket open.
+   */
+  online: boolean;
+  /**
+   * For one of the server's levels, which a program can always challenge.
+   */
+  level: "easy" | "normal" | "hard" | "nightmare" | null;
 }
 export interface Leaderboard {
   players: Leader[];
