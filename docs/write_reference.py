@@ -48,6 +48,7 @@ SIZES = {
     "TOURNAMENT_PLAYERS": ("Players in a Swiss or an arena", "`tournament_full`"),
     "ROUND_ROBIN_PLAYERS": ("Players in a round robin", "`tournament_full`"),
     "SWISS_ROUNDS": ("Rounds of a Swiss", "`bad_request`"),
+    "TOURNAMENT_IDLE_DAYS": ("Days that a tournament waits for its next round", "It ends"),
     "ARENA_MINUTES": ("Minutes of an arena", "`bad_request`"),
     "ARENA_GAMES": ("Games of an arena", "Nobody is paired again"),
     "LINKS_PER_PLAYER": ("A player's unused links", "The oldest stops working"),

@@ -1,5 +1,6 @@
 """`hedgerun admin`, against a `hedgerun serve` that was given no settings."""
 
+import asyncio
 import io
 import json
 import stat
@@ -7,6 +8,7 @@ import stat
 import pytest
 
 from hedgerun.cli.main import main
+from hedgerun.client import Client
 from tests.support.processes import Hedgerun
 
 
@@ -96,3 +98,22 @@ def test_the_key_of_a_server_that_is_not_running_is_sent_nowhere(admin, monkeypa
     monkeypatch.setenv("HEDGERUN_DATA_DIR", str(tmp_path))
     (tmp_path / "server-key").write_text("k" * 64)
     assert f"No server is running on {tmp_path}." in admin("games", fails=True)
+
+
+def test_an_operator_lists_ends_and_erases_a_tournament(admin, server):
+    async def create():
+        async with Client(server.url) as client:
+            await client.sign_up()
+            return await client.create_tournament("Rude Cup", "wallrush-2", "swiss")
+
+    cup = asyncio.run(create())
+    assert admin("tournaments").splitlines()[1].split()[:4] == [
+        cup.id,
+        "swiss",
+        "wallrush-2",
+        "open",
+    ]
+    assert admin("--json", "end-tournament", cup.url)["status"] == "over"
+    assert "Erase Rude Cup" in admin("erase-tournament", cup.id, typed="n\n", fails=True)
+    assert admin("erase-tournament", cup.url, typed="y\n") == f"Erased {cup.id}.\n"
+    assert admin("tournaments") == "There is no tournament.\n"

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from hedgerun.cli.main import main
-from hedgerun.game.play.views import record_text
+from hedgerun.protocol.record_text import record_text
 from tests.support import records
 from tests.support.table import random_table
 

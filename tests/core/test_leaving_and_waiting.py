@@ -5,7 +5,7 @@ import pytest
 from hedgerun.core import clocks, replay
 from hedgerun.core.commands import Leave, Reclaim
 from hedgerun.core.step import on_leaving
-from hedgerun.game.play.views import record_text
+from hedgerun.protocol.record_text import record_text
 from tests.support.table import Table
 
 

@@ -10,7 +10,7 @@ from hedgerun.core import Position, RuleError, replay
 from hedgerun.core.record import write_record
 from hedgerun.core.record.replaying import replay_in_steps, replay_record
 from hedgerun.core.record.splitting import split_records
-from hedgerun.game.play.views import record_text
+from hedgerun.protocol.record_text import record_text
 from tests.support.games import BOXED_IN, BOXED_IN_WITH_A_WALL
 from tests.support.table import random_table
 

@@ -22,6 +22,7 @@ from tests.deploy.stack import ROOT, SERVICES, program
 from tests.support.archives import short_game
 from tests.support.players import game_when
 from tests.support.processes import wait_until
+from tests.support.tournaments import started
 
 PANELS = {
     f"{path.stem}: {panel['title']}": panel
@@ -149,15 +150,17 @@ async def test_gauges_and_panels_show_what_is_there(stack, prometheus, counted):
         await socket.watch_lobby()
         prometheus.wait_for("sum(hedgerun_lobby_watchers)", 1)
         await ada.cancel((await ada.challenge()).id)
+        await started(ada, [ada, bo], rounds=1, turn_seconds=86_400)
         for title, expected in [
             ("overview: Sockets", 3),
-            ("overview: Live games", 1),
+            ("overview: Live games", 2),
             ("matchmaking: Open rooms", 1),
             ("computers: Thinking processes", 1),
         ]:
             prometheus.wait_for(PANELS[title]["targets"][0]["expr"], expected)
 
         prometheus.wait_for("sum(hedgerun_challenges_total)", 2)
+        prometheus.wait_for("max(hedgerun_tournaments)", 1)
 
         # A ticket lives for half a second, and a scrape can miss it.
         while not any(prometheus.so_far("hedgerun_queue_tickets")):

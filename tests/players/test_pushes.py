@@ -10,6 +10,7 @@ from hedgerun.storage.live import keys
 from tests.support.archives import until_empty, until_no_trace
 from tests.support.players import refusal
 from tests.support.push_service import OnlyLoopback, PushService
+from tests.support.tournaments import started
 from tests.support.world import SERVER_KEY, every_store
 
 DAILY = {"turn_seconds": 86_400}
@@ -59,6 +60,17 @@ async def test_a_daily_challenge_is_accepted_in_absence_survives_a_restart_and_i
     assert (await bo.game(game.id)).result.winner == 0
     await until_all_are_sent(world.nodes[1])
     assert all(browser.pushes.empty() for browser in browsers.values())
+
+
+async def test_each_round_of_a_daily_tournament_is_pushed_to_whoever_is_to_move(world, pushes):
+    players = await world.players(2)
+    browsers = [await pushes.browser().subscribe(one) for one in players]
+    cup = await started(players[0], players, rounds=2, break_seconds=0, **DAILY)
+
+    for browser in browsers:
+        push = await browser.next()
+        assert (push["kind"], push["tournament"]) == ("turn", cup.id)
+        await players[0].resign(push["game"])
 
 
 async def test_nothing_is_pushed_to_a_watcher_or_for_a_game_that_is_not_daily(world, pushes):

@@ -10,6 +10,7 @@ from hedgerun.reference.asyncapi import asyncapi
 from hedgerun.reference.openapi import openapi
 from hedgerun.storage.formats.analyses import PlyJob
 from tests.reference.examples import check_examples
+from tests.support.players import eventually
 from tests.support.world import SERVER_KEY
 
 DOCUMENT = openapi()
@@ -194,6 +195,29 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(world
     await ask("erase_player", ada)
 
     key = {"token": SERVER_KEY}
+    plan = {"name": "Spring Cup", "variant": "wallrush-2", "format": "swiss", "listed": True}
+    cup = {"tournament_id": (await ask("create_tournament", cy, plan))["id"]}
+    await ask("join_tournament", cy, {"name": "Cy R."}, **cup)
+    await ask("start_tournament", cy, **cup, refused="too_few_players")
+    await ask("join_tournament", bo, {"name": "cy r."}, **cup, refused="name_taken")
+    await ask("join_tournament", bo, **cup)
+    (board,) = (await ask("start_tournament", cy, **cup))["playing"]
+    await ask("start_next_round", cy, **cup, refused="game_not_over")
+    await ask("set_places", cy, {"places": [1, 2]}, **cup, game_id=board["game"])
+    await ask("start_next_round", cy, {"round": 1}, **cup)
+    for name in ("tournament", "rounds", "spreadsheet", "tournament_qr_code"):
+        await ask(f"read_{name}", **cup)
+    await eventually(lambda: node.storage.finished_games.read(board["game"]))
+    assert await ask("read_tournament_records", **cup)
+    await ask("withdraw_from_tournament", bo, **cup)
+    await ask("remove_from_tournament", cy, **cup, player_id=bo["id"])
+    await ask("end_tournament", bo, **cup, refused="not_host")
+    await ask("end_tournament", cy, **cup)
+    assert (await ask("list_own_tournaments", bo))["tournaments"]
+    assert (await ask("list_all_tournaments", key))["tournaments"]
+    await ask("end_any_tournament", key, **cup)
+    await ask("erase_tournament", key, **cup)
+
     user = {"player_id": (await ask("sign_in_user", key, {"name": "Di"}, user="di-7"))["id"]}
     table = {"variant": "wallrush-2", "players": [user["player_id"], None], "starter": 0}
     game_id = (await ask("seat_players", key, table))["id"]

@@ -9,6 +9,7 @@ from hedgerun.protocol import limits
 from hedgerun.storage.formats.analyses import PlyJob
 from tests.runtime.test_limits import use_up
 from tests.support.players import code_of
+from tests.support.tournaments import started
 from tests.support.world import SERVER_KEY
 
 PUPILS, HERE = 35, "127.0.0.1"
@@ -88,6 +89,27 @@ async def test_a_whole_class_can_do_the_same_thing_without_a_break(world, monkey
 
     assert spent[limits.REQUESTS]
     assert [rate.name for rate, uses in spent.items() if uses * times * PUPILS > rate.most] == []
+
+
+async def test_a_whole_class_can_join_a_tournament_and_follow_it(world, monkeypatch):
+    """In one minute all join, and each page reads it and its rounds as often as it may."""
+    node = await world.node(rate_limits=True)
+    limiter, spent = node.storage.limiter, Counter()
+    spend = limiter.spend
+
+    async def count_and_spend(rate, whose, uses=1):
+        spent[rate] += uses * (whose == HERE)
+        await spend(rate, whose, uses)
+
+    monkeypatch.setattr(limiter, "spend", count_and_spend)
+    teacher, *pupils = await world.players(1 + PUPILS)
+    cup = await started(teacher, pupils)
+    arriving, spent = spent, Counter()
+    await pupils[0].tournament(cup.id), await pupils[0].rounds(cup.id)
+
+    reads = (1 + PUPILS) * 60_000 // cup.poll_ms
+    assert spent[limits.WORK]
+    assert [r.name for r, uses in arriving.items() if uses + spent[r] * reads > r.most / 2] == []
 
 
 async def test_one_pupils_wrong_codes_shut_out_only_that_pupil(world):

@@ -19,6 +19,9 @@ TABLES = (
     "seats",
     "relations",
     "push_subscriptions",
+    "tournaments",
+    "tournament_entries",
+    "tournament_tables",
 )
 
 

@@ -15,6 +15,7 @@ from hedgerun.protocol import admin
 from hedgerun.protocol.games import GameView
 from hedgerun.protocol.idempotency import IDEMPOTENCY_KEY
 from hedgerun.protocol.players import NewPlayer
+from hedgerun.protocol.tournaments import TournamentPage, TournamentSummary
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
@@ -94,6 +95,17 @@ class AdminClient:
 
     async def erase_player(self, player: str) -> None:
         await self._send("DELETE", ["players", player], {})
+
+    async def tournaments(
+        self, *, before: str | None = None, limit: int | None = None
+    ) -> TournamentPage:
+        return await self._ask(TournamentPage, "GET", "tournaments", before=before, limit=limit)
+
+    async def end_tournament(self, tournament: str) -> TournamentSummary:
+        return await self._ask(TournamentSummary, "POST", "tournaments", tournament, "end")
+
+    async def erase_tournament(self, tournament: str) -> None:
+        await self._send("DELETE", ["tournaments", tournament], {})
 
     async def notice(self) -> admin.NoticeState:
         return await self._ask(admin.NoticeState, "GET", "notice")

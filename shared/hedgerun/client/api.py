@@ -15,6 +15,7 @@ from hedgerun.client.options import Opening, RoomChanges, RoomOptions
 from hedgerun.client.reading import ProtocolError, read_answer, read_events, read_text
 from hedgerun.client.sending import send
 from hedgerun.client.socket import Socket
+from hedgerun.client.tournaments import Tournaments
 from hedgerun.core.game import Leaving, Level
 from hedgerun.core.terms import Speed
 from hedgerun.core.variants import DEFAULT_VARIANT
@@ -38,13 +39,13 @@ from hedgerun.protocol.rooms import OwnRooms, RoomView
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
-_MADE_WITH_A_KEY = ("players", "games", "rooms", "challenges")
-_OF_THE_MATCHMAKER = ("queue", "rooms", "challenges", "lobby")
+_MADE_WITH_A_KEY = ("players", "games", "rooms", "challenges", "tournaments")
+_OF_THE_MATCHMAKER = ("queue", "rooms", "challenges", "lobby", "tournaments")
 _TICKET_POLL_SECONDS = 0.2
 _ANALYSIS_POLL_SECONDS = 0.25
 
 
-class Client(Meeting):
+class Client(Meeting, Tournaments):
     """One player, or with no token a spectator. A refusal raises `ApiError`.
 
     A request is tried again for `patience` seconds while the server is away.

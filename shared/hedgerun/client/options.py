@@ -1,4 +1,4 @@
-"""The keyword arguments that set up a game or a room."""
+"""The keyword arguments that set up a game, a room or a tournament."""
 
 from typing import TypedDict
 
@@ -38,6 +38,16 @@ class RoomOptions(Times, total=False):
     starts_when_full: bool
     listed: bool
     hints: bool
+
+
+class TournamentOptions(Times, total=False):
+    rounds: int
+    minutes: float
+    rated: bool
+    listed: bool
+    starts_at: str  # as RFC 3339 writes it
+    break_seconds: float | None  # None to wait for the organiser
+    no_show_seconds: float
 
 
 class RoomChanges(TypedDict, total=False):

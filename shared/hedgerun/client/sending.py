@@ -10,7 +10,7 @@ from hedgerun.client.reading import read_answer
 from hedgerun.client.retry import retry
 from hedgerun.protocol.errors import ApiError, Code, Problem
 
-_NULL_HAS_A_MEANING = ("bank_seconds",)
+_NULL_HAS_A_MEANING = ("bank_seconds", "break_seconds")
 
 
 async def send(

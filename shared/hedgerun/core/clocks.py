@@ -64,13 +64,15 @@ def reclaim_wait_ms(game: Game, now_ms: int) -> int | None:
 
 
 def turn_limit_ms(game: Game) -> int | None:
-    """The whole of this turn: the lesser of the turn's time and the mover's bank."""
+    """The whole of this turn: the least of the turn's time, the mover's bank and time to show."""
     turn, turn_ms = game.turn, game.setup.timing.turn_ms
     if turn is None or turn_ms is None:
         return None
-    if game.banks_ms is None or game.seats[turn].bot:
+    if (seat := game.seats[turn]).bot:
         return turn_ms
-    return min(turn_ms, game.banks_ms[turn])
+    if not seat.has_moved and (no_show_ms := game.setup.terms.no_show_ms):
+        turn_ms = min(turn_ms, max(no_show_ms - seat.timeouts * turn_ms, 0))
+    return turn_ms if game.banks_ms is None else min(turn_ms, game.banks_ms[turn])
 
 
 def turn_left_ms(game: Game, now_ms: int) -> int | None:

@@ -66,9 +66,10 @@ class Return:
 
 @dataclass(frozen=True)
 class End:
-    """The operator or the room's host ends the game, with no winner."""
+    """The operator, the room's host or the tournament's organiser ends the game, with no winner."""
 
     host: str | None = None
+    by_organiser: bool = False
 
 
 @dataclass(frozen=True)

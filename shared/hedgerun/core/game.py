@@ -102,6 +102,11 @@ class Seat:
     had_a_hint: bool = False
     stays: bool = False  # has left the game by resigning, and is still at the table
 
+    @property
+    def did_not_show(self) -> bool:
+        """Its player's time ran out, and they lost the seat, before any move of their own."""
+        return self.state != "playing" and self.timeouts > 0 and not self.has_moved
+
 
 class DrawOffers(NamedTuple):
     standing: int | None  # the seat whose offer has not been answered
@@ -164,8 +169,9 @@ class Game:
 
     @property
     def rated(self) -> bool:
-        """As its terms say, unless it ended before all had moved, or the operator ended it."""
+        """As its terms say, unless it ended before all had moved, or was ended from outside."""
         is_rated, result = self.setup.terms.rated, self.result
         if result is None or not is_rated:
             return is_rated
-        return result.cause != "operator" and all(one.has_moved or one.bot for one in self.seats)
+        was_stopped = result.cause in ("operator", "organiser")
+        return not was_stopped and all(one.has_moved or one.bot for one in self.seats)

@@ -20,6 +20,10 @@ def made_up_names(sample: Sample, count: int, taken: Collection[str] = ()) -> li
     return [name for name in sample(_NAMES, count + len(taken)) if name not in taken][:count]
 
 
+def is_made_up(name: str) -> bool:
+    return name in _NAMES
+
+
 def filled_with_computers(
     sample: Sample, people: Sequence[Entrant | None], seats: int, level: Level
 ) -> tuple[Entrant, ...]:

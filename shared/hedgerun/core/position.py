@@ -13,9 +13,9 @@ from hedgerun.core.refusal import RuleError, WallFault
 from hedgerun.core.variants import DEFAULT_VARIANT, Variant, find_variant
 
 Reason = Literal[
-    "goal", "timeouts", "bank", "left", "abandoned", "move_limit", "resigned", "agreed"
+    "goal", "timeouts", "bank", "left", "abandoned", "move_limit", "resigned", "agreed", "no_show"
 ]
-Cause = Literal["operator", "host", "takeback"]  # finer than the reasons
+Cause = Literal["operator", "host", "organiser", "takeback"]  # finer than the reasons
 T = TypeVar("T")
 
 _WALL_FAULTS: dict[WallFault, str] = {

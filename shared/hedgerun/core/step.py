@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from hedgerun.core import clocks, draws
+from hedgerun.core import clocks, draws, no_shows
 from hedgerun.core.clocks import NO_OUTAGES, Outages
 from hedgerun.core.commands import (
     BotMove,
@@ -23,7 +23,7 @@ from hedgerun.core.commands import (
 from hedgerun.core.events import Draw, Ended, Event, Moved, Mover, SeatChanged
 from hedgerun.core.game import STAND_IN, Game, Leaving, Level, Seat, SeatState
 from hedgerun.core.notation import OUT, PASS, read_move
-from hedgerun.core.position import Reason, Result, with_item
+from hedgerun.core.position import Cause, Reason, Result, with_item
 from hedgerun.core.refusal import RuleError
 
 TIMEOUTS_TO_LOSE_THE_SEAT = 2
@@ -65,7 +65,7 @@ def step(game: Game, command: Command, now_ms: int, outages: Outages = NO_OUTAGE
         case Reclaim():
             taken = _reclaim(game, command.player, now_ms)
         case End():
-            taken = _end_from_outside(game, command.host, now_ms)
+            taken = _end_from_outside(game, command, now_ms)
         case Replace():
             _check_ply(game, command.ply)
             taken = _end(game, Result(None, "abandoned", "takeback"), now_ms)
@@ -176,8 +176,8 @@ def _time_out(game: Game, now_ms: int) -> Step:
     if game.setup.timing.turn_ms is None:
         return _end(game, Result(None, "abandoned"), now_ms)
     banks_ms = clocks.banks_left_ms(game, now_ms)
-    move = OUT if banks_ms and not banks_ms[game.turn] else game.position.nearest_step()
-    return _play(game, move, "timeout", now_ms)
+    is_out = banks_ms and not banks_ms[game.turn] and not no_shows.is_awaited(game, game.turn)
+    return _play(game, OUT if is_out else game.position.nearest_step(), "timeout", now_ms)
 
 
 def _leave(game: Game, player: str, now_ms: int) -> Step:
@@ -250,10 +250,11 @@ def _reclaim(game: Game, player: str, now_ms: int) -> Step:
     return _with_seat(game, index, _in_state(seat, "playing", None), now_ms)
 
 
-def _end_from_outside(game: Game, host: str | None, now_ms: int) -> Step:
-    if host and host != game.setup.host:
+def _end_from_outside(game: Game, command: End, now_ms: int) -> Step:
+    if (host := command.host) and host != game.setup.host:
         raise RuleError("not_host", "Only the host of a game's room can end it.")
-    result = Result(None, "abandoned", "host" if host else "operator")
+    cause: Cause = "host" if host else "organiser" if command.by_organiser else "operator"
+    result = Result(None, "abandoned", cause)
     if game.result == result:
         return game, []
     _check_ply(game, game.position.ply)
@@ -291,11 +292,17 @@ def _play(game: Game, move: str, by: Mover, now_ms: int, increment_ms: int = 0) 
         seat = replace(seat, timeouts=0, has_moved=True)
     elif by == "timeout":
         seat = replace(seat, timeouts=seat.timeouts + 1)
-        if result is None and seat.timeouts >= TIMEOUTS_TO_LOSE_THE_SEAT and _is_strict(game):
+        is_too_many = seat.timeouts >= TIMEOUTS_TO_LOSE_THE_SEAT and _is_strict(game)
+        if no_shows.is_awaited(game, index):
+            if is_too_many or no_shows.has_had_the_time(game, seat):
+                seat = _in_state(seat, "left", STAND_IN if len(game.seats) > 2 else None)
+        elif result is None and is_too_many:
             if len(game.seats) == 2:
                 result = _forfeit(game, index, "timeouts")
             else:
                 seat = _in_state(seat, "taken_over", STAND_IN)
+    if not before.has_moved and no_shows.is_awaited(game, index):
+        result = result or no_shows.result(game, with_item(game.seats, index, seat))
 
     aftermath: list[Event] = []
     if seat.state != before.state:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Mode = Literal["computer", "device", "quick", "room", "challenge"]
+Mode = Literal["computer", "device", "quick", "room", "challenge", "tournament"]
 Origin = Mode | Literal["operator"]
 Speed = Literal["blitz", "standard", "daily"]
 
@@ -20,6 +20,8 @@ class Terms:
     public: bool = False  # strangers see it in histories and statistics
     hints: bool = False  # its players may have the engine's help while it is live
     strict: bool = False  # in any variant, timeouts cost the seat, and a computer replaces a leaver
+    tournament: str | None = None
+    no_show_ms: int | None = None  # for a player's first move of their own, over all their turns
 
     @property
     def mode(self) -> Mode:
@@ -45,8 +47,8 @@ def terms_for(
         speed="standard" if is_quick else speed_of(turn_ms, bank_ms, increment_ms),
         rated=rated,
         public=is_quick or rated or listed,
-        hints=hints or (people == 1 and not rated),
-        strict=is_quick or rated,
+        hints=hints or (people == 1 and not rated and origin != "tournament"),
+        strict=is_quick or rated or origin == "tournament",
     )
 
 

@@ -9,7 +9,14 @@ from hedgerun.core.terms import Mode
 from hedgerun.core.variants import DEFAULT_VARIANT, VARIANTS
 from hedgerun.protocol.clock_choice import ClockChoice
 from hedgerun.protocol.fields import AnyCase, Name, VariantId
-from hedgerun.protocol.games import GameSpeed, ListedGames, Public, ResultView, SeatSummary
+from hedgerun.protocol.games import (
+    GameSpeed,
+    ListedGames,
+    Public,
+    ResultView,
+    SeatSummary,
+    TournamentId,
+)
 from hedgerun.protocol.limits import NOTICE_CHARACTERS
 from hedgerun.protocol.messages import Posting
 from hedgerun.protocol.models import Body, Open, Query, View
@@ -130,6 +137,7 @@ class GameResult(View):
     seats: list[SeatSummary]
     speed: GameSpeed = None
     public: Public = False
+    tournament: TournamentId = None
 
 
 class ResultPage(View):

@@ -68,6 +68,9 @@ class Account(View):
     follows: dict[str, str] = Field(description="Each one's name, by their id.")
     blocks: dict[str, str]
     challenges: list[str] = Field(description="The links of those from you and to you.")
+    tournaments: dict[str, str | None] = Field(
+        {}, description="By link, your name in each. Null where you are only the organiser."
+    )
 
 
 class Renewal(View):

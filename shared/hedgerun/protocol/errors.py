@@ -16,6 +16,7 @@ Code = (
         "unknown_game",
         "unknown_room",
         "unknown_challenge",
+        "unknown_tournament",
         "unknown_player",
         "unknown_device",
         "unknown_analysis",
@@ -28,6 +29,10 @@ Code = (
         "challenge_closed",
         "challenger_away",
         "room_locked",
+        "tournament_closed",
+        "tournament_full",
+        "too_few_players",
+        "name_taken",
         "too_large",
         "rate_limited",
         "internal",
@@ -46,13 +51,14 @@ CODES: dict[Code, Meaning] = {
     "bad_notation": Meaning(400, "The text is not a move"),
     "unauthorized": Meaning(401, "The token is missing, wrong or expired"),
     "not_your_seat": Meaning(403, "The player does not hold that seat"),
-    "not_host": Meaning(403, "Only the room's host may do that"),
+    "not_host": Meaning(403, "Only the room's host or the tournament's organiser may do that"),
     "not_allowed": Meaning(403, "That is not allowed for this player"),
     "name_locked": Meaning(403, "The operator has locked the player's name"),
     "origin_not_allowed": Meaning(403, "The page's origin may not open a socket"),
     "unknown_game": Meaning(404, "There is no such game"),
     "unknown_room": Meaning(404, "There is no such room"),
     "unknown_challenge": Meaning(404, "There is no such challenge"),
+    "unknown_tournament": Meaning(404, "There is no such tournament"),
     "unknown_player": Meaning(404, "There is no such player"),
     "unknown_device": Meaning(404, "The player has no such device"),
     "unknown_analysis": Meaning(404, "There is no such analysis"),
@@ -68,6 +74,10 @@ CODES: dict[Code, Meaning] = {
     "challenge_closed": Meaning(409, "The challenge is no longer open"),
     "challenger_away": Meaning(409, "The challenge's maker is not here just now"),
     "room_locked": Meaning(409, "The host has locked the room"),
+    "tournament_closed": Meaning(409, "The tournament has gone too far for that"),
+    "tournament_full": Meaning(409, "The tournament has as many players as it can take"),
+    "too_few_players": Meaning(409, "Too few players are there to pair"),
+    "name_taken": Meaning(409, "Another player in the tournament has that name"),
     "draw_too_soon": Meaning(409, "The player has offered a draw in the last 10 plies"),
     "changed": Meaning(409, "What the request expected is no longer so"),
     "too_large": Meaning(413, "The input is past a limit"),
@@ -160,6 +170,10 @@ def name_locked() -> ApiError:
 
 def unknown_game() -> ApiError:
     return ApiError("unknown_game", "There is no such game. It may be too old to be kept.")
+
+
+def unknown_tournament() -> ApiError:
+    return ApiError("unknown_tournament", "There is no such tournament. Check the code.")
 
 
 def unknown_player() -> ApiError:

@@ -36,6 +36,7 @@ StartPly = Annotated[int, Field(description="How many of its first moves it was 
 Takebacks = Annotated[int, Field(description="How many moves were taken back.")]
 GameSpeed = Annotated[Open[Speed] | None, Field(description="Null with no clock.")]
 Public = Annotated[bool, Field(description="Whether strangers see it in its players' histories.")]
+TournamentId = Annotated[str | None, Field(description="The tournament that it belongs to.")]
 HadAHint = Annotated[
     bool, Field(description="A player asked the engine about it while it was live.")
 ]
@@ -165,6 +166,7 @@ class GameView(View):
     host: str | None = Field(None, description="The host of its room, who can end it.")
     speed: GameSpeed = None
     public: Public = False
+    tournament: TournamentId = None
     hints: bool = Field(False, description="Whether its players may ask the engine meanwhile.")
     started_at: Timestamp
     ended_at: Timestamp | None = None
@@ -207,6 +209,7 @@ class LiveGame(View):
     turn_ms: TurnMs
     seats: list[SeatSummary]
     speed: GameSpeed = None
+    tournament: TournamentId = None
     bars_help: Open[Restriction] | None = Field(
         None, description="For which positions it keeps you from the engine's help."
     )
@@ -232,6 +235,7 @@ class GameSummary(View):
     had_a_hint: HadAHint = False
     speed: GameSpeed = None
     public: Public = False
+    tournament: TournamentId = None
 
 
 class History(View):

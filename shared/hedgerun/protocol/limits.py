@@ -31,6 +31,7 @@ TOURNAMENT_NAME_CHARACTERS = 80
 TOURNAMENT_PLAYERS = 1_000
 ROUND_ROBIN_PLAYERS = 20
 SWISS_ROUNDS = 30
+TOURNAMENT_IDLE_DAYS = 14
 ARENA_MINUTES = 60 * 24 * 60  # two months, for daily clocks
 ARENA_GAMES = 20_000  # after which it pairs no more
 WAITING_PLIES = 6_000  # of all analyses together: about ten minutes of one core

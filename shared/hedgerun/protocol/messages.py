@@ -180,10 +180,11 @@ class Said(View):
 
 
 class Matched(View):
-    """A quick match, a room or a challenge has seated this player."""
+    """A quick match, a room, a challenge or a tournament has seated this player."""
 
     type: Literal["matched"] = "matched"
     game: str
+    tournament: str | None = Field(None, exclude_if=lambda tournament: tournament is None)
 
 
 class YourDailyTurn(View):

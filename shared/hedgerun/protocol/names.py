@@ -14,6 +14,7 @@ _BLANK = regex.compile(
     r"[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Format}\p{Nonspacing_Mark}"
     r"\u2800\U0001d159\ufffc]*"
 )
+_IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _UNSEARCHED = regex.compile(r"[\p{Nonspacing_Mark}\p{Default_Ignorable_Code_Point}]")
 
 
@@ -25,6 +26,11 @@ def shown_name(typed: str) -> str | None:
     """The name as it is kept, or None if it would draw nothing."""
     name = without_controls(typed)
     return None if _BLANK.fullmatch(name) else name
+
+
+def as_it_reads(name: str) -> str:
+    """Equal for names that a reader would take for one. Accents and other marks still count."""
+    return " ".join(_IGNORABLE.sub("", unicodedata.normalize("NFKC", name)).casefold().split())
 
 
 def folded(name: str) -> str:

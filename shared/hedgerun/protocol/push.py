@@ -32,4 +32,5 @@ class Push(View):
     opponents: list[str] = Field(description="Their names.")
     game: str | None = None
     challenge: str | None = None
+    tournament: str | None = None
     turn_ms: int | None = None

@@ -136,7 +136,7 @@ class TournamentTable(View):
     entries: list[int | None] = Field(description="Null for a computer.")
     names: list[str | None] = Field(description="Null for a computer.")
     points: list[float] | None = Field(description="Null until the game is counted.")
-    places: list[int] | None = Field(description="Null until then, and if it had no result.")
+    places: list[int] | None = Field(description="Null until then.")
     no_shows: list[int] = Field(description="The seats whose players did not show.")
     corrected: bool = Field(description="The organiser has set its places.")
 
@@ -213,6 +213,11 @@ class OwnTournament(TournamentSummary):
     joined: bool
     rank: int | None = Field(description="Yours, once it is over.")
     points: float | None = Field(description="Yours, once it is over.")
+
+
+class TournamentPage(View):
+    tournaments: list[TournamentSummary] = Field(description="The newest first.")
+    next: str | None = Field(description="Send it as `before` for the next page.")
 
 
 class OwnTournaments(View):

@@ -1,5 +1,7 @@
 """What others need to know of a game, whether it is in Redis or by now only in SQL."""
 
+import asyncio
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -73,6 +75,16 @@ class Games:
         seating = await self._seatings.read(game_id)
         is_seated = seating is not None and seating.options.speed != "daily"
         return is_seated and not await is_in_redis(self._store, game_id)
+
+    async def missing(self, game_ids: Sequence[str]) -> set[str]:
+        """Those that are neither seated, in Redis nor recorded. A game passes in that order."""
+
+        async def is_live(game_id: str) -> bool:
+            return await self._seatings.has(game_id) or await is_in_redis(self._store, game_id)
+
+        found = await asyncio.gather(*map(is_live, game_ids))
+        others = {game_id for game_id, is_so in zip(game_ids, found, strict=True) if not is_so}
+        return others - set(await self._finished.among(others))
 
     async def attendance(self, game_id: str) -> Attendance | None:
         if (stored := await read_game(self._store, game_id)) is None:

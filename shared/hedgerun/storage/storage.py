@@ -25,6 +25,8 @@ from hedgerun.storage.database.push import PushSubscriptions
 from hedgerun.storage.database.ratings import Ratings
 from hedgerun.storage.database.relations import Relations
 from hedgerun.storage.database.sign_ups import SignUps
+from hedgerun.storage.database.tournaments.lists import TournamentLists
+from hedgerun.storage.database.tournaments.tournaments import Tournaments
 from hedgerun.storage.games import Games
 from hedgerun.storage.live import keys
 from hedgerun.storage.live.analyses import Analyses
@@ -74,6 +76,8 @@ class Storage:
         self.ratings = Ratings(database)
         self.finished_games = FinishedGames(database, settings.history_ms)
         self.histories = Histories(database, self.finished_games)
+        self.tournaments = Tournaments(database)
+        self.tournament_lists = TournamentLists(database)
         self.announcements = Announcements(store, database, registry)
 
         self.partitions = Partitions(store, settings.partitions)

@@ -42,7 +42,8 @@ def run(args: argparse.Namespace) -> int:
 async def _export(args: argparse.Namespace) -> None:
     import orjson
 
-    from hedgerun.game.play.views import game_summary, record_text
+    from hedgerun.game.play.views import game_summary
+    from hedgerun.protocol.record_text import record_text
     from hedgerun.settings import read_settings
     from hedgerun.storage.database.alone import finished_games
 

@@ -130,7 +130,11 @@ class GameService:
             RelationRoutes(storage.relations, storage.histories, storage.lobby, api.lane),
             PushRoutes(storage.push_subscriptions, self._push_sender),
             AccountRoutes(
-                storage.player_cache, storage.relations, storage.push_subscriptions, storage.lobby
+                storage.player_cache,
+                storage.relations,
+                storage.push_subscriptions,
+                storage.lobby,
+                storage.tournament_lists,
             ),
             RuleRoutes(settings, api.lane),
             GameRoutes(

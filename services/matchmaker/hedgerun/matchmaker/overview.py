@@ -9,6 +9,7 @@ from hashlib import sha256
 
 from hedgerun.matchmaker.challenges.challenges import Challenges
 from hedgerun.matchmaker.rooms import room_rules
+from hedgerun.matchmaker.tournaments.listing import Listed
 from hedgerun.protocol.lobby import LobbyView, OnlineProgram
 from hedgerun.protocol.messages import LobbyChanged
 from hedgerun.protocol.players import RatingView
@@ -22,13 +23,20 @@ from hedgerun.storage.player_cache import PlayerCache
 PUBLISH_SECONDS = 0.5
 _REPEAT_SECONDS = 2  # for a game node that has just started, or was cut off
 _SPACING_SECONDS = 0.1
-_CHALLENGES, _ROOMS, _PROGRAMS = 20, 10, 20  # which keeps it under about 12 KB
-_TIMES = {"challenges": {"__all__": {"expires_in_ms"}}, "rooms": {"__all__": {"closes_in_ms"}}}
+_CHALLENGES, _ROOMS, _PROGRAMS = 20, 10, 20  # which keeps it under about 20 KB
+_TIMES = {
+    "challenges": {"__all__": {"expires_in_ms"}},
+    "rooms": {"__all__": {"closes_in_ms"}},
+    "tournaments": {"__all__": {"starts_in_ms", "ends_in_ms"}},
+}
 
 
 class Overview:
-    def __init__(self, lobby: Lobby, challenges: Challenges, players: PlayerCache) -> None:
+    def __init__(
+        self, lobby: Lobby, challenges: Challenges, tournaments: Listed, players: PlayerCache
+    ) -> None:
         self._lobby, self._challenges, self._players = lobby, challenges, players
+        self._tournaments = tournaments
         self._builds = Batches(self._build_once_for_all, lambda: _SPACING_SECONDS)
         self._version, self._repeat_at = b"", 0.0
 
@@ -66,6 +74,7 @@ class Overview:
                 for room in rooms
                 if room_rules.at(room, edit.now_ms).status == "open"
             ],
+            tournaments=self._tournaments.summaries(edit.now_ms),
             programs=[_program(one, edit.now_ms) for one in programs if one],
         )
         return [view] * len(askers)

@@ -15,6 +15,7 @@ from hedgerun.matchmaker.queue.routes import QueueRoutes
 from hedgerun.matchmaker.rooms.play_again import PlayAgain
 from hedgerun.matchmaker.rooms.rooms import Rooms
 from hedgerun.matchmaker.rooms.routes import RoomRoutes
+from hedgerun.matchmaker.tournaments.service import TournamentService
 from hedgerun.protocol.errors import WritesRefusedError
 from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.metrics import ProcessMetrics
@@ -50,7 +51,10 @@ class MatchmakerService:
             partial(new_game_id, settings.partitions),
             metrics,
         )
-        self._overview = Overview(storage.lobby, self._challenges, storage.player_cache)
+        self._tournaments = TournamentService(settings, storage, process)
+        self._overview = Overview(
+            storage.lobby, self._challenges, self._tournaments.listed, storage.player_cache
+        )
         self._tasks = Tasks()
 
     def add_routes(self, api: Api) -> None:
@@ -68,6 +72,7 @@ class MatchmakerService:
             ChallengeRoutes(self._challenges, self._offers, api.callers),
             self._overview,
         )
+        self._tournaments.add_routes(api)
 
     async def start(self) -> None:
         with suppress(WritesRefusedError):  # rooms and tickets can still be read
@@ -75,11 +80,13 @@ class MatchmakerService:
         self._tasks.repeat(self._pairing.pause_and_pass)
         self._tasks.repeat(self._challenges.review, _REVIEW_SECONDS)
         self._tasks.repeat(self._overview.publish, PUBLISH_SECONDS)
+        self._tournaments.start(self._tasks)
         self._storage.follow_the_outbox("matchmaker", self._remove_if_revoked, self._tasks)
 
     async def stop(self) -> None:
         await self._tasks.cancel()
         await self._overview.close()
+        await self._tournaments.close()
 
     async def _remove_if_revoked(self, player_id: str, _is_settled: bool) -> None:
         """An erased or banned player leaves the queue, every room and every challenge."""

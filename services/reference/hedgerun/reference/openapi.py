@@ -26,6 +26,8 @@ from hedgerun.matchmaker.challenges.routes import ChallengeRoutes
 from hedgerun.matchmaker.overview import Overview
 from hedgerun.matchmaker.queue.routes import QueueRoutes
 from hedgerun.matchmaker.rooms.routes import RoomRoutes
+from hedgerun.matchmaker.tournaments.admin_routes import AdminTournamentRoutes
+from hedgerun.matchmaker.tournaments.routes import TournamentRoutes
 from hedgerun.protocol.errors import CODES, Code, Problem
 from hedgerun.protocol.idempotency import IDEMPOTENCY_KEY
 from hedgerun.protocol.limits import EXTERNAL_ID_CHARACTERS
@@ -43,10 +45,17 @@ ROUTES = {
     "Queue": tuple(routes_of(QueueRoutes)),
     "Rooms": tuple(routes_of(RoomRoutes)),
     "Challenges": (*routes_of(ChallengeRoutes), *routes_of(Overview)),
+    "Tournaments": tuple(routes_of(TournamentRoutes)),
     "Notice": tuple(routes_of(PublicNoticeRoutes)),
     "Admin": tuple(
         route
-        for owner in (UserRoutes, AdminPlayerRoutes, AdminGameRoutes, NoticeRoutes)
+        for owner in (
+            UserRoutes,
+            AdminPlayerRoutes,
+            AdminGameRoutes,
+            AdminTournamentRoutes,
+            NoticeRoutes,
+        )
         for route in routes_of(owner)
     ),
 }

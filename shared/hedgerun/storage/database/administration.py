@@ -15,6 +15,7 @@ from hedgerun.storage.database.devices import SITE_AGENT, add_device, add_link
 from hedgerun.storage.database.player_changes import PlayerChanges
 from hedgerun.storage.database.player_rows import named, read_players, update_player
 from hedgerun.storage.database.tables import players
+from hedgerun.storage.database.tournaments import revocations as in_tournaments
 from hedgerun.storage.formats.players import Player
 
 
@@ -80,6 +81,8 @@ class Administration:
                 until_ms = max(wall_ms() + outbox.SETTLING_MS, player.forced_until_ms + 1)
                 values |= named(name) | {"forced_name": name, "forced_until_ms": until_ms}
                 await player_rows.rename_seats(connection, player.id, name)
+            if banned:
+                await in_tournaments.withdraw(connection, player.id)
             await update_player(connection, player.id, **values)
 
         return await self._changes.make(player_id, moderate)

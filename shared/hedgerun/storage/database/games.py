@@ -72,6 +72,10 @@ class FinishedGames:
         rows = await self._database.rows(_GAME, id=game_id, oldest_ms=self.oldest_ms)
         return next(games_in(rows), None)
 
+    async def read_many(self, ids: Collection[str]) -> list[FinishedGame]:
+        chosen = with_seats(select(games.c.number).where(games.c.id.in_(ids), _KEPT))
+        return list(games_in(await self._database.rows(chosen, oldest_ms=self.oldest_ms)))
+
     async def among(self, ids: Collection[str]) -> list[str]:
         query = select(games.c.id).where(games.c.id.in_(ids))
         return [row.id for row in await self._database.rows(query)] if ids else []

@@ -28,6 +28,7 @@ from hedgerun.storage.database.tables import (
     seats,
     tallies,
 )
+from hedgerun.storage.database.tournaments import revocations as in_tournaments
 from hedgerun.storage.formats.players import Device, Player
 from hedgerun.storage.ids import mark, new_player_id
 
@@ -110,6 +111,7 @@ async def replace_devices(connection: AsyncConnection, player: str, new: Sequenc
 
 async def rename_seats(connection: AsyncConnection, player: str, name: str) -> None:
     await connection.execute(update(seats).where(seats.c.player == player).values(name=name))
+    await in_tournaments.rename(connection, player, name)
 
 
 async def erase_rows(connection: AsyncConnection, player: str) -> None:
@@ -123,6 +125,7 @@ async def erase_rows(connection: AsyncConnection, player: str) -> None:
     their_seats = update(seats).where(seats.c.player == player)
     await connection.execute(their_seats.values(player=None, name=ERASED_NAME))
     await connection.execute(update(games).where(games.c.host == player).values(host=None))
+    await in_tournaments.erase(connection, player)
 
 
 async def revoked_among(

@@ -21,7 +21,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0004"  # of the last migration, so that a usual start need not load Alembic
+REVISION = "0005"  # of the last migration, so that a usual start need not load Alembic
 
 metadata = MetaData()
 
@@ -195,6 +195,77 @@ seats = Table(
     Index("ix_seats_history", "player", "ended_ms", **_only_where("player IS NOT NULL")),
     Index("ix_seats_rated", "player", "ended_ms", **_only_where("rating_after IS NOT NULL")),
     sqlite_with_rowid=False,
+)
+
+# formats/tournaments.py explains the columns of these three.
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("url", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("format", Text, nullable=False),
+    Column("variant", Text, nullable=False),
+    Column("organiser", Text, index=True),
+    Column("rated", Boolean, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    Column("turn_ms", BigInteger, nullable=False),
+    Column("bank_ms", BigInteger),
+    Column("increment_ms", BigInteger, nullable=False),
+    Column("rounds", Integer),
+    Column("length_ms", BigInteger),
+    Column("break_ms", BigInteger),
+    Column("no_show_ms", BigInteger, nullable=False),
+    Column("created_ms", BigInteger, nullable=False, index=True),
+    Column("starts_ms", BigInteger),
+    Column("ended_ms", BigInteger),
+    Column("status", Text, nullable=False),
+    Column("round", Integer, nullable=False),
+    Column("is_ending", Boolean, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("idle_since_ms", BigInteger),
+    Column("due_ms", BigInteger, index=True),
+    Column("revision", BigInteger, nullable=False),
+    Column("key_hash", LargeBinary),
+    Column("request_hash", LargeBinary),
+    Index("ix_tournaments_unfinished", "status", **_only_where("status != 'over'")),
+)
+
+tournament_entries = Table(
+    "tournament_entries",
+    metadata,
+    Column("tournament", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("player", Text, index=True),
+    Column("name", Text, nullable=False),
+    Column("program", Boolean, nullable=False),
+    Column("rating", Double),
+    Column("absence", Text),
+    Column("joined_ms", BigInteger, nullable=False),
+    Column("free_ms", BigInteger, nullable=False),
+    Column("had_socket", Boolean, nullable=False),
+    Column("was_paired", Boolean, nullable=False),
+    Column("rank", Integer),
+    Column("points", Double),
+    Column("revision", BigInteger, nullable=False),
+    Index("ix_tournament_entries_changes", "tournament", "revision"),
+)
+
+tournament_tables = Table(
+    "tournament_tables",
+    metadata,
+    Column("tournament", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("round", Integer, nullable=False),
+    Column("game", Text),
+    Column("entries", Text, nullable=False),
+    Column("paired_ms", BigInteger, nullable=False),
+    Column("places", Text),
+    Column("no_shows", Text, nullable=False),
+    Column("corrected", Boolean, nullable=False),
+    Column("revision", BigInteger, nullable=False),
+    Index("ix_tournament_tables_changes", "tournament", "revision"),
+    Index("ix_tournament_tables_uncounted", "game", **_only_where("places IS NULL")),
 )
 
 # It has one row, once there has been a notice.

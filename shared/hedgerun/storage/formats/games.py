@@ -40,7 +40,10 @@ def pack_setup(setup: Setup) -> bytes:
             _SETUP,
             setup.id,
             setup.variant.id,
-            (terms.origin, terms.speed, terms.rated, terms.public, terms.hints, terms.strict),
+            (
+                *(terms.origin, terms.speed, terms.rated, terms.public, terms.hints, terms.strict),
+                *(terms.tournament, terms.no_show_ms),
+            ),
             setup.starter,
             [(one.name, one.player, one.bot, one.program) for one in setup.entrants],
             (

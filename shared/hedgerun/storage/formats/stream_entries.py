@@ -20,6 +20,7 @@ class Handoff(Packed):
     """From the matchmaker to the game service: this game's seating is waiting."""
 
     game: str
+    is_to_end: bool = False  # instead, its tournament's organiser has given it a result
 
 
 class Notice(Packed):

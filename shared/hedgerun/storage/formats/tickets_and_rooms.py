@@ -130,6 +130,8 @@ class Seating(Packed):
     rated: bool = False
     speed: Speed | None = None  # None for that of its clocks
     host: str | None = None
+    tournament: str | None = None
+    no_show_ms: int | None = None
 
     @property
     def is_daily(self) -> bool:

@@ -162,6 +162,10 @@ def seating(game_id: str) -> str:
     return f"hr:{{lobby}}:seating:{game_id}"
 
 
+def vouched_for(game_id: str) -> str:
+    return f"hr:{{lobby}}:vouched-for:{game_id}"
+
+
 def rated_together(pair_hash: bytes) -> str:
     return f"hr:{{lobby}}:rated-together:{pair_hash.hex()}"
 

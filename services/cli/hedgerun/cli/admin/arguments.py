@@ -38,6 +38,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     command("unban", "lift a ban", "player")
     erase = command("erase", "erase a player for good", "player")
     erase.add_argument("--yes", "-y", action="store_true", help="do not ask first")
+    _add_paging(command("tournaments", "list tournaments, newest first"), usual=20)
+    command("end-tournament", "end a tournament once its games in play are over", "tournament")
+    erase = command("erase-tournament", "erase a tournament, but not its games", "tournament")
+    erase.add_argument("--yes", "-y", action="store_true", help="do not ask first")
     _add_notice(command("notice", "show, put up or take down the notice to all players"))
 
     user = command("user", "get the player of another site's user, with a new token")
@@ -66,9 +70,9 @@ def _add_common(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _add_paging(parser: argparse.ArgumentParser) -> None:
+def _add_paging(parser: argparse.ArgumentParser, usual: int = 100) -> None:
     parser.add_argument("--after", metavar="CURSOR", help="where the page before ended")
-    parser.add_argument("--limit", type=int, help="the most to list (default: 100)")
+    parser.add_argument("--limit", type=int, help=f"the most to list (default: {usual})")
 
 
 def _add_notice(parser: argparse.ArgumentParser) -> None:

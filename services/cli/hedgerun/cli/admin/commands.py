@@ -33,8 +33,8 @@ async def carry_out(args: argparse.Namespace) -> None:
     url = url if "://" in url else f"http://{url}"
     try:
         async with AdminClient(url, key, patience=_PATIENCE_SECONDS) as admin:
-            if args.command == "erase" and not args.yes:
-                await _confirm_erasure(url, args.player)
+            if args.command.startswith("erase") and not args.yes:
+                await _confirm_erasure(url, args)
             answer = await _ask(admin, args)
     except ApiError as refusal:
         if refusal.code != "unauthorized":
@@ -44,7 +44,7 @@ async def carry_out(args: argparse.Namespace) -> None:
     if args.json:
         print(answer.model_dump_json() if answer else "{}")
     else:
-        print(as_text(answer) if answer else f"Erased {args.player}.")
+        print(as_text(answer) if answer else f"Erased {_target(args)}.")
 
 
 async def _ask(admin: AdminClient, args: argparse.Namespace) -> BaseModel | None:
@@ -64,6 +64,12 @@ async def _ask(admin: AdminClient, args: argparse.Namespace) -> BaseModel | None
             return await admin.change_player(args.player, banned=args.command == "ban")
         case "erase":
             await admin.erase_player(args.player)
+        case "tournaments":
+            return await admin.tournaments(before=args.after, limit=args.limit)
+        case "end-tournament":
+            return await admin.end_tournament(args.tournament)
+        case "erase-tournament":
+            await admin.erase_tournament(args.tournament)
         case "notice":
             return await _notice(admin, args)
         case "user":
@@ -98,10 +104,15 @@ async def _seat(admin: AdminClient, args: argparse.Namespace) -> BaseModel:
     return await admin.create_game(args.variant, players, **options)
 
 
-async def _confirm_erasure(url: str, player: str) -> None:
+def _target(args: argparse.Namespace) -> str:
+    return str(args.player if args.command == "erase" else args.tournament.upper())
+
+
+async def _confirm_erasure(url: str, args: argparse.Namespace) -> None:
     async with Client(url, patience=_PATIENCE_SECONDS) as client:
-        name = (await client.player(player)).name
-    question = f"Erase {name} ({player}) for good? This cannot be undone. [y/N] "
+        read = client.player if args.command == "erase" else client.tournament
+        name = (await read(_target(args))).name
+    question = f"Erase {name} ({_target(args)}) for good? This cannot be undone. [y/N] "
     print(question, end="", file=sys.stderr, flush=True)
     if sys.stdin.readline().strip().lower() not in ("y", "yes"):
         raise StartupError("Nothing was erased. To erase without this question, add --yes.")

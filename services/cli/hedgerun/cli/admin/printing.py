@@ -15,6 +15,7 @@ from hedgerun.protocol.admin import (
 )
 from hedgerun.protocol.games import GameView, ResultView, SeatSummary
 from hedgerun.protocol.players import NewPlayer
+from hedgerun.protocol.tournaments import TournamentPage, TournamentSummary
 
 
 def as_text(answer: BaseModel) -> str:
@@ -40,6 +41,10 @@ def as_text(answer: BaseModel) -> str:
                 _seats(answer.seats),
             )
             return _table("GAME VARIANT RESULT SEATS", [row])
+        case TournamentPage(tournaments=tournaments):
+            return (_tournaments(tournaments) or "There is no tournament.") + _more(answer.next)
+        case TournamentSummary():
+            return _tournaments([answer])
         case NewPlayer():
             return _table("PLAYER TOKEN NAME", [(answer.id, answer.token, answer.name)])
         case SeatLink():
@@ -63,6 +68,17 @@ def _players(players: Sequence[AdminPlayer]) -> str:
         for one in players
     ]
     return _table("PLAYER LAST-SEEN PROGRAM BANNED LOCKED NAME", rows)
+
+
+def _tournaments(tournaments: Sequence[TournamentSummary]) -> str:
+    rows = [
+        (
+            *(one.id, one.format, one.variant, one.status, one.round, one.players),
+            *(_yes(one.listed), one.organiser.id if one.organiser else "erased", one.name),
+        )
+        for one in tournaments
+    ]
+    return _table("TOURNAMENT FORMAT VARIANT STATUS ROUND PLAYERS LISTED ORGANISER NAME", rows)
 
 
 def _results(page: ResultPage) -> str:

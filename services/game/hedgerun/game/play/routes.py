@@ -8,7 +8,6 @@ from hedgerun.core.game import Game
 from hedgerun.core.rewinding import from_position
 from hedgerun.game.learning.fair_play import FairPlay
 from hedgerun.game.learning.takebacks import Takebacks
-from hedgerun.game.play import views
 from hedgerun.game.play.admission import Admission
 from hedgerun.game.play.setups import Setups
 from hedgerun.game.positions.replaying import replay_request
@@ -29,6 +28,7 @@ from hedgerun.protocol.games import (
 from hedgerun.protocol.idempotency import IdempotencyKey
 from hedgerun.protocol.learning import MoveList
 from hedgerun.protocol.positions import PositionRequest
+from hedgerun.protocol.record_text import record_text
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.process.lane import Lane
 from hedgerun.storage.formats.players import Player
@@ -175,7 +175,7 @@ class GameRoutes:
     async def read_record(self, game_id: str) -> str:
         """Read a game as a text record."""
         cached = await self._read(game_id)
-        return await self._lane.run(lambda: views.record_text(cached.game, cached.moves()))
+        return await self._lane.run(lambda: record_text(cached.game, cached.moves()))
 
     async def _read(self, game_id: str) -> CachedGame:
         return await (await self._node.referee_of(game_id)).read(game_id)

@@ -65,6 +65,7 @@ class Setups:
             listed=options.listed,
             hints=options.hints,
         )
+        terms = replace(terms, tournament=seating.tournament, no_show_ms=seating.no_show_ms)
         return Setup(
             id=seating.game,
             variant=variant,

@@ -1,15 +1,12 @@
 """A game as clients see it."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from itertools import zip_longest
 
 from hedgerun.core import clocks
 from hedgerun.core.engine_help import restriction
 from hedgerun.core.game import Game
-from hedgerun.core.position import Position
 from hedgerun.core.ratings import RatingChange
-from hedgerun.core.record import write_record
 from hedgerun.core.results import places
 from hedgerun.core.step import on_leaving
 from hedgerun.core.variants import Variant
@@ -85,6 +82,7 @@ def game_view(
         host=setup.host,
         speed=setup.terms.speed,
         public=setup.terms.public,
+        tournament=setup.terms.tournament,
         hints=setup.terms.hints,
         started_at=timestamp(setup.started_ms),
         ended_at=timestamp(game.turn_started_ms) if game.result else None,
@@ -109,6 +107,7 @@ def live_game(game: Game, player: str, now_ms: int) -> LiveGame:
         turn_ms=clocks.turn_left_ms(game, now_ms),
         seats=_seat_summaries(game, ()),
         speed=game.setup.terms.speed,
+        tournament=game.setup.terms.tournament,
         bars_help=restriction(game, player),
     )
 
@@ -171,29 +170,8 @@ def game_summary(finished: FinishedGame) -> GameSummary:
         had_a_hint=game.had_a_hint,
         speed=game.setup.terms.speed,
         public=game.setup.terms.public,
+        tournament=game.setup.terms.tournament,
     )
-
-
-def record_text(game: Game, moves: list[str]) -> str:
-    setup, result = game.setup, game.result
-    colours = setup.variant.colours
-    tags = {"Mode": setup.terms.mode, "Date": f"{_utc(setup.started_ms):%Y.%m.%d}"}
-    for colour, entrant in zip(colours, setup.entrants, strict=True):
-        tags[colour.title()] = entrant.name
-        if entrant.bot:
-            tags[f"{colour.title()}Computer"] = entrant.bot
-    if result is None:
-        tags["Result"] = "*"
-    else:
-        tags["Result"] = "no winner" if result.winner is None else f"{colours[result.winner]} wins"
-        tags["Reason"] = result.reason
-    if setup.start_ply:
-        tags["StartPly"] = str(setup.start_ply)
-    if setup.takebacks:
-        tags["Takebacks"] = str(setup.takebacks)
-    if game.had_a_hint:
-        tags["Hints"] = "yes"
-    return write_record(Position.start(setup.variant.id, setup.starter), moves, tags)
 
 
 def variant_view(variant: Variant, settings: Settings) -> VariantView:
@@ -239,7 +217,3 @@ def _seat_summaries(game: Game, rating_changes: Sequence[RatingChange]) -> list[
         )
         for colour, entrant, seat, rating, place in seats
     ]
-
-
-def _utc(time_ms: int) -> datetime:
-    return datetime.fromtimestamp(time_ms / 1000, UTC)

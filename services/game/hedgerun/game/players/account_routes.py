@@ -9,6 +9,7 @@ from hedgerun.protocol.errors import wrong_token
 from hedgerun.runtime.http.routing import route
 from hedgerun.storage.database.push import PushSubscriptions
 from hedgerun.storage.database.relations import Relations
+from hedgerun.storage.database.tournaments.lists import TournamentLists
 from hedgerun.storage.formats.players import Player
 from hedgerun.storage.live.lobby.lobby import Lobby
 from hedgerun.storage.player_cache import PlayerCache
@@ -16,10 +17,15 @@ from hedgerun.storage.player_cache import PlayerCache
 
 class AccountRoutes:
     def __init__(
-        self, players: PlayerCache, relations: Relations, pushes: PushSubscriptions, lobby: Lobby
+        self,
+        players: PlayerCache,
+        relations: Relations,
+        pushes: PushSubscriptions,
+        lobby: Lobby,
+        tournaments: TournamentLists,
     ) -> None:
         self._players, self._relations = players, relations
-        self._pushes, self._lobby = pushes, lobby
+        self._pushes, self._lobby, self._tournaments = pushes, lobby, tournaments
 
     @route("GET", "/v1/players/me/export/account", rate=limits.EXPORTS, cost=100)
     async def export_account(self, player: Player) -> Account:
@@ -38,4 +44,5 @@ class AccountRoutes:
             follows={one.id: one.name for one in follows},
             blocks={one.id: one.name for one in blocks},
             challenges=[one.url for one in await lobby.challenges.involving(now.id)],
+            tournaments={one.details.url: one.name for one in await self._tournaments.of(now.id)},
         )

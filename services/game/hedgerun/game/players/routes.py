@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from aiohttp import hdrs, web
 
 from hedgerun.core.game import Game
-from hedgerun.game.play.views import game_summary, record_text
+from hedgerun.game.play.views import game_summary
 from hedgerun.game.players import views
 from hedgerun.game.players.revocations import Revocations
 from hedgerun.protocol import limits
@@ -20,6 +20,7 @@ from hedgerun.protocol.players import (
     SignUp,
     Statistics,
 )
+from hedgerun.protocol.record_text import record_text
 from hedgerun.runtime.http.costs import Costs
 from hedgerun.runtime.http.routing import route
 from hedgerun.runtime.process.lane import Lane

@@ -86,6 +86,7 @@ class Occasions:
                     player=seat.player,
                     opponents=names,
                     game=game.id,
+                    tournament=game.tournament,
                     turn_ms=game.turn_ms,
                 )
             )

@@ -1,10 +1,11 @@
 """What the other services send to the game service."""
 
 import asyncio
+from contextlib import suppress
 
 import structlog
 
-from hedgerun.core.commands import BotMove
+from hedgerun.core.commands import BotMove, End
 from hedgerun.core.refusal import RuleError
 from hedgerun.game.referee.node import GameNode
 from hedgerun.protocol.errors import ApiError
@@ -24,6 +25,9 @@ class StreamHandlers:
         try:
             referee = await self._node.referee_of(handoff.game)
             cached = await referee.read(handoff.game)  # which creates it from its seating
+            if handoff.is_to_end:
+                with suppress(RuleError):  # it has ended by itself
+                    await referee.submit(cached, End(by_organiser=True))
             await referee.confirm(cached)
         except ApiError as refusal:
             if refusal.code != "unknown_game":

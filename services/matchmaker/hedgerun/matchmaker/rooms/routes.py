@@ -1,12 +1,11 @@
 """`/v1/rooms…`"""
 
-import io
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-import segno
 from aiohttp import web
 
+from hedgerun.matchmaker.codes import qr_code
 from hedgerun.matchmaker.rooms.rooms import Rooms
 from hedgerun.protocol import limits
 from hedgerun.protocol.errors import ApiError, name_locked
@@ -78,10 +77,7 @@ class RoomRoutes:
     )
     async def read_qr_code(self, request: web.Request, code: str, player: Player | None) -> str:
         """Read a room's link as a QR code."""
-        symbol = segno.make_qr((await self.read_room(request, code, player)).url, error="m")
-        picture = io.BytesIO()
-        symbol.save(picture, kind="svg", scale=8, light="white", omitsize=True)
-        return picture.getvalue().decode()
+        return qr_code((await self.read_room(request, code, player)).url)
 
     @route(
         "POST",

@@ -23,6 +23,7 @@ _ROOM_AFTERLIFE_MS = _HOUR_MS  # for which a started or closed room can still be
 _EXCLUSIONS_MS = 30 * 24 * _HOUR_MS  # Play again reads who was kept out, also after a slow game
 _REVIEW_MS = 2_000  # how often an open room is checked for who has come or gone away
 _SEATING_MS = _HOUR_MS  # a game node removes it much sooner, if any runs
+_VOUCHED_MS = 30_000
 _POLLED_MS = 30_000
 _PAIR_MS = 24 * _HOUR_MS
 _MATCHED_TICKET_MS = 24 * _HOUR_MS  # longer than the longest quick match
@@ -204,12 +205,22 @@ class LobbyEdit:
         game_id, people = seating.game, [one.player for one in seating.entrants if one.player]
         self._transaction.write("SET", keys.seating(game_id), seating.pack(), "PX", _SEATING_MS)
         send(self._transaction, keys.HANDOFFS, Handoff(game=game_id))
-        self.notify(people, Matched(game=game_id))
+        self.notify(people, Matched(game=game_id, tournament=seating.tournament))
         for player in () if seating.is_daily else people:
             self.challenges.note_seated(player, game_id)
         if seating.rated:
             self._transaction.write("INCR", pair_key(people))
             self._transaction.write("PEXPIRE", pair_key(people), _PAIR_MS, "NX")
+
+    async def vouch_for(self, game_id: str) -> bool:
+        """Take on seeing to it that a game exists. False if someone has done so a moment ago."""
+        if await self._read(keys.vouched_for(game_id)):
+            return False
+        self._transaction.write("SET", keys.vouched_for(game_id), 1, "PX", _VOUCHED_MS)
+        return True
+
+    def end_for_its_organiser(self, game_id: str) -> None:
+        send(self._transaction, keys.HANDOFFS, Handoff(game=game_id, is_to_end=True))
 
     def notify(
         self,

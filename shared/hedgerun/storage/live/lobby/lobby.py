@@ -110,6 +110,10 @@ class Lobby:
         """Those that name a player."""
         await remove_messages(self._store, keys.NOTICES, player.encode())
 
+    async def not_vouched_for(self, game_ids: Sequence[str]) -> list[str]:
+        marks = await self._store.call("MGET", *map(keys.vouched_for, game_ids)) if game_ids else []
+        return [game_id for game_id, mark in zip(game_ids, marks, strict=True) if not mark]
+
     async def rated_games_today(self, pairs: Sequence[Collection[str]]) -> list[int]:
         """For each pair of players, how many rated games they have begun in their 24 hours."""
         counts = await self._store.call("MGET", *map(pair_key, pairs)) if pairs else []

@@ -23,6 +23,9 @@ class Seatings:
             value = await store.get(key)
         return Seating.unpack(value) if value else None
 
+    async def has(self, game_id: str) -> bool:
+        return bool(await self._store.call("EXISTS", keys.seating(game_id)))
+
     async def waiting(self) -> list[str]:
         """The games whose hand-offs no game node has finished."""
         games = []

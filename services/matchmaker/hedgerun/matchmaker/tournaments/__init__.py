@@ -1,0 +1,1 @@
+"""Tournaments. `entering`, `pairing`, `planning`, `progress`, `scoring` and `views` are pure."""

@@ -1,0 +1,25 @@
+"""The lobby's tournaments. They are read apart from the lobby, which never waits for SQL."""
+
+from contextlib import suppress
+
+from hedgerun.matchmaker.tournaments import views
+from hedgerun.protocol.errors import UnavailableError
+from hedgerun.protocol.tournaments import TournamentSummary
+from hedgerun.storage.database.tournaments.lists import TournamentLists
+from hedgerun.storage.formats.tournaments import Details
+
+REFRESH_SECONDS = 2
+_MOST = 15
+
+
+class Listed:
+    def __init__(self, lists: TournamentLists) -> None:
+        self._lists = lists
+        self._latest: list[Details] = []
+
+    def summaries(self, now_ms: int) -> list[TournamentSummary]:
+        return [views.summary(details, now_ms) for details in self._latest]
+
+    async def refresh(self) -> None:
+        with suppress(UnavailableError):
+            self._latest = await self._lists.listed(_MOST)

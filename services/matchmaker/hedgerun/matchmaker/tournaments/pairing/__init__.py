@@ -1,0 +1,1 @@
+"""Who plays whom. `formats` chooses the players, and `pairs` or `groups` puts them at tables."""
