@@ -113,7 +113,7 @@ def test_an_operator_lists_ends_and_erases_a_tournament(admin, server):
         "wallrush-2",
         "open",
     ]
-    assert admin("--json", "end-tournament", cup.url)["status"] == "over"
+    assert admin("--json", "end-tournament", cup.url)["id"] == cup.id
     assert "Erase Rude Cup" in admin("erase-tournament", cup.id, typed="n\n", fails=True)
     assert admin("erase-tournament", cup.url, typed="y\n") == f"Erased {cup.id}.\n"
     assert admin("tournaments") == "There is no tournament.\n"

@@ -7,9 +7,11 @@ import time
 from hedgerun.runtime.process.logs import configure_logs
 from hedgerun.storage.database import tables
 from hedgerun.storage.database.notice import Announcement
+from hedgerun.storage.live import keys
 from hedgerun.storage.upgrades import UPGRADES, last_format
 from tests.stored.dump import commands_of, tables_of
-from tests.support.archives import duel, short_game, until_settled
+from tests.support.archives import duel, short_game, until_empty, until_settled
+from tests.support.tournaments import started
 from tests.support.world import SERVER_KEY, World
 
 
@@ -31,6 +33,9 @@ async def _make():
         table = await admin.create_game("wallrush-2", [user.id, None], idempotency_key="first")
         await admin.end_game(table.id)
         await admin.change_player(user.id, name="Polite", banned=True)
+        cup = await started(ada, [bo, gone, ada], rounds=2, break_seconds=None)
+        await ada.set_places(cup.id, cup.playing[0].game, [1, 2])
+        await until_empty(node, keys.HANDOFFS)
         await gone.erase()
         await until_settled(node)
 
@@ -57,6 +62,7 @@ async def _make():
             "tokens": {name: client.token for name, client in clients.items()},
             "codes": {"recovery": recovery, "link": link.code, "cookie": cookie},
             "games": {name: game.id for name, game in games.items()} | {"seated": seated.game},
+            "tournament": cup.id,
             "formats": {kind: last_format(kind) for kind in UPGRADES},
             "revision": tables.REVISION,
             "tables": await tables_of(storage.database),

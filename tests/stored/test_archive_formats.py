@@ -57,6 +57,9 @@ async def test_an_archive_opens_whole(world, has_its_redis, dump):
         if has_its_redis:
             again = await admin.create_game("wallrush-2", [user.id, None], idempotency_key="first")
             assert again.id == ended.id
+    if "tournament" in dump:
+        rows = (await ada.tournament(dump["tournament"])).standings
+        assert {row.name: row.points for row in rows} == {"Zoë": 1, "Ada": 1, "Former player": 0}
     if not has_its_redis:
         return
     if was_all_in_sql:

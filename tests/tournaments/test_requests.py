@@ -225,7 +225,8 @@ async def test_a_player_pages_through_their_own_and_the_operator_through_all(wor
 
     found = [(one.id, one.joined) for one in first.tournaments + second.tournaments]
     assert (found, second.next) == ([(cups[1].id, True), (cups[0].id, False)], None)
-    assert (await admin.end_tournament(cups[0].id)).status == "over"
+    await admin.end_tournament(cups[0].id)
+    await when(ada, cups[0], lambda view: view.status == "over")
     await admin.erase_tournament(cups[1].id)
     assert await code_of(ada.tournament(cups[1].id)) == "unknown_tournament"
     assert [one.id for one in (await admin.tournaments()).tournaments] == [cups[2].id, cups[0].id]

@@ -36,6 +36,7 @@ from hedgerun.game.socket import route as socket_route
 from hedgerun.game.socket.connections import Connections
 from hedgerun.game.socket.phrases import Phrases
 from hedgerun.game.socket.sign_outs import SignOuts
+from hedgerun.game.tournament_routes import AdminTournamentRoutes
 from hedgerun.runtime.http.api import Api
 from hedgerun.runtime.process.metrics import ProcessMetrics
 from hedgerun.runtime.process.tasks import Tasks
@@ -156,6 +157,7 @@ class GameService:
             UserRoutes(storage.administration, storage.lobby, self._node, api.callers),
             AdminPlayerRoutes(storage.administration, storage.players, self._revocations),
             AdminGameRoutes(self._node, tables, storage.listing, storage.finished_games, api.lane),
+            AdminTournamentRoutes(storage.tournaments, storage.tournament_lists),
             NoticeRoutes(storage.announcements),
         )
         sockets = socket_route.SocketRoute(api, self._node, self._connections, self._phrases)

@@ -22,11 +22,11 @@ from hedgerun.game.players.relation_routes import RelationRoutes
 from hedgerun.game.players.routes import PlayerRoutes
 from hedgerun.game.positions.routes import RuleRoutes
 from hedgerun.game.push.routes import PushRoutes
+from hedgerun.game.tournament_routes import AdminTournamentRoutes
 from hedgerun.matchmaker.challenges.routes import ChallengeRoutes
 from hedgerun.matchmaker.overview import Overview
 from hedgerun.matchmaker.queue.routes import QueueRoutes
 from hedgerun.matchmaker.rooms.routes import RoomRoutes
-from hedgerun.matchmaker.tournaments.admin_routes import AdminTournamentRoutes
 from hedgerun.matchmaker.tournaments.routes import TournamentRoutes
 from hedgerun.protocol.errors import CODES, Code, Problem
 from hedgerun.protocol.idempotency import IDEMPOTENCY_KEY

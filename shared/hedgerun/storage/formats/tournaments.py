@@ -6,8 +6,15 @@ from typing import Self
 
 from hedgerun.core.terms import Speed, speed_of
 from hedgerun.core.variants import VARIANTS
-from hedgerun.protocol.clock_choice import Clocks
-from hedgerun.protocol.tournaments import Absence, Format, TournamentStatus
+from hedgerun.protocol.clock_choice import Clocks, in_seconds
+from hedgerun.protocol.timestamps import left_ms, timestamp
+from hedgerun.protocol.tournaments import (
+    Absence,
+    Format,
+    Organiser,
+    TournamentStatus,
+    TournamentSummary,
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -52,6 +59,40 @@ class Details:
     @property
     def speed(self) -> Speed | None:
         return speed_of(*self.clocks)
+
+    @property
+    def arena_ends_ms(self) -> int | None:
+        """While one is running."""
+        if self.status == "running" and self.starts_ms and self.length_ms:
+            return self.starts_ms + self.length_ms
+        return None
+
+    def summary(self, now_ms: int) -> TournamentSummary:
+        organiser, is_open = self.organiser, self.status == "open"
+        return TournamentSummary(
+            id=self.id,
+            url=self.url,
+            name=self.name,
+            format=self.format,
+            status=self.status,
+            variant=self.variant,
+            organiser=Organiser(id=organiser, name=self.organiser_name) if organiser else None,
+            rated=self.rated,
+            listed=self.listed,
+            speed=self.speed,
+            turn_seconds=in_seconds(self.turn_ms),
+            bank_seconds=in_seconds(self.bank_ms),
+            increment_seconds=in_seconds(self.increment_ms),
+            players=self.players,
+            round=self.round,
+            rounds=self.rounds,
+            minutes=self.length_ms and self.length_ms / 60_000,
+            created_at=timestamp(self.created_ms),
+            starts_at=timestamp(self.starts_ms) if self.starts_ms else None,
+            ended_at=timestamp(self.ended_ms) if self.ended_ms else None,
+            starts_in_ms=left_ms(self.starts_ms, now_ms) if is_open else None,
+            ends_in_ms=left_ms(self.arena_ends_ms, now_ms),
+        )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from hedgerun.core.game import STAND_IN
 from hedgerun.core.variants import VARIANTS
-from hedgerun.matchmaker.codes import new_code, read_code
 from hedgerun.matchmaker.lobby_changes import (
     attended,
     daily_rooms_of,
@@ -16,6 +15,7 @@ from hedgerun.matchmaker.lobby_changes import (
 from hedgerun.matchmaker.metrics import MatchmakerMetrics
 from hedgerun.matchmaker.rooms import room_rules
 from hedgerun.matchmaker.rooms.play_again import PlayAgain, RoomPlan, check_closes_no_room
+from hedgerun.protocol.codes import new_code, read_code
 from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.idempotency import IdempotencyKey
 from hedgerun.protocol.rooms import NewRoom, RoomChange, RoomView

@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
-from hedgerun.matchmaker.codes import qr_code
 from hedgerun.matchmaker.rooms.rooms import Rooms
 from hedgerun.protocol import limits
+from hedgerun.protocol.codes import qr_code
 from hedgerun.protocol.errors import ApiError, name_locked
 from hedgerun.protocol.idempotency import IdempotencyKey
 from hedgerun.protocol.players import Naming

@@ -38,7 +38,7 @@ def joined(
             player=player.id,
             name=name,
             program=player.program,
-            rating=rating and round(rating.rating, 2),
+            rating=round(rating.rating, 2) if rating else None,
             free_ms=now_ms,
         )
     back = replace(entry, name=name, absence=None, joined_ms=now_ms, had_socket=has_socket)

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from hedgerun.matchmaker.tournaments import views
 from hedgerun.protocol.errors import UnavailableError
 from hedgerun.protocol.tournaments import TournamentSummary
 from hedgerun.storage.database.tournaments.lists import TournamentLists
@@ -18,7 +17,7 @@ class Listed:
         self._latest: list[Details] = []
 
     def summaries(self, now_ms: int) -> list[TournamentSummary]:
-        return [views.summary(details, now_ms) for details in self._latest]
+        return [details.summary(now_ms) for details in self._latest]
 
     async def refresh(self) -> None:
         with suppress(UnavailableError):

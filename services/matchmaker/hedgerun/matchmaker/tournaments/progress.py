@@ -21,13 +21,6 @@ class Outcome(NamedTuple):
     no_shows: tuple[int, ...] = ()
 
 
-def arena_ends_ms(details: Details) -> int | None:
-    is_running = details.status == "running" and details.starts_ms is not None
-    return (
-        (details.starts_ms or 0) + details.length_ms if is_running and details.length_ms else None
-    )
-
-
 def waits_for(tournament: Tournament) -> Wait | None:
     details = tournament.details
     if details.status == "over":
@@ -50,7 +43,7 @@ def next_pairing_ms(tournament: Tournament) -> int | None:
     """When players are next paired, unless something changes first."""
     if waits_for(tournament) != "time":
         return None
-    if arena_ends_ms(tournament.details):
+    if tournament.details.arena_ends_ms:
         return 0 if len(free_entries(tournament)) >= 2 else None
     return _round_is_planned_for_ms(tournament.details)
 
@@ -169,7 +162,7 @@ def _with_result(tournament: Tournament, table: Table, now_ms: int) -> Tournamen
 
 def _has_paired_for_the_last_time(tournament: Tournament, now_ms: int) -> bool:
     details = tournament.details
-    last_ms = arena_ends_ms(details) or _given_up_ms(details)
+    last_ms = details.arena_ends_ms or _given_up_ms(details)
     return (
         details.is_ending
         or details.status == "over"
@@ -199,5 +192,5 @@ def _due_ms(tournament: Tournament) -> int | None:
     details = tournament.details
     if details.status == "over" or details.is_ending:
         return None
-    times = next_pairing_ms(tournament), arena_ends_ms(details) or _given_up_ms(details)
+    times = next_pairing_ms(tournament), details.arena_ends_ms or _given_up_ms(details)
     return min((time_ms for time_ms in times if time_ms is not None), default=None)

@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from hedgerun.matchmaker.codes import TOURNAMENT_LETTERS, read_code
 from hedgerun.matchmaker.tournaments.scoring import Row, standings
 from hedgerun.matchmaker.tournaments.seating import Seater
-from hedgerun.protocol.errors import WritesRefusedError, unknown_tournament
+from hedgerun.protocol.codes import read_tournament_id
+from hedgerun.protocol.errors import WritesRefusedError
 from hedgerun.runtime.process.batches import Batches
 from hedgerun.storage.database.tournaments.tournaments import Tournaments
 from hedgerun.storage.formats.tournaments import Tournament
@@ -23,12 +23,6 @@ class Reading(NamedTuple):
     online: set[str]
 
 
-def read_id(typed: str) -> str:
-    if (tournament_id := read_code(typed, TOURNAMENT_LETTERS)) is None:
-        raise unknown_tournament()
-    return tournament_id
-
-
 class Reader:
     def __init__(self, tournaments: Tournaments, seater: Seater, lobby: Lobby) -> None:
         self._tournaments, self._seater, self._lobby = tournaments, seater, lobby
@@ -37,7 +31,7 @@ class Reader:
 
     async def read(self, typed_id: str) -> Reading:
         """As SQL has it now. Every game that it names can be read."""
-        tournament, rows, online = await self._batches.add(read_id(typed_id))
+        tournament, rows, online = await self._batches.add(read_tournament_id(typed_id))
         with suppress(WritesRefusedError):
             await self._seater.seat(tournament)
         return Reading(tournament, rows, online)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from hedgerun.core.variants import VARIANTS
-from hedgerun.matchmaker.codes import TOURNAMENT_LETTERS, new_code
 from hedgerun.matchmaker.tournaments import entering, progress
 from hedgerun.matchmaker.tournaments.director import Director
 from hedgerun.matchmaker.tournaments.planning import planned
 from hedgerun.matchmaker.tournaments.seating import Seater
+from hedgerun.protocol.codes import TOURNAMENT_LETTERS, new_code
 from hedgerun.protocol.errors import ApiError, UnavailableError
 from hedgerun.protocol.idempotency import IdempotencyKey
 from hedgerun.protocol.tournaments import NewTournament

@@ -5,12 +5,12 @@ from functools import partial
 
 from aiohttp import web
 
-from hedgerun.matchmaker.codes import qr_code
 from hedgerun.matchmaker.tournaments import views
 from hedgerun.matchmaker.tournaments.listing import Listed
-from hedgerun.matchmaker.tournaments.reading import Reader, read_id
+from hedgerun.matchmaker.tournaments.reading import Reader
 from hedgerun.matchmaker.tournaments.requests import Requests
 from hedgerun.protocol import limits
+from hedgerun.protocol.codes import qr_code, read_tournament_id
 from hedgerun.protocol.errors import Code
 from hedgerun.protocol.idempotency import IdempotencyKey
 from hedgerun.protocol.players import Naming
@@ -95,7 +95,7 @@ class TournamentRoutes:
         self, tournament_id: str, player: Player, body: Naming, query: TournamentQuery
     ) -> TournamentView:
         """Join or come back, under a name for this tournament if you give one."""
-        await self._requests.join(read_id(tournament_id), player, body.name)
+        await self._requests.join(read_tournament_id(tournament_id), player, body.name)
         return await self._changed(tournament_id, player, query)
 
     @route("POST", f"{_ONE}/withdraw", errors=_UNKNOWN, cost=_CHANGE)
@@ -103,7 +103,7 @@ class TournamentRoutes:
         self, tournament_id: str, player: Player, body: Naming, query: TournamentQuery
     ) -> TournamentView:
         """Stop being paired, until you join again. A game in play goes on. `name` has no effect."""
-        await self._requests.withdraw(read_id(tournament_id), player.id)
+        await self._requests.withdraw(read_tournament_id(tournament_id), player.id)
         return await self._changed(tournament_id, player, query)
 
     @route("POST", f"{_ONE}/start", errors=_OF_A_ROUND, cost=_CHANGE)
@@ -180,7 +180,7 @@ class TournamentRoutes:
         return qr_code((await self._reader.read(tournament_id)).tournament.details.url)
 
     async def _own(self, typed_id: str, player: Player) -> str:
-        await self._requests.check_organiser(tournament_id := read_id(typed_id), player)
+        await self._requests.check_organiser(tournament_id := read_tournament_id(typed_id), player)
         return tournament_id
 
     async def _changed(

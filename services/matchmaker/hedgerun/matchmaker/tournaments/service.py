@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from hedgerun.matchmaker.tournaments.admin_routes import AdminTournamentRoutes
 from hedgerun.matchmaker.tournaments.director import Director
 from hedgerun.matchmaker.tournaments.listing import REFRESH_SECONDS, Listed
 from hedgerun.matchmaker.tournaments.metrics import TournamentMetrics
@@ -43,7 +42,6 @@ class TournamentService:
             TournamentRoutes(
                 requests, self._reader, lists, self.listed, storage.finished_games, now_ms, api
             ),
-            AdminTournamentRoutes(requests, storage.tournaments, lists, now_ms),
         )
 
     def start(self, tasks: Tasks) -> None:

@@ -9,15 +9,12 @@ from hedgerun.matchmaker.tournaments import progress
 from hedgerun.matchmaker.tournaments.entering import most_players
 from hedgerun.matchmaker.tournaments.planning import longest_ms
 from hedgerun.matchmaker.tournaments.scoring import POINT, TIEBREAKS, Row, twelfths_at
-from hedgerun.protocol.clock_choice import in_seconds
-from hedgerun.protocol.timestamps import timestamp
+from hedgerun.protocol.timestamps import left_ms
 from hedgerun.protocol.tournaments import (
-    Organiser,
     OwnEntry,
     OwnTournament,
     Round,
     Standing,
-    TournamentSummary,
     TournamentTable,
     TournamentView,
 )
@@ -30,36 +27,8 @@ _SLOW_POLL_MS = 15_000
 _FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # Japanese Excel takes the wide ones too
 
 
-def summary(details: Details, now_ms: int) -> TournamentSummary:
-    organiser, is_open = details.organiser, details.status == "open"
-    return TournamentSummary(
-        id=details.id,
-        url=details.url,
-        name=details.name,
-        format=details.format,
-        status=details.status,
-        variant=details.variant,
-        organiser=Organiser(id=organiser, name=details.organiser_name) if organiser else None,
-        rated=details.rated,
-        listed=details.listed,
-        speed=details.speed,
-        turn_seconds=in_seconds(details.turn_ms),
-        bank_seconds=in_seconds(details.bank_ms),
-        increment_seconds=in_seconds(details.increment_ms),
-        players=details.players,
-        round=details.round,
-        rounds=details.rounds,
-        minutes=details.length_ms and details.length_ms / 60_000,
-        created_at=timestamp(details.created_ms),
-        starts_at=timestamp(details.starts_ms) if details.starts_ms else None,
-        ended_at=timestamp(details.ended_ms) if details.ended_ms else None,
-        starts_in_ms=_left_ms(details.starts_ms, now_ms) if is_open else None,
-        ends_in_ms=_left_ms(progress.arena_ends_ms(details), now_ms),
-    )
-
-
 def own_summary(own: Own, now_ms: int) -> OwnTournament:
-    joined, fields = own.name is not None, dict(summary(own.details, now_ms))
+    joined, fields = own.name is not None, dict(own.details.summary(now_ms))
     return OwnTournament(**fields, joined=joined, rank=own.rank, points=own.points)
 
 
@@ -84,13 +53,13 @@ def view(
     is_slow = details.status == "over" or (details.speed == "daily" and details.status != "open")
     byes = [one for one in tournament.tables if one.game is None and one.round == details.round]
     return TournamentView(
-        **dict(summary(details, now_ms)),
+        **dict(details.summary(now_ms)),
         seats=details.seats,
         most_players=most_players(details),
         break_seconds=None if details.break_ms is None else details.break_ms / 1000,
         no_show_seconds=details.no_show_ms / 1000,
         longest_seconds=longest_ms(details) / 1000,
-        next_round_in_ms=_left_ms(progress.next_pairing_ms(tournament), now_ms)
+        next_round_in_ms=left_ms(progress.next_pairing_ms(tournament), now_ms)
         if is_in_a_break
         else None,
         waits_for=progress.waits_for(tournament),
@@ -171,7 +140,3 @@ def _standing(row: Row, online: Collection[str]) -> Standing:
 def _players_at(tournament: Tournament, tables: list[Table]) -> list[str]:
     people = (tournament.entries[number] for table in tables for number in table.people)
     return [entry.player for entry in people if entry.player]
-
-
-def _left_ms(time_ms: int | None, now_ms: int) -> int | None:
-    return None if time_ms is None else max(time_ms - now_ms, 0)

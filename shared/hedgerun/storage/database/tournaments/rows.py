@@ -103,7 +103,8 @@ def _changed(before: tuple[Part, ...], after: tuple[Part, ...]) -> list[Part]:
 async def _save(connection: AsyncConnection, details: Details, parts: list[Part]) -> None:
     if not parts:
         return
-    table, names = _TABLE_OF[type(parts[0])], [field.name for field in fields(parts[0])]
+    table = _TABLE_OF[type(parts[0])]
+    names = [field.name for field in fields(parts[0])]
 
     def or_update(adding: engines.Insert) -> engines.Insert:
         changes = {name: adding.excluded[name] for name in (*names, "revision")}

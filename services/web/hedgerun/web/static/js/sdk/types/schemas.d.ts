@@ -68,7 +68,7 @@ export interface Snapshot {
 export interface GameView {
   id: string;
   variant: string;
-  mode: "computer" | "device" | "quick" | "room" | "challenge";
+  mode: "computer" | "device" | "quick" | "room" | "challenge" | "tournament";
   rated: boolean;
   status: "playing" | "over";
   /**
@@ -124,6 +124,10 @@ export interface GameView {
    */
   public: boolean;
   /**
+   * The tournament that it belongs to.
+   */
+  tournament: string | null;
+  /**
    * Whether its players may ask the engine meanwhile.
    */
   hints: boolean;
@@ -151,11 +155,11 @@ export interface GameView {
 }
 export interface ResultView {
   winner: number | null;
-  reason: "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit" | "resigned" | "agreed";
+  reason: "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit" | "resigned" | "agreed" | "no_show";
   /**
    * Finer than `reason`. More values may be added.
    */
-  cause?: "operator" | "host" | "takeback" | null;
+  cause?: "operator" | "host" | "organiser" | "takeback" | null;
 }
 export interface SeatView {
   colour: "amber" | "pink" | "teal" | "violet";
@@ -346,11 +350,12 @@ export interface Said {
     | "goodbye";
 }
 /**
- * A quick match, a room or a challenge has seated this player.
+ * A quick match, a room, a challenge or a tournament has seated this player.
  */
 export interface Matched {
   type: "matched";
   game: string;
+  tournament?: string | null;
 }
 /**
  * It has become this player's turn in a daily game, which the socket need not watch.
@@ -520,15 +525,83 @@ export interface LobbyView {
    */
   rooms: RoomView[];
   /**
-   * Listed ones.
+   * Listed ones that are not over.
    */
-  tournaments: {
-    [k: string]: unknown;
-  }[];
+  tournaments: TournamentSummary[];
   /**
    * Some of the programs that are online.
    */
   programs: OnlineProgram[];
+}
+export interface TournamentSummary {
+  /**
+   * 12 letters and digits, read as a room's code is.
+   */
+  id: string;
+  url: string;
+  name: string;
+  format: "swiss" | "round_robin" | "arena";
+  status: "open" | "running" | "over";
+  variant: string;
+  /**
+   * Null if they are erased.
+   */
+  organiser: Organiser | null;
+  rated: boolean;
+  listed: boolean;
+  /**
+   * Null with no clock.
+   */
+  speed: "blitz" | "standard" | "daily" | null;
+  /**
+   * A whole turn. Null with no clock.
+   */
+  turn_seconds: number | null;
+  /**
+   * A whole bank. Null with no bank.
+   */
+  bank_seconds: number | null;
+  /**
+   * What a move adds to its player's bank. Null with none.
+   */
+  increment_seconds: number | null;
+  /**
+   * How many are in its standings.
+   */
+  players: number;
+  /**
+   * The last that has begun, or 0.
+   */
+  round: number;
+  /**
+   * Null in an arena. In a round robin, for those in it.
+   */
+  rounds: number | null;
+  /**
+   * Of an arena.
+   */
+  minutes: number | null;
+  /**
+   * In UTC, as RFC 3339 writes it.
+   */
+  created_at: string;
+  /**
+   * When it is to start, or did.
+   */
+  starts_at: string | null;
+  ended_at: string | null;
+  /**
+   * While it is open, if it has a set time.
+   */
+  starts_in_ms: number | null;
+  /**
+   * Until a running arena stops pairing.
+   */
+  ends_in_ms: number | null;
+}
+export interface Organiser {
+  id: string;
+  name: string;
 }
 export interface OnlineProgram {
   id: string;
@@ -569,6 +642,12 @@ export interface Account {
    * The links of those from you and to you.
    */
   challenges: string[];
+  /**
+   * By link, your name in each. Null where you are only the organiser.
+   */
+  tournaments: {
+    [k: string]: string | null;
+  };
 }
 export interface PublicProfile {
   id: string;
@@ -760,7 +839,7 @@ export interface GamePage {
 export interface ListedGame {
   id: string;
   variant: string;
-  mode: "computer" | "device" | "quick" | "room" | "challenge";
+  mode: "computer" | "device" | "quick" | "room" | "challenge" | "tournament";
   rated: boolean;
   /**
    * In UTC, as RFC 3339 writes it.
@@ -805,7 +884,7 @@ export interface SeatSummary {
 export interface GameResult {
   game: string;
   variant: string;
-  mode: "computer" | "device" | "quick" | "room" | "challenge";
+  mode: "computer" | "device" | "quick" | "room" | "challenge" | "tournament";
   rated: boolean;
   ply: number;
   result: ResultView;
@@ -826,11 +905,15 @@ export interface GameResult {
    * Whether strangers see it in its players' histories.
    */
   public: boolean;
+  /**
+   * The tournament that it belongs to.
+   */
+  tournament: string | null;
 }
 export interface GameSummary {
   id: string;
   variant: string;
-  mode: "computer" | "device" | "quick" | "room" | "challenge";
+  mode: "computer" | "device" | "quick" | "room" | "challenge" | "tournament";
   rated: boolean;
   ply: number;
   result: ResultView;
@@ -863,6 +946,10 @@ export interface GameSummary {
    * Whether strangers see it in its players' histories.
    */
   public: boolean;
+  /**
+   * The tournament that it belongs to.
+   */
+  tournament: string | null;
 }
 export interface Hint {
   move: string;
@@ -974,7 +1061,7 @@ export interface RecordResult {
   /**
    * Null if the record gives none that is known.
    */
-  reason: "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit" | "resigned" | "agreed" | null;
+  reason: "goal" | "timeouts" | "bank" | "left" | "abandoned" | "move_limit" | "resigned" | "agreed" | "no_show" | null;
 }
 export interface Leader {
   rating: number;
@@ -1029,7 +1116,7 @@ export interface ListedGames {
 export interface LiveGame {
   id: string;
   variant: string;
-  mode: "computer" | "device" | "quick" | "room" | "challenge";
+  mode: "computer" | "device" | "quick" | "room" | "challenge" | "tournament";
   ply: number;
   /**
    * Yours. On one device, the first.
@@ -1053,6 +1140,10 @@ export interface LiveGame {
    * Null with no clock.
    */
   speed: "blitz" | "standard" | "daily" | null;
+  /**
+   * The tournament that it belongs to.
+   */
+  tournament: string | null;
   /**
    * For which positions it keeps you from the engine's help.
    */
@@ -1204,6 +1295,61 @@ export interface NewRoom {
    */
   rematch_of?: string | null;
 }
+export interface NewTournament {
+  /**
+   * False for no clocks. They are on by default, except in WallRush against computers or on one device when no time is given.
+   */
+  clock?: boolean | null;
+  /**
+   * By default the variant's. If you give a bank and an increment, even of 0, a turn may by default take the whole bank.
+   */
+  turn_seconds?: number | null;
+  /**
+   * Null for no bank. If left out it is the variant's, unless the turn that you give is longer than that.
+   */
+  bank_seconds?: number | null;
+  /**
+   * Added to a player's bank after each of their own moves. It needs a bank.
+   */
+  increment_seconds?: number | null;
+  name: string;
+  variant?: "wallrush-centre" | "wallrush-edge" | "wallrush-2" | "pointrush-2" | "pointrush-3" | "pointrush-4";
+  format: "swiss" | "round_robin" | "arena";
+  /**
+   * Of a Swiss. By default 5.
+   */
+  rounds?: number | null;
+  /**
+   * Of an arena. By default 30.
+   */
+  minutes?: number | null;
+  /**
+   * Only for a listed one, with two seats.
+   */
+  rated?: boolean;
+  /**
+   * Shows it in the lobby. Its names are then public.
+   */
+  listed?: boolean;
+  /**
+   * It starts by itself then, or as soon after as two have joined.
+   */
+  starts_at?: string | null;
+  /**
+   * Between rounds. Null waits for the organiser.
+   */
+  break_seconds?: number | null;
+  /**
+   * For a player's first move. By default 60, or a turn with a daily clock.
+   */
+  no_show_seconds?: number | null;
+}
+export interface NextRound {
+  /**
+   * As you read it. If a later one has begun, this starts nothing.
+   */
+  round?: number | null;
+}
 export interface NoticeRequest {
   text: string;
   /**
@@ -1226,11 +1372,150 @@ export interface OpenChallenges {
   incoming: ChallengeView[];
   outgoing: ChallengeView[];
 }
+export interface OwnEntry {
+  /**
+   * From 1. Equal points and tie-breaks share a rank.
+   */
+  rank: number;
+  /**
+   * Stands for this row in tables, also after an erasure.
+   */
+  entry: number;
+  /**
+   * Null if the player is erased.
+   */
+  player: string | null;
+  name: string;
+  points: number;
+  /**
+   * As the tournament's `tiebreaks` names them.
+   */
+  tiebreaks: number[];
+  /**
+   * Whether they will be paired.
+   */
+  active: boolean;
+  /**
+   * Why they are not active.
+   */
+  absence: "withdrew" | "no_show" | "removed" | null;
+  /**
+   * Whether they have a socket open.
+   */
+  online: boolean;
+  /**
+   * Those that are counted.
+   */
+  games: number;
+  /**
+   * In this variant at this speed, when they joined.
+   */
+  rating: number | null;
+  program: boolean;
+  /**
+   * Your game that is not yet counted.
+   */
+  game: string | null;
+}
 export interface OwnRooms {
   /**
    * At most one that is open or has just started, and then your open daily rooms.
    */
   rooms: RoomView[];
+}
+export interface OwnTournament {
+  /**
+   * 12 letters and digits, read as a room's code is.
+   */
+  id: string;
+  url: string;
+  name: string;
+  format: "swiss" | "round_robin" | "arena";
+  status: "open" | "running" | "over";
+  variant: string;
+  /**
+   * Null if they are erased.
+   */
+  organiser: Organiser | null;
+  rated: boolean;
+  listed: boolean;
+  /**
+   * Null with no clock.
+   */
+  speed: "blitz" | "standard" | "daily" | null;
+  /**
+   * A whole turn. Null with no clock.
+   */
+  turn_seconds: number | null;
+  /**
+   * A whole bank. Null with no bank.
+   */
+  bank_seconds: number | null;
+  /**
+   * What a move adds to its player's bank. Null with none.
+   */
+  increment_seconds: number | null;
+  /**
+   * How many are in its standings.
+   */
+  players: number;
+  /**
+   * The last that has begun, or 0.
+   */
+  round: number;
+  /**
+   * Null in an arena. In a round robin, for those in it.
+   */
+  rounds: number | null;
+  /**
+   * Of an arena.
+   */
+  minutes: number | null;
+  /**
+   * In UTC, as RFC 3339 writes it.
+   */
+  created_at: string;
+  /**
+   * When it is to start, or did.
+   */
+  starts_at: string | null;
+  ended_at: string | null;
+  /**
+   * While it is open, if it has a set time.
+   */
+  starts_in_ms: number | null;
+  /**
+   * Until a running arena stops pairing.
+   */
+  ends_in_ms: number | null;
+  joined: boolean;
+  /**
+   * Yours, once it is over.
+   */
+  rank: number | null;
+  /**
+   * Yours, once it is over.
+   */
+  points: number | null;
+}
+export interface OwnTournaments {
+  /**
+   * The newest first.
+   */
+  tournaments: OwnTournament[];
+  /**
+   * Send it as `before` for the next page.
+   */
+  next: string | null;
+}
+export interface Places {
+  /**
+   * By seat, from 1. Equal places are a tie.
+   *
+   * @minItems 2
+   * @maxItems 4
+   */
+  places: [number, number, ...number[]];
 }
 export interface PlayerChange {
   /**
@@ -1443,6 +1728,55 @@ export interface RoomChange {
   starts_when_full?: boolean | null;
   hints?: boolean | null;
 }
+export interface Round {
+  number: number;
+  tables: TournamentTable[];
+  /**
+   * Players' ids.
+   */
+  byes: string[];
+  bye_entries: number[];
+}
+/**
+ * Each list is by seat.
+ */
+export interface TournamentTable {
+  game: string;
+  /**
+   * Null for a computer or an erased player.
+   */
+  players: (string | null)[];
+  /**
+   * Null for a computer.
+   */
+  entries: (number | null)[];
+  /**
+   * Null for a computer.
+   */
+  names: (string | null)[];
+  /**
+   * Null until the game is counted.
+   */
+  points: number[] | null;
+  /**
+   * Null until then.
+   */
+  places: number[] | null;
+  /**
+   * The seats whose players did not show.
+   */
+  no_shows: number[];
+  /**
+   * The organiser has set its places.
+   */
+  corrected: boolean;
+}
+export interface Rounds {
+  /**
+   * An arena has one, with its games as they were paired.
+   */
+  rounds: Round[];
+}
 export interface SeatLink {
   code: string;
   /**
@@ -1466,6 +1800,47 @@ export interface SignUp {
    * Says that the player is a program.
    */
   program?: boolean;
+}
+export interface Standing {
+  /**
+   * From 1. Equal points and tie-breaks share a rank.
+   */
+  rank: number;
+  /**
+   * Stands for this row in tables, also after an erasure.
+   */
+  entry: number;
+  /**
+   * Null if the player is erased.
+   */
+  player: string | null;
+  name: string;
+  points: number;
+  /**
+   * As the tournament's `tiebreaks` names them.
+   */
+  tiebreaks: number[];
+  /**
+   * Whether they will be paired.
+   */
+  active: boolean;
+  /**
+   * Why they are not active.
+   */
+  absence: "withdrew" | "no_show" | "removed" | null;
+  /**
+   * Whether they have a socket open.
+   */
+  online: boolean;
+  /**
+   * Those that are counted.
+   */
+  games: number;
+  /**
+   * In this variant at this speed, when they joined.
+   */
+  rating: number | null;
+  program: boolean;
 }
 export interface Statistics {
   /**
@@ -1557,6 +1932,128 @@ export interface TokenRequest {
    * A link's code or a recovery code, in any case and spacing. Or the whole link.
    */
   code: string;
+}
+export interface TournamentPage {
+  /**
+   * The newest first.
+   */
+  tournaments: TournamentSummary[];
+  /**
+   * Send it as `before` for the next page.
+   */
+  next: string | null;
+}
+export interface TournamentView {
+  /**
+   * 12 letters and digits, read as a room's code is.
+   */
+  id: string;
+  url: string;
+  name: string;
+  format: "swiss" | "round_robin" | "arena";
+  status: "open" | "running" | "over";
+  variant: string;
+  /**
+   * Null if they are erased.
+   */
+  organiser: Organiser | null;
+  rated: boolean;
+  listed: boolean;
+  /**
+   * Null with no clock.
+   */
+  speed: "blitz" | "standard" | "daily" | null;
+  /**
+   * A whole turn. Null with no clock.
+   */
+  turn_seconds: number | null;
+  /**
+   * A whole bank. Null with no bank.
+   */
+  bank_seconds: number | null;
+  /**
+   * What a move adds to its player's bank. Null with none.
+   */
+  increment_seconds: number | null;
+  /**
+   * How many are in its standings.
+   */
+  players: number;
+  /**
+   * The last that has begun, or 0.
+   */
+  round: number;
+  /**
+   * Null in an arena. In a round robin, for those in it.
+   */
+  rounds: number | null;
+  /**
+   * Of an arena.
+   */
+  minutes: number | null;
+  /**
+   * In UTC, as RFC 3339 writes it.
+   */
+  created_at: string;
+  /**
+   * When it is to start, or did.
+   */
+  starts_at: string | null;
+  ended_at: string | null;
+  /**
+   * While it is open, if it has a set time.
+   */
+  starts_in_ms: number | null;
+  /**
+   * Until a running arena stops pairing.
+   */
+  ends_in_ms: number | null;
+  seats: number;
+  most_players: number;
+  break_seconds: number | null;
+  no_show_seconds: number;
+  /**
+   * From start to end if every clock runs out, without waits for the organiser.
+   */
+  longest_seconds: number;
+  /**
+   * In a break that ends by itself.
+   */
+  next_round_in_ms: number | null;
+  /**
+   * What must come before it goes on. Null once it is over.
+   */
+  waits_for: "organiser" | "players" | "games" | "time" | null;
+  /**
+   * Nobody is paired again. Its last games are being played.
+   */
+  is_ending: boolean;
+  tiebreaks: ("buchholz" | "sonneborn_berger" | "wins" | "games")[];
+  standings: Standing[];
+  /**
+   * How many of its players have a socket open.
+   */
+  online: number;
+  /**
+   * Not yet counted, the leaders' first.
+   */
+  playing: TournamentTable[];
+  /**
+   * How many, also if `top` leaves some out.
+   */
+  tables_playing: number;
+  /**
+   * The ids of those with a bye in this round.
+   */
+  byes: string[];
+  /**
+   * With a token, if you have joined.
+   */
+  you: OwnEntry | null;
+  /**
+   * How long to wait before reading it again.
+   */
+  poll_ms: number;
 }
 export interface UserRequest {
   /**

@@ -7,6 +7,8 @@ import unicodedata
 
 import segno
 
+from hedgerun.protocol.errors import unknown_tournament
+
 ROOM_LETTERS, TOURNAMENT_LETTERS = 6, 12  # 30 and 60 bits
 
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"  # without I, O, 0 and 1, which look alike
@@ -20,6 +22,12 @@ def new_code(length: int = ROOM_LETTERS) -> str:
 def read_code(typed: str, length: int = ROOM_LETTERS) -> str | None:
     code = _SEPARATORS.sub("", unicodedata.normalize("NFKC", typed)).upper()
     return code if len(code) == length and set(code) <= set(_LETTERS) else None
+
+
+def read_tournament_id(typed: str) -> str:
+    if (tournament_id := read_code(typed, TOURNAMENT_LETTERS)) is None:
+        raise unknown_tournament()
+    return tournament_id
 
 
 def qr_code(url: str) -> str:
