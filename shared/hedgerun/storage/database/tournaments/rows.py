@@ -104,7 +104,7 @@ async def _save(connection: AsyncConnection, details: Details, parts: list[Part]
     if not parts:
         return
     table = _TABLE_OF[type(parts[0])]
-    names = [field.name for field in fields(parts[0])]
+    names: list[str] = [field.name for field in fields(parts[0])]
 
     def or_update(adding: engines.Insert) -> engines.Insert:
         changes = {name: adding.excluded[name] for name in (*names, "revision")}
