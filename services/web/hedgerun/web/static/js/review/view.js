@@ -42,6 +42,7 @@ const OFF_THE_BOARD = {
   left: "A player left the game.",
   resigned: "A player resigned.",
   agreed: "The players agreed to it.",
+  no_show: "A player did not show up.",
   abandoned: "The game was abandoned.",
   move_limit: "The game reached its limit of moves.",
 };

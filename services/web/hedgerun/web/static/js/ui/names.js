@@ -11,6 +11,7 @@ export const MODES = {
   room: "With friends",
   device: "One device",
   challenge: "Challenge",
+  tournament: "Tournament",
 };
 
 /** Those that the first screen can start. */
