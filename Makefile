@@ -6,7 +6,7 @@ STATIC := services/web/hedgerun/web/static
 NODE_TOOLS := node_modules/.package-lock.json
 PEERS := benchmarks/peers/node_modules/.package-lock.json
 
-.PHONY: chaos sql-outage double-taps run test test-wheel test-sabotage lint lint-web format reference lock clean
+.PHONY: chaos sql-outage double-taps run test test-wheel lint lint-web format reference lock clean
 
 run: .venv/installed  ## Start the whole server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/hedgerun serve $(ARGS)
@@ -18,9 +18,6 @@ test: .venv/installed-dev  ## Run the tests. Pass pytest's arguments as ARGS="-k
 
 test-wheel: .venv/installed-dev  ## Install from a wheel and from a git URL, and play a game on each.
 	$(BIN)/pytest tests/packaging/wheel_check.py
-
-test-sabotage: .venv/installed-dev  ## Run the fault suite's checker on servers that are broken on purpose.
-	$(BIN)/pytest tests/chaos/sabotage_check.py
 
 chaos: .venv/installed-dev  ## A long run of the fault suite. See ARGS=--help.
 	$(BIN)/python -m tests.chaos.runs $(ARGS)

@@ -15,7 +15,7 @@ from hedgerun.protocol.messages import Move, Watch
 from tests.support.players import position_of
 
 PATIENCE_SECONDS = 60
-_SILENCE_SECONDS = 45  # on an open socket, where a turn takes at most 5
+SILENCE_SECONDS = 45  # on an open socket, where a turn takes at most 5
 _OVERTAKEN = ("stale_ply", "not_your_seat", "not_your_turn", "game_over")
 
 
@@ -123,7 +123,7 @@ class Sitting:
 
     async def _next(self, inbox):
         try:
-            return await asyncio.wait_for(inbox.get(), _SILENCE_SECONDS)
+            return await asyncio.wait_for(inbox.get(), SILENCE_SECONDS)
         except TimeoutError:
             game = await self.person.client.game(self.game_id)
             self.journal.stalls.append(f"{game.id}: told up to {self.seq}, of {game.seq}")

@@ -32,6 +32,7 @@ _SETTINGS = {
     "server_key": "k" * 32,
 }
 _REVOCATION_SECONDS = 2
+_ERROR = re.compile(r"^.*Traceback.*(?:\n .*)*(?:\n\w.*)?|^.*a game was rebuilt.*", re.MULTILINE)
 
 
 class Rig(ExitStack):
@@ -58,6 +59,11 @@ class Rig(ExitStack):
             for kind in (services.games, services.matchmakers)
         ]
         return self
+
+    def __exit__(self, kind, fault, trace):
+        for error in self._errors()[:3] if fault else ():
+            fault.add_note(f"A server logged: {error}")
+        return super().__exit__(kind, fault, trace)
 
     def client(self, token=None):
         game, matchmaker = self.gateways
@@ -139,9 +145,10 @@ class Rig(ExitStack):
                         journal.rated_games[variant, person.id] = rating.games
             async for key in store.scan_iter(set_aside_key("*"), 1_000):
                 journal.set_aside += await store.xlen(key)
-        for process in self.services.all:
-            journal.errors += re.findall(r".*Traceback.*(?:\n .*)*(?:\n\w.*)?", process.output)
-            journal.errors += re.findall(r".*a game was rebuilt.*", process.output)
+        journal.errors += self._errors()
+
+    def _errors(self):
+        return [error for process in self.services.all for error in _ERROR.findall(process.output)]
 
     def _new_link(self):
         if isinstance(self.store, WithSentinel):

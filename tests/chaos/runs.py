@@ -19,6 +19,7 @@ from tests.chaos.sentinel import WithSentinel
 from tests.support.stores import ComposeRedis
 
 CROWD = 36
+SMALL_CROWD = 18  # the faults set how long a run takes, and the crowd how much CPU
 
 
 def on_one_redis(folder, *, faults, games, seed, crowd=CROWD, only=None, **settings):

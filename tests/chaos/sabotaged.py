@@ -16,11 +16,13 @@ from hedgerun.storage.storage import Storage
 
 
 def now_and_then_say_yes_and_commit_nothing():
+    """Only in the middle of quick matches: the run waits for other games, and for endings."""
     honest = "if stored == revision then"
+    lying = """if stored == revision or (entry == '' and string.sub(revision, -1) == '0'
+        and string.find(call('HGET', game, 'setup') or '', 'quick')) then"""
     source = partition._COMMIT.source
     assert honest in source
     partition._COMMIT = Script("hedgerun.storage.live.lua")
-    lying = "if stored == revision or (expected ~= '' and string.sub(revision, -1) == '0') then"
     partition._COMMIT.source = source.replace(honest, lying)
 
 
@@ -30,7 +32,7 @@ def ask_sql_before_each_commit():
     def open_a_slow_one(storage, *arguments):
         async def ask_and_commit(change):
             with suppress(UnavailableError, TimeoutError):
-                await wait_for(storage.finished_games.among(["any"]), 0.5)
+                await wait_for(storage.finished_games.among(["any"]), 0.8)
             return await commit(change)
 
         def ask_and_commit_then(change, then):
@@ -58,12 +60,14 @@ def drop_some_results_and_count_the_others_twice():
         return await rate(connection, await rate(connection, games, people), people)
 
     recorder.save_results, results._rate = save_some, rate_twice
-    results._add_to_tallies = lambda connection, games: tally(connection, 2 * games)
+    results._add_to_tallies = lambda connection, games, outcome: tally(
+        connection, 2 * games, outcome
+    )
 
 
 def _is_dropped(game):
-    """Every second game of several people. A revoked player's game must be there to reopen."""
-    return len(game.setup.players) > 1 and game.turn_started_ms % 2
+    """Every second quick match."""
+    return game.setup.terms.mode == "quick" and game.turn_started_ms % 2
 
 
 def believe_an_older_redis():

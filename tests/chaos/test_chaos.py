@@ -9,13 +9,11 @@ from tests.chaos import archive_checks, checker, loss_checks, revocations, runs
 
 pytestmark = pytest.mark.timeout(420)
 
-CROWD = runs.CROWD // 2  # the faults set how long a run takes, and the crowd how much CPU
-
 
 @pytest.fixture(scope="module")
 def journal(needs_redis, needs_postgres, tmp_path_factory):
     folder = tmp_path_factory.mktemp("redis")
-    return runs.on_one_redis(folder, faults=28, games=100, seed=1, crowd=CROWD)
+    return runs.on_one_redis(folder, faults=28, games=100, seed=1, crowd=runs.SMALL_CROWD)
 
 
 def test_every_promise_holds_through_every_kind_of_fault(journal):

@@ -1,11 +1,9 @@
-"""`make test-sabotage`. It often fails before its checks, so `make test` leaves it out."""
+"""The checker against real servers that break their promises."""
 
 import sys
 from pathlib import Path
 
-from tests.chaos import archive, checker, revocations, runs
-
-CROWD = runs.CROWD // 2
+from tests.chaos import archive, checker, crowd, revocations, runs
 
 
 def test_the_checker_fails_when_the_servers_are_broken_on_purpose(
@@ -14,12 +12,11 @@ def test_the_checker_fails_when_the_servers_are_broken_on_purpose(
     monkeypatch.setattr(archive, "SLOW_SQL_SECONDS", 0.2)  # to wait longer would change nothing
     monkeypatch.setattr(archive, "PATIENCE_SECONDS", 0)
     monkeypatch.setattr(revocations, "OUTBOX_SECONDS", 0)
-    # These servers may drop every game that it waits for. The revoked players' games reopen anyway.
-    monkeypatch.setattr("tests.chaos.losses.Losses._until_one_is_recorded", lambda *_, but: None)
+    monkeypatch.setattr(crowd, "SILENCE_SECONDS", 5)  # a player who was lied to may hear no more
     faults = ["pause database", "roll back redis"]
     program = [sys.executable, Path(__file__).with_name("sabotaged.py")]
     journal = runs.on_one_redis(
-        tmp_path, faults=2, games=1, seed=1, crowd=CROWD, only=faults, program=program
+        tmp_path, faults=2, games=20, seed=1, crowd=runs.SMALL_CROWD, only=faults, program=program
     )
 
     broken = checker.broken_promises(journal)
@@ -32,6 +29,6 @@ def test_the_checker_fails_when_the_servers_are_broken_on_purpose(
         "ratings_agree_with_the_recorded_games",
         "no_recorded_game_reopened",
     }
-    assert any("moves waited" in line for line in broken["no_move_waited_for_sql"])
+    assert "moves waited" in str(broken["no_move_waited_for_sql"])
     undone = {line.partition(":")[0] for line in broken["no_revocation_was_undone"]}
     assert undone == set(revocations.KINDS)
