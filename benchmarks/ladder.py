@@ -27,6 +27,7 @@ from tests.support.processes import HEDGERUN, Hedgerun
 from tests.support.world import SERVER_KEY
 
 VARIANT = "wallrush-2"
+PATIENCE_SECONDS = 300  # for a busy machine
 
 
 def arguments() -> argparse.Namespace:
@@ -37,6 +38,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--kills", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=0.05, help="for a move")
     parser.add_argument("--arena-games", type=int, default=20, help="for each pair")
+    parser.add_argument("--log", type=Path, help="a file for what the processes print")
     return parser.parse_args()
 
 
@@ -117,13 +119,18 @@ async def ladder(args: argparse.Namespace, engines: dict[str, str]) -> tuple[lis
             for name, command in engines.items()
         ]
         try:
-            async with AdminClient(server.url, SERVER_KEY) as admin, Client(server.url) as client:
-                await asyncio.gather(*(one.come_online() for one in programs))
+            async with (
+                AdminClient(server.url, SERVER_KEY, patience=PATIENCE_SECONDS) as admin,
+                Client(server.url, patience=PATIENCE_SECONDS) as client,
+            ):
+                await asyncio.gather(*(one.come_online(PATIENCE_SECONDS) for one in programs))
                 await play(server, admin, programs, args.games, args.kills)
                 return await check(client, admin, programs)
         finally:
             for program in programs:
                 program.stop()
+            if args.log:
+                args.log.write_text("\n".join(one.output for one in (server, *programs)))
 
 
 def arena(args: argparse.Namespace, engines: dict[str, str]) -> list[str]:

@@ -25,7 +25,7 @@ async function choose({ game, ply, seat, legal }) {
   return best.move;
 }
 
-const { token } = await api("players", { name: "JavaScript racer" });
+const { token } = await api("players", { name: "JavaScript racer", program: true });
 const socket = new WebSocket(`${url.replace(/^http/, "ws")}/v1/ws`);
 const send = (message) => socket.send(JSON.stringify(message));
 

@@ -64,6 +64,26 @@ def test_an_operator_finds_ends_renames_bans_and_erases(admin, server):
     assert admin("erase", player, "--yes", fails=True) == "hedgerun: There is no such player.\n"
 
 
+def test_a_player_is_found_by_a_whole_name_that_nobody_else_has(admin):
+    names = "AC/DC Fan", "AC/DC Fan Club", "Twin", "twin"
+    fan, club, *twins = (
+        admin("user", f"n{n}", name, "--json")["id"] for n, name in enumerate(names)
+    )
+
+    assert admin("ban", " ac/dc  FAN", "--json")["id"] == fan
+    admin("unban", fan)
+    several, a_part = admin("ban", "Twin", fails=True), admin("erase", "Club", "-y", fails=True)
+    assert "2 players have the name" in several
+    assert all(twin in several for twin in twins)
+    assert "No player has exactly" in a_part
+    assert club in a_part
+    assert "No player has the id or the name" in admin("ban", "Nobody", fails=True)
+    assert admin("players", "--banned") == "No player was found.\n"
+    game = admin("seat", "wallrush-2", "AC/DC Fan Club", "Computer", "--json")
+    assert game["seats"][0]["player"] == club
+    admin("end", game["id"])
+
+
 def test_a_notice_is_put_up_shown_and_taken_down(admin):
     stopped = "Notice: Back at ten\nNew games are stopped.\n"
     assert admin("notice", "Back at ten", "--drain") == admin("notice") == stopped

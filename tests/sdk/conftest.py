@@ -1,3 +1,4 @@
+import asyncio
 import shutil
 import subprocess
 from pathlib import Path
@@ -5,10 +6,29 @@ from pathlib import Path
 import pytest
 
 from hedgerun.web.assets import STATIC
+from tests.support.programs import printed_by
 
 ROOT = Path(__file__).parents[2]
 SDK = STATIC / "js/sdk"
 TSC = ROOT / "node_modules/.bin/tsc"
+RACE = "e2 d9 e3 d8 e4 d7 e5 d6 e6 d5 e7 d4 e8 d3 e9"
+
+
+async def node(project, *arguments):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    return await asyncio.create_subprocess_exec("node", *arguments, cwd=project, **pipes)
+
+
+def script(code):
+    return (
+        "--input-type=module",
+        "-e",
+        f'import {{ AdminClient, Client, Refusal }} from "hedgerun";\n{code}',
+    )
+
+
+async def run(project, code):
+    return await printed_by(await node(project, *script(code)))
 
 
 @pytest.fixture(scope="session")

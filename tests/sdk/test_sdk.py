@@ -11,23 +11,13 @@ import pytest
 from aiohttp import web
 
 from hedgerun.client import Client
-from tests.sdk.conftest import ROOT, SDK, TSC
+from tests.sdk.conftest import RACE, ROOT, SDK, TSC, node, script
 from tests.support.answers import losing_first_answers
 from tests.support.processes import Hedgerun, free_port
 from tests.support.programs import printed_by
 
 PAGE = (ROOT / "docs/sdk.md").read_text(encoding="utf-8")
-RACE = "e2 d9 e3 d8 e4 d7 e5 d6 e6 d5 e7 d4 e8 d3 e9"
 needs_typescript = pytest.mark.skipif(not TSC.exists(), reason="needs TypeScript from npm")
-
-
-async def node(project, *arguments):
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    return await asyncio.create_subprocess_exec("node", *arguments, cwd=project, **pipes)
-
-
-def script(code):
-    return "--input-type=module", "-e", f'import {{ Client, Refusal }} from "hedgerun";\n{code}'
 
 
 async def test_the_manuals_program_prints_what_the_manual_says(project, world):
@@ -193,7 +183,7 @@ async def test_it_passes_over_what_a_later_server_adds(project, world):
 @needs_typescript
 def test_its_types_pass_a_strict_check_and_catch_mistakes(project):
     (project / "use.ts").write_text("""
-        import { Client, Refusal, type Feed, type Game } from "hedgerun";
+        import { AdminClient, Client, Refusal, type Feed, type Game } from "hedgerun";
         const client = new Client("http://127.0.0.1:8080", { token: "t" });
         const feed: Feed = await client.follow(await client.quickMatch("wallrush-2"), {
           onHappening: (event) => event.type === "moved" && event.move.length,
@@ -201,6 +191,9 @@ def test_its_types_pass_a_strict_check_and_catch_mistakes(project):
         });
         for await (const prompt of feed.turns()) await feed.play(prompt.legal[0], prompt.ply);
         const game: Game = feed.game;
+        const rating: number = (await client.leaderboard({ programs: true }))[0].rating;
+        // @ts-expect-error
+        await new AdminClient("http://127.0.0.1:8080", "key").changePlayer("id", { banned: "yes" });
         const left: number | null = feed.clock.turnMs;
         // @ts-expect-error
         game.seats[0].pawn.length;

@@ -4,7 +4,7 @@ import shlex
 import sys
 from pathlib import Path
 
-from tests.support.players import eventually
+from tests.support.players import PATIENCE_SECONDS, eventually
 from tests.support.processes import HEDGERUN, Process, environment
 
 RACER = shlex.join([sys.executable, str(Path(__file__).parents[2] / "examples/racer_engine.py")])
@@ -31,21 +31,21 @@ class Connected(Process):
         command = [HEDGERUN, "connect", url, "--engine", engine or walker(), "--name", name, *flags]
         super().__init__(command, environment(data_dir=data_dir))
 
-    async def come_online(self):
+    async def come_online(self, seconds=PATIENCE_SECONDS):
         starts = self.output.count(" is online. ")
         self.launch()
-        await self.says(" is online. ", starts + 1)
+        await self.says(" is online. ", starts + 1, seconds)
         self.id = self.output.rpartition("/p/")[2].split()[0]
         return self
 
-    async def says(self, text, times=1):
+    async def says(self, text, times=1, seconds=PATIENCE_SECONDS):
         async def has_said():
             was_running = self.is_running
             assert was_running or self.output.count(text) >= times, self.output
             return self.output.count(text) >= times
 
         try:
-            await eventually(has_said)
+            await eventually(has_said, seconds)
         except AssertionError as fault:
             raise AssertionError(f"It never said {text!r}:\n{self.output}") from fault
 

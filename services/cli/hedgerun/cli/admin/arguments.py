@@ -20,7 +20,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     def command(name: str, job: str, *ids: str) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=job, description=f"{job[0].upper()}{job[1:]}.")
         for kind in ids:
-            added.add_argument(kind, type=_id, help=f"a {kind}'s id, or the address of its page")
+            if kind == "player":
+                added.add_argument(kind, type=_player, help="an id, a profile's address or a name")
+            else:
+                added.add_argument(kind, type=_id, help=f"a {kind}'s id, or its page's address")
         _add_common(added)
         return added
 
@@ -85,7 +88,7 @@ def _add_notice(parser: argparse.ArgumentParser) -> None:
 def _add_table(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("variant")
     parser.add_argument(
-        "players", nargs="+", type=_id, help=f"for each seat, a player's id or `{COMPUTER}`"
+        "players", nargs="+", type=_player, help=f"for each seat, an id, a name or `{COMPUTER}`"
     )
     parser.add_argument("--level", type=str.lower, choices=get_args(Level))
     parser.add_argument("--no-clock", dest="clock", action="store_false", default=None)
@@ -95,6 +98,12 @@ def _add_table(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--starter", type=int, metavar="SEAT", help="from 0")
     parser.add_argument("--listed", action="store_true", help="list it for spectators")
     parser.add_argument("--idempotency-key", metavar="KEY", help="the same key gives the same game")
+
+
+def _player(typed: str) -> str:
+    if not typed.strip():
+        raise argparse.ArgumentTypeError("a player's id or name cannot be blank")
+    return typed
 
 
 def _id(typed: str) -> str:

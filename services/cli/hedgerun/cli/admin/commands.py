@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from hedgerun.cli.admin.arguments import COMPUTER
 from hedgerun.cli.admin.key_file import KeyFile
+from hedgerun.cli.admin.names import player_id
 from hedgerun.cli.admin.printing import as_text
 from hedgerun.client import AdminClient, ApiError, Client
 from hedgerun.runtime.errors import StartupError
@@ -33,6 +34,8 @@ async def carry_out(args: argparse.Namespace) -> None:
     url = url if "://" in url else f"http://{url}"
     try:
         async with AdminClient(url, key, patience=_PATIENCE_SECONDS) as admin:
+            if "player" in args:
+                args.player = await player_id(admin, args.player)
             if args.command.startswith("erase") and not args.yes:
                 await _confirm_erasure(url, args)
             answer = await _ask(admin, args)
@@ -100,7 +103,10 @@ async def _seat(admin: AdminClient, args: argparse.Namespace) -> BaseModel:
     options = {name: getattr(args, name) for name in (*names, "turn_seconds", "increment_seconds")}
     if args.bank_seconds is not None:
         options["bank_seconds"] = args.bank_seconds or None
-    players = [None if player == COMPUTER else player for player in args.players]
+    players = [
+        None if typed.lower() == COMPUTER else await player_id(admin, typed)
+        for typed in args.players
+    ]
     return await admin.create_game(args.variant, players, **options)
 
 

@@ -99,7 +99,8 @@ export async function gameScreen(visit) {
   function playMove(move) {
     const { ply } = feed.game;
     refused = null;
-    feed.play(move).catch(({ message }) => {
+    feed.play(move).catch(({ code, message }) => {
+      if (code === "closed") return;
       refused = { ply, detail: message };
       announce(message);
       update();

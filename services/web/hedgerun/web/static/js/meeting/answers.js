@@ -40,6 +40,10 @@ export const decline = action((/** @type {Challenge} */ { id }) =>
 
 export const cancel = action((/** @type {Challenge} */ { id }) => noting(api.cancelChallenge(id)));
 
+/** Those whose screens have not opened yet. A program accepts sooner than that.
+ * @type {Set<string>} */
+export const justMade = new Set();
+
 /** @param {object} offer */
 export const make = (offer) => noting(api.makeChallenge(offer));
 

@@ -13,9 +13,9 @@ import { nameOf } from "../ui/names.js";
 import { action, ignoreRefusal, persist } from "../ui/notices.js";
 import { copyLink, loopbackWarning, shareButton } from "../ui/share.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { accept, cancel, decline } from "./answers.js";
+import { accept, cancel, decline, justMade } from "./answers.js";
 import * as api from "./api.js";
-import { isFromYou, isToYou, note, onChallenge } from "./own-challenges.js";
+import { isFromYou, isToYou, latestOf, note, onChallenge } from "./own-challenges.js";
 import { publicity, ratedName, stakesOf, termsOf } from "./words.js";
 
 /** @import { Visit } from "../router.js" */
@@ -28,6 +28,8 @@ export async function challengeScreen(visit) {
   let challenge = await persist(visit.signal, () =>
     identify().then(() => api.challenge(visit.key)),
   );
+  if (justMade.delete(challenge.id) && challenge.game)
+    return visit.redirect(`/g/${challenge.game}`);
   const closesAt = performance.now() + (challenge.expires_in_ms ?? 0);
   const leftMs = () => closesAt - performance.now();
   const nameFault = new FieldFault(draw, isAboutAName);
@@ -72,6 +74,7 @@ export async function challengeScreen(visit) {
   if (challenge.status === "open" && isOwn(challenge)) note(challenge);
   draw();
   onChallenge(show, visit.signal);
+  show(latestOf(challenge)); // word of its answer may have overtaken the read
   onEachSecond(leftMs, visit.signal, draw);
   onWake(visit.signal, refresh);
   every(REFRESH_MS, visit.signal, refresh);

@@ -29,8 +29,10 @@ export function lobbyCard(visit, variants, draw) {
   /** @type {Lobby | null} */
   let lobby = null;
   let isCutOff = false;
+  const isTall = matchMedia(HAS_OWN_COLUMN).matches;
   /** @type {Places<Row>} */
-  const places = new Places(matchMedia(HAS_OWN_COLUMN).matches ? 7 : 3, draw);
+  const places = new Places(isTall ? 7 : 3, draw);
+  let mostPrograms = isTall ? 4 : 2; // they stay for hours, so some places are kept for people
 
   const join = action(async (/** @type {Room} */ { code, speed }) => {
     const other = speed === "daily" ? undefined : await findOpenRoom();
@@ -90,10 +92,13 @@ export function lobbyCard(visit, variants, draw) {
   }
 
   function view() {
-    const rows = allRows();
+    const programs = lobby?.programs.filter(({ id }) => isWelcome(id)) ?? [];
+    const rows = [...allRows(), ...programs.slice(0, mostPrograms).map(programRow)];
     const shown = places.fill(rows);
-    const more = shown.every(Boolean) ? rows.length - shown.length : 0;
+    const unplaced = shown.every(Boolean) ? rows.length - shown.length : 0;
+    const more = unplaced + programs.slice(mostPrograms).length;
     function showMore() {
+      mostPrograms = Infinity;
       places.add(more);
       draw();
     }
@@ -167,6 +172,13 @@ function roomRow(room, variant, join) {
       ? html`<a class="button" href=${address(path)}>Open</a>`
       : html`<button class="primary" @click=${() => join(room)}>Join</button>`,
   };
+}
+
+/** @param {Lobby["programs"][number]} program @returns {Row} */
+function programRow(program) {
+  const { id } = program;
+  const control = html`<a class="button" href=${address(`/c?to=${id}`)}>Challenge</a>`;
+  return { id, path: `/p/${id}`, who: ratedName(program), lines: ["Program", "Online"], control };
 }
 
 /** @param {Variant} variant @param {number} waiting @returns {Row[]} */

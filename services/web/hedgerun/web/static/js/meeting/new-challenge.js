@@ -11,7 +11,7 @@ import { choiceField, FieldFault, isAboutAName, nameField } from "../ui/fields.j
 import { familyOf, nameOf, variantById } from "../ui/names.js";
 import { action } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { make } from "./answers.js";
+import { justMade, make } from "./answers.js";
 import { publicity } from "./words.js";
 
 /** @import { Visit } from "../router.js" */
@@ -28,6 +28,7 @@ export async function newChallengeScreen(visit) {
   ]);
   const duels = all.filter(({ players }) => players === 2);
   let choice = { ...DEFAULT, ...load("challenge", {}) };
+  if (to?.program) choice.variant = DEFAULT.variant; // which nearly every engine plays
   const nameFault = new FieldFault(draw, isAboutAName);
 
   const hasClock = () => clockOptions(choice.clock).clock;
@@ -42,7 +43,9 @@ export async function newChallengeScreen(visit) {
   const send = action(() =>
     nameFault.catching(async () => {
       await useTypedName();
-      visit.redirect(`/c/${(await make(offer())).id}`);
+      const made = await make(offer());
+      justMade.add(made.id);
+      visit.redirect(`/c/${made.id}`);
     }),
   );
 
@@ -83,6 +86,7 @@ export async function newChallengeScreen(visit) {
         <form class="card sheet" @submit=${submitted(() => send())}>
           <h1>${to ? html`Challenge ${nameOf(to)}` : "Make a challenge"}</h1>
           ${to && !to.online ? html`<p class="quiet small">They are not online. A daily challenge waits for 14 days, and any other for 30 minutes.</p>` : nothing}
+          ${to?.program ? html`<p class="quiet small">This is a program. It declines a game or a clock that it does not play. If it is busy, it answers when one of its games ends.</p>` : nothing}
           ${to ? nothing : whoField} ${gameField}
           ${clockField({ variant, chosen: choice.clock, choose: (clock) => change({ clock }) })}
           ${ratedField}

@@ -27,6 +27,9 @@ export const outgoing = () => stillOpen().filter(isFromYou);
  * @param {Challenge} challenge */
 export const isKnown = ({ id }) => known.has(id);
 
+/** @param {Challenge} read */
+export const latestOf = (read) => known.get(read.id) ?? read;
+
 /** Hear of each challenge when it is new, and when it closes.
  * @param {(challenge: Challenge) => void} hear @param {AbortSignal} [signal] */
 export function onChallenge(hear, signal) {

@@ -7,7 +7,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Challenge, Challenger } from "../server/types.js" */
 
-/** @param {Challenger} player */
+/** @param {Omit<Challenger, "program"> & {program?: boolean}} player */
 export const ratedName = (player) => [
   nameOf(player),
   player.rating ? html` <span class="rating">${ratingFigure(player.rating)}</span>` : nothing,

@@ -19,6 +19,6 @@ export const statistics = (id) => readOf(id, "statistics");
 /** @type {(id: string, query: Record<string, string>) => Promise<Api.History>} */
 export const pastGames = (id, query) => readOf(id, `games?${new URLSearchParams(query)}`);
 
-/** @type {(variant: string, speed: Api.Speed) => Promise<{players: Api.Leader[]}>} */
-export const leaderboard = (variant, speed) =>
-  request("GET", `/leaderboard?variant=${variant}&speed=${speed}`);
+/** @type {(variant: string, speed: Api.Speed, programs: boolean) => Promise<{players: Api.Leader[]}>} */
+export const leaderboard = (variant, speed, programs) =>
+  request("GET", `/leaderboard?variant=${variant}&speed=${speed}&programs=${programs}`);

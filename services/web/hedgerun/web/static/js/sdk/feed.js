@@ -20,6 +20,10 @@ import { after, gameIn, isToMove } from "./state.js";
  * @property {AbortSignal} [signal] Closes the feed.
  */
 
+/** @typedef {(...args: ConstructorParameters<typeof Socket>) => Pick<Socket, "send">} Connect */
+
+const CLOSED = { code: "closed", detail: "The feed was closed before the move was confirmed." };
+
 export class Feed {
   /** @type {Game} */
   game;
@@ -32,8 +36,8 @@ export class Feed {
   isCutOff = false;
   /** @type {Prompt | null} */
   #prompt = null;
-  /** @type {(refusal?: Refusal) => void} */
-  #settleMove = () => {};
+  /** @type {{ply: number, settle: (refusal?: Refusal) => void}[]} Each `play` under way. */
+  #waiting = [];
   /** @type {Refusal | null} */
   #failure = null;
   #sent = 0;
@@ -44,8 +48,9 @@ export class Feed {
   #socket;
   #listener;
 
-  /** @param {Access} access @param {GameView} game @param {Listener} listener */
-  constructor(access, game, listener) {
+  /** @param {Access} access @param {GameView} game @param {Listener} listener
+   * @param {Connect} connect */
+  constructor(access, game, listener, connect = (...args) => new Socket(...args)) {
     this.game = gameIn(game);
     this.clock = Clock.of(game);
     this.#access = access;
@@ -54,7 +59,7 @@ export class Feed {
     listener.signal?.addEventListener("abort", () => this.close(), {
       signal: this.#closing.signal,
     });
-    this.#socket = new Socket(access, this.#closing.signal, {
+    this.#socket = connect(access, this.#closing.signal, {
       onMessage: (message) => this.#receive(message),
       onLost: (lost) => this.#noteConnection(lost),
     });
@@ -70,16 +75,15 @@ export class Feed {
    * Send a move, again after each lost connection, until its ply has been played.
    * @param {string} move
    * @param {number} [ply] The ply that it is meant for. A move for one that is past does nothing.
-   * @returns {Promise<void>} Fails with a `Refusal` if the server refuses the move.
+   * @returns {Promise<void>} Fails with a `Refusal` if the server refuses the move, or if the feed
+   *   closes first.
    */
   async play(move, ply = this.game.ply) {
-    if (ply < this.game.ply || this.game.result || this.#closing.signal.aborted) return;
-    this.#endMove();
+    if (ply < this.game.ply || this.game.result) return;
+    if (this.#closing.signal.aborted) throw this.#failure ?? new Refusal(CLOSED);
     this.pending = { id: `move-${++this.#sent}`, ply, move };
     /** @type {Promise<Refusal | undefined>} */
-    const outcome = new Promise((settle) => {
-      this.#settleMove = settle;
-    });
+    const outcome = new Promise((settle) => this.#waiting.push({ ply, settle }));
     this.#sendPending();
     this.#changed();
     const refusal = await outcome;
@@ -146,7 +150,7 @@ export class Feed {
 
   close() {
     this.#closing.abort();
-    this.#endMove(this.#failure ?? undefined);
+    this.#endMove(this.#failure ?? new Refusal(CLOSED));
     this.#changes.dispatchEvent(new Event("change"));
   }
 
@@ -172,7 +176,9 @@ export class Feed {
   /** @param {Refusal} [refusal] */
   #endMove(refusal) {
     this.pending = null;
-    this.#settleMove(refusal);
+    for (const { ply, settle } of this.#waiting.splice(0)) {
+      settle(ply < this.game.ply ? undefined : refusal);
+    }
   }
 
   /** @param {Message} message */
@@ -192,7 +198,7 @@ export class Feed {
       // A watch that is being replaced may overlap the new one.
       if (message.seq === this.game.seq + 1) this.#apply(message);
     } else return;
-    if (this.pending && (this.pending.ply !== this.game.ply || this.game.result)) this.#endMove();
+    if (this.pending && (this.pending.ply < this.game.ply || this.game.result)) this.#endMove();
     this.#changed();
   }
 

@@ -1,5 +1,6 @@
 // The JavaScript SDK's public names. The page of Hedgerun is built on the same modules.
 
+export { AdminClient } from "./admin.js";
 export { Client } from "./client.js";
 export { Refusal } from "./http.js";
 

@@ -80,6 +80,6 @@ export async function request(url, method, path, { body, token, isFile, key } = 
 /** @param {Response} response @param {boolean} [isFile] */
 function read(response, isFile) {
   if (isFile) return response.blob();
-  const isText = response.headers.get("Content-Type")?.startsWith("text/plain");
+  const isText = /^text\/(plain|csv)|svg/.test(response.headers.get("Content-Type") ?? "");
   return isText ? response.text() : response.json();
 }

@@ -113,7 +113,8 @@ export class Socket {
         this.#access.replaceToken(token, message.cause ?? undefined);
       }
       // A new connection repeats watches and moves. A phrase is not worth one.
-      const isWorthRepeating = PASSING_FAULTS.includes(message.code) && message.id !== PHRASE_ID;
+      const isAPhrase = String(message.id).startsWith(PHRASE_ID);
+      const isWorthRepeating = PASSING_FAULTS.includes(message.code) && !isAPhrase;
       if (isRefused || !this.#welcomed || isWorthRepeating) {
         return this.#lose();
       }

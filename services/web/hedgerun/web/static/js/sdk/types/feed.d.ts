@@ -1,5 +1,6 @@
 import { Clock } from "./clock.js";
 import { Refusal } from "./http.js";
+import { Socket } from "./socket.js";
 import type { GameView, Prompt, Said } from "#schemas";
 import type { Access, Message } from "./socket.js";
 import type { Game, Happening } from "./state.js";
@@ -33,19 +34,7 @@ export type Listener = {
      */
     signal?: AbortSignal;
 };
-/** @import { ErrorMessage, Events, GameView, Presence, Prompt, Said } from "#schemas" */
-/** @import { Access, Message } from "./socket.js" */
-/** @import { Game, Happening } from "./state.js" */
-/**
- * @typedef {object} Listener
- * @property {() => void} [onChange] Anything that the feed holds has changed.
- * @property {(event: Happening) => void} [onHappening] Once for each, in order.
- * @property {(message: Message) => void} [onMessage] Each message, before it takes effect.
- * @property {(said: Said) => void} [onPhrase] A seat has said a set phrase.
- * @property {(refusal: Refusal) => void} [onPhraseRefused] One of this player's was refused.
- * @property {(refusal: Refusal) => void} [onFailure] The game cannot be watched any more.
- * @property {AbortSignal} [signal] Closes the feed.
- */
+export type Connect = (...args: ConstructorParameters<typeof Socket>) => Pick<Socket, "send">;
 export declare class Feed {
     #private;
     clock: Clock;
@@ -62,15 +51,17 @@ export declare class Feed {
         move: string;
     } | null;
     isCutOff: boolean;
-    /** @param {Access} access @param {GameView} game @param {Listener} listener */
-    constructor(access: Access, game: GameView, listener: Listener);
+    /** @param {Access} access @param {GameView} game @param {Listener} listener
+     * @param {Connect} connect */
+    constructor(access: Access, game: GameView, listener: Listener, connect?: Connect);
     /** What the player may do, when it is their move and they have not yet made it. */
     get prompt(): Prompt | null;
     /**
      * Send a move, again after each lost connection, until its ply has been played.
      * @param {string} move
      * @param {number} [ply] The ply that it is meant for. A move for one that is past does nothing.
-     * @returns {Promise<void>} Fails with a `Refusal` if the server refuses the move.
+     * @returns {Promise<void>} Fails with a `Refusal` if the server refuses the move, or if the feed
+     *   closes first.
      */
     play(move: string, ply?: number): Promise<void>;
     /** Say a set phrase. It is sent once, and not at all while there is no connection.

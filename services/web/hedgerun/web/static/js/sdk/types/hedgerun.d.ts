@@ -1,3 +1,4 @@
+export { AdminClient } from "./admin.js";
 export { Client } from "./client.js";
 export { Refusal } from "./http.js";
 export type Feed = import("./feed.js").Feed;
