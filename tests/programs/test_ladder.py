@@ -61,6 +61,15 @@ async def test_a_level_takes_no_person_and_no_slow_game(world):
     assert (await robot.challenges()).outgoing == []
 
 
+async def test_a_person_gets_a_rated_game_against_a_program_only_by_choosing_it(world):
+    ada, robot = await world.player(), await program(world)
+
+    for_anyone = await ada.challenge(listed=True, rated=True)
+    assert await code_of(robot.accept(for_anyone.id)) == "not_allowed"
+    assert (await robot.accept((await ada.challenge(to=robot.id, rated=True)).id)).rated
+    assert (await ada.accept((await robot.challenge(listed=True, rated=True)).id)).rated
+
+
 @every_store
 async def test_a_level_plays_only_so_many_at_once_and_each_program_once(world):
     await world.node(ladder_games=2)

@@ -139,7 +139,7 @@ class Program:
             except ConnectionError:
                 trouble = "The server cannot be reached."
             except ApiError as refusal:
-                if refusal.code not in ("unavailable", "rate_limited"):
+                if refusal.code == "unauthorized":
                     raise
                 trouble = refusal.detail
             if trouble != last_trouble:

@@ -55,6 +55,9 @@ def check_may_accept(challenge: Challenge, maker: Player, taker: Player) -> None
         raise ApiError("not_allowed", "That is your own challenge. Send its link to someone else.")
     if challenge.to not in (None, taker.id):
         raise ApiError("not_allowed", "That challenge is for another player.")
+    is_for_the_lobby = challenge.options.listed and challenge.to is None
+    if is_for_the_lobby and challenge.rated and taker.program and not maker.program:
+        raise ApiError("not_allowed", "A person's rated challenge in the lobby is for people.")
     check_may_meet(maker, taker)
 
 

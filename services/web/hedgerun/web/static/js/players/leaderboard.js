@@ -44,13 +44,13 @@ export async function leaderboardScreen(visit) {
       html`
         <section class="card sheet wide">
           <h1>Leaderboard</h1>
-          <p class="quiet">${programs ? "The four computer levels have fixed ratings. You can challenge any other program while it is online." : "Each speed has its own ratings. A quick match between two people counts as standard."}</p>
+          <p class="quiet">Each speed has its own ratings. A quick match between two people counts as standard.</p>
           ${choiceField({ legend: "Who", options: [false, true], chosen: programs, label: (programs) => (programs ? "Programs" : "People"), choose: (programs) => choose({ programs }) })}
           ${choiceField({ legend: "Game", options: duels, chosen: variant, label: familyOf, choose: (variant) => choose({ variant }) })}
           ${choiceField({ legend: "Speed", options: SPEEDS, chosen: speed, label: capitalised, choose: (speed) => choose({ speed }) })}
           ${players.length ? tableView(players) : html`<p class="blank">Nobody is rated yet.</p>`}
           ${provisionalNote(players)}
-          ${programs ? nothing : html`<a class="button primary" href=${address(path)}>${call}</a>`}
+          ${programs ? html`<p class="quiet small">The computers’ ratings are fixed. You can challenge a program while it is online.</p>` : html`<a class="button primary" href=${address(path)}>${call}</a>`}
         </section>`,
     );
   }
