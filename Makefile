@@ -6,7 +6,7 @@ STATIC := services/web/hedgerun/web/static
 NODE_TOOLS := node_modules/.package-lock.json
 PEERS := benchmarks/peers/node_modules/.package-lock.json
 
-.PHONY: chaos sql-outage double-taps run test test-wheel lint lint-web format reference lock clean
+.PHONY: check-puzzles chaos sql-outage double-taps run test test-wheel lint lint-web format reference lock clean
 
 run: .venv/installed  ## Start the whole server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/hedgerun serve $(ARGS)
@@ -24,6 +24,9 @@ chaos: .venv/installed-dev  ## A long run of the fault suite. See ARGS=--help.
 
 double-taps: .venv/installed-dev  ## Double-tap every button of the page, at each width, by touch and by mouse.
 	ALL_DOUBLE_TAPS=1 $(BIN)/pytest tests/web/test_double_taps.py $(ARGS)
+
+check-puzzles: .venv/installed-dev  ## Check every shipped puzzle with the tests' plain solver.
+	$(BIN)/python -m tests.puzzles.second_opinion $(ARGS)
 
 sql-outage: .venv/installed-dev  ## Play while PostgreSQL is stopped for five minutes.
 	$(BIN)/python -m tests.chaos.sql_outage $(ARGS)

@@ -53,6 +53,8 @@ SIZES = {
     "ARENA_GAMES": ("Games of an arena", "Nobody is paired again"),
     "LINKS_PER_PLAYER": ("A player's unused links", "The oldest stops working"),
     "WAITING_PLIES": ("Plies of all reviews that wait for the engine", "`unavailable`"),
+    "WAITING_MISSED_WIN_SEARCHES": ("Searches for missed wins that wait", "`unavailable`"),
+    "ATTEMPT_MOVES": ("Moves in an attempt at a puzzle", "`bad_request`"),
     "WAITING_HINTS": ("Hints that wait for the engine", "`unavailable`"),
     "UNREAD_BYTES_PER_SOCKET": (
         "Bytes that a socket may leave unread",

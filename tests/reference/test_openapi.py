@@ -9,6 +9,7 @@ from hedgerun.protocol.learning import MoveList
 from hedgerun.reference.asyncapi import asyncapi
 from hedgerun.reference.openapi import openapi
 from hedgerun.storage.formats.analyses import PlyJob
+from tests.puzzles.examples import ONE_WALL
 from tests.reference.examples import check_examples
 from tests.support.players import eventually
 from tests.support.world import SERVER_KEY
@@ -106,6 +107,11 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(world
     job = PlyJob(analysis=analysis["id"], ply=0)
     await node.storage.analyses.keep_ply(job, judge("wallrush-2", 0, ["e2"], 0.02))
     assert (await ask("read_analysis", cy, analysis_id=analysis["id"]))["plies"]
+    await ask("daily_puzzle")
+    await ask("next_puzzle", cy, query={"variant": "wallrush-2"})
+    await ask("read_puzzle", puzzle_id=ONE_WALL.id)
+    await ask("attempt_puzzle", cy, {"moves": ONE_WALL.answers.line()}, puzzle_id=ONE_WALL.id)
+    assert (await ask("read_puzzle_record", cy))["recent"]
     await ask("join_queue", cy, {"variant": "wallrush-2"})
     await ask("read_ticket", cy)
     await ask("leave_queue", cy)
@@ -139,6 +145,7 @@ async def test_every_operation_can_succeed_and_its_answer_is_as_documented(world
     await ask("play_move", ada, {"ply": 1, "move": "f3"}, **game, refused="game_over")
     for name in ("read_game", "read_events", "read_record"):
         await ask(name, **game)
+    await ask("list_missed_wins", ada, **game)
     await ask("read_profile", ada)
     assert (await ask("read_history", ada, player_id=ada["id"]))["games"]
     for name in ("resign", "end_hosted_game", "offer_draw", "decline_draw"):

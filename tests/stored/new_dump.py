@@ -9,6 +9,7 @@ from hedgerun.storage.database import tables
 from hedgerun.storage.database.notice import Announcement
 from hedgerun.storage.live import keys
 from hedgerun.storage.upgrades import UPGRADES, last_format
+from tests.puzzles.examples import ONE_WALL
 from tests.stored.dump import commands_of, tables_of
 from tests.support.archives import duel, short_game, until_empty, until_settled
 from tests.support.tournaments import started
@@ -28,6 +29,9 @@ async def _make():
         player = await node.storage.sign_in(phone.token)
         cookie = await node.storage.devices.cookie(player, "", "curl/8.5.0")
         archived, own = await duel(ada, gone), await short_game(ada)
+        # Not through the routes, which would add the whole shipped set.
+        await node.storage.puzzles.keep([ONE_WALL], "computers pointrush-2", 1)
+        await node.storage.puzzle_attempts.count(player, ONE_WALL.id, solved=True)
         admin = await world.admin(node)
         user = await admin.user("site-7", "Rude")
         table = await admin.create_game("wallrush-2", [user.id, None], idempotency_key="first")

@@ -2,7 +2,9 @@
 
 import pytest
 
+from hedgerun.core.puzzles import judge
 from hedgerun.storage.database import tables
+from hedgerun.storage.puzzles.lines import read_puzzle
 from tests.stored.dump import FOLDER, load_commands, load_tables, read_dump
 from tests.support.archives import until_settled
 from tests.support.players import code_of
@@ -60,6 +62,10 @@ async def test_an_archive_opens_whole(world, has_its_redis, dump):
     if "tournament" in dump:
         rows = (await ada.tournament(dump["tournament"])).standings
         assert {row.name: row.points for row in rows} == {"Zoë": 1, "Ada": 1, "Former player": 0}
+    if dump["revision"] >= "0006":
+        assert (await ada.puzzle_record()).streak == 1
+        (puzzle,) = [read_puzzle(line) async for _, line in node.storage.puzzles.mined_lines()]
+        assert judge(puzzle, ["f5h"]).status == "solved"
     if not has_its_redis:
         return
     if was_all_in_sql:

@@ -22,6 +22,7 @@ TABLES = (
     "tournaments",
     "tournament_entries",
     "tournament_tables",
+    "puzzle_attempts",
 )
 
 

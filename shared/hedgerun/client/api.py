@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from hedgerun.client.connection import ANSWER_SECONDS
 from hedgerun.client.meeting import Meeting
 from hedgerun.client.options import Opening, RoomChanges, RoomOptions
+from hedgerun.client.puzzles import Puzzles
 from hedgerun.client.reading import ProtocolError, read_answer, read_events, read_text
 from hedgerun.client.sending import send
 from hedgerun.client.socket import Socket
@@ -45,7 +46,7 @@ _TICKET_POLL_SECONDS = 0.2
 _ANALYSIS_POLL_SECONDS = 0.25
 
 
-class Client(Meeting, Tournaments):
+class Client(Meeting, Puzzles, Tournaments):
     """One player, or with no token a spectator. A refusal raises `ApiError`.
 
     A request is tried again for `patience` seconds while the server is away.

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from hedgerun.protocol.models import Body, Query, View
 from hedgerun.protocol.players import NewPlayer, PublicProfile
+from hedgerun.protocol.puzzles import FirstAttempt
 
 Revision = Annotated[
     str | None,
@@ -71,6 +72,7 @@ class Account(View):
     tournaments: dict[str, str | None] = Field(
         {}, description="By link, your name in each. Null where you are only the organiser."
     )
+    puzzles: list[FirstAttempt] = Field([], description="Your first attempt at each.")
 
 
 class Renewal(View):

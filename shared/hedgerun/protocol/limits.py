@@ -36,6 +36,8 @@ ARENA_MINUTES = 60 * 24 * 60  # two months, for daily clocks
 ARENA_GAMES = 20_000  # after which it pairs no more
 WAITING_PLIES = 6_000  # of all analyses together: about ten minutes of one core
 WAITING_HINTS = 100
+WAITING_MISSED_WIN_SEARCHES = 20
+ATTEMPT_MOVES = 40  # at a puzzle
 UNREAD_BYTES_PER_SOCKET = 256 * 1024
 BYTES_A_UNIT = 2 * 1024
 
@@ -69,6 +71,8 @@ TAKEBACKS = Rate("takebacks", 60, 60)
 HINTS = Rate("hints", 60, 60)
 ANALYSES = Rate("analyses", 60, 60)
 ANALYSED_PLIES = Rate("plies to analyse", 1_000, 600)  # only those that are not yet cached
+MISSED_WIN_SEARCHES = Rate("searches for missed wins", 30, 600)  # that are not yet cached
+PUZZLE_MOVES = Rate("moves in puzzles", 600, 60)
 NEW_ROOMS = Rate("new rooms", 30, 60)
 NEW_CHALLENGES = Rate("new challenges", 30, 60)
 NEW_TOURNAMENTS = Rate("new tournaments", 30, 600)

@@ -153,6 +153,9 @@ class Settings(BaseSettings):
         description="How many games each level plays against programs at once. "
         "0 takes the levels off the ladder.",
     )
+    puzzle_mining_seconds: SecondsOrZero = Field(
+        60, description="How often idle computers look for puzzles in new public games. 0 is never."
+    )
     partitions: int = Field(
         1,
         ge=1,

@@ -43,6 +43,9 @@ from hedgerun.storage.live.reminders import Reminders
 from hedgerun.storage.live.streams import Streams
 from hedgerun.storage.outbox import Act, OutboxFollower
 from hedgerun.storage.player_cache import PlayerCache
+from hedgerun.storage.puzzles.attempts import Attempts
+from hedgerun.storage.puzzles.collection import Collection
+from hedgerun.storage.puzzles.missed_wins import MissedWins
 from hedgerun.storage.recorder import Recorder
 from hedgerun.storage.rollback import Rollback
 from hedgerun.storage.sign_in import SignIn
@@ -78,6 +81,8 @@ class Storage:
         self.histories = Histories(database, self.finished_games)
         self.tournaments = Tournaments(database)
         self.tournament_lists = TournamentLists(database)
+        self.puzzles = Collection(database)
+        self.puzzle_attempts = Attempts(database, changes)
         self.announcements = Announcements(store, database, registry)
 
         self.partitions = Partitions(store, settings.partitions)
@@ -90,6 +95,7 @@ class Storage:
         self.phrases = PhraseChannel(store)
         self.reminders = Reminders(store)
         self.analyses = Analyses(store)
+        self.missed_wins = MissedWins(store)
         self.capacity = Capacity(store, self.announcements.check_not_draining, registry)
         self.limiter = Limiter(store, keys.rate, enabled=settings.rate_limits)
         self._health = Health(store, self._probe_keys, keys.DISK, registry)

@@ -75,6 +75,7 @@ UPGRADES: dict[str, list[Callable[[Any], Any]]] = {
     "LadderPlaces": [],
     "HintJob": [],
     "PlyJob": [],
+    "MissedWinsJob": [],
     "AnalysedGame": [],
     "KeptOpinion": [],
     # What only earlier releases kept in Redis, in importer/formats.py.

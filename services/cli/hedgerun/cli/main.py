@@ -4,7 +4,18 @@ import argparse
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from hedgerun.cli import admin, analyse, arena, connect, engine, export, load, replay, serve
+from hedgerun.cli import (
+    admin,
+    analyse,
+    arena,
+    connect,
+    engine,
+    export,
+    load,
+    puzzles,
+    replay,
+    serve,
+)
 from hedgerun.cli.backups import backup, restore
 
 _COMMANDS = {
@@ -15,6 +26,7 @@ _COMMANDS = {
     "replay": (replay, "check records, and draw a record's last position"),
     "analyse": (analyse, "review a record: each seat's chances, mistakes and better moves"),
     "export": (export, "print every archived game, as records or as JSON lines"),
+    "puzzles": (puzzles, "find puzzles in records or the archive, or print them"),
     "arena": (arena, "play computers and test players against each other"),
     "engine": (engine, "choose moves for another program, over standard input and output"),
     "connect": (connect, "play an engine on a server, under one lasting account"),

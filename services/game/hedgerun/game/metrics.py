@@ -38,6 +38,13 @@ class GameMetrics:
             "engine_requests", "Hints and analyses that were asked for.", "kind", "outcome"
         )
         start_at_zero(self.engine_requests, ("hint", "analysis"), ("cached", "queued", "full"))
+        self.puzzle_attempts = Counter(
+            "hedgerun_puzzle_attempts",
+            "Attempts at puzzles that ended, rated or not.",
+            ["status"],
+            registry=registry,
+        )
+        start_at_zero(self.puzzle_attempts, ("solved", "wrong"))
         self.analysis_backlog = Gauge(
             "hedgerun_analysis_backlog",
             "Plies not yet analysed. Every node reports the same figure: take the max.",

@@ -28,6 +28,8 @@ from hedgerun.game.positions.routes import RuleRoutes
 from hedgerun.game.push.occasions import Occasions
 from hedgerun.game.push.routes import PushRoutes
 from hedgerun.game.push.sender import PATIENCE_SECONDS, Sender
+from hedgerun.game.puzzles.own_puzzles import OwnPuzzles
+from hedgerun.game.puzzles.routes import PuzzleRoutes
 from hedgerun.game.referee.node import GameNode
 from hedgerun.game.referee.overload import Overload
 from hedgerun.game.referee.referee import Referee
@@ -136,6 +138,7 @@ class GameService:
                 storage.push_subscriptions,
                 storage.lobby,
                 storage.tournament_lists,
+                storage.puzzle_attempts,
             ),
             RuleRoutes(settings, api.lane),
             GameRoutes(
@@ -150,6 +153,13 @@ class GameService:
             PublicNoticeRoutes(storage.announcements),
             ListingRoutes(storage.listing, api.lane, api.costs),
             LearningRoutes(self._engine_requests, self._node, fair_play, api.lane),
+            PuzzleRoutes(
+                storage.puzzles,
+                storage.puzzle_attempts,
+                OwnPuzzles(storage.missed_wins, self._node, fair_play, storage.limiter),
+                api.lane,
+                self._metrics.puzzle_attempts,
+            ),
             PlayingRoutes(self._node, storage.player_games, api.costs),
         )
         tables = Tables(storage.lobby, storage.player_cache, storage.capacity, settings)

@@ -22,6 +22,7 @@ from hedgerun.game.players.relation_routes import RelationRoutes
 from hedgerun.game.players.routes import PlayerRoutes
 from hedgerun.game.positions.routes import RuleRoutes
 from hedgerun.game.push.routes import PushRoutes
+from hedgerun.game.puzzles.routes import PuzzleRoutes
 from hedgerun.game.tournament_routes import AdminTournamentRoutes
 from hedgerun.matchmaker.challenges.routes import ChallengeRoutes
 from hedgerun.matchmaker.overview import Overview
@@ -42,6 +43,7 @@ ROUTES = {
     "Rules": tuple(routes_of(RuleRoutes)),
     "Games": (*routes_of(GameRoutes), *routes_of(ListingRoutes), *routes_of(PlayingRoutes)),
     "Learning": tuple(routes_of(LearningRoutes)),
+    "Puzzles": tuple(routes_of(PuzzleRoutes)),
     "Queue": tuple(routes_of(QueueRoutes)),
     "Rooms": tuple(routes_of(RoomRoutes)),
     "Challenges": (*routes_of(ChallengeRoutes), *routes_of(Overview)),

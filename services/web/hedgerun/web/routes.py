@@ -23,6 +23,8 @@ _PAGES = (
     "/learn",
     "/strategy",
     "/strategy/{tip}",
+    "/puzzles",
+    "/puzzles/{puzzle}",
     "/live",
     "/me",
     "/p/{player}",

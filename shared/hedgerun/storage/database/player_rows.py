@@ -24,6 +24,7 @@ from hedgerun.storage.database.tables import (
     links,
     players,
     push_subscriptions,
+    puzzle_attempts,
     relations,
     seats,
     tallies,
@@ -119,7 +120,7 @@ async def erase_rows(connection: AsyncConnection, player: str) -> None:
     marking = engines.insert(connection, erased).values(id_hash=hashed(player))
     await connection.execute(marking.on_conflict_do_nothing())
     await connection.execute(delete(players).where(players.c.id == player))
-    for table in (devices, links, push_subscriptions, relations, tallies):
+    for table in (devices, links, push_subscriptions, puzzle_attempts, relations, tallies):
         await connection.execute(delete(table).where(table.c.player == player))
     await connection.execute(delete(relations).where(relations.c.other == player))
     their_seats = update(seats).where(seats.c.player == player)

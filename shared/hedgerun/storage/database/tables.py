@@ -21,7 +21,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0005"  # of the last migration, so that a usual start need not load Alembic
+REVISION = "0006"  # of the last migration, so that a usual start need not load Alembic
 
 metadata = MetaData()
 
@@ -266,6 +266,45 @@ tournament_tables = Table(
     Column("revision", BigInteger, nullable=False),
     Index("ix_tournament_tables_changes", "tournament", "revision"),
     Index("ix_tournament_tables_uncounted", "game", **_only_where("places IS NULL")),
+)
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("variant", Text, nullable=False),
+    Column("themes", Text, nullable=False),  # with a space before and after each
+    Column("rating", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("volatility", Double, nullable=False),
+    Column("shipped", Boolean, nullable=False),
+    Column("line", LargeBinary, nullable=False),  # as puzzles/lines.py writes it
+    Index("ix_puzzles_order", "variant", "rating"),
+)
+
+# Only first attempts. The rating and the streaks are the player's after it.
+puzzle_attempts = Table(
+    "puzzle_attempts",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),  # of theirs, from 1
+    Column("puzzle", Text, nullable=False),
+    Column("solved", Boolean, nullable=False),
+    Column("ended_ms", BigInteger, nullable=False),
+    Column("rating", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("volatility", Double, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("best_streak", Integer, nullable=False),
+    Index("ix_puzzle_attempts_first", "player", "puzzle", unique=True),
+)
+
+# How far each source of puzzles has been mined.
+puzzle_sources = Table(
+    "puzzle_sources",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("done", BigInteger, nullable=False),
 )
 
 # It has one row, once there has been a notice.

@@ -19,6 +19,12 @@ class PlyJob(Packed):
     ply: int
 
 
+class MissedWinsJob(Packed):
+    """To the computers: find the puzzles in which a player of this game went wrong."""
+
+    moves: MoveList
+
+
 class AnalysedGame(Packed):
     moves: MoveList
 

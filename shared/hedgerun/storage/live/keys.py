@@ -35,6 +35,7 @@ LOBBY_PROBE = "hr:{lobby}:probe"
 
 HINT_JOBS = "hr:{analysis}:hint-jobs"
 PLY_JOBS = "hr:{analysis}:ply-jobs"
+MISSED_WINS_JOBS = "hr:{analysis}:missed-wins-jobs"
 
 # Whoever has a game, a room, a challenge or a ticket in Redis has one of these keys.
 OF_A_PLAYER = re.compile(
@@ -172,6 +173,10 @@ def rated_together(pair_hash: bytes) -> str:
 
 def receipt(key_hash: bytes) -> str:
     return f"hr:{{lobby}}:receipt:{key_hash.hex()}"
+
+
+def missed_wins(moves_id: str) -> str:
+    return f"hr:{{analysis}}:missed-wins:{moves_id}"
 
 
 def hint(moves_id: str) -> str:

@@ -12,7 +12,7 @@ from hedgerun.runtime.redis.transaction import Transaction
 from hedgerun.runtime.streams.broadcast import Broadcast
 from hedgerun.runtime.streams.consumer import Consumer, StreamMetrics
 from hedgerun.runtime.streams.sending import Message, send
-from hedgerun.storage.formats.analyses import HintJob, PlyJob
+from hedgerun.storage.formats.analyses import HintJob, MissedWinsJob, PlyJob
 from hedgerun.storage.formats.stream_entries import (
     BotAnswer,
     BotJob,
@@ -44,6 +44,7 @@ _STREAMS: dict[type, _Stream] = {
     Challenged: _Stream("new-challenges", keys.NEW_CHALLENGES),
     HintJob: _Stream("hints", keys.HINT_JOBS),
     PlyJob: _Stream("plies", keys.PLY_JOBS),
+    MissedWinsJob: _Stream("missed-wins", keys.MISSED_WINS_JOBS),
 }
 
 

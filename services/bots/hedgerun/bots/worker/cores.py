@@ -7,9 +7,15 @@ from contextlib import asynccontextmanager, contextmanager
 
 class Cores:
     def __init__(self, count: int) -> None:
+        self._count = count
         self._free = count  # below 0 when more than that many think
         self._first_waiting = 0
         self._changed = asyncio.Event()
+
+    @property
+    def are_idle(self) -> bool:
+        """Whether a core is free, and with several, whether half of them are."""
+        return 2 * self._free >= self._count
 
     @contextmanager
     def at_once(self) -> Iterator[None]:

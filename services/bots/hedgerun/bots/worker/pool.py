@@ -14,11 +14,11 @@ from hedgerun.protocol.errors import UnavailableError
 from hedgerun.storage.live.job_queues import Speed
 
 T = TypeVar("T")
-Work = Literal[Speed, "analysis"]
+Work = Literal[Speed, "analysis", "puzzles"]
 
-_WARM_AT_START = {"quick": 1, "slow": 4, "analysis": 0}  # more are started as they are needed
+_WARM_AT_START = {"quick": 1, "slow": 4, "analysis": 0, "puzzles": 0}  # more start as needed
 # On a shared machine people's moves come first, and then the turns that are soon over.
-_NICENESS = {"quick": 5, "slow": 10, "analysis": 19}
+_NICENESS = {"quick": 5, "slow": 10, "analysis": 19, "puzzles": 19}
 
 log = structlog.get_logger()
 
@@ -37,7 +37,7 @@ class Pool:
         await asyncio.gather(*(loop.run_in_executor(self._executor, int) for _ in range(count)))
 
     async def run(self, think: Callable[..., T], *arguments: object) -> T:
-        """`think` is a function of `thinker`."""
+        """`think` is a function of `thinker`, or of the miner."""
         executor = self._executor
         try:
             return await asyncio.wrap_future(executor.submit(think, *arguments))

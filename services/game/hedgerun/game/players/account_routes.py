@@ -3,6 +3,7 @@
 import asyncio
 
 from hedgerun.game.players.views import device_views, public_profile
+from hedgerun.game.puzzles.views import attempt_views
 from hedgerun.protocol import limits
 from hedgerun.protocol.devices import Account
 from hedgerun.protocol.errors import wrong_token
@@ -13,6 +14,7 @@ from hedgerun.storage.database.tournaments.lists import TournamentLists
 from hedgerun.storage.formats.players import Player
 from hedgerun.storage.live.lobby.lobby import Lobby
 from hedgerun.storage.player_cache import PlayerCache
+from hedgerun.storage.puzzles.attempts import Attempts
 
 
 class AccountRoutes:
@@ -23,9 +25,11 @@ class AccountRoutes:
         pushes: PushSubscriptions,
         lobby: Lobby,
         tournaments: TournamentLists,
+        attempts: Attempts,
     ) -> None:
         self._players, self._relations = players, relations
         self._pushes, self._lobby, self._tournaments = pushes, lobby, tournaments
+        self._attempts = attempts
 
     @route("GET", "/v1/players/me/export/account", rate=limits.EXPORTS, cost=100)
     async def export_account(self, player: Player) -> Account:
@@ -45,4 +49,5 @@ class AccountRoutes:
             blocks={one.id: one.name for one in blocks},
             challenges=[one.url for one in await lobby.challenges.involving(now.id)],
             tournaments={one.details.url: one.name for one in await self._tournaments.of(now.id)},
+            puzzles=await asyncio.to_thread(attempt_views, await self._attempts.all(now.id)),
         )

@@ -32,6 +32,9 @@ const screenWith = (styles) => (load) => async (visit) => {
 const playerScreen = screenWith(["players"]);
 const learningScreen = screenWith(["game", "learning", "gallery"]);
 const galleryScreen = screenWith(["players", "gallery"]);
+const puzzleScreen = screenWith(["game", "learning", "players", "puzzles"])(
+  async () => (await import("./puzzles/screen.js")).puzzleScreen,
+);
 
 const loadGame = () =>
   Promise.all([import("./game/screen.js"), loadStyles("game"), loadStyles("learning")]);
@@ -57,6 +60,8 @@ const screens = {
   "/learn": learningScreen(async () => (await import("./learning/tutorial.js")).tutorialScreen),
   "/strategy": learningScreen(async () => (await import("./learning/strategy.js")).strategyScreen),
   "/strategy/*": learningScreen(async () => (await import("./learning/strategy.js")).tipScreen),
+  "/puzzles": puzzleScreen,
+  "/puzzles/*": puzzleScreen,
   "/live": galleryScreen(async () => (await import("./lobby/watch.js")).watchScreen),
   "/me": playerScreen(async () => (await import("./players/profile.js")).profileScreen),
   "/p/*": playerScreen(

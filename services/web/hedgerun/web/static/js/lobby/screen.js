@@ -7,6 +7,7 @@ import { tutorialOffer } from "../browser/switches.js";
 import { lobbyCard } from "../meeting/lobby.js";
 import { roomCodeForm } from "../online/join.js";
 import { agreesToGiveUp, findOpenRoom, followCalls } from "../online/own-room.js";
+import { dailyCard } from "../puzzles/daily.js";
 import * as api from "../server/api.js";
 import { currentGuest, identify } from "../server/guest.js";
 import { useTypedName } from "../server/name.js";
@@ -63,6 +64,7 @@ export async function lobbyScreen(visit) {
   const nameFault = new FieldFault(draw, isAboutAName);
   const codeForm = roomCodeForm(visit, draw);
   const openGames = lobbyCard(visit, variants, draw);
+  const dailyPuzzle = dailyCard(variants, draw);
 
   /** @type {(options?: Partial<Choice>) => Promise<void>} */
   const start = action((options) =>
@@ -101,7 +103,7 @@ export async function lobbyScreen(visit) {
             ${openGames.summary()} ${tutorialOfferView(draw)} ${liveGames}
           </div>
           ${panelView({ variants, choice, change, start, nameFault })}
-          ${openGames.view()}
+          ${dailyPuzzle()} ${openGames.view()}
           <div class="code-box stack">${codeForm()} ${MORE_LINKS}</div>
           <div class="showcase">${boardView({ variant, layout, pawns, walls: SAMPLE_WALLS })}</div>
           ${helpView(variant, clockRule("the standard", variant, choice))}

@@ -9,8 +9,9 @@ const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 const AXIS_STEP = 50; // the axis ends on round figures, so that a small change looks small
 
 /** Games are evenly spaced, since people play many in an evening and then none for weeks.
- * @param {RatedGame[]} games At least one, oldest first. */
-export function ratingGraph(games) {
+ * @param {Pick<RatedGame, "before" | "after" | "ended_at">[]} games At least one, oldest first.
+ * @param {string} [label] For a rating that is not from games. */
+export function ratingGraph(games, label) {
   const ratings = [games[0].before, ...games.map(({ after }) => after)].map(Math.round);
   const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
   const bottom = Math.floor(lowest / AXIS_STEP) * AXIS_STEP;
@@ -25,7 +26,7 @@ export function ratingGraph(games) {
     DATE.format(new Date(ended_at)),
   );
   return html`
-    <div class="graph quiet" role="img" aria-label=${summary}>
+    <div class="graph quiet" role="img" aria-label=${label ?? summary}>
       <div class="scale"><span>${top}</span><span>${bottom}</span></div>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <polygon points="0,100 ${points} 100,100" />

@@ -7,6 +7,7 @@ import { ENGINE_IS_OFF, isEngineOff } from "../learning/fair-play.js";
 import { momentOf } from "../learning/practice.js";
 import { Routes } from "../learning/routes.js";
 import { Trial } from "../learning/trial.js";
+import { missedWinsView } from "../puzzles/missed-wins.js";
 import * as api from "../server/api.js";
 import { currentGuest, findGuest } from "../server/guest.js";
 import { loadStyles } from "../ui/element.js";
@@ -53,6 +54,8 @@ export async function review(visit, replay, { game, chooser }) {
   let showsBetter = false;
   /** @type {Trial | null} */
   let trial = null;
+  /** @type {unknown} */
+  let missedWins = null;
   const sourceHere = () => ({ ...table.source, moves: table.source.moves.slice(0, ply) });
 
   /** @param {number} wanted @param {boolean} [withBetter] */
@@ -93,6 +96,7 @@ export async function review(visit, replay, { game, chooser }) {
       trial,
       routes: routes.of(trial?.practice.now.source ?? sourceHere()),
       chooser: chooser?.(),
+      missedWins,
       goTo,
       showBetter: (at) => goTo(at, true),
       tryMoves,
@@ -121,8 +125,13 @@ export async function review(visit, replay, { game, chooser }) {
   keepCurrentMoveInView();
   // Anyone else's game costs the engine's time only when someone asks.
   const hasPlayed = game?.seats.some(({ player }) => player && player === currentGuest()?.id);
-  if (hasPlayed && game?.result && !whyNoHelp && lastPly() && !visit.signal.aborted)
+  if (hasPlayed && game?.result && !whyNoHelp && lastPly() && !visit.signal.aborted) {
     analyser.start();
+    missedWinsView(game.id).then((view) => {
+      missedWins = view;
+      draw();
+    });
+  }
   return (other) => {
     table = tableOf(other, variants);
     analyser = new Analyser(table.source, visit.signal, draw);

@@ -29,6 +29,7 @@ import { analysisView, opinionWords } from "./opinion.js";
  *   analyser: Analyser, showsBetter: boolean, showBetter: (ply: number) => void,
  *   routes: Aids["routes"], trial: Trial | null, tryMoves: () => void,
  *   playFromHere: () => void, redraw: () => void, whyNoHelp: string | null,
+ *   missedWins: unknown,
  * }} Review
  */
 
@@ -61,7 +62,7 @@ export function reviewView(review) {
       <div class="controls">${controlsView(review)}</div>
       <section class="side card" aria-labelledby="about-game">
         <h2 id="about-game">${describeVariant(variant)}</h2>
-        ${review.chooser} ${movesView(review)}
+        ${review.chooser} ${review.missedWins} ${movesView(review)}
         <div class="switches">${switchField("Show routes", showRoutes, redraw)}</div>
         <div class="row">${onward}</div>
       </section>

@@ -3,6 +3,7 @@
 import { Feed } from "./feed.js";
 import { Refusal } from "./http.js";
 import { MeetingCalls } from "./meeting-calls.js";
+import { Puzzles } from "./puzzles.js";
 import { LOBBY, SharedSockets } from "./sharing.js";
 
 /** @import * as Api from "#schemas" */
@@ -13,6 +14,7 @@ import { LOBBY, SharedSockets } from "./sharing.js";
 export class Client extends MeetingCalls {
   #access = { url: this.url, token: () => this.token };
   #sockets = new SharedSockets(this.#access);
+  puzzles = new Puzzles(this);
 
   /**
    * @param {string} url Such as `https://example.org/games`.

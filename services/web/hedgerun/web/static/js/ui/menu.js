@@ -11,7 +11,12 @@ import { icon } from "./icons.js";
 /** Every screen that has a fixed address, by its heading in the menu. */
 const SECTIONS = {
   Play: { "/": "New game", "/c": "Challenge", "/join": "Join a room", "/live": "Watch" },
-  Learn: { "/rules": "Rules", "/learn": "Tutorial", "/strategy": "Strategy" },
+  Learn: {
+    "/rules": "Rules",
+    "/learn": "Tutorial",
+    "/strategy": "Strategy",
+    "/puzzles": "Puzzles",
+  },
   Results: { "/me": "Your games", "/leaderboard": "Leaderboard", "/review": "Open a record" },
 };
 

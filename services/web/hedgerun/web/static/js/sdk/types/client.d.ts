@@ -1,5 +1,6 @@
 import { Feed } from "./feed.js";
 import { MeetingCalls } from "./meeting-calls.js";
+import { Puzzles } from "./puzzles.js";
 import type * as Api from "#schemas";
 import type { Listener } from "./feed.js";
 import type { Message } from "./socket.js";
@@ -9,6 +10,7 @@ import type { Message } from "./socket.js";
 /** The calls that are one request each are in the classes that it extends. */
 export declare class Client extends MeetingCalls {
     #private;
+    puzzles: Puzzles;
     /**
      * @param {string} url Such as `https://example.org/games`.
      * @param {{token?: string, patienceMs?: number}} [options] For so long, a request is sent again

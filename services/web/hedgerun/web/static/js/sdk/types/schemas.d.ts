@@ -648,6 +648,10 @@ export interface Account {
   tournaments: {
     [k: string]: string | null;
   };
+  /**
+   * Your first attempt at each.
+   */
+  puzzles: FirstAttempt[];
 }
 export interface PublicProfile {
   id: string;
@@ -693,6 +697,18 @@ export interface DeviceView {
    * Whether this request's token is this device's.
    */
   current: boolean;
+}
+export interface FirstAttempt {
+  puzzle: string;
+  solved: boolean;
+  /**
+   * In UTC, as RFC 3339 writes it.
+   */
+  ended_at: string;
+  /**
+   * Yours, after it.
+   */
+  rating: number;
 }
 export interface AdminPlayer {
   id: string;
@@ -772,6 +788,47 @@ export interface AnalysisRequest {
    */
   all?: boolean;
   game?: string | null;
+}
+export interface AttemptRequest {
+  /**
+   * All since the puzzle's position, yours last.
+   *
+   * @maxItems 40
+   *
+   * Items: A square to step to, or a wall.
+   */
+  moves: string[];
+  /**
+   * Asks for the solution, and counts as wrong. `moves` end with a reply.
+   */
+  give_up?: boolean;
+}
+export interface AttemptView {
+  status: "right" | "wrong" | "solved";
+  /**
+   * With `right`: the longest defence.
+   */
+  reply: string | null;
+  /**
+   * A whole line, once the attempt ends.
+   */
+  solution: string[] | null;
+  /**
+   * The reply to a wrong move.
+   */
+  refutation: string | null;
+  /**
+   * That reply wins by force. If false, the move is at best too slow.
+   */
+  loses: boolean | null;
+  /**
+   * Yours, once the attempt ends.
+   */
+  rating: number | null;
+  /**
+   * Null unless this attempt was rated.
+   */
+  rating_change: number | null;
 }
 export interface BarePosition {
   variant: string;
@@ -1656,6 +1713,54 @@ export interface PushSubscription {
   endpoint: string;
   expirationTime?: number | null;
   keys: PushKeys;
+}
+export interface PuzzleList {
+  puzzles: PuzzleView[];
+}
+export interface PuzzleView {
+  id: string;
+  variant: string;
+  starter: number;
+  /**
+   * From the start of the game. You are then to move.
+   */
+  moves: string[];
+  rating: number;
+  themes: (
+    | "block"
+    | "guard"
+    | "last_moment"
+    | "two_walls"
+    | "sacrifice"
+    | "waiting"
+    | "jump"
+    | "deny_jump"
+    | "step_back"
+    | "long"
+  )[];
+  /**
+   * By your first attempt. Null if you have made none.
+   */
+  solved: boolean | null;
+  /**
+   * The game in which you missed this win. It is unrated.
+   */
+  game: string | null;
+}
+export interface PuzzleRecord {
+  rating: number;
+  deviation: number;
+  provisional: boolean;
+  attempted: number;
+  /**
+   * Your latest first attempts that all solved their puzzle.
+   */
+  streak: number;
+  best_streak: number;
+  /**
+   * The last 100, the oldest first.
+   */
+  recent: FirstAttempt[];
 }
 export interface QueueRequest {
   variant?: "wallrush-centre" | "wallrush-edge" | "wallrush-2" | "pointrush-2" | "pointrush-3" | "pointrush-4";

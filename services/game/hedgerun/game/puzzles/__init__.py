@@ -1,0 +1,1 @@
+"""Serving puzzles, and judging attempts at them. The computers find and prove them."""

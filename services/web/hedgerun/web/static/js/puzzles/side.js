@@ -1,0 +1,108 @@
+// Beside a puzzle: what it is, how the player stands, and which puzzles come next.
+
+import { address } from "../browser/address.js";
+import { load, save } from "../browser/storage.js";
+import { ratingGraph } from "../players/graph.js";
+import { typedText } from "../ui/element.js";
+import { choiceField } from "../ui/fields.js";
+import { icon } from "../ui/icons.js";
+import { familyOf } from "../ui/names.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { THEMES } from "./words.js";
+
+/** @import { PuzzleRecord } from "../sdk/types/schemas.js" */
+/** @import { Attempt } from "./attempt.js" */
+
+const VARIANTS = ["wallrush-2", "pointrush-2"];
+const FIRST_RATING = 1500;
+
+/** @returns {{variant: string, theme: string}} */
+export function rememberedChoice() {
+  const { variant, theme } = load("puzzles", { variant: "", theme: "" });
+  return {
+    variant: VARIANTS.includes(variant) ? variant : VARIANTS[0],
+    theme: Object.hasOwn(THEMES, theme) ? theme : "",
+  };
+}
+
+/** @param {() => void} onChoice */
+export function choiceView(onChoice) {
+  const choice = rememberedChoice();
+  /** @param {Partial<typeof choice>} difference */
+  function choose(difference) {
+    save("puzzles", { ...rememberedChoice(), ...difference });
+    onChoice();
+  }
+  const options = Object.entries({ "": "Any", ...THEMES }).map(
+    ([theme, name]) =>
+      html`<option value=${theme} .selected=${theme === choice.theme}>${name}</option>`,
+  );
+  return html`
+    ${choiceField({
+      legend: "Game",
+      options: VARIANTS,
+      chosen: choice.variant,
+      label: (id) => familyOf({ id }),
+      choose: (variant) => choose({ variant }),
+    })}
+    <label class="field">
+      <span>Theme</span>
+      <select @change=${(/** @type {Event} */ event) => choose({ theme: typedText(event) })}>
+        ${options}
+      </select>
+    </label>`;
+}
+
+/**
+ * @param {Attempt} attempt @param {PuzzleRecord | null} record
+ * @param {() => void} onChoice @param {() => void} share
+ */
+export function sideView(attempt, record, onChoice, share) {
+  return html`
+    <section class="side card stack" aria-label="Your puzzles">
+      ${recordView(record)}
+      <h2>This puzzle</h2>
+      ${aboutView(attempt, share)}
+      <h2>Choose your puzzles</h2>
+      ${choiceView(onChoice)}
+    </section>`;
+}
+
+/** Its themes and its rating would be hints, so they wait for the attempt's end.
+ * @param {Attempt} attempt @param {() => void} share */
+function aboutView({ puzzle, hasEnded }, share) {
+  const themes = puzzle.themes.map((theme) => html`<li>${THEMES[theme]}</li>`);
+  const tags = html`
+    <ul class="themes">
+      <li>Rated ${puzzle.rating}</li>${themes}
+    </ul>`;
+  const unrated = puzzle.game
+    ? "Only you can open this puzzle, and it is not rated."
+    : puzzle.solved !== null && "You have tried this puzzle before, so it is not rated.";
+  const onward = puzzle.game
+    ? html`<a class="button" href=${address(`/review/${puzzle.game}`)}>Back to the review</a>`
+    : html`<button @click=${share}>${icon("link")}Share this puzzle</button>`;
+  return html`
+    ${hasEnded ? tags : nothing} ${unrated ? html`<p class="quiet small">${unrated}</p>` : nothing}
+    ${onward}`;
+}
+
+/** @param {PuzzleRecord | null} record */
+function recordView(record) {
+  const rating = Math.round(record?.rating ?? FIRST_RATING);
+  return html`
+    <dl class="standing">
+      <div><dt>Your rating</dt><dd>${rating}${record?.provisional === false ? "" : "?"}</dd></div>
+      <div><dt>Streak</dt><dd>${record?.streak ?? 0}</dd></div>
+      <div><dt>Best streak</dt><dd>${record?.best_streak ?? 0}</dd></div>
+    </dl>
+    ${record?.attempted ? graphOf(record) : nothing}`;
+}
+
+/** @param {PuzzleRecord} record */
+function graphOf({ recent, attempted, rating }) {
+  const before = attempted > recent.length ? recent[0].rating : FIRST_RATING;
+  const steps = recent.map(({ rating, ended_at }) => ({ before, after: rating, ended_at }));
+  const [from, to] = [before, rating].map(Math.round);
+  return ratingGraph(steps, `Your puzzle rating has gone from ${from} to ${to}.`);
+}

@@ -1,0 +1,1 @@
+"""Puzzles: how one is written, the set that ships with the server, and their tables."""
