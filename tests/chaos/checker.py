@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from hedgerun.client import Ended, Moved, Snapshot
 from hedgerun.core import RuleError
-from tests.chaos import archive_checks, loss_checks
+from tests.chaos import archive_checks, loss_checks, tournaments
 from tests.support.players import position_of
 
 _CLOCK_SLACK_MS = 100
@@ -157,6 +157,7 @@ ALL = [
     ratings_changed_once,
     no_bank_was_spent_on_an_outage,
     *archive_checks.ALL,
+    *tournaments.ALL,
     loss_checks.no_recorded_game_reopened,
     loss_checks.every_result_that_redis_kept_arrived,
 ]

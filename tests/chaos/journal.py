@@ -106,6 +106,7 @@ class Journal:
     refused_rooms: list = field(default_factory=list)  # (code, why)
     acceptances: list = field(default_factory=list)  # (challenge, game, its two players)
     refused_challenges: list = field(default_factory=list)  # (id, why)
+    tournaments: list = field(default_factory=list)  # (the view, its rounds), once it is over
     revocations: list = field(default_factory=list)  # those that were answered with success
     undone: list = field(default_factory=list)  # signs that one of them no longer held
     reopened: list = field(default_factory=list)  # signs that a recorded game had changed

@@ -12,7 +12,7 @@ from hedgerun.client import AdminClient, ApiError, Client
 from hedgerun.runtime.redis.connect import client_for
 from hedgerun.runtime.streams.consumer import set_aside_key
 from hedgerun.storage.live import keys
-from tests.chaos import revocations
+from tests.chaos import revocations, tournaments
 from tests.chaos.archive import read_the_archive
 from tests.chaos.crowd import PATIENCE_SECONDS, Person
 from tests.chaos.sentinel import Link, WithSentinel
@@ -72,16 +72,28 @@ class Rig(ExitStack):
     def operator(self):
         return AdminClient(self.gateways[0].url, _SETTINGS["server_key"], patience=PATIENCE_SECONDS)
 
-    async def play(self, journal, schedule, games, seed, crowd, *, think_seconds=0.1, revokes=True):
+    async def play(
+        self,
+        journal,
+        schedule,
+        games,
+        seed,
+        crowd,
+        *,
+        think_seconds=0.1,
+        revokes=True,
+        organises=False,
+    ):
         """Play until the schedule is done and so many games have ended, then read what is left.
 
         Half of the crowd queues, a sixth plays computers, and a third meets in threes:
-        in a room, or for a challenge that two race to accept.
+        in a room, or for a challenge that two race to accept. With `organises`, a few more play
+        in tournaments.
         """
         queueing, hosts = crowd // 2, range(crowd * 2 // 3, crowd, 3)
         async with AsyncExitStack() as clients:
             socket_url, people = f"{self.gateways[0].url}/v1/ws", []
-            for number in range(crowd):
+            for number in range(crowd + organises * tournaments.PEOPLE):
                 client = await clients.enter_async_context(self.client())
                 chance = random.Random(f"{seed}.{number}")
                 people.append(Person(client, socket_url, journal, chance, think_seconds))
@@ -101,6 +113,11 @@ class Rig(ExitStack):
             await asyncio.gather(
                 faults,
                 keep_revoking(),
+                *(
+                    [tournaments.hold_all(people[crowd:], journal, faults, len(schedule))]
+                    if organises
+                    else []
+                ),
                 *(keep_at(person.play_quick_match) for person in people[:queueing]),
                 *(keep_at(person.play_computers) for person in people[queueing : hosts.start]),
                 *(keep_at(people[n].play_with, people[n + 1 : n + 3]) for n in hosts),

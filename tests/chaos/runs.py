@@ -22,12 +22,16 @@ CROWD = 36
 SMALL_CROWD = 18  # the faults set how long a run takes, and the crowd how much CPU
 
 
-def on_one_redis(folder, *, faults, games, seed, crowd=CROWD, only=None, **settings):
+def on_one_redis(
+    folder, *, faults, games, seed, crowd=CROWD, only=None, organises=False, **settings
+):
     journal, chance = Journal(), random.Random(seed)
     with ComposeRedis(folder) as store, Rig(store, **settings) as rig:
         every = Faults(rig, journal, chance)
         every.kinds |= Losses(rig, journal).kinds
-        asyncio.run(rig.play(journal, every.schedule(faults, only), games, seed, crowd))
+        asyncio.run(
+            rig.play(journal, every.schedule(faults, only), games, seed, crowd, organises=organises)
+        )
     return journal
 
 
@@ -82,7 +86,9 @@ def main():
             journal = with_sentinel(Path(folder), replicas=args.sentinel, only=args.only, **size)
             checks = checker.ALL
         elif args.cluster is None:
-            journal = on_one_redis(Path(folder), only=args.only, postgres=not args.sqlite, **size)
+            journal = on_one_redis(
+                Path(folder), only=args.only, organises=True, postgres=not args.sqlite, **size
+            )
             checks = checker.ALL
         else:
             journal = on_a_cluster(Path(folder), replicas=args.cluster, **size)
@@ -96,6 +102,8 @@ def report(journal, checks):
     print(f"faults: {len(journal.faults)} {dict(Counter(journal.faults))}")
     print(f"games: {len(journal.games)}, rated: {journal.rated_games.total() // 2}")
     print(f"challenges accepted: {len(journal.acceptances)}")
+    for view, rounds in journal.tournaments:
+        print(f"{view.format}: {sum(len(one.tables) for one in rounds)} games")
     print(f"acknowledged moves: {len(journal.acknowledged)}, watches: {len(journal.watches)}")
     print(f"turns with a bank that met an outage: {spanning}")
     if outages := journal.database_outages:

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from hedgerun.client import Moved, Snapshot
-from tests.chaos import archive_checks, checker, loss_checks, revocations, runs
+from tests.chaos import archive_checks, checker, loss_checks, revocations, runs, tournaments
 
 pytestmark = pytest.mark.timeout(420)
 
@@ -13,7 +13,8 @@ pytestmark = pytest.mark.timeout(420)
 @pytest.fixture(scope="module")
 def journal(needs_redis, needs_postgres, tmp_path_factory):
     folder = tmp_path_factory.mktemp("redis")
-    return runs.on_one_redis(folder, faults=28, games=100, seed=1, crowd=runs.SMALL_CROWD)
+    size = {"faults": 28, "games": 100, "crowd": runs.SMALL_CROWD}
+    return runs.on_one_redis(folder, seed=1, organises=True, **size)
 
 
 def test_every_promise_holds_through_every_kind_of_fault(journal):
@@ -22,7 +23,8 @@ def test_every_promise_holds_through_every_kind_of_fault(journal):
     assert len(set(journal.faults)) == 28
     assert len(journal.database_outages) == 2
     modes = {game.mode for game, _ in journal.games.values()}
-    assert modes == {"computer", "quick", "room", "challenge"}
+    assert modes == {"computer", "quick", "room", "challenge", "tournament"}
+    assert {view.format for view, _ in journal.tournaments} == {"swiss", "round_robin", "arena"}
     assert journal.rated_games.total() > 0
     assert any(len(stretches) > 1 for *_, stretches in checker.bank_charges(journal))
     assert {one.kind for one in journal.revocations} == set(revocations.KINDS)
@@ -55,6 +57,16 @@ def start_a_challenge_unheard(journal):
 
 def refuse_a_challenge_that_was_not_lost(journal):
     journal.refused_challenges.append(("kept", "There is no such challenge."))
+
+
+def play_a_game_at_no_table(journal):
+    _, rounds = journal.tournaments[0]
+    rounds[0].tables.pop()
+
+
+def count_a_tournament_game_twice(journal):
+    view, _ = journal.tournaments[0]
+    view.standings[0].points += 1
 
 
 def rate_a_game_twice(journal):
@@ -117,6 +129,8 @@ def refuse_a_room_that_was_not_lost(journal):
         (accept_a_challenge_twice, checker.nobody_was_seated_twice),
         (start_a_challenge_unheard, checker.nobody_was_seated_twice),
         (refuse_a_challenge_that_was_not_lost, checker.challenges_could_be_accepted),
+        (play_a_game_at_no_table, tournaments.each_table_had_exactly_one_game),
+        (count_a_tournament_game_twice, tournaments.standings_follow_from_the_games),
         (rate_a_game_twice, checker.ratings_changed_once),
         (charge_a_second_too_much, checker.no_bank_was_spent_on_an_outage),
         (archive_a_game_twice, archive_checks.every_finished_game_is_archived_once),

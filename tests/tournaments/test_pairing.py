@@ -6,6 +6,8 @@ from itertools import combinations
 
 import pytest
 
+from hedgerun.matchmaker.tournaments import progress
+from hedgerun.matchmaker.tournaments.pairing.formats import next_pairing
 from tests.support.tournaments import Hall
 
 
@@ -196,3 +198,14 @@ def test_in_an_arena_nobody_has_two_games_at_once_and_nobody_who_is_there_waits_
                     hall.finish(table, chance.sample(range(1, seats + 1), seats))
             hall.wait(20)
         assert (hall.now.details.status == "over") == (not hall.now.playing)
+
+
+@pytest.mark.parametrize("meanwhile", ["pair", "withdraw", "end"])
+def test_a_pairing_that_something_has_overtaken_is_dropped(meanwhile):
+    hall = Hall("swiss", 4)
+    before, pairing = hall.now, next_pairing(hall.now, set(), hall.now_ms)
+    if meanwhile == "end":
+        hall.change(progress.ending(hall.now))
+    else:
+        hall.pair() if meanwhile == "pair" else hall.withdraw(0)
+    assert progress.paired(before, hall.now, pairing, set(), str, hall.now_ms) is hall.now

@@ -46,6 +46,7 @@ class Director:
         self._tournaments, self._lists, self._seater = tournaments, lists, seater
         self._lobby, self._capacity = lobby, capacity
         self._new_game_id, self._metrics = new_game_id, metrics
+        self._pairing = asyncio.Lock()  # each thread at work takes turns away from the event loop
         self._wakeup = asyncio.Event()
         self._is_needed = True
         self._advancing: set[str] = set()
@@ -85,8 +86,9 @@ class Director:
         self._capacity.check()
         details, free = before.details, formats.free_entries(before)
         online = await self._lobby.reader().online([one.player for one in free if one.player])
-        started, now_ms = time.perf_counter(), self._lobby.clock.now_ms()
-        pairing = await asyncio.to_thread(formats.next_pairing, before, online, now_ms)
+        async with self._pairing:
+            started, now_ms = time.perf_counter(), self._lobby.clock.now_ms()
+            pairing = await asyncio.to_thread(formats.next_pairing, before, online, now_ms)
         if not pairing.people and details.status == "running":
             return before
         self._metrics.pairing.observe(time.perf_counter() - started)
@@ -112,7 +114,7 @@ class Director:
                     tasks.start(self._try_to_advance(tournament_id))
 
     async def _try_to_advance(self, tournament_id: str) -> None:
-        """A tournament that is slow to pair, or that fails, holds up no other."""
+        """A tournament that fails holds up no other."""
         try:
             with suppress(ApiError):  # a store is away, and it stays due. Or it has been removed.
                 await self._advance(tournament_id)
