@@ -39,6 +39,35 @@ async def test_two_of_the_example_meet_in_a_quick_match_and_race(project, world)
     assert len((project / "sdk_racer.mjs").read_text().splitlines()) < 30
 
 
+async def test_a_player_gets_each_game_of_a_tournament_that_another_client_runs(project, world):
+    code = f"""
+        const clients = [0, 1, 2, 3].map(() => new Client("{(await world.node()).url}"));
+        const ids = await Promise.all(clients.map(async (one) => (await one.signUp()).id));
+        const [{{ tournaments: cups }}, ada, bo, cy] = clients;
+        const plan = {{ name: "Cup", variant: "wallrush-2", format: "swiss", break_seconds: null }};
+        const {{ id }} = await cups.create({{ ...plan, rounds: 3, turn_seconds: 600 }});
+        for (const [name, one] of Object.entries({{ ada, bo, cy }}))
+          await one.tournaments.join(id, name);
+        await cups.remove(id, ids[3]);
+        await cups.start(id);
+
+        let round = 0;
+        for await (const game of bo.tournaments.games(id)) {{
+          const {{ seats }} = await bo.game(game);
+          await cups.setPlaces(id, game, seats.map(({{ name }}) => (name === "ada" ? 1 : 2)));
+          if (++round === 1) await cups.nextRound(id, round);
+          else await ada.tournaments.withdraw(id).then(() => cups.end(id));
+        }}
+        const [first, ...others] = (await cups.read(id, {{ top: 1 }})).standings;
+        const {{ name, points, active }} = first;
+        console.log(round, (await cups.rounds(id)).length, name, points, active, others);
+        const [csv, records] = [await cups.standingsCsv(id), await cups.records(id)];
+        console.log(csv.includes("1,ada,2"), records.match(/wallrush-2/g).length);
+        console.log((await bo.tournaments.own()).tournaments.map(({{ rank }}) => rank));"""
+    printed = await printed_by(await node(project, *script(code)))
+    assert printed == "2 2 ada 2 false []\ntrue 2\n[ 2 ]\n"
+
+
 async def test_players_meet_through_the_lobby_and_then_follow_and_block(project, world):
     code = f"""
         const [ada, bo, visitor] = [0, 1, 2].map(() => new Client("{(await world.node()).url}"));

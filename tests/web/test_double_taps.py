@@ -12,6 +12,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.players import eventually
+from tests.web.test_tournaments import tables_in_play
 
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(900)]
 
@@ -159,6 +160,36 @@ async def waiting_for_people(ada, _bo):
     return "/wait"
 
 
+async def tournament_form(_ada, _bo):
+    return "/t/new"
+
+
+async def open_tournament(ada, bo):
+    times = {"turn_seconds": 600, "no_show_seconds": 600, "break_seconds": None}
+    made = await ada.create_tournament("Club night", "wallrush-2", "swiss", **times)
+    await bo.join_tournament(made.id)
+    return f"/t/{made.id}"
+
+
+async def invited_to_a_tournament(_ada, bo):
+    return await open_tournament(bo, bo)
+
+
+async def entered_tournament(ada, bo):
+    path = await open_tournament(ada, bo)
+    await ada.join_tournament(path.removeprefix("/t/"))
+    return path
+
+
+async def tournament_in_a_break(ada, bo):
+    tournament = (await entered_tournament(ada, bo)).removeprefix("/t/")
+    await ada.start_tournament(tournament)
+    (table,) = await tables_in_play(ada, tournament)
+    await bo.resign(table.game)
+    await ada.set_places(tournament, table.game, [1, 2])
+    return f"/t/{tournament}"
+
+
 # How to get there, which part of the screen to search, and what to press first.
 SCENES = {
     "game": (game_of_one_device, "main", None),
@@ -181,6 +212,11 @@ SCENES = {
     "switching": (link_to_another_player, "main", None),
     "giving up a room": (home_with_a_room, "dialog", None),
     "signed out": (signed_out, "main", None),
+    "tournament form": (tournament_form, "main", None),
+    "invited to a tournament": (invited_to_a_tournament, "main", None),
+    "open tournament": (entered_tournament, "main", None),
+    "tournament in a break": (tournament_in_a_break, "main", None),
+    "tournament's games": (tournament_in_a_break, ".pairings", "Games"),
 }
 CASES = [
     (scene, width, by)
@@ -217,7 +253,8 @@ class Tapper:
         if self._prepare in (game_of_one_device, game_of_two):
             await self._person.my_turn()
         if self._first:
-            await self._person.button(self._first).dispatch_event("click")
+            radio = self._page.get_by_role("radio", name=self._first, exact=True)
+            await self._person.button(self._first).or_(radio).dispatch_event("click")
         await expect(self._page.locator(self._within).first).to_be_visible()
         await self.outcome()
         for index in path:
@@ -266,7 +303,8 @@ class Tapper:
         outcome = await self._page.evaluate(OUTCOME)
         for key in ("asked", "address"):
             outcome[key] = re.sub(
-                r"/(c|g|p|r|review|challenges|games|rooms|members|devices|follows|blocks)/[\w-]+",
+                r"/(c|g|p|r|t|review|challenges|games|rooms|members|devices|follows|blocks"
+                r"|tournaments|players)/[\w-]+",
                 r"/\1/*",
                 str(outcome[key]),
             )

@@ -4,47 +4,31 @@ With SCREENSHOTS naming a folder, the tour also saves a picture of each stop the
 """
 
 import asyncio
-import os
 from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
 
+from tests.web.inspection import AXE, LONGEST_NAME, faults_on, needs_axe
 from tests.web.person import DESKTOP, SMALL_PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 SETTINGS = {"turn_seconds": 600, "bank_seconds": 3000, "quick_match_seconds": 600}
 ROOT = Path(__file__).parents[2]
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
 RECORDS = ROOT / "tests/cases/records"
-LONGEST_NAME = "Wolfeschlegelsteinhausenbergerdorff XIII"
-FIND_FAULTS = """async (rules) => {
-    const {violations} = await axe.run({resultTypes: ["violations"], ...rules});
-    return violations.map(({id, nodes}) => `${id}: ${nodes.map(node => node.html)}`);
-}"""
 
 
 @pytest.mark.timeout(600)
-@pytest.mark.skipif(not AXE.exists(), reason="needs axe-core from npm")
+@needs_axe
 @pytest.mark.parametrize("device", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
 async def test_every_screen_is_accessible_and_never_scrolls_sideways(arrive, device):
     ada = await arrive("/", device, script=AXE.read_text(encoding="utf-8"))
     ada.excuse("status of 4(00|01|04|22)")
-    width, faults = device["viewport"]["width"], []
+    faults = []
 
     async def inspect(stop, shows):
-        await expect(ada.page.get_by_text(shows).first).to_be_visible()
-        for theme, rules in {"light": {}, "dark": {"runOnly": ["color-contrast"]}}.items():
-            await ada.page.emulate_media(color_scheme=theme)
-            found = await ada.page.evaluate(FIND_FAULTS, rules)
-            faults.extend(f"{stop}, {theme}: {fault}" for fault in found)
-            if folder := os.environ.get("SCREENSHOTS"):
-                await ada.page.screenshot(
-                    path=f"{folder}/{width}-{theme}-{stop}.png", full_page=True
-                )
-        if await ada.page.evaluate("document.documentElement.scrollWidth") > width:
-            faults.append(f"{stop}: scrolls sideways")
+        faults.extend(await faults_on(ada.page, stop, shows))
 
     await inspect("lobby", "How to play")
     await ada.choose("One device", "Far edge")
@@ -92,8 +76,8 @@ async def test_every_screen_is_accessible_and_never_scrolls_sideways(arrive, dev
     await inspect("play-from", "Your pawn")
     await ada.press("Cancel")
     await ada.press("Menu")
-    await inspect("menu", "Join a room")
-    await ada.follow("Join a room")
+    await inspect("menu", "Join by code")
+    await ada.follow("Join by code")
     await inspect("join", "Type the code")
     await ada.page.goto("/rules")
     await inspect("rulebook", "No move")

@@ -16,6 +16,8 @@ _PAGES = (
     "/c",
     "/c/{challenge}",
     "/wait",
+    "/t",
+    "/t/{tournament}",
     "/g/{game}",
     "/review",
     "/review/{game}",

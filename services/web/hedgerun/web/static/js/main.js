@@ -35,6 +35,7 @@ const galleryScreen = screenWith(["players", "gallery"]);
 const puzzleScreen = screenWith(["game", "learning", "players", "puzzles"])(
   async () => (await import("./puzzles/screen.js")).puzzleScreen,
 );
+const tournamentScreen = screenWith(["players", "tournaments"]);
 
 const loadGame = () =>
   Promise.all([import("./game/screen.js"), loadStyles("game"), loadStyles("learning")]);
@@ -54,6 +55,8 @@ const screens = {
   "/c": async (visit) => (await import("./meeting/new-challenge.js")).newChallengeScreen(visit),
   "/c/*": async (visit) => (await import("./meeting/challenge-screen.js")).challengeScreen(visit),
   "/wait": async (visit) => (await import("./meeting/wait-screen.js")).waitScreen(visit),
+  "/t": tournamentScreen(async () => (await import("./tournaments/lists.js")).tournamentsScreen),
+  "/t/*": tournamentScreen(async () => (await import("./tournaments/screens.js")).screenByAddress),
   "/rules": learningScreen(async () => (await import("./learning/rules.js")).rulesScreen),
   "/review": async (visit) => (await import("./review/open.js")).openRecordScreen(visit),
   "/review/*": async (visit) => (await import("./review/screen.js")).reviewScreen(visit),

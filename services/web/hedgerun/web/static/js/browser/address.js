@@ -21,3 +21,5 @@ export const pathAt = ({ pathname }) =>
 
 /** @param {string} path */
 export const isAt = (path) => pathAt(location) === path;
+
+export const isAtABoard = () => /^\/(g|learn|strategy)\b/.test(pathAt(location) ?? "");

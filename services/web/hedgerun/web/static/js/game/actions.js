@@ -20,7 +20,7 @@ const TAKEN_BACK_AND_FINISHED =
 
 /** @param {Visit} visit @param {Game} opening */
 export function gameActions(visit, opening) {
-  const { id } = opening;
+  const { id, tournament } = opening;
 
   /** @param {"leave" | "resign"} how @param {Leaver} leaver */
   function giveUp(how, { feed, player, inPlay }) {
@@ -37,7 +37,7 @@ export function gameActions(visit, opening) {
     reclaim: action(() => api.reclaimSeat(id)),
 
     leave: action(async (/** @type {Leaver} */ leaver) => {
-      if (await giveUp("leave", leaver)) visit.go("/");
+      if (await giveUp("leave", leaver)) visit.go(tournament ? `/t/${tournament}` : "/");
     }),
 
     resign: action((/** @type {Leaver} */ leaver) => giveUp("resign", leaver)),

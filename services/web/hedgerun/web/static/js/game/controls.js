@@ -94,6 +94,11 @@ function hintFor(table) {
   if (remark) return [remark, "news"];
   if (table.coach.words) return [table.coach.words, "news"];
   if (news) return [tell(table, news), "news"];
+  if (aim && game.tournament && game.ply < seats.length) {
+    const isAlone = seats.length === 2 && game.seats.some((seat) => seat.state === "left");
+    if (isAlone) return ["Your opponent did not show. Make a move to win.", "news"];
+    return ["Make your first move in time, or you forfeit this game.", "news"];
+  }
   if (aim?.hasWalls) return ["Step to a marked square, or pick a gap for a wall."];
   if (aim) return ["No walls left. Step to a marked square."];
   if (seated) return ["Wait for your turn."];
@@ -131,8 +136,8 @@ function resultView(table) {
     : html`<a class="button primary" href=${address("/")}>Play a game</a>`;
   return html`
     <div class="row next-steps">
-      ${next}<a class="button" href=${address(`/review/${game.id}`)}>Review</a>
-      ${played ? html`<a class="button" href=${address("/")}>New game</a>` : nothing}
+      ${table.wayBack?.() ?? next}<a class="button" href=${address(`/review/${game.id}`)}>Review</a>
+      ${played && !game.tournament ? html`<a class="button" href=${address("/")}>New game</a>` : nothing}
     </div>
     ${afterTheEndView(table)}
     ${talkView(table)} ${table.talk.lines(table).map((line) => html`<p class="hint news said"><span>${line}</span></p>`)}

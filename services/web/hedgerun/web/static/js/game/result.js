@@ -1,7 +1,8 @@
 // Who won and why, as the person at this table should read it.
 
 import { secondTimeout } from "../lobby/help.js";
-import { html } from "../vendor/lit-html.js";
+import { ordinal } from "../ui/names.js";
+import { html, nothing } from "../vendor/lit-html.js";
 import { hasPlayed, movesOf } from "./state.js";
 import { hasStandIn, nameAt, narrate, verdict, who } from "./words.js";
 
@@ -28,8 +29,22 @@ function warning({ game, variant, feed, you }, event) {
 export function headline(table, result) {
   const { you } = table;
   if (you === null || result.winner === null) return verdict(table, result);
-  if (result.winner !== you) return "You lost.";
+  // At a tournament's larger tables, a later place still scores.
+  const mayScore = table.game.tournament && table.seats.length > 2;
+  if (result.winner !== you) return mayScore ? verdict(table, result) : "You lost.";
   return isWonByTimeouts(table, result) ? "Your pawn won without you." : verdict(table, result);
+}
+
+/** With two seats, the headline has said it.
+ * @param {Table} table */
+export function placeNews({ game: { seats, result }, you }) {
+  const place = seats[you ?? -1]?.place;
+  if (!place || seats.length === 2 || result?.winner === null) return nothing;
+  const isShared = seats.some((seat, index) => seat.place === place && index !== you);
+  const words = isShared
+    ? `You share ${ordinal(place)} place of ${seats.length}.`
+    : `You came ${ordinal(place)} of ${seats.length}.`;
+  return html`<span class="rated">${words}</span>`;
 }
 
 /** @param {Table} table @param {Result} result */
@@ -39,6 +54,10 @@ export function explain(table, result) {
   if (winner === null) {
     const leaver = game.seats.findLastIndex((seat) => seat.state === "left");
     if (result.cause === "operator") return "The server's operator ended this game.";
+    if (result.cause === "organiser") {
+      return "The organiser ended this game. The tournament shows how it counts.";
+    }
+    if (reason === "no_show") return "Nobody made a first move in time.";
     if (result.cause === "host") return "The room’s host ended this game.";
     if (reason === "agreed") return "Both players agreed to it.";
     if (reason === "move_limit") return "The game reached its limit of moves.";
@@ -59,6 +78,7 @@ export function explain(table, result) {
     bank: html`${subject} used up all ${their} time for the game`,
     left: html`${subject} left the game`,
     resigned: html`${subject} resigned`,
+    no_show: html`${subject} made no first move in time`,
   };
   const isNamedAbove = you === null || you === winner;
   return html`${faults[reason]}${isNamedAbove ? "" : html`, so ${nameAt(seats, winner)} wins`}.`;

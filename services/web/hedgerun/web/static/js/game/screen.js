@@ -15,12 +15,14 @@ import { isToMove } from "../sdk/state.js";
 import * as api from "../server/api.js";
 import { identify } from "../server/guest.js";
 import { access, sharedWithPage } from "../server/socket.js";
+import { wayBack } from "../tournaments/way-back.js";
 import { variantById } from "../ui/names.js";
 import { announce, ignoreRefusal, persist, showConnectionLost, toast } from "../ui/notices.js";
 import { gameActions } from "./actions.js";
 import { cueHappening, cueHurry, cueTurn } from "./cues.js";
 import { showRules } from "./dialogs.js";
 import { Talk } from "./phrases.js";
+import { placeNews } from "./result.js";
 import { isSeated, ownSeat } from "./state.js";
 import { gameView } from "./view.js";
 import { ratingNews } from "./words.js";
@@ -40,7 +42,7 @@ const SUCCESSOR_MS = 1_000; // by when the game that goes on after a takeback ex
  *   untilOver: AbortSignal, hosts: boolean,
  *   showRules: () => void, actions: ReturnType<typeof gameActions>, coach: Coach, talk: Talk,
  *   play: (move: string) => void, refusal: string | null, redraw: () => void,
- *   ratingOf: ReturnType<typeof seatRatings>,
+ *   ratingOf: ReturnType<typeof seatRatings>, wayBack: ReturnType<typeof wayBack>,
  * }} Table
  */
 
@@ -62,7 +64,7 @@ export async function gameScreen(visit) {
   /** @type {Aim | null} */
   let aim = null;
   let hurriedPly = -1;
-  let awaitsRatings = opening.rated && !opening.result;
+  let awaitsPlaces = !opening.result;
 
   /** @type {{ply: number, detail: string} | null} Why the last move sent was not played. */
   let refused = null;
@@ -80,6 +82,7 @@ export async function gameScreen(visit) {
   const talk = new Talk();
   const coach = new Coach(feed, player, update);
   const ratingOf = seatRatings(opening, update);
+  const toTournament = wayBack(visit, opening, you !== null, end.signal, update);
 
   /** @param {Message} message */
   function hear(message) {
@@ -127,6 +130,7 @@ export async function gameScreen(visit) {
       inPlay,
       untilOver,
       hosts: player !== null && game.host === player,
+      wayBack: toTournament,
       showRules: () => showRules(game, variant, untilOver),
       actions,
       coach,
@@ -157,7 +161,7 @@ export async function gameScreen(visit) {
       hurriedPly = game.ply;
       cueHurry();
     }
-    if (game.result && awaitsRatings) showRatings().catch(ignoreRefusal);
+    if (game.result && awaitsPlaces) showPlacesAndRatings().catch(ignoreRefusal);
     if (game.result) end.abort();
     if (game.result || !isSeated(game, player)) play.abort();
     noteShown(table());
@@ -167,12 +171,12 @@ export async function gameScreen(visit) {
   }
 
   /** No event carries them. The server answers once the game has been rated. */
-  async function showRatings() {
-    awaitsRatings = false;
+  async function showPlacesAndRatings() {
+    awaitsPlaces = false;
     const { seats } = await persist(visit.signal, () => api.game(opening.id));
     if (visit.signal.aborted) return;
     feed.game = { ...feed.game, seats };
-    announce(ratingNews(table()));
+    announce([placeNews(table()), ratingNews(table())]);
     update();
   }
 

@@ -33,7 +33,7 @@ export function gameView(table) {
         ${seated ? nothing : muteSwitch(table)}
         <div class="row">
           <button @click=${() => copyLink(publicAddress(`/g/${game.id}`))}>${icon("link")}Link to watch</button>
-          ${game.result ? downloadLink(game.id) : waysOut(table, "").slice(1)}
+          ${game.result ? downloadLink(game.id) : [waysOut(table, "").slice(1), table.wayBack?.()]}
         </div>
       </section>
     </div>`;

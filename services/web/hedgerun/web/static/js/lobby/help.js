@@ -13,7 +13,10 @@ import { html } from "../vendor/lit-html.js";
  * @param {Variant} variant @param {Terms} terms */
 export function secondTimeout(variant, { mode, rated }) {
   const isStrict =
-    rated || mode === "quick" || (mode !== "device" && familyOf(variant) === "WallRush");
+    rated ||
+    mode === "quick" ||
+    mode === "tournament" ||
+    (mode !== "device" && familyOf(variant) === "WallRush");
   if (!isStrict) return null;
   return variant.players === 2 ? "you lose" : "a computer takes your seat";
 }

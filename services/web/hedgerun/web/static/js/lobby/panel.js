@@ -64,8 +64,9 @@ export function panelView(panel) {
 }
 
 /** Game, players and goal. Each offers only what the ones above it leave possible.
- * @param {Panel} panel */
-function variantFields({ variants, choice, change }) {
+ * @param {{variants: Variant[], choice: Pick<Choice, "variant" | "wish">,
+ *   change: (change: Pick<Choice, "variant" | "wish">) => void}} panel */
+export function variantFields({ variants, choice, change }, seatsLegend = "Players") {
   const current = variantById(variants, choice.variant);
   const family = variants.filter((variant) => familyOf(variant) === familyOf(current));
   const sameSize = family.filter((variant) => variant.players === current.players);
@@ -92,7 +93,7 @@ function variantFields({ variants, choice, change }) {
   return [
     field("Game", variants, familyOf),
     field(
-      "Players",
+      seatsLegend,
       family.toSorted((a, b) => a.players - b.players),
       ({ players }) => `${players}`,
       "players",

@@ -5,7 +5,7 @@ import { boardView } from "../board/view.js";
 import { address } from "../browser/address.js";
 import { tutorialOffer } from "../browser/switches.js";
 import { lobbyCard } from "../meeting/lobby.js";
-import { roomCodeForm } from "../online/join.js";
+import { codeForm } from "../online/join.js";
 import { agreesToGiveUp, findOpenRoom, followCalls } from "../online/own-room.js";
 import { dailyCard } from "../puzzles/daily.js";
 import * as api from "../server/api.js";
@@ -41,6 +41,7 @@ const DAILY_TURN_SECONDS = 3_600;
 
 const MORE_LINKS = html`
   <nav class="row" aria-label="More">
+    <a class="button" href=${address("/t")}>Tournaments</a>
     <a class="button" href=${address("/live")}>Watch</a>
     <a class="button" href=${address("/learn")}>Tutorial</a>
     <a class="button" href=${address("/strategy")}>Strategy</a>
@@ -62,7 +63,7 @@ export async function lobbyScreen(visit) {
   let liveGames = nothing;
 
   const nameFault = new FieldFault(draw, isAboutAName);
-  const codeForm = roomCodeForm(visit, draw);
+  const codeBox = codeForm(visit, draw);
   const openGames = lobbyCard(visit, variants, draw);
   const dailyPuzzle = dailyCard(variants, draw);
 
@@ -104,7 +105,7 @@ export async function lobbyScreen(visit) {
           </div>
           ${panelView({ variants, choice, change, start, nameFault })}
           ${dailyPuzzle()} ${openGames.view()}
-          <div class="code-box stack">${codeForm()} ${MORE_LINKS}</div>
+          <div class="code-box stack">${codeBox()} ${MORE_LINKS}</div>
           <div class="showcase">${boardView({ variant, layout, pawns, walls: SAMPLE_WALLS })}</div>
           ${helpView(variant, clockRule("the standard", variant, choice))}
         </div>`,
@@ -131,7 +132,7 @@ async function begin(visit, choice, variant) {
   if (mode === "quick") {
     const [games, room] = await Promise.all([api.liveGames(), findOpenRoom()]);
     const isPlaying = games.some(
-      (game) => (game.mode === "room" || game.mode === "challenge") && game.speed !== "daily",
+      (game) => ["room", "challenge", "tournament"].includes(game.mode) && game.speed !== "daily",
     );
     if (signal.aborted || (isPlaying && !(await confirm(SECOND_GAME, signal)))) return;
     if (!(await agreesToGiveUp(room, signal))) return;

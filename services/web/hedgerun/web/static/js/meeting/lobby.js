@@ -6,6 +6,7 @@ import { people } from "../people/api.js";
 import { actInRoom } from "../server/api.js";
 import { useTypedName } from "../server/name.js";
 import { watchLobby } from "../server/socket.js";
+import { lobbyRow } from "../tournaments/summary.js";
 import { describeClocks } from "../ui/clock-choice.js";
 import { counted, describeVariant, nameOf, variantById } from "../ui/names.js";
 import { action, ignoreRefusal } from "../ui/notices.js";
@@ -78,6 +79,7 @@ export function lobbyCard(visit, variants, draw) {
       ...(lobby?.rooms.filter((room) => isWelcome(room.host)) ?? []).map((room) =>
         roomRow(room, variantById(variants, room.variant), join),
       ),
+      ...(lobby?.tournaments.map(lobbyRow) ?? []),
       ...variants.flatMap((variant) => queueRows(variant, lobby?.waiting[variant.id] ?? 0)),
     ];
   }

@@ -1,6 +1,6 @@
 // On other screens, the header shows what the player waits for, and calls them when a game begins.
 
-import { address, isAt, pathAt } from "../browser/address.js";
+import { address, isAt, isAtABoard } from "../browser/address.js";
 import { sound } from "../browser/sound.js";
 import { showTurns } from "../daily/turns.js";
 import { incomingCall, outgoingCall, tellOf } from "../meeting/header.js";
@@ -13,6 +13,8 @@ import { currentGuest } from "../server/guest.js";
 import { isRefusal } from "../server/http.js";
 import { onMessage } from "../server/messages.js";
 import { keepListening } from "../server/socket.js";
+import { followTournamentGames } from "../tournaments/next-game.js";
+import { linkedTournament, refreshOwnTournament } from "../tournaments/own-tournament.js";
 import { element } from "../ui/element.js";
 import { announce, ignoreRefusal, toast } from "../ui/notices.js";
 import { setCallInTitle } from "../ui/title.js";
@@ -39,6 +41,8 @@ onMessage((message) => {
   if (message.type === "room" && message.room.code === ownRoomCode()) follow(message.room);
 });
 
+followTournamentGames();
+
 onChallenge((challenge) => {
   const { id, game, speed, rematch_of } = challenge;
   tellOf(challenge);
@@ -55,8 +59,6 @@ setInterval(() => followWait().catch(ignoreRefusal), WAIT_CHECK_MS);
 
 /** At a board, a tap that is under way would land on the new game's board. */
 const isFree = () => !document.hidden && !isAtABoard() && !document.querySelector("dialog");
-
-const isAtABoard = () => /^\/(g|learn|strategy)\b/.test(pathAt(location) ?? "");
 
 async function followWait() {
   if (!awaitedVariant() || isAt("/wait")) return;
@@ -88,6 +90,7 @@ async function refresh() {
       else follow(latest);
     }
     await followWait();
+    await refreshOwnTournament();
     if (called && (await api.game(called)).result && game === called) game = null;
   } catch (error) {
     ignoreRefusal(error);
@@ -132,6 +135,7 @@ function linkView() {
   return (
     incomingView() ??
     (room && wayBack(`/r/${room.code}`, "Your room")) ??
+    (linkedTournament() && wayBack(`/t/${linkedTournament()}`, "Tournament")) ??
     outgoingCall() ??
     (awaitedVariant() && wayBack("/wait", "Still waiting")) ??
     nothing

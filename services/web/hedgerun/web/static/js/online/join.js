@@ -1,4 +1,4 @@
-// The way into a room by its code: a form on the first screen, and a screen of its own.
+// The way into a room or a tournament by its code: a form on the first screen, and a screen of its own.
 
 import { address } from "../browser/address.js";
 import * as api from "../server/api.js";
@@ -9,17 +9,28 @@ import { html } from "../vendor/lit-html.js";
 
 /** @import { Visit } from "../router.js" */
 
+const MOST_IN_A_ROOM_CODE = 8; // it has 6 characters, and a tournament's has 12
+
+/** @param {string} code As it was typed. */
+async function pathFor(code) {
+  const key = encodeURIComponent(code);
+  const { length } = code.replace(/[^\p{L}\p{N}]/gu, "");
+  if (length <= MOST_IN_A_ROOM_CODE) return `/r/${(await api.room(key)).code}`;
+  const { tournament } = await import("../tournaments/api.js");
+  return `/t/${(await tournament(key, 0)).id}`;
+}
+
 /** @param {Visit} visit @param {() => void} draw @param {string} [look] The button's. */
-export function roomCodeForm(visit, draw, look = "") {
+export function codeForm(visit, draw, look = "") {
   const fault = new FieldFault(draw);
   const enter = action(async (/** @type {string} */ typed) => {
     // People paste the whole link as often as the code.
-    const code = encodeURIComponent(typed.replace(/^.*\/r\/|[?#].*|[./]/g, "").trim());
-    if (code) await fault.catching(async () => visit.go(`/r/${(await api.room(code)).code}`));
+    const code = typed.replace(/^.*\/[rt]\/|[?#].*|[./]/g, "").trim();
+    if (code) await fault.catching(async () => visit.go(await pathFor(code)));
   });
   return () => html`
     <form class="joined" @submit=${submitted((field) => enter(field("code")))}>
-      <input name="code" aria-label="Room code" placeholder="Have a room code?" required
+      <input name="code" aria-label="Room code or tournament code" placeholder="Have a code?" required
         autocomplete="off" autocapitalize="characters" spellcheck="false" enterkeyhint="go">
       <button class=${look}>Join</button>
     </form>
@@ -28,15 +39,15 @@ export function roomCodeForm(visit, draw, look = "") {
 
 /** @param {Visit} visit */
 export function joinScreen(visit) {
-  const form = roomCodeForm(visit, draw, "primary");
+  const form = codeForm(visit, draw, "primary");
 
   function draw() {
     visit.draw(
-      "Join a room",
+      "Join by code",
       html`
         <section class="card sheet">
-          <h1>Join a room</h1>
-          <p class="quiet">Type the code that your host shows, or paste their link.</p>
+          <h1>Join by code</h1>
+          <p class="quiet">Type the code of a room or a tournament, or paste its link.</p>
           ${form()}
           <p class="quiet small">
             No code? <a href=${address("/?mode=room")}>Open a room of your own</a>.

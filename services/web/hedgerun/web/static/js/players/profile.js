@@ -13,6 +13,7 @@ import * as api from "../server/api.js";
 import { currentName, isNameLocked } from "../server/guest.js";
 import { onMessage } from "../server/messages.js";
 import { rename } from "../server/name.js";
+import { ownList } from "../tournaments/lists.js";
 import { isDeciding } from "../ui/decision.js";
 import { submitted } from "../ui/element.js";
 import { FieldFault, LOCKED_NAME } from "../ui/fields.js";
@@ -57,12 +58,13 @@ export async function profileScreen(visit) {
 
 /** @param {Me} me @param {Variant[]} variants @param {Visit} visit @param {() => void} draw */
 async function partsFor(me, variants, visit, draw) {
-  const [lists, first, firstHosted, ownDevices, people] = await Promise.all([
+  const [lists, first, firstHosted, ownDevices, people, tournaments] = await Promise.all([
     api.liveLists(),
     latestGames(me.id),
     latestGames(me.id, true),
     devices(),
     peopleCard(visit.signal, draw),
+    ownList(draw),
   ]);
   const { memory, signal } = visit;
   memory.hosted ??= {};
@@ -95,7 +97,8 @@ async function partsFor(me, variants, visit, draw) {
       ${live.length ? html`<h2>Still playing</h2><ul class="games">${live}</ul>` : nothing}
       ${live.length && first.games.length ? html`<h2>Finished</h2>` : nothing}
       ${(live.length || firstHosted.games.length) && !first.games.length ? nothing : history()}
-      ${firstHosted.games.length ? html`<h2>Games that you hosted</h2>${hosted()}` : nothing}`,
+      ${firstHosted.games.length ? html`<h2>Games that you hosted</h2>${hosted()}` : nothing}
+      ${tournaments()}`,
     cards: [
       people,
       nameCard(draw),

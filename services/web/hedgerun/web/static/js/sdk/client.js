@@ -5,6 +5,7 @@ import { Refusal } from "./http.js";
 import { MeetingCalls } from "./meeting-calls.js";
 import { Puzzles } from "./puzzles.js";
 import { LOBBY, SharedSockets } from "./sharing.js";
+import { Tournaments } from "./tournaments.js";
 
 /** @import * as Api from "#schemas" */
 /** @import { Listener } from "./feed.js" */
@@ -15,6 +16,7 @@ export class Client extends MeetingCalls {
   #access = { url: this.url, token: () => this.token };
   #sockets = new SharedSockets(this.#access);
   puzzles = new Puzzles(this);
+  tournaments = new Tournaments(this);
 
   /**
    * @param {string} url Such as `https://example.org/games`.

@@ -2,7 +2,7 @@
 
 const PATIENCE_MS = 10_000;
 const FILE_PATIENCE_MS = 300_000; // thousands of games on a slow line
-const MADE_WITH_A_KEY = ["/players", "/games", "/rooms", "/challenges"];
+const MADE_WITH_A_KEY = ["/players", "/games", "/rooms", "/challenges", "/tournaments"];
 const UNREACHABLE = {
   code: "unreachable",
   detail: "The server cannot be reached. Check your connection, and try again.",

@@ -19,9 +19,15 @@ export type {
   Member,
   Moved,
   OpenChallenges,
+  OwnEntry,
+  OwnTournaments,
   Prompt,
   RatedGame,
   Relation,
+  Round,
+  Standing,
+  TournamentSummary,
+  TournamentTable,
 } from "../sdk/types/schemas.js";
 
 export type Colour = Api.VariantSeat["colour"];
@@ -47,6 +53,7 @@ export type PastGame = Api.GameSummary;
 export type Ticket = Api.TicketView;
 export type Room = Api.RoomView;
 export type Challenge = Api.ChallengeView;
+export type Tournament = Api.TournamentView;
 export type Lobby = Api.LobbyView;
 export type Speed = NonNullable<Api.GameView["speed"]>;
 

@@ -29,8 +29,9 @@ const PRESETS = {
  * @param {string} field.chosen A preset.
  * @param {(preset: string) => void} field.choose
  * @param {boolean} [field.needsClock] Leaves out "No clock", as for a rated game.
+ * @param {Record<string, string[]>} [field.first] More presets, by the name of their group.
  */
-export function clockField({ variant, chosen, choose, needsClock = false }) {
+export function clockField({ variant, chosen, choose, needsClock = false, first }) {
   /** @param {string} preset */
   const option = (preset) =>
     html`<option value=${preset} .selected=${preset === chosen}>${presetLabel(preset, variant)}</option>`;
@@ -39,7 +40,7 @@ export function clockField({ variant, chosen, choose, needsClock = false }) {
       <span>Clock</span>
       <select @change=${(/** @type {Event} */ event) => choose(typedText(event))}>
         ${needsClock ? nothing : option("none")}
-        ${Object.entries(PRESETS).map(
+        ${Object.entries({ ...first, ...PRESETS }).map(
           ([speed, presets]) => html`<optgroup label=${speed}>${presets.map(option)}</optgroup>`,
         )}
       </select>

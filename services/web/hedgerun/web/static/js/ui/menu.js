@@ -10,7 +10,13 @@ import { icon } from "./icons.js";
 
 /** Every screen that has a fixed address, by its heading in the menu. */
 const SECTIONS = {
-  Play: { "/": "New game", "/c": "Challenge", "/join": "Join a room", "/live": "Watch" },
+  Play: {
+    "/": "New game",
+    "/c": "Challenge",
+    "/t": "Tournaments",
+    "/join": "Join by code",
+    "/live": "Watch",
+  },
   Learn: {
     "/rules": "Rules",
     "/learn": "Tutorial",

@@ -28,6 +28,13 @@ export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd" };
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+
+/** @param {number} place */
+export const ordinal = (place) => `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
+
 /** "WallRush" for `wallrush-2`.
  * @param {Pick<Variant, "id">} variant */
 export function familyOf({ id }) {

@@ -1,6 +1,7 @@
 import { Feed } from "./feed.js";
 import { MeetingCalls } from "./meeting-calls.js";
 import { Puzzles } from "./puzzles.js";
+import { Tournaments } from "./tournaments.js";
 import type * as Api from "#schemas";
 import type { Listener } from "./feed.js";
 import type { Message } from "./socket.js";
@@ -11,6 +12,7 @@ import type { Message } from "./socket.js";
 export declare class Client extends MeetingCalls {
     #private;
     puzzles: Puzzles;
+    tournaments: Tournaments;
     /**
      * @param {string} url Such as `https://example.org/games`.
      * @param {{token?: string, patienceMs?: number}} [options] For so long, a request is sent again

@@ -1,0 +1,39 @@
+// The first three places of a tournament that is over.
+
+import { crown, pawn } from "../board/pieces.js";
+import { nameOf, ordinal } from "../ui/names.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { pointsText } from "./words.js";
+
+/** @import { Tournament } from "../server/types.js" */
+
+const STEPS = /** @type {const} */ ([
+  { rank: 1, medal: "gold", colour: "amber" },
+  { rank: 2, medal: "silver", colour: "teal" },
+  { rank: 3, medal: "bronze", colour: "pink" },
+]);
+const NAMES_ON_A_STEP = 4;
+
+/** Players who share a rank share its step.
+ * @param {Tournament} tournament */
+export function podiumView(tournament) {
+  const steps = STEPS.flatMap(({ rank, medal, colour }) => {
+    const rows = tournament.standings.filter((row) => row.rank === rank && row.points > 0);
+    if (!rows.length) return [];
+    const more = rows.length - NAMES_ON_A_STEP;
+    return html`
+      <li class=${medal}>
+        <svg class="badge ${colour}" viewBox="-50 -70 100 112" aria-hidden="true">
+          ${pawn(colour)}
+          <g transform="translate(7 -42) rotate(12) scale(.8)">${rank === 1 ? crown : nothing}</g>
+        </svg>
+        <p class="winners">${rows.slice(0, NAMES_ON_A_STEP).map(nameOf)}${more > 0 ? `and ${more} more` : nothing}</p>
+        <p class="step"><b>${ordinal(rank)}</b><span>${pointsLine(rows[0].points, tournament)}</span></p>
+      </li>`;
+  });
+  return steps.length ? html`<ol class="podium" aria-label="Podium">${steps}</ol>` : nothing;
+}
+
+/** @param {number} points @param {Tournament} tournament */
+const pointsLine = (points, tournament) =>
+  `${pointsText(points, tournament)} ${points === 1 ? "point" : "points"}`;
