@@ -326,8 +326,8 @@ async def test_a_listed_arena_of_four_is_accessible_on_every_screen(arrive, sign
 
     seats = (await others[0].game(game)).seats
     for seat in seats:
-        await expect(ada.seat(seat.colour).locator(".figure")).to_contain_text(str(seat.place))
-    await ada.sees("You came 1st of 4.")
+        await expect(ada.seat(seat.colour).locator(".placing")).to_contain_text(str(seat.place))
+    await inspect("result", "You came 1st of 4.")
     await ada.follow("To the tournament")
     await inspect("over", "Finished")
     await inspect("projector-over", "Finished", projector)

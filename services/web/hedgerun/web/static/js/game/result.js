@@ -44,7 +44,7 @@ export function placeNews({ game: { seats, result }, you }) {
   const words = isShared
     ? `You share ${ordinal(place)} place of ${seats.length}.`
     : `You came ${ordinal(place)} of ${seats.length}.`;
-  return html`<span class="rated">${words}</span>`;
+  return html`<p class="rated small">${words}</p>`;
 }
 
 /** @param {Table} table @param {Result} result */

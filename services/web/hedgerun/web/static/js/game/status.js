@@ -2,7 +2,7 @@
 
 import { pawnBadge } from "../board/pieces.js";
 import { formatTime } from "../browser/time.js";
-import { capitalised, ordinal } from "../ui/names.js";
+import { capitalised } from "../ui/names.js";
 import { seatCard } from "../ui/seat-card.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { explain, headline, placeNews } from "./result.js";
@@ -75,7 +75,8 @@ function outcomeView(table, result) {
       ${colour ? pawnBadge(colour) : nothing}
       <div>
         <h1>${headline(table, result)}</h1>
-        <p class="hint"><span>${explain(table, result)}</span>${placeNews(table)}${ratingNews(table)}</p>
+        <p class="hint"><span>${explain(table, result)}</span>${ratingNews(table)}</p>
+        ${placeNews(table)}
       </div>
     </div>`;
 }
@@ -93,18 +94,12 @@ export function seatsView({ game, variant, feed, you, ratingOf }) {
       stock: variant.walls,
       isActive: index === game.turn,
       note: noteOn(seat, index === you, game.result !== null),
-      figure: figureOf(seat, banksMs?.[index]),
+      figure: banksMs && !seat.bot ? formatTime(banksMs[index]) : "",
     }),
   );
   const longest = Math.max(...names.map((name) => name.length));
   const look = longest * names.length > LETTERS_ACROSS_A_PHONE ? "long-names" : "";
   return html`<ul class="seats ${look}" aria-label="Players">${cards}</ul>`;
-}
-
-/** @param {Seat} seat @param {number} [bankMs] */
-function figureOf({ place, bot }, bankMs) {
-  if (place) return ordinal(place);
-  return bankMs === undefined || bot ? "" : formatTime(bankMs);
 }
 
 /** @param {Seat} seat @param {boolean} isYou @param {boolean} isOver */

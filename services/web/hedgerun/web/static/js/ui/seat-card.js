@@ -4,7 +4,7 @@ import { pawnBadge } from "../board/pieces.js";
 import { address } from "../browser/address.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
-import { counted, nameOf } from "./names.js";
+import { counted, nameOf, ordinal } from "./names.js";
 
 /** @import { Colour, Level } from "../server/types.js" */
 
@@ -20,6 +20,7 @@ import { counted, nameOf } from "./names.js";
  * @param {boolean} seat.isActive
  * @param {string} seat.note
  * @param {string} seat.figure A bank, or a distance.
+ * @param {number | null} [seat.place] Once the game is over.
  */
 export function seatCard(seat) {
   const { colour, profile, rating, bot, walls_left, stock, isActive, note, figure } = seat;
@@ -39,5 +40,6 @@ export function seatCard(seat) {
         ${pips}<b>${walls_left}</b>
       </span>
       <span class="figure">${figure}</span>
+      ${seat.place ? html`<b class="placing">${ordinal(seat.place)}</b>` : nothing}
     </li>`;
 }
