@@ -7,8 +7,7 @@ import random
 import sys
 import time
 from collections import Counter
-from contextlib import AsyncExitStack
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import aiohttp
 import uvloop
@@ -16,12 +15,19 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from benchmarks.server import processes
 from benchmarks.server.figures import print_table, say
-from hedgerun.client import Client
-from hedgerun.core.variants import VARIANTS
 from hedgerun.runtime.process.resources import raise_file_limit
+from hedgerun.runtime.process.tasks import Tasks
 
 _GOOD_PAIRING_SECONDS, _GOOD_START_SECONDS = 2, 5
-_AT_ONCE = 10
+_AT_ONCE = 5
+_PLAN: dict[str, Any] = {
+    "name": "Open",
+    "variant": "wallrush-2",
+    "format": "swiss",
+    "break_seconds": None,
+    "turn_seconds": 1_800,
+    "no_show_seconds": 1_800,
+}
 _HEADS = ["players", "round", "paired in, s", "all begun in, s", "CPU, s", "slowest /healthz, s"]
 
 
@@ -38,60 +44,61 @@ class Round(NamedTuple):
 
 
 class Event:
-    """One tournament. Each player has a socket, and the organiser sets random results."""
+    """One tournament. Each player has a socket, and at each table a random one resigns."""
 
     def __init__(self, server: processes.Server, http: aiohttp.ClientSession) -> None:
         self._server, self._http = server, http
+        self._tokens: dict[str, str] = {}
         self._turns = asyncio.Semaphore(_AT_ONCE)
 
-    async def hold(self, variant: str, players: int, rounds: int) -> list[Round]:
-        async with AsyncExitStack() as exits:
-            organiser = await exits.enter_async_context(Client(self._server.url))
-            self._token = (await organiser.sign_up()).token
-            made = await organiser.create_tournament(
-                "Open",
-                variant,
-                "swiss",
-                rounds=rounds,
-                break_seconds=None,
-                turn_seconds=1_800,
-                no_show_seconds=1_800,
-            )
-            self._url = f"{self._server.url}/v1/tournaments/{made.id}"
-            await asyncio.gather(*(self._join(number, exits) for number in range(players)))
-            measured, chance = [], random.Random(1)
-            for number in range(1, rounds + 1):
-                measured.append(await self._begin(players, number, made.seats))
-                say(" ".join(measured[-1].row()))
-                for table in (await organiser.tournament(made.id)).playing:
-                    places = chance.sample(range(1, made.seats + 1), made.seats)
-                    await self._ask("PUT", f"games/{table.game}", self._token, places=places)
-                while (await self._metrics())["hedgerun_live_games"]:  # noqa: ASYNC110
-                    await asyncio.sleep(0.5)
-                await asyncio.sleep(2)  # for the results to be recorded
+    async def hold(self, players: int, rounds: int) -> list[Round]:
+        self._organiser = (await self._post("players"))["token"]
+        made = await self._post("tournaments", self._organiser, rounds=rounds, **_PLAN)
+        self._path = f"tournaments/{made['id']}"
+        async with Tasks() as sockets:
+            await asyncio.gather(*(self._join(number, sockets) for number in range(players)))
+            measured, chance = [await self._begin(players, 1)], random.Random(1)
+            for number in range(2, rounds + 1):
+                await self._finish_the_round(chance)
+                measured.append(await self._begin(players, number))
             return measured
 
-    async def _join(self, number: int, exits: AsyncExitStack) -> None:
+    async def _join(self, number: int, sockets: Tasks) -> None:
+        player = await self._post("players", name=f"Player {number}")
+        self._tokens[player["id"]] = player["token"]
         async with self._turns:
-            async with Client(self._server.url) as client:
-                token = (await client.sign_up(f"Player {number}")).token
             socket = await self._http.ws_connect(f"{self._server.url}/v1/ws")
-            await socket.send_json({"type": "hello", "token": token})
-            exits.callback(asyncio.create_task(_listen(socket)).cancel)
-            await self._ask("POST", "join", token)
+            await socket.send_json({"type": "hello", "token": player["token"]})
+        sockets.start(_listen(socket))
+        await self._post(f"{self._path}/join?top=0", player["token"])
 
-    async def _begin(self, players: int, number: int, seats: int) -> Round:
-        games = players // 2 if seats == 2 else -(-players // seats)
+    async def _begin(self, players: int, number: int) -> Round:
         before, cost, began = await self._metrics(), self._server.cost(), time.perf_counter()
         path, waits = "next-round" if number > 1 else "start", [0.0]
         probing = asyncio.create_task(self._probe(waits))
-        await self._ask("POST", path, self._token)
-        while (new := await self._metrics() - before)["hedgerun_games_started_total"] < games:  # noqa: ASYNC110
+        await self._post(f"{self._path}/{path}?top=0", self._organiser)
+        while True:
+            new = await self._metrics() - before
+            if new["hedgerun_games_started_total"] >= players // 2:
+                break
             await asyncio.sleep(0.1)
         seconds, cpu_seconds = time.perf_counter() - began, (self._server.cost() - cost).seconds
         probing.cancel()
         pairing_seconds = new["hedgerun_tournament_pairing_seconds_sum"]
-        return Round(players, number, pairing_seconds, seconds, cpu_seconds, max(waits))
+        measured = Round(players, number, pairing_seconds, seconds, cpu_seconds, max(waits))
+        say(" ".join(measured.row()))
+        return measured
+
+    async def _finish_the_round(self, chance: random.Random) -> None:
+        while True:
+            async with self._http.get(f"{self._server.url}/v1/{self._path}") as answer:
+                if not (playing := (await answer.json())["playing"]):
+                    return
+            losers = {one["game"]: self._tokens[chance.choice(one["players"])] for one in playing}
+            await asyncio.gather(
+                *(self._post(f"games/{one}/resign", losers[one]) for one in losers)
+            )
+            await asyncio.sleep(1)
 
     async def _probe(self, waits: list[float]) -> None:
         while True:
@@ -100,10 +107,11 @@ class Event:
                 waits.append(time.perf_counter() - began)
             await asyncio.sleep(0.02)
 
-    async def _ask(self, method: str, path: str, token: str, **body: object) -> None:
-        headers, url = {"Authorization": f"Bearer {token}"}, f"{self._url}/{path}?top=0"
-        async with self._http.request(method, url, json=body, headers=headers) as answer:
+    async def _post(self, path: str, token: str = "", **body: object) -> Any:
+        url, headers = f"{self._server.url}/v1/{path}", {"Authorization": f"Bearer {token}"}
+        async with self._turns, self._http.post(url, json=body, headers=headers) as answer:
             answer.raise_for_status()
+            return await answer.json()
 
     async def _metrics(self) -> Counter[str]:
         async with self._http.get(f"{self._server.url}/metrics") as answer:
@@ -125,7 +133,7 @@ async def _measure(args: argparse.Namespace, server: processes.Server) -> bool:
         rounds = [
             one
             for players in args.players
-            for one in await Event(server, http).hold(args.variant, players, args.rounds)
+            for one in await Event(server, http).hold(players, args.rounds)
         ]
     print_table(_HEADS, (one.row() for one in rounds))
     print(f"The machine's load average: {os.getloadavg()[0]:.1f}, on {os.cpu_count()} cores.")
@@ -138,8 +146,7 @@ async def _measure(args: argparse.Namespace, server: processes.Server) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, nargs="+", default=[100, 1_000])
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--variant", choices=VARIANTS, default="wallrush-2")
+    parser.add_argument("--rounds", type=int, default=3)
     args = parser.parse_args()
     if not raise_file_limit(max(args.players)):
         sys.exit("So many players need a higher `ulimit -n`.")

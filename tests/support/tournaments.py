@@ -7,7 +7,6 @@ from hedgerun.matchmaker.tournaments import entering, progress
 from hedgerun.matchmaker.tournaments.pairing.formats import next_pairing
 from hedgerun.matchmaker.tournaments.planning import planned
 from hedgerun.matchmaker.tournaments.scoring import standings
-from hedgerun.protocol.clock_choice import Clocks
 from hedgerun.protocol.tournaments import NewTournament
 from hedgerun.storage.formats.players import Player
 from hedgerun.storage.formats.tournaments import Entry, Tournament
@@ -22,7 +21,9 @@ class Hall:
     def __init__(self, kind, players, seats=2, **options):
         asked = NewTournament(name="Cup", variant=VARIANT_OF[seats], format=kind, **options)
         self.now_ms, self._games = 1_800_000_000_000, map(str, count())
-        details = planned(asked, Clocks(60_000, None), "host", "ID", "", self.now_ms)
+        details = planned(
+            asked, asked.clocks(60_000, None, by_default=True), "host", "ID", "", self.now_ms
+        )
         entries = tuple(
             Entry(number=number, player=f"p{number}", name=f"P{number}", had_socket=True)
             for number in range(players)

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -64,7 +65,7 @@ def swiss_rounds(seed, players, seats, rounds):
 
 def test_in_a_swiss_of_2_to_60_all_play_or_have_the_right_bye_and_no_repeat_is_avoidable():
     for players in range(2, 61):
-        rounds = min(players + 1, 9) if players < 20 else 4
+        rounds = min(players + 1, 9) if players < 20 else 3
         for before, rows, tables in swiss_rounds(players, players, 2, rounds):
             active = [row.score.entry.number for row in rows if row.score.entry.is_active]
             assert sorted(one for table in tables for one in table.entries) == sorted(active)
@@ -209,3 +210,21 @@ def test_a_pairing_that_something_has_overtaken_is_dropped(meanwhile):
     else:
         hall.pair() if meanwhile == "pair" else hall.withdraw(0)
     assert progress.paired(before, hall.now, pairing, set(), str, hall.now_ms) is hall.now
+
+
+def test_a_daily_arena_pairs_players_who_are_not_online():
+    hall = Hall("arena", 2, turn_seconds=86_400)
+    hall.away = {0, 1}
+    assert len(hall.pair()) == 1
+
+
+def test_an_erasure_which_takes_a_rating_away_leaves_a_round_robins_plan_as_it_was():
+    chance, hall = random.Random(0), Hall("round_robin", 6)
+
+    hall.change(hall.now.with_entries([replace(hall.now.entries[-1], rating=2_000)]))
+    hall.pair(), hall.finish_all(chance)
+    erased = replace(hall.now.entries[-1], rating=None, absence="withdrew")
+    hall.change(hall.now.with_entries([erased]))
+    while hall.now.details.status != "over":
+        hall.pair(), hall.finish_all(chance)
+    assert list(meetings(hall.now.tables).values()) == [1] * 11

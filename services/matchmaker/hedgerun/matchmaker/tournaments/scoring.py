@@ -1,8 +1,9 @@
 """Points, tie-breaks and ranks, worked out from a tournament's tables."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import groupby
+from operator import itemgetter, mul
 from typing import NamedTuple
 
 from hedgerun.core.ratings import Rating
@@ -10,6 +11,7 @@ from hedgerun.protocol.tournaments import Format, Tiebreak
 from hedgerun.storage.formats.tournaments import Entry, Table, Tournament
 
 POINT = 12  # points are counted in twelfths, so that halves of thirds add up exactly
+_UNRATED = Rating().rating
 
 TIEBREAKS: dict[Format, tuple[Tiebreak, ...]] = {
     "swiss": ("buchholz", "wins"),
@@ -61,30 +63,23 @@ def standings(tournament: Tournament) -> list[Row]:
     """The best first. Those who share a rank stand in the order of their seeds."""
     scores = _scores(tournament)
     names = TIEBREAKS[tournament.details.format]
-    unranked = [
-        Row(0, score, tuple(_tiebreak(name, score, scores) for name in names))
-        for score in (scores[entry.number] for entry in by_seed(tournament.entries))
-        if score.entry.is_in_standings
-    ]
-
-    def merit(row: Row) -> tuple[float, ...]:
-        signs = (-1 if name == "games" else 1 for name in names)
-        return row.points, *(sign * one for sign, one in zip(signs, row.tiebreaks, strict=True))
-
+    signs = [-1 if name == "games" else 1 for name in names]
+    unranked = []
+    for entry in sorted(tournament.entries, key=seed):
+        if entry.is_in_standings:
+            score = scores[entry.number]
+            tiebreaks = tuple([_tiebreak(name, score, scores) for name in names])
+            unranked.append(((score.twelfths, *map(mul, signs, tiebreaks)), score, tiebreaks))
     rows: list[Row] = []
-    for place, row in enumerate(sorted(unranked, key=merit, reverse=True), 1):
-        is_tied = rows and merit(rows[-1]) == merit(row)
-        rows.append(row._replace(rank=rows[-1].rank if is_tied else place))
+    for _, tied in groupby(sorted(unranked, key=itemgetter(0), reverse=True), itemgetter(0)):
+        rank = len(rows) + 1
+        rows += (Row(rank, score, tiebreaks) for _, score, tiebreaks in tied)
     return rows
-
-
-def by_seed(entries: Iterable[Entry]) -> list[Entry]:
-    return sorted(entries, key=seed)
 
 
 def seed(entry: Entry) -> tuple[float, int]:
     """The highest rating is first, and then whoever joined first."""
-    return -(entry.rating or Rating().rating), entry.number
+    return -(entry.rating or _UNRATED), entry.number
 
 
 def _scores(tournament: Tournament) -> list[Score]:

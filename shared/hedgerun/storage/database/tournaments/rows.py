@@ -41,6 +41,13 @@ _NEWER = {
     .order_by(table.c.number)
     for kind, table in _TABLE_OF.items()
 }
+_UPDATE = update(tournaments).where(tournaments.c.id == bindparam("of"))
+_UPDATE_PART = {
+    kind: update(table).where(
+        table.c.tournament == bindparam("of"), table.c.number == bindparam("at")
+    )
+    for kind, table in _TABLE_OF.items()
+}
 
 
 def details_in(row: Row) -> Details:
@@ -77,11 +84,9 @@ async def write(connection: AsyncConnection, before: Tournament, after: Tourname
     if not (entries or tables or after.details != before.details):
         return before
     details = replace(after.details, revision=before.details.revision + 1)
-    await connection.execute(
-        update(tournaments).where(tournaments.c.id == details.id).values(row_of(details))
-    )
-    await _save(connection, details, entries)
-    await _save(connection, details, tables)
+    await connection.execute(_UPDATE, row_of(details) | {"of": details.id})
+    await _save(connection, details, entries, len(before.entries))
+    await _save(connection, details, tables, len(before.tables))
     return replace(after, details=details)
 
 
@@ -100,22 +105,22 @@ def _changed(before: tuple[Part, ...], after: tuple[Part, ...]) -> list[Part]:
     return [new for old, new in zip_longest(before, after) if new is not old and new != old]
 
 
-async def _save(connection: AsyncConnection, details: Details, parts: list[Part]) -> None:
-    if not parts:
-        return
-    table = _TABLE_OF[type(parts[0])]
-    names: list[str] = [field.name for field in fields(parts[0])]
-
-    def or_update(adding: engines.Insert) -> engines.Insert:
-        changes = {name: adding.excluded[name] for name in (*names, "revision")}
-        return adding.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
-
-    rows = [
-        {"tournament": details.id, "revision": details.revision}
-        | {name: _stored(getattr(part, name)) for name in names}
-        for part in parts
-    ]
-    await engines.insert_rows(connection, table, rows, or_update)
+async def _save(
+    connection: AsyncConnection, details: Details, parts: list[Part], known: int
+) -> None:
+    """The first `known` numbers have their rows."""
+    new, changed = [], []
+    for part in parts:
+        row = {field.name: _stored(getattr(part, field.name)) for field in fields(part)}
+        row["revision"] = details.revision
+        if part.number < known:
+            changed.append(row | {"of": details.id, "at": part.number})
+        else:
+            new.append(row | {"tournament": details.id})
+    if changed:
+        await connection.execute(_UPDATE_PART[type(parts[0])], changed)
+    if new:
+        await engines.insert_rows(connection, _TABLE_OF[type(parts[0])], new)
 
 
 def _stored(value: object) -> object:

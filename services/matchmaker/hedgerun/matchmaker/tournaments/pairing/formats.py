@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hedgerun.matchmaker.tournaments.pairing.groups import groups
 from hedgerun.matchmaker.tournaments.pairing.pairs import first_moves_owed, pairs
-from hedgerun.matchmaker.tournaments.scoring import Score, by_seed, standings
+from hedgerun.matchmaker.tournaments.scoring import Score, standings
 from hedgerun.storage.formats.tournaments import Entry, Tournament
 
 # In an arena, a table with a rematch or a computer waits for a sixtieth of the arena's length,
@@ -52,7 +52,7 @@ def _swiss_round(tournament: Tournament) -> Pairing:
 
 def _round_robin_round(tournament: Tournament) -> Pairing:
     """Berger's tables. Whoever has no opponent, or one who is away, gets a bye."""
-    field = by_seed(entry for entry in tournament.entries if entry.is_in_standings)
+    field = [entry for entry in tournament.entries if entry.is_in_standings]
     places: list[Entry | None] = [*field, *[None] * (len(field) % 2)]
     last, turn = len(places) - 1, tournament.details.round
     pairing = Pairing([], [])
@@ -73,11 +73,14 @@ def _round_robin_round(tournament: Tournament) -> Pairing:
 
 
 def _arena_tables(tournament: Tournament, online: Container[str | None], now_ms: int) -> Pairing:
-    """Whoever has had a socket and has none now is left out, until they have one again."""
+    """Whoever has had a socket and has none now is left out, unless the clock is daily."""
     details = tournament.details
     assert details.length_ms is not None
-    free = free_entries(tournament)
-    present = {one.number for one in free if one.player in online or not one.had_socket}
+    present = {
+        entry.number
+        for entry in free_entries(tournament)
+        if entry.player in online or not entry.had_socket or details.speed == "daily"
+    }
     if len(present) < 2:
         return Pairing([], [])
     scores = [row.score for row in standings(tournament) if row.score.entry.number in present]
