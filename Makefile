@@ -52,7 +52,7 @@ bench: .venv/installed-bench $(PEERS)  ## Compare with other servers. Needs Redi
 bench-ladder: .venv/installed-dev  ## 100 games through `hedgerun connect`, with five kills. ARGS="--engine COMMAND"
 	@$(BIN)/python -m benchmarks.ladder $(ARGS)
 
-bench-%: .venv/installed-bench  ## One of capacity, plies, overload, floods, lobby, tournaments, memory, learning, computers and sizing.
+bench-%: .venv/installed-bench  ## One of capacity, plies, overload, floods, lobby, tournaments, memory, learning, puzzles, computers and sizing.
 	@$(BIN)/python -m benchmarks.server.$* $(ARGS)
 
 format: .venv/installed-dev

@@ -11,6 +11,7 @@ import time
 import pytest
 from playwright.async_api import expect
 
+from tests.puzzles.examples import THREE_TURNS
 from tests.support.players import eventually
 from tests.web.test_tournaments import tables_in_play
 
@@ -155,6 +156,10 @@ async def profile(_ada, bo):
     return f"/p/{bo.id}"
 
 
+async def puzzle(_ada, _bo):
+    return f"/puzzles/{THREE_TURNS.id}"
+
+
 async def waiting_for_people(ada, _bo):
     await ada.queue("pointrush-4", people_only=True)
     return "/wait"
@@ -207,6 +212,8 @@ SCENES = {
     "hosted game": (hosted_game, "main", None),
     "menu": (game_of_one_device, "header", None),
     "review": (review, ".controls", None),
+    "puzzle": (puzzle, ".wall-buttons", "Wall"),
+    "solution": (puzzle, ".controls .between-turns", "Give up"),
     "room": (room, "main", None),
     "own screen": (own_screen, "main", None),
     "switching": (link_to_another_player, "main", None),

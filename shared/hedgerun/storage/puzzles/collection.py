@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, exists, select, union_all
@@ -26,7 +27,7 @@ from hedgerun.storage.puzzles.shipped import shipped_lines, summary
 
 ARCHIVE = "archive"  # as a source, whose `done` is the number of the last game that was mined
 _FIRST_DEVIATION = 200  # less than a new player's, as a first rating says something
-_AT_ONCE = 100  # rows: a few milliseconds of the event loop
+_AT_ONCE = 200  # rows: some milliseconds of work, after which moves and results go in between
 _SPAN = 500  # games, so that no query is long however few of them are public
 
 _RATED = select(puzzles.c.line, puzzles.c.rating)
@@ -143,20 +144,17 @@ class Collection:
             return
         async with self._adding_shipped:
             source = f"shipped {(await asyncio.to_thread(summary)).mark}"
-            if not await self.done(source):
-                await self._database.write(lambda connection: _add_shipped(connection, source))
+            lines = [] if await self.done(source) else await asyncio.to_thread(shipped_lines)
+            for first in range(0, len(lines), _AT_ONCE):
+                await self._database.write(partial(_add, lines[first : first + _AT_ONCE]))
+            if lines:
+                await self.keep([], source, 1)
             self._has_shipped = True
 
 
-async def _add_shipped(connection: AsyncConnection, source: str) -> None:
-    lines = await asyncio.to_thread(shipped_lines)
-    for first in range(0, len(lines), _AT_ONCE):
-        some = lines[first : first + _AT_ONCE]
-        rows = [_row(read_puzzle(line), line, shipped=True) for line in some]
-        await engines.insert_rows(
-            connection, puzzles, rows, lambda one: one.on_conflict_do_nothing()
-        )
-    await _mark(connection, source, 1)
+async def _add(shipped: list[bytes], connection: AsyncConnection) -> None:
+    rows = [_row(read_puzzle(line), line, shipped=True) for line in shipped]
+    await engines.insert_rows(connection, puzzles, rows, lambda one: one.on_conflict_do_nothing())
 
 
 async def _mark(connection: AsyncConnection, source: str, done: int) -> None:

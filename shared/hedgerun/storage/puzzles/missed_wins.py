@@ -11,7 +11,7 @@ from hedgerun.storage.formats.analyses import MissedWinsJob
 from hedgerun.storage.live import keys
 from hedgerun.storage.puzzles.lines import read_puzzle, write_puzzle
 
-_KEPT_MS = 24 * 3_600_000
+_KEPT_MS = 3_600_000  # not long, as a search that the machine had no time for is kept too
 
 
 class MissedWins:
