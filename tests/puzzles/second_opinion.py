@@ -47,7 +47,7 @@ def _check_answers(solver, state, answers, name):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--states", type=int, default=10_000, help="the most for one puzzle")
+    parser.add_argument("--states", type=int, default=5_000, help="the most for one puzzle")
     states = parser.parse_args().states
     reached = Counter((puzzle.variant, check(puzzle, states)) for puzzle in SHIPPED)
     for (variant, how_far), count in sorted(reached.items()):

@@ -116,8 +116,8 @@ def test_mirror_twins_have_one_id(variant, across, down):
 
 def test_the_shipped_set_is_large_varied_and_small_on_disk():
     sizes = Counter(one.variant for one in SHIPPED)
-    assert sizes["wallrush-2"] >= 500
-    assert sizes["pointrush-2"] >= 150
+    assert sizes["wallrush-2"] >= 1_500
+    assert sizes["pointrush-2"] >= 500
     assert len({one.id for one in SHIPPED}) == len(SHIPPED)
     assert {len(one.answers.right) for one in SHIPPED} == {1, 2, 3}
     assert {len(one.answers.line()) for one in SHIPPED} >= {1, 3, 5, 7}
