@@ -9,6 +9,7 @@ import pytest
 
 from hedgerun.cli.main import main
 from hedgerun.client import Matched
+from hedgerun.protocol.limits import SOCKETS_PER_PLAYER
 from tests.support.connected import RACER, Connected, walker
 from tests.support.players import eventually, game_when, play_to_the_end
 from tests.support.world import SERVER_KEY
@@ -158,8 +159,8 @@ async def told(edit, program, message):
 
 
 async def test_it_moves_in_more_games_than_a_player_may_have_sockets(world, node, connect):
-    robot = await connect("--games", "25")
-    tables = [await seated(world, robot) for _ in range(25)]
+    robot = await connect("--games", "21")
+    tables = [await seated(world, robot) for _ in range(SOCKETS_PER_PLAYER + 1)]
 
     for ada, game in tables:
         await game_when(ada, game.id, lambda game: game.ply == 1)

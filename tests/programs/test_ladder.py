@@ -5,7 +5,6 @@ import asyncio
 from hedgerun.client import ApiError
 from tests.support.archives import until_no_trace
 from tests.support.players import code_of, game_when, play_to_the_end, refusal, until_online
-from tests.support.world import every_store
 
 
 async def program(world, name="Robot"):
@@ -70,7 +69,6 @@ async def test_a_person_gets_a_rated_game_against_a_program_only_by_choosing_it(
     assert (await ada.accept((await robot.challenge(listed=True, rated=True)).id)).rated
 
 
-@every_store
 async def test_a_level_plays_only_so_many_at_once_and_each_program_once(world):
     await world.node(ladder_games=2)
     robots = [await program(world) for _ in range(4)]

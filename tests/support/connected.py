@@ -1,5 +1,6 @@
 """`hedgerun connect` as a process, and engines for it."""
 
+import asyncio
 import shlex
 import sys
 from pathlib import Path
@@ -33,7 +34,7 @@ class Connected(Process):
 
     async def come_online(self, seconds=PATIENCE_SECONDS):
         starts = self.output.count(" is online. ")
-        self.launch()
+        await asyncio.to_thread(self.launch)  # the first fork would stall a server on this loop
         await self.says(" is online. ", starts + 1, seconds)
         self.id = self.output.rpartition("/p/")[2].split()[0]
         return self

@@ -16,6 +16,7 @@ _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(
     [
         __name__,
+        "hedgerun.cli.connect.program",
         "hedgerun.cli.main",
         "hedgerun.cli.server",
         "alembic.command",
