@@ -1,5 +1,9 @@
 """What a program that lives on the SDK needs: many games, honest promises, and every route."""
 
+import json
+import re
+
+from hedgerun.reference.openapi import openapi
 from tests.sdk.conftest import RACE, run
 from tests.support.world import SERVER_KEY
 
@@ -65,6 +69,33 @@ async def test_a_move_that_was_never_played_does_not_succeed(project, world):
         for (const {{ reason }} of await Promise.allSettled(plays)) console.log(reason?.code);
         console.log((await client.game(id)).ply);"""
     assert (await run(project, code)).split() == ["stale_ply", *["closed"] * 3, "0"]
+
+
+async def test_every_route_has_a_call(project):
+    code = """
+        const asked = new Set();
+        const noCall = /^(constructor|request|follow|listen|watchLobby|quickMatch|answerTo)$/;
+        async function callAll(owner) {
+          for (let kind = owner.constructor; kind.prototype; kind = Object.getPrototypeOf(kind)) {
+            for (const name of Object.getOwnPropertyNames(kind.prototype)) {
+              const firsts = name === "people" ? ["follows", "blocks", "opponents"] : ["X"];
+              if (!noCall.test(name)) for (const first of firsts) await owner[name](first, "X");
+            }
+          }
+        }
+        for (const kind of [Client, AdminClient]) {
+          const client = new kind("http://127.0.0.1:1");
+          const parts = Object.values(client).filter((value) => typeof value === "object");
+          client.request = async (method, path) => asked.add(`${method} ${path.split("?")[0]}`);
+          for (const owner of [client, ...parts]) await callAll(owner);
+        }
+        console.log(JSON.stringify([...asked]));"""
+    routes = {
+        f"{method.upper()} {re.sub('{.*?}', 'X', path)}"
+        for path, operations in openapi()["paths"].items()
+        for method in operations
+    }
+    assert set(json.loads(await run(project, code))) == routes
 
 
 async def test_another_site_seats_its_user_and_moderates_them(project, world):
