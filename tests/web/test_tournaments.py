@@ -29,6 +29,8 @@ COUNT_NOTES = """{
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
 }"""
+# A result gives way to the tournament after 8 s, and a busy machine may take longer to read it.
+STAY_ON_RESULTS = "performance.now = () => 1;"
 
 
 async def organised(sign_up, names, variant="wallrush-2", kind="swiss", **options):
@@ -98,7 +100,9 @@ async def test_five_phones_finish_a_swiss_with_a_late_joiner_a_no_show_and_a_wit
     phones, clients, points = {}, {}, {}
 
     async def join(name, stack):
-        phone = await arrive("/join" if name == "Bo" else path, PHONE, script=COUNT_NOTES)
+        phone = await arrive(
+            "/join" if name == "Bo" else path, PHONE, script=COUNT_NOTES + STAY_ON_RESULTS
+        )
         if name == "Bo":
             await phone.page.get_by_label("tournament code").fill(code.lower())
             await phone.press("Join")
@@ -277,7 +281,7 @@ async def test_a_player_in_another_game_is_asked_first_and_comes_back_by_themsel
 @needs_axe
 async def test_a_listed_arena_of_four_is_accessible_on_every_screen(arrive, sign_up):
     script, faults = AXE.read_text(encoding="utf-8"), []
-    ada = await arrive("/t/new", SMALL_PHONE, script=script)
+    ada = await arrive("/t/new", SMALL_PHONE, script=STAY_ON_RESULTS + script)
     ada.excuse("status of 409")
 
     async def inspect(stop, shows, person=ada):

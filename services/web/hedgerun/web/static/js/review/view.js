@@ -129,6 +129,7 @@ function seatsView({ variant, seats, you }, { turn, walls_left, distances }) {
   const cards = seats.map((seat, index) =>
     seatCard({
       ...seat,
+      place: null, // it is the last position's
       walls_left: walls_left[index],
       stock: variant.walls,
       isActive: index === turn,
