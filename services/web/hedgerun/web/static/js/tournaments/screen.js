@@ -1,6 +1,9 @@
 // A tournament's own screen, for its organiser, its players and anyone with its link.
 
 import { stayAwake } from "../browser/wake-lock.js";
+import { me } from "../server/api.js";
+import { currentGuest } from "../server/guest.js";
+import { ignoreRefusal } from "../ui/notices.js";
 import { LiveTournament } from "./live.js";
 import { goToGame } from "./next-game.js";
 import { organiserActions } from "./organiser.js";
@@ -74,6 +77,8 @@ export async function tournamentScreen(visit) {
   }
 
   live.show(live.tournament);
+  // The form offers the player's name, which may have been changed or locked elsewhere.
+  if (currentGuest() && !live.tournament.you) me().then(draw, ignoreRefusal);
 }
 
 /** To watch their own game here would count as being at its board.
