@@ -12,7 +12,7 @@ const STEPS = /** @type {const} */ ([
   { rank: 2, medal: "silver", colour: "teal" },
   { rank: 3, medal: "bronze", colour: "pink" },
 ]);
-const NAMES_ON_A_STEP = 4;
+const LINES_ON_A_STEP = 5;
 
 /** Players who share a rank share its step.
  * @param {Tournament} tournament */
@@ -20,14 +20,15 @@ export function podiumView(tournament) {
   const steps = STEPS.flatMap(({ rank, medal, colour }) => {
     const rows = tournament.standings.filter((row) => row.rank === rank && row.points > 0);
     if (!rows.length) return [];
-    const more = rows.length - NAMES_ON_A_STEP;
+    const named = rows.length > LINES_ON_A_STEP ? rows.slice(0, LINES_ON_A_STEP - 1) : rows;
+    const more = rows.length - named.length;
     return html`
       <li class=${medal}>
         <svg class="badge ${colour}" viewBox="-50 -70 100 112" aria-hidden="true">
           ${pawn(colour)}
           <g transform="translate(7 -42) rotate(12) scale(.8)">${rank === 1 ? crown : nothing}</g>
         </svg>
-        <p class="winners">${rows.slice(0, NAMES_ON_A_STEP).map(nameOf)}${more > 0 ? `and ${more} more` : nothing}</p>
+        <p class="winners">${named.map(nameOf)}${more > 0 ? `and ${more} more` : nothing}</p>
         <p class="step"><b>${ordinal(rank)}</b><span>${pointsLine(rows[0].points, tournament)}</span></p>
       </li>`;
   });
