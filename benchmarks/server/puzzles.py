@@ -1,9 +1,9 @@
 """How long `next` and an attempt take, with the shipped puzzles and with 100,000."""
 
+import sqlite3
 import time
 from collections.abc import Awaitable
-from dataclasses import replace
-from itertools import cycle
+from contextlib import closing
 from statistics import median, quantiles
 from typing import TypeVar
 
@@ -12,14 +12,18 @@ import uvloop
 from benchmarks.server import processes
 from benchmarks.server.figures import number, print_table
 from hedgerun.client import Client
-from hedgerun.storage.database.database import Database
-from hedgerun.storage.puzzles.collection import Collection
 from hedgerun.storage.puzzles.lines import read_puzzle
 from hedgerun.storage.puzzles.shipped import shipped_lines
 
 T = TypeVar("T")
 
-_MANY, _TRIED, _AT_ONCE = 100_000, 300, 1_000
+_MANY, _TRIED = 100_000, 200
+_COPY = """
+    INSERT INTO puzzles (id, variant, themes, rating, deviation, volatility, shipped, line)
+    SELECT id || :mark, variant, themes, rating, deviation, volatility, false,
+        CAST(replace(CAST(line AS TEXT), id, id || :mark) AS BLOB)
+    FROM puzzles WHERE shipped
+"""
 _SHIPPED = {puzzle.id: puzzle for puzzle in map(read_puzzle, shipped_lines())}
 
 
@@ -51,14 +55,12 @@ def _spread(times_ms: list[float]) -> str:
     return f"{number(median(times_ms))} / {number(quantiles(times_ms, n=100)[-1])}"
 
 
-async def _add_copies(database_url: str, count: int) -> None:
-    """No shipped id has a 0 in it, so a copy's id tells its original."""
-    database, originals = Database(database_url), cycle(_SHIPPED.values())
-    for first in range(0, count, _AT_ONCE):
-        numbered = zip(range(first, min(first + _AT_ONCE, count)), originals, strict=False)
-        copies = [replace(one, id=f"{one.id}0{copy}") for copy, one in numbered]
-        await Collection(database).keep(copies, "copies", first)
-    await database.close()
+def _add_copies(database_url: str) -> int:
+    """No shipped id has a 0 in it, so a copy's id tells its original. Returns the new size."""
+    copies = _MANY // len(_SHIPPED)
+    with closing(sqlite3.connect(database_url.removeprefix("sqlite:///"))) as database, database:
+        database.executemany(_COPY, [{"mark": f"0{copy}"} for copy in range(copies)])
+    return (1 + copies) * len(_SHIPPED)
 
 
 async def _measure(server: processes.Server) -> None:
@@ -68,9 +70,9 @@ async def _measure(server: processes.Server) -> None:
         cpu_ms = 1000 * (server.cost().server_seconds - cpu_before)
         print(f"The first request, which adds the shipped set: {number(cpu_ms)} ms of CPU\n")
     few = await _play(server, len(_SHIPPED))
-    await _add_copies(server.database_url, _MANY - len(_SHIPPED))
+    size = _add_copies(server.database_url)
     heads = ["puzzles", "next, p50 / p99, ms", "attempt, p50 / p99, ms", "CPU for a puzzle, ms"]
-    print_table(heads, [few, await _play(server, _MANY)])
+    print_table(heads, [few, await _play(server, size)])
 
 
 def main() -> None:
