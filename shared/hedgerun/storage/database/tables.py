@@ -4,7 +4,7 @@ Times are milliseconds since 1970, in UTC. A name or a player's id stands only i
 own, never inside packed bytes, so that one UPDATE can remove it.
 """
 
-from typing import Any
+from typing import Any, get_args
 
 from sqlalchemy import (
     BigInteger,
@@ -20,6 +20,8 @@ from sqlalchemy import (
     false,
     text,
 )
+
+from hedgerun.core.puzzles import Theme
 
 REVISION = "0006"  # of the last migration, so that a usual start need not load Alembic
 
@@ -268,6 +270,12 @@ tournament_tables = Table(
     Index("ix_tournament_tables_uncounted", "game", **_only_where("places IS NULL")),
 )
 
+
+def has_theme(theme: Theme) -> str:
+    """A query uses the theme's index only if it has this very condition, with no parameter."""
+    return f"replace(themes, ' {theme} ', '') <> themes"
+
+
 puzzles = Table(
     "puzzles",
     metadata,
@@ -280,6 +288,10 @@ puzzles = Table(
     Column("shipped", Boolean, nullable=False),
     Column("line", LargeBinary, nullable=False),  # as puzzles/lines.py writes it
     Index("ix_puzzles_order", "variant", "rating"),
+    *(
+        Index(f"ix_puzzles_{theme}", "variant", "rating", **_only_where(has_theme(theme)))
+        for theme in get_args(Theme)
+    ),
 )
 
 # Only first attempts. The rating and the streaks are the player's after it.

@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, exists, select, union_all
+from sqlalchemy import Executable, bindparam, exists, select, text, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from hedgerun.core.puzzles import Puzzle, Theme
@@ -18,6 +18,7 @@ from hedgerun.storage.database.games import games_in, with_seats
 from hedgerun.storage.database.tables import (
     archive,
     games,
+    has_theme,
     puzzle_attempts,
     puzzle_sources,
     puzzles,
@@ -34,20 +35,9 @@ _RATED = select(puzzles.c.line, puzzles.c.rating)
 _BY_ID = _RATED.where(puzzles.c.id == bindparam("id"))
 _NEW = _RATED.where(
     puzzles.c.variant == bindparam("variant"),
-    puzzles.c.themes.contains(bindparam("theme")),
     ~exists().where(
         puzzle_attempts.c.player == bindparam("player"), puzzle_attempts.c.puzzle == puzzles.c.id
     ),
-)
-# The first each way along the index, so the time does not grow with the table.
-_NEAREST = union_all(
-    *(
-        select(_NEW.where(side).order_by(order).limit(1).subquery())
-        for side, order in (
-            (puzzles.c.rating >= bindparam("rating"), puzzles.c.rating),
-            (puzzles.c.rating < bindparam("rating"), puzzles.c.rating.desc()),
-        )
-    )
 )
 _NEXT_PUBLIC_GAME = with_seats(
     select(games.c.number)
@@ -56,6 +46,16 @@ _NEXT_PUBLIC_GAME = with_seats(
     .order_by(games.c.number)
     .limit(1)
 )
+
+
+@cache
+def _nearest(theme: Theme | None) -> Executable:
+    """The first each way along an index, so the time does not grow with the table."""
+    new = _NEW.where(text(has_theme(theme))) if theme else _NEW
+    rating = puzzles.c.rating
+    above = new.where(rating >= bindparam("rating")).order_by(rating)
+    below = new.where(rating < bindparam("rating")).order_by(rating.desc())
+    return union_all(*(select(side.limit(1).subquery()) for side in (above, below)))
 
 
 class Rated(NamedTuple):
@@ -93,8 +93,9 @@ class Collection:
     ) -> Rated | None:
         """Of those that the player has not attempted."""
         await self._add_shipped()
-        wanted = {"variant": variant, "theme": f" {theme} " if theme else "", "player": player}
-        rows = await self._database.rows(_NEAREST, rating=rating, **wanted)
+        rows = await self._database.rows(
+            _nearest(theme), rating=rating, variant=variant, player=player
+        )
         row = min(rows, key=lambda row: abs(row.rating - rating), default=None)
         return Rated(read_puzzle(row.line), row.rating) if row else None
 

@@ -6,6 +6,8 @@ from alembic import op
 revision = "0006"
 down_revision = "0005"
 
+_THEMES = "block guard last_moment two_walls sacrifice waiting jump deny_jump step_back long"
+
 
 def upgrade() -> None:
     op.create_table(
@@ -20,6 +22,15 @@ def upgrade() -> None:
         sa.Column("line", sa.LargeBinary, nullable=False),
     )
     op.create_index("ix_puzzles_order", "puzzles", ["variant", "rating"])
+    for theme in _THEMES.split():
+        has_it = sa.text(f"replace(themes, ' {theme} ', '') <> themes")
+        op.create_index(
+            f"ix_puzzles_{theme}",
+            "puzzles",
+            ["variant", "rating"],
+            postgresql_where=has_it,
+            sqlite_where=has_it,
+        )
     op.create_table(
         "puzzle_attempts",
         sa.Column("player", sa.Text, primary_key=True),
