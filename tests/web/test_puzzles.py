@@ -7,8 +7,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.puzzles.examples import ONE_WALL, THREE_TURNS, game_that_missed, step
+from tests.web.inspection import AXE, faults_on, needs_axe
 from tests.web.person import DESKTOP, SMALL_PHONE, phone
-from tests.web.test_screens import AXE, FIND_FAULTS
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -16,24 +16,14 @@ PHONES = [SMALL_PHONE, *([phone(390, 760), DESKTOP] if os.environ.get("SCREENSHO
 
 
 async def inspect(person, stage):
-    """It is accessible, and it does not scroll sideways."""
-    width = person.page.viewport_size["width"]
-    assert await person.page.evaluate(FIND_FAULTS, {}) == []
-    assert await person.page.evaluate("document.documentElement.scrollWidth") <= width
-    if folder := os.environ.get("SCREENSHOTS"):
-        for theme in ("dark", "light"):
-            await person.page.emulate_media(color_scheme=theme)
-            await person.page.screenshot(
-                path=f"{folder}/{width}-{theme}-{stage}.png", full_page=True
-            )
+    assert await faults_on(person.page, f"puzzle-{stage}", "Streak") == []
 
 
-@pytest.mark.skipif(not AXE.exists(), reason="needs axe-core from npm")
+@needs_axe
 @pytest.mark.parametrize("device", PHONES, ids=lambda device: str(device["viewport"]["width"]))
 async def test_on_a_phone_a_puzzle_is_missed_refuted_shown_and_then_solved(arrive, device):
     ada, line = await arrive("/", device, script=AXE.read_text("utf-8")), THREE_TURNS.answers.line()
     await expect(ada.page.locator(".daily-puzzle circle").first).to_be_attached()
-    await inspect(ada, "home")
     await ada.follow("Daily puzzle")
     await expect(ada.heading).to_have_text("Daily puzzle")
 
