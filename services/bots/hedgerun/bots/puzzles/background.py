@@ -14,7 +14,7 @@ from hedgerun.storage.formats.analyses import MissedWinsJob
 from hedgerun.storage.puzzles.collection import ARCHIVE, Collection
 from hedgerun.storage.puzzles.missed_wins import MissedWins
 
-# A game takes under a second of a core. With no core to spare, this ends the search.
+# For one game. It ends a search that has no core to run on, so that a stop need not wait for it.
 LONGEST_SECONDS = 10
 
 
