@@ -1,14 +1,16 @@
 """Trains a variant's net from nothing, by rounds of play and fitting. Needs numpy and scipy.
 
 python -m benchmarks.training wallrush-2 --folder build/training
+python -m benchmarks.training wallrush-centre --refine
 
-Each round of a two-player variant is kept in the folder, so a run that was stopped goes on.
+Each round of a two-player variant or of `--refine` is kept in the folder, so a stopped run goes on.
 """
 
 import argparse
 import pickle
 import time
 import zlib
+from collections import deque
 from itertools import chain
 from pathlib import Path
 from random import Random
@@ -18,7 +20,7 @@ import numpy as np
 from benchmarks.training import crowd, selfplay
 from benchmarks.training.fitting import Examples, Model
 from hedgerun.bots.engine.evaluation.net import Net
-from hedgerun.bots.engine.evaluation.weights import FOLDER
+from hedgerun.bots.engine.evaluation.weights import FOLDER, weights_of
 from hedgerun.core.variants import VARIANTS, Variant
 
 # Games, and playouts for a move. The first nets are poor, so they get few games.
@@ -34,6 +36,11 @@ FIRST_RATE, DUEL_EPOCHS, DUEL_DECAY = 0.004, 3, 1.0
 CROWD_ROUNDS = {"wallrush-centre": 30, "wallrush-edge": 56, "pointrush-3": 22, "pointrush-4": 22}
 WARM_UP_ROUNDS, WARM_UP_ROUND, CROWD_ROUND = 8, (250, 4), (1000, 2)  # games, and epochs
 CROWD_DECAY = 0.3  # less than between two, for a game among several teaches less
+
+# As many games as the first stage has. The rate was chosen by the loss on games left out of a fit.
+REFINING_ROUNDS, REFINING_GAMES, REFINING_RATE, REFINING_DECAY = 24, 1000, 0.002, 0.1
+REMEMBERED_ROUNDS = 5  # a fit reads these once each
+EQUALS_SHARE = 0.65  # of the tables. The others keep the net from counting on its rivals to block.
 
 
 def train_for_two(variant: Variant, folder: Path, seed: int) -> Model:
@@ -81,6 +88,27 @@ def train_for_several(variant: Variant, seed: int) -> Model:
     return model
 
 
+def refine(variant: Variant, folder: Path, seed: int) -> Model:
+    """Teaches the engine's present net to play its equals, once it knows how to beat the weak."""
+    folder.mkdir(parents=True, exist_ok=True)
+    model = Model(variant, np.random.default_rng(seed))
+    model.start_from(weights_of(variant))
+    done, recent, saved = 0, deque(maxlen=REMEMBERED_ROUNDS), folder / "refining"
+    if saved.exists():
+        done, model, recent = pickle.loads(saved.read_bytes())
+    for number in range(done, REFINING_ROUNDS):
+        net, chance = Net(variant, model.weights()), Random(f"{seed}/refining/{number}")
+        tables = [chance.random() < EQUALS_SHARE for _ in range(REFINING_GAMES)]
+        games = (crowd.examples(variant, net, chance, among_equals) for among_equals in tables)
+        recent.append(Examples.of(variant, chain.from_iterable(games)))
+        print(f"{variant.id} round {number}: loss {model.loss(recent[-1]):.4f}", flush=True)
+        rate = REFINING_RATE * (1 - number / REFINING_ROUNDS)
+        model.fit(Examples.joined(list(recent)), 1, rate, REFINING_DECAY)
+        saved.with_suffix(".new").write_bytes(pickle.dumps((number + 1, model, recent)))
+        saved.with_suffix(".new").replace(saved)
+    return model
+
+
 def _examples_in(path: Path, variant: Variant) -> Examples:
     games = pickle.loads(path.read_bytes())
     return Examples.of(variant, (one for game in games for one in selfplay.examples(variant, game)))
@@ -95,10 +123,13 @@ def main() -> None:
     parser.add_argument("variants", nargs="+", choices=VARIANTS)
     parser.add_argument("--folder", type=Path, default=Path("build/training"))
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--refine", action="store_true", help="the second stage, for 3 or 4 pawns")
     args = parser.parse_args()
     for name in args.variants:
         if name in DUEL_ROUNDS:
             model = train_for_two(VARIANTS[name], args.folder / name, args.seed)
+        elif args.refine:
+            model = refine(VARIANTS[name], args.folder / name, args.seed)
         else:
             model = train_for_several(VARIANTS[name], args.seed)
         packed = zlib.compress(np.array(model.weights(), "<i2").tobytes(), level=9)

@@ -2,13 +2,14 @@
 
 A net that plays only itself counts on its rivals to block as it would, and then loses even to
 Normal. So one seat, the expert, plays as well as the net can, and its rivals are drawn by lot.
+Only a net that has learned from those games also plays among its equals.
 """
 
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from benchmarks.training.players import table
+from benchmarks.training.players import equals, table
 from benchmarks.training.selfplay import careless_move
 from hedgerun.bots.engine.evaluation.net import Net
 from hedgerun.bots.engine.translation import field_of
@@ -25,12 +26,18 @@ URGENCY = 0.9995  # a win counts this much less for each ply that it is away
 # The positions of one game are alike, so only this share is learned, and less with no walls left.
 KEPT, KEPT_IN_A_RACE = 0.4, 0.1
 UNMARKED = 0.25  # the share of examples that do not say who the expert is
+UNMARKED_AMONG_EQUALS = 0.5
 
 
-def examples(variant: Variant, net: Net, chance: Random) -> Iterator[tuple[int, list[int], float]]:
+def examples(
+    variant: Variant, net: Net, chance: Random, among_equals: bool = False
+) -> Iterator[tuple[int, list[int], float]]:
     """Those of one new game: for each seat from the mover on, the seat, its inputs and chance."""
     start, expert = _start(variant, chance)
-    players = table(variant.players, expert, net, chance)
+    if among_equals:
+        players, unmarked = equals(variant.players, net, chance), UNMARKED_AMONG_EQUALS
+    else:
+        players, unmarked = table(variant.players, expert, net, chance), UNMARKED
     board, moves, opinions, slips = field_of(start), [], [], []
     while board.winner < 0 and len(moves) < LONGEST_GAME:
         slip = chance.random() < SLIPS and not board.can_win(board.turn)
@@ -46,7 +53,7 @@ def examples(variant: Variant, net: Net, chance: Random) -> Iterator[tuple[int, 
     board = field_of(start)
     for move, target in zip(moves, targets, strict=True):
         if target and chance.random() < (KEPT if any(board.stock) else KEPT_IN_A_RACE):
-            marked = sum(standing) > 2 and chance.random() > UNMARKED
+            marked = sum(standing) > 2 and chance.random() > unmarked
             net.features.expert = expert if marked else -1
             net.features.read(board)
             for place in range(variant.players):

@@ -78,6 +78,13 @@ class Model:
         self.rows[distance * FACT_VALUES : (distance + 1) * FACT_VALUES, 0] = 3
         self.scores[:, 0] = 1.5
 
+    def start_from(self, weights: array) -> None:
+        """The reverse of `weights`."""
+        whole, seats = np.array(weights).reshape(-1, UNITS), self.variant.players
+        self.rows[:] = whole[:-seats] / 2**layout.UNIT_BITS
+        self.scores[:] = whole[-seats:] / layout.SCORE_SCALE
+        self.slopes[:] = 0
+
     def weights(self) -> array:
         rows = (self.rows + self.ramps @ self.slopes) * 2**layout.UNIT_BITS
         whole = np.rint(np.vstack([rows, self.scores * layout.SCORE_SCALE]))

@@ -74,6 +74,10 @@ def table(seats: int, expert: int, net: Net, chance: Random) -> list[Player]:
     ]
 
 
+def equals(seats: int, net: Net, chance: Random) -> list[Player]:
+    return [Thinker(net, chance, is_expert=True)] * seats
+
+
 def _thinker(net: Net, chance: Random) -> Player:
     return Thinker(net, chance, is_expert=False, zeal=chance.uniform(0, MOST_ZEAL))
 

@@ -88,9 +88,10 @@ def test_self_play_repeats_exactly_and_gives_chances_to_learn(variant):
 
 
 @among_several
-def test_games_among_several_repeat_exactly_and_give_chances_to_learn(variant):
+@pytest.mark.parametrize("among_equals", [False, True])
+def test_games_among_several_repeat_exactly_and_give_chances_to_learn(variant, among_equals):
     net = Net(variant, weights_of(variant))
-    views, again = (list(crowd.examples(variant, net, Random(1))) for _ in range(2))
+    views, again = (list(crowd.examples(variant, net, Random(1), among_equals)) for _ in range(2))
     assert views == again
     _, inputs, targets = zip(*views, strict=True)
     assert sum(targets) == pytest.approx(len(targets) / variant.players)
