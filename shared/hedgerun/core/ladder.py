@@ -9,7 +9,7 @@ from hedgerun.core.ratings import OPPONENTS_TO_ESTABLISH, Rating
 # see docs/engines.md.
 _RATINGS: dict[str, dict[Level, int]] = {
     "wallrush-2": {"easy": 900, "normal": 1500, "hard": 1800, "nightmare": 2500},
-    "pointrush-2": {"easy": 1200, "normal": 1500, "hard": 1650, "nightmare": 2300},
+    "pointrush-2": {"easy": 1200, "normal": 1500, "hard": 1700, "nightmare": 2300},
 }
 _DEVIATION = 50  # about how well those gaps are known
 

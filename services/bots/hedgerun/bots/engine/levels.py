@@ -26,9 +26,10 @@ THINK_SECONDS: dict[Level, float] = {"easy": 0.07, "normal": 0.2, "hard": 0.3, "
 # To the far edge, Normal is already that strong, and glances would make Hard the weaker of the two.
 HARD_GLANCE_PERCENT = {"centre": 48, "edge": 0}
 HARD_PLAYOUTS = {"centre": 300, "edge": 1000}
-HARD_DUEL_PLAYOUTS = 40
 HARD_REACH = 4  # steps
-HARD_DUEL_BLUR = 30  # 3 points of chance. With 10 points it wastes walls, and falls to Normal.
+# Between two pawns: playouts, and a blur, of which 30 is 3 points of chance. With 10 points it
+# wastes walls, and falls to Normal. Each pair makes Hard beat Normal in about four games of five.
+HARD_DUEL = {"centre": (100, 8), "edge": (40, 30)}
 # Under a point of chance: enough that Nightmare does not play the same game every time.
 NIGHTMARE_DUEL_BLUR = 8
 # How often a computer meets a position again before it gives way: a few seconds of a stand-off.
@@ -105,8 +106,9 @@ def choose_move(
             position, history, playouts, dice, NIGHTMARE_DUEL_BLUR, expects_mistakes=True
         )
     elif rivals == 1:
-        budget.limit(HARD_DUEL_PLAYOUTS)
-        searcher = Searcher(position, history, HARD_DUEL_PLAYOUTS, dice, HARD_DUEL_BLUR)
+        most_playouts, blur = HARD_DUEL[goal]
+        budget.limit(most_playouts)
+        searcher = Searcher(position, history, most_playouts, dice, blur)
     else:
         budget.limit(HARD_PLAYOUTS[goal])
         return name_of(Trials(budget, dice).choose(field, options))
