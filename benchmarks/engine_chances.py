@@ -1,73 +1,184 @@
-"""How often the engine's chances come true, in its games against itself.
+"""How often a review's chances come true. Needs numpy and scipy.
 
-python -m benchmarks.engine_chances wallrush-2 --games 200 --playouts 100
+python -m benchmarks.engine_chances fit
+python -m benchmarks.engine_chances check wallrush-centre --games 400
 
-It also prints the boldness that fits those games best, for `evaluation/calibration.py`.
+`fit` prints the powers for `evaluation/calibration.py`. `check` tests them on other games.
+Games and opinions are kept in the folder, so a run that was stopped goes on. After a change to a
+search or a net, delete the opinions.
 """
 
 import argparse
-from collections.abc import Iterator
+import json
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
 from math import log
+from pathlib import Path
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
+from unittest.mock import patch
 
-from hedgerun.bots.engine.analysis import best_move
-from hedgerun.bots.engine.evaluation.calibration import BOLDNESS, emboldened
-from hedgerun.bots.matches.openings import opening
-from hedgerun.core import VARIANTS, Position
+import numpy as np
+from scipy.optimize import minimize
 
-Forecast = tuple[tuple[float, ...], int]  # each seat's chance, and the seat that won
-OPENING_ROUNDS = 3
-BANDS = (10, 30, 50, 70, 90)  # each takes the chances within 10 points of it
-POWERS = [tenths / 10 for tenths in range(4, 26)]
+from hedgerun.bots.engine.evaluation.calibration import CORRECTIONS, Correction
+from hedgerun.bots.matches.arena import Match
+from hedgerun.bots.review import judge
+from hedgerun.core import VARIANTS
 
-
-def forecasts(variant: str, playouts: int, chance: Random) -> Iterator[Forecast]:
-    """Those of one game, until its result is proven. A game with no winner has none."""
-    positions, given = [Position.start(variant)], []
-    for move in opening(positions[0], OPENING_ROUNDS, chance):
-        positions.append(positions[-1].play(move))
-    while positions[-1].turn is not None:
-        found = best_move(positions[-1], positions[:-1], playouts=playouts)
-        if found.proven:
-            winner = found.chances.index(1)
-            yield from ((chances, winner) for chances in given)
-            return
-        given.append(found.chances)
-        positions.append(positions[-1].play(found.move))
+SEEDS = {"fit": 0, "check": 1}
+TABLES = {"nightmares": ["nightmare"], "mixed": ["normal", "hard", "nightmare"]}  # drawn by lot
+OPENING_ROUNDS, PLAYOUTS = 2, 40  # of the games
+BANDS = 5
+RESAMPLES = 2000
+JUMP = 0.2
+NEVER_SURE = 1e-3  # a computer can throw a proven win away
 
 
-def surprise(found: list[Forecast], power: float) -> float:
-    return -fmean(log(emboldened(list(chances), power)[won] + 1e-4) for chances, won in found)
+class Game(NamedTuple):
+    table: str
+    starter: int
+    moves: list[str]
+    winner: int | None
 
 
-def cell(found: list[Forecast], band: int) -> str:
-    """The mean chance that was given in a band, and how often those seats won."""
-    near = [
-        (given, seat == winner)
-        for chances, winner in found
-        for seat, given in enumerate(chances)
-        if abs(100 * given - band) <= 10
+class Forecast(NamedTuple):
+    ply: int
+    mover: int
+    uncorrected: list[float]
+
+    def chances(self, correction: Correction) -> tuple[float, ...]:
+        return correction.of(self.uncorrected, self.mover)
+
+
+Reviewed = tuple[Game, list[Forecast]]
+
+
+def play(variant: str, seed: int, number: int) -> Game:
+    chance, table = Random(f"{seed}/{number}"), list(TABLES)[number % len(TABLES)]
+    players = tuple(chance.choices(TABLES[table], k=VARIANTS[variant].players))
+    match = Match(
+        variant, players, chance.getrandbits(32), playouts=PLAYOUTS, opening_rounds=OPENING_ROUNDS
+    )
+    game = chance.randrange(len(players) ** 2)
+    (seated, starter), outcome = match.seating(game), match.play(game)
+    winner = None if outcome.winner is None else seated.index(outcome.winner)
+    return Game(table, starter, list(outcome.moves), winner)
+
+
+def forecasts(variant: str, game: Game, plies: int, effort: float) -> list[Forecast]:
+    """Those of a review, at so many plies that are drawn by lot."""
+    drawn = Random(" ".join(game.moves)).sample(range(len(game.moves)), min(plies, len(game.moves)))
+    with patch.dict(CORRECTIONS, {variant: Correction()}):
+        found = {ply: judge(variant, game.starter, game.moves[: ply + 1], effort) for ply in drawn}
+    return [Forecast(ply, found[ply].seat, list(found[ply].chances)) for ply in sorted(found)]
+
+
+def stored(path: Path, count: int, make: Callable[[int], object]) -> list:
+    """The first lines of a file of JSON. Those that it lacks are made, and added at once."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a+", buffering=1) as file:
+        file.seek(0)
+        for number in range(len(file.readlines()), count):
+            file.write(json.dumps(make(number)) + "\n")
+    return [json.loads(line) for line in path.read_text().splitlines()[:count]]
+
+
+def reviewed(variant: str, args: argparse.Namespace) -> list[Reviewed]:
+    """The games that somebody won, each with its forecasts."""
+    name, new_game = f"{variant}.{args.job}", partial(play, variant, SEEDS[args.job])
+    games = [Game(*each) for each in stored(args.folder / f"{name}.games", args.games, new_game)]
+    opinions = stored(
+        args.folder / f"{name}.{args.plies}.{args.effort}.opinions",
+        args.games,
+        lambda number: forecasts(variant, games[number], args.plies, args.effort),
+    )
+    return [
+        (game, [Forecast(*each) for each in given])
+        for game, given in zip(games, opinions, strict=True)
+        if game.winner is not None
     ]
-    return "{:.0%}: {:.0%} |".format(*map(fmean, zip(*near, strict=True))) if near else "|"
+
+
+def surprise(found: list[Reviewed], correction: Correction) -> float:
+    """The mean log loss."""
+    return -fmean(
+        log(one.chances(correction)[game.winner] + NEVER_SURE)
+        for game, given in found
+        for one in given
+    )
+
+
+def fitted(found: list[Reviewed], movers_share: float) -> list[float]:
+    """The two powers of the correction that is least surprised by the results."""
+    best = minimize(lambda logs: surprise(found, Correction(*np.exp(logs), movers_share)), [0, 0])
+    return np.exp(best.x).round(2).tolist()
+
+
+def bands(found: list[Reviewed], correction: Correction) -> list[str]:
+    """For each band and for the mover: how often it won, less its chance, in points.
+
+    The positions of one game share its result, so the 95% interval resamples whole games.
+    """
+    errors, counts = np.zeros((2, len(found), BANDS + 1))
+    for number, (game, given) in enumerate(found):
+        for one in given:
+            for seat, chance in enumerate(one.chances(correction)):
+                band = min(int(chance * BANDS), BANDS - 1)
+                columns = [band, BANDS] if seat == one.mover else [band]
+                errors[number, columns] += 100 * ((seat == game.winner) - chance)
+                counts[number, columns] += 1
+    draws = np.random.default_rng(0).integers(len(found), size=(RESAMPLES, len(found)))
+    resampled = errors[draws].sum(1) / counts[draws].sum(1).clip(1)
+    lows, highs = np.percentile(resampled, [2.5, 97.5], 0)
+    cells = zip(errors.sum(0) / counts.sum(0).clip(1), lows, highs, strict=True)
+    return [f"{error:+.1f} ({low:+.0f} to {high:+.0f})" for error, low, high in cells]
+
+
+def unsteadiness(found: list[Reviewed], correction: Correction) -> list[str]:
+    """The mean of the greatest change from one ply to the next, and how often it is a jump."""
+    changes = [
+        np.abs(np.subtract(*(one.chances(correction) for one in pair))).max()
+        for _, given in found
+        for pair in pairwise(given)
+        if pair[0].ply + 1 == pair[1].ply
+    ]
+    if not changes:
+        return ["", ""]
+    return [f"{100 * fmean(changes):.1f}", f"{fmean(each >= JUMP for each in changes):.1%}"]
+
+
+def check(variant: str, found: list[Reviewed]) -> None:
+    correction = CORRECTIONS[variant]
+    parts = {table: [each for each in found if each[0].table == table] for table in TABLES}
+    for table, games in ({"all": found} | parts).items():
+        cells = [*bands(games, correction), *unsteadiness(games, correction)]
+        loss = f"{surprise(games, correction):.3f}"
+        print(f"| `{variant}`", table, len(games), *cells, loss, sep=" | ", end=" |\n", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("variants", nargs="+", choices=VARIANTS)
+    parser.add_argument("job", choices=SEEDS)
+    parser.add_argument("variants", nargs="*", help="default: all")
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--playouts", type=int, default=100)
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--plies", type=int, default=8, help="that are reviewed in each game")
+    parser.add_argument("--effort", type=float, default=0.05, help="a server's review has 1")
+    parser.add_argument("--folder", type=Path, default=Path("build/chances"))
     args = parser.parse_args()
-    print("| variant |", *(f"{band}% |" for band in BANDS), "best boldness |")
-    for variant in args.variants:
-        chance = Random(args.seed)
-        found = [
-            each for _ in range(args.games) for each in forecasts(variant, args.playouts, chance)
-        ]
-        cells = [cell(found, band) for band in BANDS]
-        best = min(POWERS, key=lambda power: surprise(found, power))
-        print(f"| `{variant}` |", *cells, f"{best * BOLDNESS[variant]:.1f} |", flush=True)
+    if args.job == "check":
+        limits = [f"{100 * n // BANDS}-{100 * (n + 1) // BANDS}%" for n in range(BANDS)]
+        print(
+            "| Variant | Table | Games", *limits, "Mover | Change | Jumps | Log loss |", sep=" | "
+        )
+    for variant in args.variants or VARIANTS:
+        found = reviewed(variant, args)
+        if args.job == "fit":
+            print(variant, *fitted(found, CORRECTIONS[variant].movers_share), flush=True)
+        else:
+            check(variant, found)
 
 
 if __name__ == "__main__":

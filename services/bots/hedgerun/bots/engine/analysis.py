@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from hedgerun.bots.engine.budget import Budget
 from hedgerun.bots.engine.dice import Dice
-from hedgerun.bots.engine.evaluation.calibration import calibrated
+from hedgerun.bots.engine.evaluation.calibration import CORRECTIONS, Correction
 from hedgerun.bots.engine.moves import Moves
 from hedgerun.bots.engine.search.finding import Finding
 from hedgerun.bots.engine.searcher import Searcher, add_serious_walls, pawns_in
@@ -108,9 +108,16 @@ class _Analyst:
 
 def assessment(position: Position, finding: Finding) -> Assessment:
     """A search's finding in the rules' terms. A search does not know of the move limit."""
+    assert position.turn is not None
     plies_left = position.variant.move_limit - position.ply
     return Assessment(
         line=tuple(map(name_of, finding.line[:plies_left])),
-        chances=calibrated(finding.chances, position.variant),
+        chances=_correction(position).of(finding.chances, position.turn),
         proven=finding.ends_in is not None and finding.ends_in <= plies_left,
     )
+
+
+def _correction(position: Position) -> Correction:
+    """The last two pawns of a larger table get another search than the one that was fitted."""
+    is_fitted = position.variant.players == 2 or pawns_in(position) > 2
+    return CORRECTIONS[position.variant.id] if is_fitted else Correction()

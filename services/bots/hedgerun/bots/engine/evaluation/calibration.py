@@ -1,23 +1,38 @@
 """From the chances that a search finds to how often such positions are won."""
 
-from hedgerun.core.variants import Variant
+from collections.abc import Sequence
+from typing import NamedTuple
 
-# Chances are raised to this power, and scaled to add up to 1 again. Above 1 it makes them bolder.
-# `python -m benchmarks.engine_chances` fits it to games.
-BOLDNESS = {
-    "wallrush-centre": 1.3,
-    "wallrush-edge": 0.8,
-    "wallrush-2": 1.4,
-    "pointrush-2": 1.8,
-    "pointrush-3": 0.8,
-    "pointrush-4": 1.2,
+# Among several pawns, a search overrates the mover, whose best line it picks. With 0.86 to 0.93 of
+# its odds, a seat that plays the best move keeps its chance when the turn passes. A seat that plays
+# worse would need less, so this is the low end.
+MOVERS_SHARE = 0.85
+
+
+class Correction(NamedTuple):
+    """Each chance is raised to a power: above 1 the favourite gains, and below 1 the others do.
+
+    The power goes from `when_open` to `when_decided` as the favourite's chance nears 1. Certain
+    chances stay as they are, and with the defaults all do.
+    """
+
+    when_open: float = 1
+    when_decided: float = 1
+    movers_share: float = 1
+
+    def of(self, chances: Sequence[float], mover: int) -> tuple[float, ...]:
+        power = self.when_open + (self.when_decided - self.when_open) * max(chances) ** 2
+        odds = [chance**power for chance in chances]
+        odds[mover] *= self.movers_share
+        return tuple(each / sum(odds) for each in odds)
+
+
+# `python -m benchmarks.engine_chances fit` prints the powers.
+CORRECTIONS = {
+    "wallrush-centre": Correction(0.43, 1.53, MOVERS_SHARE),
+    "wallrush-edge": Correction(0.53, 1.93, MOVERS_SHARE),
+    "wallrush-2": Correction(1.18, 1.15),
+    "pointrush-2": Correction(1.47, 1.2),
+    "pointrush-3": Correction(0.81, 1.15, MOVERS_SHARE),
+    "pointrush-4": Correction(0.43, 1.53, MOVERS_SHARE),
 }
-
-
-def calibrated(chances: list[float], variant: Variant) -> tuple[float, ...]:
-    return emboldened(chances, BOLDNESS[variant.id])
-
-
-def emboldened(chances: list[float], power: float) -> tuple[float, ...]:
-    raised = [chance**power for chance in chances]
-    return tuple(each / sum(raised) for each in raised)
