@@ -7,6 +7,7 @@ import posixpath
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from string import Template
 
@@ -56,13 +57,7 @@ class Site:
 
 
 def load_site(base_path: str, settings: Settings) -> Site:
-    files = {
-        path.relative_to(STATIC).as_posix(): Asset.of(content_type, as_served(path))
-        for path in sorted(STATIC.rglob("*"))
-        if (content_type := _CONTENT_TYPES.get(path.suffix))
-    }
-    styles = b"\n".join(files[f"css/{name}.css"].body for name in _FIRST_STYLES)
-    files["css/first-load.css"] = Asset.of(_CONTENT_TYPES[".css"], styles)
+    files = _files()
     version = _digest("".join(name + asset.digest for name, asset in files.items()).encode())
     home = html.escape(f"{base_path}/")
     base = f"{home}static/{version}"
@@ -80,6 +75,17 @@ def load_site(base_path: str, settings: Settings) -> Site:
         contact_url=html.escape(settings.contact_url or ""),
     )
     return Site(Asset.of("text/html; charset=utf-8", page.encode()), files, version)
+
+
+@cache
+def _files() -> Mapping[str, Asset]:
+    files = {
+        path.relative_to(STATIC).as_posix(): Asset.of(content_type, as_served(path))
+        for path in sorted(STATIC.rglob("*"))
+        if (content_type := _CONTENT_TYPES.get(path.suffix))
+    }
+    styles = b"\n".join(files[f"css/{name}.css"].body for name in _FIRST_STYLES)
+    return files | {"css/first-load.css": Asset.of(_CONTENT_TYPES[".css"], styles)}
 
 
 def as_served(path: Path) -> bytes:
