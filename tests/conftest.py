@@ -108,6 +108,6 @@ async def world(request):
         server.call("FLUSHALL")
         store_url = server.url
     if database == "postgresql":
-        database_url = request.getfixturevalue("shared_postgres").new_database()
+        database_url = request.getfixturevalue("shared_postgres").new_database_with_tables()
     async with World(store_url, database_url) as world:
         yield world

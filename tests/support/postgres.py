@@ -9,12 +9,14 @@ import sqlite3
 import subprocess
 import tempfile
 from contextlib import closing, suppress
+from functools import cached_property
 from pathlib import Path
 
 import psutil
 import psycopg
 
 from tests.support.processes import Process, free_port
+from tests.support.sqlite import migrate
 
 # Debian keeps the server's programs off the PATH.
 _FOLDERS = [os.environ.get("PATH", ""), *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
@@ -52,10 +54,23 @@ class PostgresServer(Process):
     def url(self, database="postgres"):
         return f"postgresql://hedgerun@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self):
+    def new_database(self, template="template1"):
         name = f"archive_{secrets.token_hex(4)}"
-        self.run("createdb", "--maintenance-db", self.url(), name)
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
+
+    def new_database_with_tables(self):
+        """Copying them is many times quicker than migrating."""
+        with psycopg.connect(url := self.new_database(self._migrated)) as connection:
+            connection.execute("UPDATE archive SET id = %s", [secrets.token_hex(8)])
+        return url
+
+    @cached_property
+    def _migrated(self):
+        url = self.new_database()
+        migrate(url.replace("postgresql:", "postgresql+psycopg:"))
+        return url.rpartition("/")[2]
 
     def run(self, program, *arguments, check=True):
         return subprocess.run(

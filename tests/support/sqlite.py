@@ -14,14 +14,18 @@ from sqlalchemy import create_engine
 from hedgerun.storage.database import migrations
 
 
+def migrate(url):
+    engine = create_engine(url)
+    with engine.begin() as connection:
+        migrations.upgrade(connection)
+    engine.dispose()
+
+
 @cache
 def _template():
     folder = Path(tempfile.mkdtemp(prefix="hedgerun-sqlite-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    engine = create_engine(f"sqlite:///{folder}/template")
-    with engine.begin() as connection:
-        migrations.upgrade(connection)
-    engine.dispose()
+    migrate(f"sqlite:///{folder}/template")
     return folder / "template"
 
 
