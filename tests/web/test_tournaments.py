@@ -7,9 +7,11 @@ from contextlib import AsyncExitStack, suppress
 from datetime import date, timedelta
 
 import pytest
+import redis
 from playwright.async_api import expect
 
 from hedgerun.client import ApiError, Client
+from hedgerun.storage.live import keys
 from tests.support.players import eventually
 from tests.web.inspection import AXE, LONGEST_NAME, faults_on, needs_axe
 from tests.web.person import PHONE, SMALL_PHONE
@@ -254,8 +256,8 @@ async def test_a_result_that_comes_while_the_organiser_ends_a_game_is_not_overwr
     assert await points() == played
 
 
-async def test_a_player_in_another_game_is_asked_first_and_comes_back_by_themselves(
-    arrive, sign_up
+async def test_a_player_is_asked_first_is_taken_to_a_restarted_game_and_comes_back(
+    arrive, sign_up, server
 ):
     tournament, organiser, players = await organised(sign_up, ["Ada", "Bo"], rounds=1)
     offer = await organiser.challenge(to=players["Ada"].id, turn_seconds=600)
@@ -271,6 +273,16 @@ async def test_a_player_in_another_game_is_asked_first_and_comes_back_by_themsel
     await ada.confirm("Go to it")
     await is_at(ada, f"/g/{table.game}")
     await ada.sees("Resign")
+
+    ada.excuse("status of 404")
+    with redis.Redis(unix_socket_path=str(server.store_socket())) as store:
+        store.set(keys.vouched_for(table.game), 1)  # so that nobody seats it again yet
+        assert store.delete(*store.keys(f"*game:{table.game}"))
+        await ada.page.reload()
+        await ada.sees("Nothing here")
+        store.delete(keys.vouched_for(table.game))
+    await ada.sees("Resign")
+
     await players["Bo"].resign(table.game)
     await ada.sees("You win!")
     await ada.page.clock.fast_forward(8_000)

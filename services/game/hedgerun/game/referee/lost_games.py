@@ -13,6 +13,7 @@ from hedgerun.storage.live.lobby.seatings import Seatings
 
 LOOK_SECONDS = 5  # a look at 2,500 games takes some 6 ms
 _DETAIL = "The server has lost this game, and it cannot go on. Please start another."
+_IN_A_TOURNAMENT = "The server has lost this game. Its tournament starts it again in a moment."
 
 log = structlog.get_logger()
 
@@ -38,4 +39,5 @@ class LostGames:
             if await self._cache.reload_archived(cached):  # this node had missed its end
                 return
         log.error("a watched game has gone from the store", game=cached.id)
-        cached.end_watches(Error(id=None, code="unknown_game", detail=_DETAIL, game=cached.id))
+        detail = _IN_A_TOURNAMENT if cached.game.setup.terms.tournament else _DETAIL
+        cached.end_watches(Error(id=None, code="unknown_game", detail=detail, game=cached.id))

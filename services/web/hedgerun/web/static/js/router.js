@@ -136,8 +136,10 @@ export function startRouter(outlet, screens, onVisit) {
 export function navigate(path) {
   if (isAt(path)) return;
   history.pushState(null, "", address(path));
-  dispatchEvent(new PopStateEvent("popstate"));
+  showAgain();
 }
+
+export const showAgain = () => dispatchEvent(new PopStateEvent("popstate"));
 
 /** @type {Screen} */
 const unknownScreen = (visit) =>

@@ -2,7 +2,7 @@
 
 import { isAt, isAtABoard } from "../browser/address.js";
 import { load, save } from "../browser/storage.js";
-import { navigate } from "../router.js";
+import { navigate, showAgain } from "../router.js";
 import * as api from "../server/api.js";
 import { currentGuest } from "../server/guest.js";
 import { onMessage, passOn } from "../server/messages.js";
@@ -11,6 +11,8 @@ import { openDialog } from "../ui/dialog.js";
 import { ignoreRefusal } from "../ui/notices.js";
 import { html, render } from "../vendor/lit-html.js";
 import { isAtProjector, ownTournamentId } from "./own-tournament.js";
+
+/** @import { Game } from "../server/types.js" */
 
 // Long enough to read a result, and for a tap that was meant for the last board to land on nothing.
 const WARNING_MS = 1_500;
@@ -28,18 +30,19 @@ const underWay = new Set();
 /** All tabs share this, so that only one of them goes. @returns {string[]} */
 const opened = () => load("openedTournamentGames", []);
 
-/** @param {string} id */
-const keyOf = (id) => `${currentGuest()?.id} ${id}`;
+/** A game that the server has lost starts again under the same id.
+ * @param {Pick<Game, "id" | "started_at">} game */
+const keyOf = ({ id, started_at }) => `${currentGuest()?.id} ${id} ${started_at}`;
 
-/** @param {string} id */
-export function noteOpened(id) {
-  const others = opened().filter((key) => key !== keyOf(id));
-  save("openedTournamentGames", [keyOf(id), ...others].slice(0, OPENED_KEPT));
+/** @param {Pick<Game, "id" | "started_at">} game */
+export function noteOpened(game) {
+  const others = opened().filter((key) => key !== keyOf(game));
+  save("openedTournamentGames", [keyOf(game), ...others].slice(0, OPENED_KEPT));
 }
 
 /** @param {string} id */
 export async function goToGame(id) {
-  if (underWay.has(id) || opened().includes(keyOf(id))) return;
+  if (underWay.has(id)) return;
   underWay.add(id);
   await callAndGo(id).catch(ignoreRefusal);
   underWay.delete(id);
@@ -47,9 +50,11 @@ export async function goToGame(id) {
 
 /** @param {string} id */
 async function callAndGo(id) {
-  const { result, speed, seats, tournament } = await api.game(id);
+  const game = await api.game(id);
+  if (opened().includes(keyOf(game))) return;
+  const { result, speed, seats, tournament } = game;
   const seat = seats.find(({ player }) => player === currentGuest()?.id);
-  if (result || speed === "daily" || !seat || seat.state === "left") return noteOpened(id);
+  if (result || speed === "daily" || !seat || seat.state === "left") return;
   // The sound and the header's link, also if that message was lost with a connection.
   passOn({ type: "matched", game: id, tournament });
   if (isAtProjector()) return;
@@ -57,10 +62,12 @@ async function callAndGo(id) {
     return document.addEventListener("visibilitychange", () => goToGame(id), { once: true });
   }
   const isAgreed = isAt(`/g/${id}`) || !isAtABoard() || (await leavesBoard());
-  noteOpened(id);
+  noteOpened(game);
   if (!isAgreed) return;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  navigate(`/g/${id}`);
+  // At its address, the screen may still say that the game is lost.
+  if (isAt(`/g/${id}`)) showAgain();
+  else navigate(`/g/${id}`);
 }
 
 /** It asks only if leaving could lose a game against people. */

@@ -37,7 +37,7 @@ export function wayBack(visit, opening, isPlayer, end, draw) {
     for (const type of ["click", "keydown"]) addEventListener(type, stay, { signal });
   }
 
-  if (isPlayer) noteOpened(opening.id);
+  if (isPlayer) noteOpened(opening);
   if (isPlayer && !opening.result && opening.speed !== "daily") {
     stayAwake(visit.signal);
     end.addEventListener("abort", countDown);
