@@ -49,7 +49,7 @@ async def test_an_open_blitz_challenge_is_seen_accepted_drawn_and_played_again(a
     await expect(lobby_row(bo, "Ada")).to_contain_text("Blitz · rated")
     assert await places(bo, "main :is(.panel, .code-box, .help)") == before
     await bo.sees("your name is public")
-    await bo.page.get_by_label("Your name").fill("Bo")
+    await bo.page.get_by_label("Your name").fill("Bonnie")
     await bo.press("Accept")
     assert await bo.game_id() == await ada.game_id()
     first = await open_together(ada, bo)
@@ -59,6 +59,9 @@ async def test_an_open_blitz_challenge_is_seen_accepted_drawn_and_played_again(a
 
     await bo.press("Play again")
     await expect(call_to(ada)).to_contain_text("Rematch · rated")
+    await ada.page.set_viewport_size(SMALL_PHONE["viewport"])
+    name = call_to(ada).locator("bdi")
+    assert await name.evaluate("name => name.scrollWidth <= name.clientWidth")
     await expect(bo.button("Offered")).to_be_visible()
     assert await ada.game_id() == await bo.game_id() == first["id"]
     await ada.press("Accept")
@@ -90,7 +93,7 @@ async def test_an_open_blitz_challenge_is_seen_accepted_drawn_and_played_again(a
     await bo.menu("Leaderboard")
     await bo.sees("Nobody is rated yet.")
     await bo.choose("Blitz")
-    await expect(bo.page.get_by_role("rowheader")).to_contain_text(["Bo", "Ada"])
+    await expect(bo.page.get_by_role("rowheader")).to_contain_text(["Bonnie", "Ada"])
 
 
 async def test_a_challenge_reaches_a_player_at_a_board_and_moves_nothing(arrive, sign_up):
@@ -105,11 +108,13 @@ async def test_a_challenge_reaches_a_player_at_a_board_and_moves_nothing(arrive,
     await expect(call_to(ada)).to_have_count(0)
     assert (await bo.read_challenge(first.id)).status == "declined"
 
-    second = await bo.challenge(to=me)
+    second = await bo.challenge(to=me, rated=True, turn_seconds=600)
     await ada.page.reload()
     await ada.press("Accept")
     await expect(ada.page).not_to_have_url(re.compile(at_first))
     assert await ada.game_id() == (await bo.read_challenge(second.id)).game
+    await bo.resign(await ada.game_id())
+    await ada.sees("Not rated: it ended before both had moved.")
 
 
 async def test_lobby_rows_keep_their_places_and_one_tap_joins_a_room(arrive, sign_up):

@@ -30,6 +30,9 @@ async def test_a_teacher_starts_by_hand_finds_the_game_ends_it_and_hosts_again(a
     await teacher.press("End game")
     await teacher.confirm("End it")
     await teacher.sees("host ended this game")
+    await teacher.page.reload()  # so that the places have come
+    await teacher.sees("host ended this game")
+    await expect(teacher.page.locator(".placing")).to_have_count(0)
     await teacher.follow("Your games")
     await teacher.sees("Games that you hosted")
     await teacher.follow("No winner")
@@ -48,9 +51,11 @@ async def test_resigning_stays_on_the_result_with_the_new_rating(arrive, sign_up
     await loser.sees("Goal: the centre · rated")
 
     await loser.press("Resign")
+    await loser.page.evaluate("scrollTo(0, 200)")
     await loser.confirm("Resign")
 
     await expect(loser.hint).to_contain_text(re.compile("You resigned, .*Your rating: 1500 → 13"))
+    await expect(loser.heading).to_be_in_viewport(ratio=1)
     for next_step in (loser.button("Play again"), loser.page.get_by_role("link", name="Review")):
         await expect(next_step).to_be_in_viewport(ratio=1)
 

@@ -1,5 +1,6 @@
 """Takebacks, hints, reviews, the tutorial and the tips, in the page."""
 
+import asyncio
 import re
 
 import pytest
@@ -115,12 +116,20 @@ async def test_a_spectator_follows_a_game_past_a_takeback_and_routes_follow_the_
     await expect(route).not_to_have_attribute("points", straight)
     await expect(watcher.wall("f1h")).to_be_visible()
 
+    hints = asyncio.Queue()
+    await ada.page.route("**/v1/hint*", hints.put)
+    await ada.press("Hint")
+    late = await hints.get()
+
     await ada.press("Take back")
 
     await expect(route).to_have_attribute("points", straight)
+    async with ada.page.expect_request_finished(lambda request: request == late.request):
+        await late.continue_()
     await expect(watcher.page).to_have_url(ada.page.url)
     await watcher.shows_the_servers_game()
     await expect(watcher.button("Hint").or_(watcher.button("Take back"))).to_have_count(0)
+    await expect(ada.page.get_by_role("log")).not_to_contain_text("Hint:")
 
 
 async def test_a_timed_game_against_a_person_is_offered_no_help_anywhere(arrive):

@@ -47,6 +47,13 @@ export function placeNews({ game: { seats, result }, you }) {
   return html`<p class="rated small">${words}</p>`;
 }
 
+/** For a game that began as a rated one.
+ * @param {Table} table */
+export function unratedNews({ game: { rated, ply } }) {
+  if (!rated || ply >= 2) return nothing;
+  return html`<span class="rated">Not rated: it ended before both had moved.</span>`;
+}
+
 /** @param {Table} table @param {Result} result */
 export function explain(table, result) {
   const { game, seats, you } = table;

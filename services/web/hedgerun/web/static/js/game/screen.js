@@ -80,7 +80,7 @@ export async function gameScreen(visit) {
     onFailure: visit.fail,
   });
   const talk = new Talk();
-  const coach = new Coach(feed, player, update);
+  const coach = new Coach(feed, player, update, visit.signal);
   const ratingOf = seatRatings(opening, update);
   const toTournament = wayBack(visit, opening, you !== null, end.signal, update);
 
@@ -178,6 +178,8 @@ export async function gameScreen(visit) {
     feed.game = { ...feed.game, seats };
     announce([placeNews(table()), ratingNews(table())]);
     update();
+    // On a short screen, the buttons that end a game are a scroll away from its result.
+    if (you !== null) document.querySelector(".status")?.scrollIntoView({ block: "nearest" });
   }
 
   if (visit.signal.aborted) return;

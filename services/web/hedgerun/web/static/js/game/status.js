@@ -5,7 +5,7 @@ import { formatTime } from "../browser/time.js";
 import { capitalised } from "../ui/names.js";
 import { seatCard } from "../ui/seat-card.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { explain, headline, placeNews } from "./result.js";
+import { explain, headline, placeNews, unratedNews } from "./result.js";
 import { distinctName, nameAt, ratingNews } from "./words.js";
 
 /** @import { Result, Seat } from "../server/types.js" */
@@ -75,7 +75,7 @@ function outcomeView(table, result) {
       ${colour ? pawnBadge(colour) : nothing}
       <div>
         <h1>${headline(table, result)}</h1>
-        <p class="hint"><span>${explain(table, result)}</span>${ratingNews(table)}</p>
+        <p class="hint"><span>${explain(table, result)}</span>${ratingNews(table)}${unratedNews(table)}</p>
         ${placeNews(table)}
       </div>
     </div>`;
@@ -91,6 +91,7 @@ export function seatsView({ game, variant, feed, you, ratingOf }) {
       name: names[index],
       profile: index === you || game.mode === "device" ? null : seat.player,
       rating: ratingOf(seat),
+      place: game.result?.winner === null ? null : seat.place, // or everyone would be "1st"
       stock: variant.walls,
       isActive: index === game.turn,
       note: noteOn(seat, index === you, game.result !== null),

@@ -19,13 +19,16 @@ export class Coach {
   #player;
   #routes;
   #onChange;
+  #signal;
 
-  /** @param {Feed} feed @param {string | null} player @param {() => void} onChange */
-  constructor(feed, player, onChange) {
+  /** @param {Feed} feed @param {string | null} player @param {() => void} onChange
+   * @param {AbortSignal} signal Fires when the board is no longer on show. */
+  constructor(feed, player, onChange, signal) {
     this.#feed = feed;
     this.#player = player;
     this.#routes = new Routes(onChange);
     this.#onChange = onChange;
+    this.#signal = signal;
     if (this.isAllowed) this.#askIfOff();
   }
 
@@ -70,6 +73,7 @@ export class Coach {
 
   /** Each move gives the game a new list, so a late answer is never shown on a later position. */
   get #current() {
-    return this.#asked?.moves === this.#feed.game.moves ? this.#asked : null;
+    const { moves, result } = this.#feed.game;
+    return this.#asked?.moves === moves && !result && !this.#signal.aborted ? this.#asked : null;
   }
 }
