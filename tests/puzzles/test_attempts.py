@@ -38,7 +38,7 @@ async def test_a_puzzle_that_is_solved_again_changes_no_rating(world):
 
 async def test_a_line_gets_the_same_defence_each_time_and_no_solution_before_its_end(world):
     ada, line = await world.player(), THREE_TURNS.answers.line()
-    shown = await ada.puzzle(THREE_TURNS.id.upper())
+    shown = await ada.puzzle(f"{THREE_TURNS.id.upper()} ")
     assert shown.moves == list(THREE_TURNS.moves)
     assert not set(line[::2]) & set(shown.model_dump_json(exclude={"moves"}).split('"'))
     for ply in (1, 1, 3):
@@ -88,6 +88,7 @@ async def test_moves_that_are_no_attempt_are_refused_with_their_cause_and_cost_n
         (line[:2], "bad_request", "your own"),
         ([line[0], other, line[2]], "bad_request", f"is {line[1]}"),
         (["z99"], "off_board", "z99"),
+        (["out"], "illegal_step", "Only the server"),
         (["resign"], "bad_notation", "not a move"),
         (["e2"] * 41, "bad_request", "40"),
     ):

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from hedgerun.core.notation import OUT
 from hedgerun.core.position import Position
 from hedgerun.core.record import play_through
 from hedgerun.core.refusal import RuleError
@@ -108,6 +109,8 @@ def _legal(position: Position, moves: Sequence[str]) -> list[str]:
     for ply, typed in enumerate(moves):
         try:
             played.append(position.spelled(typed))
+            if played[-1] == OUT:
+                raise RuleError("illegal_step", "Only the server plays out. Move, or place a wall.")
             position = position.play(played[-1])
         except RuleError as fault:
             raise RuleError(fault.code, fault.detail, ply) from None

@@ -118,7 +118,7 @@ class PuzzleRoutes:
         return PuzzleList(puzzles=[puzzle_view(Rated(one, one.first_rating)) for one in found])
 
     async def _find(self, puzzle_id: str, player: Player | None) -> Rated:
-        puzzle_id = puzzle_id.lower()
+        puzzle_id = puzzle_id.strip().lower()
         if not game_of(puzzle_id):
             if found := await self._collection.read(puzzle_id):
                 return found
