@@ -6,11 +6,11 @@ from functools import reduce
 import pytest
 
 from hedgerun.core import clocks
-from hedgerun.core.commands import Resign
+from hedgerun.core.commands import Leave, Resign
 from hedgerun.core.game import Game
 from hedgerun.core.position import Result
 from hedgerun.core.results import places
-from hedgerun.core.step import after_event
+from hedgerun.core.step import after_event, on_leaving
 from tests.support.table import Table
 
 
@@ -81,3 +81,13 @@ def test_resigning_before_a_move_is_no_failure_to_show():
     table = table_for()
     table.send(Resign("p0"))
     assert (absent(table), places(table.game)) == ([], [2, 1])
+
+
+@pytest.mark.parametrize("going", [Leave, Resign])
+def test_whoever_goes_after_their_opponent_has_forfeited_still_wins(going):
+    table = table_for()
+    table.time_out()
+    assert on_leaving(table.game, "p1") == "ends_game"
+    table.send(going("p1"))
+    assert (table.game.result, places(table.game)) == (Result(1, "no_show"), [2, 1])
+    assert table.game.seats[1].has_left == (going is Leave)

@@ -31,3 +31,8 @@ def result(game: Game, seats: Sequence[Seat]) -> Result | None:
             if seat.has_moved and seats[1 - index].did_not_show:
                 return Result(index, "no_show")
     return None
+
+
+def has_only_to_show(game: Game, index: int) -> bool:
+    """Whether its one opponent has forfeited. Leaving or resigning is then showing too."""
+    return not game.result and len(game.seats) == 2 and game.seats[1 - index].did_not_show

@@ -88,7 +88,7 @@ def on_leaving(game: Game, player: str) -> Leaving:
         return "nothing"
     if after.result is None:
         return "computer_takes_seat"
-    return "ends_game" if after.result.winner is None else "loses"
+    return "ends_game" if after.result.winner in (None, *_seats_of(game, player)) else "loses"
 
 
 def play_given(game: Game, move: str, by: Mover | None = None) -> Step:
@@ -185,6 +185,9 @@ def _leave(game: Game, player: str, now_ms: int) -> Step:
     seat = game.seats[index]
     if seat.has_left and not seat.stays:
         return game, []
+    if no_shows.has_only_to_show(game, index):
+        game, won = _end(game, Result(index, "no_show"), now_ms)
+        return _leave(game, player, now_ms)[0], won
     had_resigned, seat = seat.stays, replace(seat, has_left=True, stays=False)
     if game.result or had_resigned:
         return _with_seat(game, index, seat, now_ms)
@@ -215,6 +218,8 @@ def _resign(game: Game, player: str, now_ms: int) -> Step:
     seats = _seats_of(game, player)
     if game.result or game.seats[seats[0]].has_left:
         return game, []
+    if no_shows.has_only_to_show(game, seats[0]):
+        return _end(game, Result(seats[0], "no_show"), now_ms)
     if len(game.seats) == 2:
         loser = game.turn if game.turn in seats else seats[0]  # on one device, the mover
         assert loser is not None

@@ -61,7 +61,9 @@ function whatLeavingDoes({ seats, rated }, log, seat) {
       return html`You lose, and ${nameAt(seats, 1 - seat)} wins.${counts ? " Your rating goes down." : ""}`;
     }
     case "ends_game":
-      return "The game ends for everyone, with no winner.";
+      return seats.length === 2 && seats[1 - seat].state === "left"
+        ? "Your opponent did not show, so you win."
+        : "The game ends for everyone, with no winner.";
     case "computer_takes_seat":
       return "A computer takes your seat, and the others play on. You cannot take it back.";
     default:
