@@ -7,6 +7,7 @@ import io
 import pytest
 
 from hedgerun.core.record import replay
+from hedgerun.matchmaker.tournaments import progress
 from tests.support.players import code_of, game_when, refusal
 from tests.support.tournaments import Hall, play_out, points_of, started, when, win
 from tests.support.world import SERVER_KEY
@@ -230,3 +231,40 @@ async def test_a_player_pages_through_their_own_and_the_operator_through_all(wor
     await admin.erase_tournament(cups[1].id)
     assert await code_of(ada.tournament(cups[1].id)) == "unknown_tournament"
     assert [one.id for one in (await admin.tournaments()).tournaments] == [cups[2].id, cups[0].id]
+
+
+async def test_the_next_round_can_start_as_soon_as_the_last_game_has_ended(world):
+    ada, bo = players = await world.players(2)
+    cup = await started(ada, players, break_seconds=None)
+    for number in (2, 3, 4):
+        await bo.resign(cup.playing[0].game)
+        cup = await ada.next_round(cup.id)
+        assert (cup.round, points_of(cup)["P0"]) == (number, number - 1)
+
+
+@pytest.mark.parametrize(("break_seconds", "wait_ms"), [(0, 10_000), (30, 30_000)])
+def test_after_everyone_was_away_the_round_waits_for_more_than_the_first(break_seconds, wait_ms):
+    hall = Hall("swiss", 2, break_seconds=break_seconds)
+    hall.wait(1), hall.finish(*hall.pair(), [1, 1], no_shows=(0, 1)), hall.wait(600)
+    hall.join(0)
+    due_ms = hall.now_ms + wait_ms
+    assert hall.now.details.due_ms == due_ms
+    hall.wait(2), hall.join(1)
+    assert hall.now.details.due_ms == due_ms
+
+
+def test_one_that_is_over_is_ranked_again_only_for_a_correction(monkeypatch):
+    hall = Hall("swiss", 2, rounds=1)
+    hall.finish(table := hall.pair()[0], [1, 1])
+    hall.change(progress.corrected(hall.now, table.game, [2, 1], hall.now_ms))
+    assert [hall.now.entries[one].rank for one in table.entries] == [2, 1]
+
+    monkeypatch.delattr(progress, "standings")
+    hall.withdraw(0)
+
+
+async def test_a_rated_one_does_not_rate_a_person_against_a_program(world):
+    ada, robot = await world.player(), await world.client()
+    await robot.sign_up(program=True)
+    cup = await started(ada, [ada, robot], rated=True, listed=True)
+    assert not (await ada.game(cup.playing[0].game)).rated

@@ -11,6 +11,7 @@ from hedgerun.storage.formats.players import Player
 from hedgerun.storage.formats.tournaments import Details, Entry, Tournament
 
 _MOST_ENTRIES = 3 * limits.TOURNAMENT_PLAYERS  # with those who left before they were paired
+_GATHERING_MS = 10_000
 
 
 def most_players(details: Details) -> int:
@@ -42,6 +43,10 @@ def joined(
             free_ms=now_ms,
         )
     back = replace(entry, name=name, absence=None, joined_ms=now_ms, had_socket=has_socket)
+    if details.status == "running" and not tournament.active:
+        # The break starts again, or the first to come back would have the round alone.
+        since_ms = now_ms + max(_GATHERING_MS - (details.break_ms or 0), 0)
+        tournament = replace(tournament, details=replace(details, idle_since_ms=since_ms))
     return tournament.with_entries([back])
 
 

@@ -105,11 +105,13 @@ def corrected(tournament: Tournament, game: str, places: Sequence[int], now_ms: 
     result = replace(table, places=ranked, no_shows=(), corrected=True)
     if table.places is None:
         return _with_result(tournament, result, now_ms)
-    return tournament.with_table(result)
+    tournament = tournament.with_table(result)
+    return _ranked(tournament) if tournament.details.status == "over" else tournament
 
 
 def ending(tournament: Tournament) -> Tournament:
-    return replace(tournament, details=replace(tournament.details, is_ending=True))
+    details = tournament.details
+    return replace(tournament, details=replace(details, is_ending=details.status != "over"))
 
 
 def settled(tournament: Tournament, now_ms: int) -> Tournament:
@@ -180,12 +182,18 @@ def _given_up_ms(details: Details) -> int | None:
 
 
 def _over(tournament: Tournament, now_ms: int) -> Tournament:
-    """Also after a later correction, which may change the ranks."""
-    ended_ms = tournament.details.ended_ms or now_ms
-    details = replace(tournament.details, status="over", is_ending=False, ended_ms=ended_ms)
+    if tournament.details.status == "over":
+        return tournament
+    details = replace(tournament.details, status="over", is_ending=False, ended_ms=now_ms)
+    return _ranked(replace(tournament, details=details))
+
+
+def _ranked(tournament: Tournament) -> Tournament:
+    """This is slow in a large one, so only its end and a later correction do it."""
     rows = standings(tournament) if tournament.tables else []
-    ranked = (replace(row.score.entry, rank=row.rank, points=row.points) for row in rows)
-    return replace(tournament.with_entries(ranked), details=details)
+    return tournament.with_entries(
+        replace(row.score.entry, rank=row.rank, points=row.points) for row in rows
+    )
 
 
 def _due_ms(tournament: Tournament) -> int | None:

@@ -1,5 +1,7 @@
 """Carrying out what organisers and players ask for. Each request is safe to repeat."""
 
+import asyncio
+import time
 from collections.abc import Sequence
 
 from hedgerun.core.variants import VARIANTS
@@ -18,6 +20,7 @@ from hedgerun.storage.formats.tournaments import Details, Tournament
 from hedgerun.storage.live.lobby.lobby import Lobby
 
 _TRIES = 5
+_RECORDING_SECONDS, _POLL_SECONDS = 3, 0.05
 
 
 class Requests:
@@ -65,10 +68,11 @@ class Requests:
 
     async def begin_round(self, tournament_id: str, after: int | None) -> None:
         """The one after this round, unless it has begun. With None, after the present one."""
-        await self._director.count_results()
+        if after is None:
+            after = (await self._tournaments.read(tournament_id)).details.round
+        await self._count_ended_games(tournament_id)
         for _ in range(_TRIES):
             tournament = await self._tournaments.read(tournament_id)
-            after = tournament.details.round if after is None else after
             if tournament.details.round > after:
                 return
             _check_can_begin_a_round(tournament)
@@ -87,6 +91,16 @@ class Requests:
             tournament_id, lambda one: progress.corrected(one, game_id, places, now_ms)
         )
         await self._seater.end(game_id)
+
+    async def _count_ended_games(self, tournament_id: str) -> None:
+        """Players see a game end a moment before SQL has its result."""
+        give_up_at = time.monotonic() + _RECORDING_SECONDS
+        while time.monotonic() < give_up_at:
+            await self._director.count_results()
+            tournament = await self._tournaments.read(tournament_id)
+            if not tournament.playing or await self._seater.has_a_live_game(tournament):
+                return
+            await asyncio.sleep(_POLL_SECONDS)
 
 
 def _check_can_begin_a_round(tournament: Tournament) -> None:

@@ -44,6 +44,12 @@ class Seater:
         for tournament_id in {playing[game] for game in doubtful}:
             await self.seat(await self._tournaments.read(tournament_id))
 
+    async def has_a_live_game(self, tournament: Tournament) -> bool:
+        for table in tournament.playing:
+            if table.game and await self._games.is_live(table.game):
+                return True
+        return False
+
     async def end(self, game_id: str) -> None:
         async def decide(edit: LobbyEdit) -> None:
             edit.end_for_its_organiser(game_id)
@@ -83,5 +89,7 @@ class Seater:
         return seating.model_copy(update=terms)
 
     async def _may_be_rated(self, people: Sequence[Entry]) -> bool:
+        if any(one.program for one in people):  # a person has not chosen to be rated against one
+            return all(one.program for one in people)
         (count,) = await self._lobby.rated_games_today([[one.player or "" for one in people]])
-        return count < RATED_GAMES_OF_A_PAIR or all(one.program for one in people)
+        return count < RATED_GAMES_OF_A_PAIR
