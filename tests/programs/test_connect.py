@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import socket
 import stat
 
 import psutil
@@ -280,3 +281,20 @@ def test_a_wrong_flag_is_refused_with_its_cause(flags, cause, capsys):
     with pytest.raises(SystemExit):
         main(["connect", "127.0.0.1:1", "--engine", "sh", "--name", "Robot", *flags])
     assert cause in capsys.readouterr().err
+
+
+def test_an_engine_that_cannot_start_is_named_before_any_game_is_lost(tmp_path, capfd):
+    token = tmp_path / "token"
+    flags = ["--engine", f"sh {tmp_path}/mistyped.sh", "--name", "R", "--token-file", str(token)]
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        assert main(["connect", f"127.0.0.1:{unused.getsockname()[1]}", *flags]) == 1
+    said = capfd.readouterr().err
+    assert ("mistyped.sh" in said, "exited with status" in said) == (True, True), said
+    assert not token.exists()
+
+
+async def test_an_address_with_no_api_is_named(world, node, tmp_path):
+    refused = Connected(f"{node.url}/lobby", tmp_path).launch()
+    assert await refused.exit_status() == 1
+    assert f"no Hedgerun server at {node.url}/lobby" in refused.output

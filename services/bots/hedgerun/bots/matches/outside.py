@@ -93,6 +93,14 @@ class OutsideEngine:
             raise EngineError("sent `bestmove` with no move")
         return words[0]
 
+    def check_it_starts(self, seconds: float) -> None:
+        """It fails only by exiting before its first answer. A slow one may still play."""
+        try:
+            self._ask("position", "ready", seconds)
+        except EngineError:
+            if self._process.returncode is not None:
+                raise
+
     def close(self) -> None:
         with suppress(OSError):
             os.write(self._output, b"quit\n")

@@ -54,7 +54,12 @@ async def token_of(options: Options, file: TextIO) -> str:
     if token := _token_in(file):
         return token
     async with Client(options.url, patience=_SIGN_UP_SECONDS) as client:
-        token = (await client.sign_up(options.name, program=True)).token
+        try:
+            token = (await client.sign_up(options.name, program=True)).token
+        except ApiError as refusal:
+            if refusal.code != "not_found":
+                raise
+            raise StartupError(f"There is no Hedgerun server at {options.url}.") from None
     try:
         print(token, file=file, flush=True)
         os.fsync(file.fileno())

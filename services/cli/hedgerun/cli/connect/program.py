@@ -9,7 +9,7 @@ import math
 import signal
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from hedgerun.cli.connect.account import sign_in, token_file, token_of, token_path
 from hedgerun.cli.connect.options import MOST_GAMES, NO_CLOCK, Options
@@ -49,10 +49,19 @@ async def connect(options: Options) -> int:
             Client(options.url, token, patience=math.inf) as patient,
             Client(options.url, token, patience=_REVIEW_PATIENCE_SECONDS) as client,
         ):
+            await _say_if_it_is_away(client)
             me = await sign_in(patient, options.name, path)
             async with patient.socket() as socket:
                 report(f"{me.name} is online. {options.url}/p/{me.id}")
                 return await Program(me.id, client, patient, socket, options).run()
+
+
+async def _say_if_it_is_away(client: Client) -> None:
+    try:
+        with suppress(ApiError):
+            await client.me()
+    except ConnectionError:
+        report("The server cannot be reached. Waiting.")
 
 
 class Program:

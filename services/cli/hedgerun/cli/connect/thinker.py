@@ -4,16 +4,31 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
-from hedgerun.bots.matches.outside import EngineError, OutsideEngine
+from hedgerun.bots.matches.outside import FIRST_GAME, EngineError, OutsideEngine
 from hedgerun.cli.connect.options import Options
 from hedgerun.cli.connect.turns import allowance, clocks_of, turned_round
 from hedgerun.core.refusal import quoted
 from hedgerun.core.variants import VARIANTS
 from hedgerun.protocol.games import GameView
+from hedgerun.runtime.errors import StartupError
 
 _GRACE_SECONDS = 5
 _TRIES = 2
+_TRIAL_SECONDS = 2
+
+
+def try_out(command: list[str]) -> None:
+    """So that a mistyped command loses no rated game. The second try shows what the engine says."""
+    for is_the_last in (False, True):
+        try:
+            with closing(OutsideEngine(command, *FIRST_GAME, 0, shows_stderr=is_the_last)) as one:
+                one.check_it_starts(_TRIAL_SECONDS)
+                return
+        except EngineError as fault:
+            if is_the_last:
+                raise StartupError(f"Before its first answer, the engine {fault}.") from None
 
 
 class Thinker:
