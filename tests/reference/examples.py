@@ -16,8 +16,9 @@ CHANGING = {
     *("at", "started_at", "ended_at", "last_seen", "turn_ms", "bank_ms", "banks_ms"),
     *("closes_in_ms", "line", "chances", "best", "loss", "verdict", "turning_points"),
     *("label", "to", "expires_in_ms", "added_at", "revision", "posting", "removed"),
-    *("key", "p256dh", "devices_with_pushes"),
+    *("key", "p256dh", "devices_with_pushes", "created_at", "starts_at", "next_round_in_ms"),
 }
+OF_A_PUZZLE = {"variant", "starter", "moves", "rating", "themes"}  # chosen by the day, or by chance
 
 
 def shortened(value):
@@ -40,6 +41,7 @@ def steady(value, is_changing=False):
     match value:
         case dict():
             changing = {*CHANGING, "name"} if value.get("bot") else CHANGING
+            changing = changing | OF_A_PUZZLE if "themes" in value else changing
             return {key: steady(one, key in changing) for key, one in value.items()}
         case [dict(), *_]:
             return sorted(map(steady, value), key=repr)  # some lists are in the order of their ids
