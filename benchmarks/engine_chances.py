@@ -1,7 +1,7 @@
 """How often a review's chances come true. Needs numpy and scipy.
 
 python -m benchmarks.engine_chances fit
-python -m benchmarks.engine_chances check wallrush-centre --games 400
+python -m benchmarks.engine_chances check wallrush-centre --games 1000
 
 `fit` prints the powers for `evaluation/calibration.py`. `check` tests them on other games.
 Games and opinions are kept in the folder, so a run that was stopped goes on. After a change to a
