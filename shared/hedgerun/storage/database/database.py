@@ -23,6 +23,7 @@ READ_SECONDS = 3
 WRITE_SECONDS = 5  # clients give up on a request after 10
 BULK_SECONDS = 60  # for work that no request waits for
 _COMPLAINT_SECONDS = 5
+_FINISHING_SECONDS = 0.5
 
 log = structlog.get_logger()
 
@@ -90,6 +91,8 @@ class Database:
         await self.read(engines.empty_the_journal)
 
     async def close(self) -> None:
+        if self._running:  # one that is cancelled halfway may keep its connection, and a lock
+            await asyncio.wait(self._running, timeout=_FINISHING_SECONDS)
         for task in self._running:
             task.cancel()
         if self._running:
