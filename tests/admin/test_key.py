@@ -60,6 +60,7 @@ async def test_every_admin_route_logs_what_it_touched_and_no_secret(world, admin
     await ada.leave((await ada.play_computers()).id), await ada.me()
     game = await ada.play_computers()
     parts = {"user": "ada@example.org", "player_id": ada.id, "game_id": game.id}
+    parts["tournament_id"] = (await ada.create_tournament("Cup", "wallrush-2", "swiss")).id
     bodies = {
         ("POST", "/v1/admin/games"): {"variant": "wallrush-2", "players": [ada.id, None]},
         ("PUT", "/v1/admin/notice"): {"text": "Hello"},

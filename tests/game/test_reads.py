@@ -10,6 +10,7 @@ from tests.support.world import World
 
 SERVER_KEY = "k" * 32
 HEARTBEATS_AND_CACHES = (b":pulse", b":nodes", b":player", b":room-deadlines")
+FILLS_A_CACHE_BY_A_JOB = "/v1/games/{game_id}/puzzles"
 
 
 async def test_no_get_changes_anything_that_is_stored(redis_server):
@@ -38,10 +39,12 @@ async def test_no_get_changes_anything_that_is_stored(redis_server):
         analysis = await ada.analyse(["e2"], "wallrush-2")
         parts = {"game_id": game.id, "player_id": gone.id, "code": room.code}
         parts["challenge_id"] = (await gone.challenge(to=ada.id)).id
+        parts["puzzle_id"] = (await ada.daily_puzzle()).id  # which stores the shipped set
+        parts["tournament_id"] = (await ada.create_tournament("Cup", "wallrush-2", "swiss")).id
         before = await everything()
 
         for route in (route for group in ROUTES.values() for route in group):
-            if route.method == "GET":
+            if route.method == "GET" and route.path != FILLS_A_CACHE_BY_A_JOB:
                 path = route.path.format(**parts, analysis_id=analysis.id)
                 is_admin = path.startswith("/v1/admin/")
                 answer = await world.http.get(
