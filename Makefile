@@ -6,7 +6,7 @@ STATIC := services/web/hedgerun/web/static
 NODE_TOOLS := node_modules/.package-lock.json
 PEERS := benchmarks/peers/node_modules/.package-lock.json
 
-.PHONY: check-puzzles chaos sql-outage double-taps run test test-wheel lint lint-web format reference lock clean
+.PHONY: check-puzzles chaos sql-outage double-taps run test test-long test-wheel lint lint-web format reference lock clean
 
 run: .venv/installed  ## Start the whole server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/hedgerun serve $(ARGS)
@@ -14,10 +14,13 @@ run: .venv/installed  ## Start the whole server. Pass flags as ARGS="--port 9000
 # The tests spend most of their time waiting for other processes, so three at once suit two cores.
 # In the files' own order, the long fault suite starts early and is not left to run alone.
 test: .venv/installed-dev  ## Run the tests. Pass pytest's arguments as ARGS="-k clock".
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder -m "not long" $(ARGS)
+
+test-long: .venv/installed-dev  ## Run the slow tests that `make test` leaves out.
+	$(BIN)/pytest -n 3 --dist loadfile -m long $(ARGS)
 
 test-wheel: .venv/installed-dev  ## Install from a wheel and from a git URL, and play a game on each.
-	$(BIN)/pytest tests/packaging/wheel_check.py
+	$(BIN)/pytest tests/packaging/wheel_check.py $(ARGS)
 
 chaos: .venv/installed-dev  ## A long run of the fault suite. See ARGS=--help.
 	$(BIN)/python -m tests.chaos.runs $(ARGS)
@@ -100,7 +103,7 @@ $(PEERS): benchmarks/peers/package-lock.json
 	-cd benchmarks/peers && npm ci --no-audit --no-fund --ignore-scripts
 
 # Some tests take axe-core or TypeScript from npm. If those cannot be had, the tests skip.
-test: $(and $(shell command -v npm),$(NODE_TOOLS))
+test test-long: $(and $(shell command -v npm),$(NODE_TOOLS))
 
 $(NODE_TOOLS): package-lock.json
 	-npm ci --no-audit --no-fund --ignore-scripts

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -10,6 +11,10 @@ from tests.support.world import USUAL_STORES, World
 def pytest_configure():
     for name in [name for name in os.environ if name.startswith("HEDGERUN_")]:
         del os.environ[name]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would go through every module and test again
 
 
 @pytest.hookimpl(tryfirst=True)

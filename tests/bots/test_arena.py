@@ -133,6 +133,7 @@ def test_a_number_out_of_range_is_refused(flag, capsys):
 @pytest.mark.skipif(not COMPILED, reason="takes minutes uncompiled")
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 @pytest.mark.parametrize("rivals", ["normal", "hard"])
+@pytest.mark.long
 def test_nightmare_wins_over_its_share_and_not_only_against_its_own_kind(variant, rivals):
     players = ("nightmare", *[rivals] * (variant.players - 1))
     match = Match(variant.id, players, playouts=60 if variant.players == 2 else 600)

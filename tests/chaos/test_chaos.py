@@ -148,6 +148,7 @@ def test_each_other_check_notices_its_own_kind_of_damage(journal, tamper, check)
     assert checker.broken_promises(damaged, [check])
 
 
+@pytest.mark.long
 def test_with_a_wait_for_a_replica_a_failover_loses_no_acknowledged_move(needs_redis, tmp_path):
     journal = runs.on_a_cluster(tmp_path, faults=1, games=40, seed=1)
     assert checker.broken_promises(journal, checker.THROUGH_A_FAILOVER) == {}

@@ -57,7 +57,9 @@ async def test_sigterm_closes_sockets_with_1012_and_stops_all_it_started(needs_r
     assert "Traceback" not in server.output
 
 
-@pytest.mark.parametrize("victims", ["hedgerun", "redis", "hedgerun redis"])
+@pytest.mark.parametrize(
+    "victims", [pytest.param("hedgerun", marks=pytest.mark.long), "redis", "hedgerun redis"]
+)
 async def test_every_game_is_there_after_kill_9(needs_redis, tmp_path, victims):
     data_dir = tmp_path / "Zoë's data %20" / ("long" * 30 if victims == "hedgerun" else "")
     with Hedgerun(data_dir=data_dir, **QUICK) as server:

@@ -20,8 +20,8 @@ from hedgerun.bots.engine.analysis import best_move
 from hedgerun.core import Position
 
 print(COMPILED)
-print(Match("wallrush-edge", ("nightmare", "hard", "normal", "easy"), playouts=30).play(0))
-print(Match("pointrush-2", ("nightmare", "normal"), playouts=10).play(0))
+print(Match("wallrush-edge", ("nightmare", "hard", "normal", "easy"), playouts=30).play(0).moves)
+print(Match("pointrush-2", ("nightmare", "normal"), playouts=10).play(0).moves)
 for variant in ("wallrush-2", "pointrush-3"):
     print(best_move(Position.start(variant), playouts=20))
 """
@@ -56,6 +56,7 @@ def test_every_module_with_c_types_is_compiled_where_there_is_a_compiler():
     assert python("-c", PRINT_SUFFIXES) == "{'so'}\n"
 
 
+@pytest.mark.long
 def test_the_same_tests_pass_uncompiled():
     assert python("-c", "import tests.support.uncompiled" + PRINT_SUFFIXES) == "{'py'}\n"
     plugins = ["-p", "tests.support.uncompiled", "-p", "no:cacheprovider"]

@@ -5,6 +5,8 @@ import os
 import sys
 from pathlib import Path
 
+import pytest
+
 from hedgerun.client import Client
 from tests.support.processes import Hedgerun
 
@@ -13,6 +15,7 @@ from tests.support.processes import Hedgerun
 LEFT_OUT = "positive_data_acceptance,negative_data_rejection"
 
 
+@pytest.mark.long
 async def test_schemathesis_finds_no_fault_and_no_answer_outside_the_document(
     redis_server, tmp_path
 ):

@@ -24,7 +24,9 @@ USUAL_STORES = "redis+sqlite" if REDIS_SERVER else "memory+sqlite"
 
 # For a test of the `world` in which a script, a key's hash tag or a query is at stake.
 every_store = pytest.mark.parametrize(
-    "world", ["redis+sqlite", "cluster+postgresql", "memory+sqlite"], indirect=True
+    "world",
+    ["redis+sqlite", "cluster+postgresql", pytest.param("memory+sqlite", marks=pytest.mark.long)],
+    indirect=True,
 )
 
 

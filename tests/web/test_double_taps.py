@@ -203,8 +203,8 @@ SCENES = {
     "challenge in the header": (challenged_elsewhere, "#call .challenge", None),
     "challenged": (challenged, "main", None),
     "challenging": (challenging, "main", None),
+    "lobby": (lobby, ".open-games:has(li button)", None),  # before the form lists challenges in it
     "challenge form": (challenge_form, "main", None),
-    "lobby": (lobby, ".open-games:has(li button)", None),
     "rematch": (rematch, ".controls", None),
     "profile": (profile, ".relation", None),
     "waiting for people": (waiting_for_people, "main", None),
@@ -230,7 +230,7 @@ CASES = [
     for scene in SCENES
     for width in HEIGHTS
     for by in ("touch", "mouse")
-    if IS_FULL_RUN or (scene in list(SCENES)[:4] and (width, by) == (390, "touch"))
+    if IS_FULL_RUN or (scene in ("game", "result") and (width, by) == (390, "touch"))
 ]
 
 

@@ -45,6 +45,7 @@ def proxy(firefox, tmp_path):
     server.stop()
 
 
+@pytest.mark.long
 def test_a_game_is_played_and_no_socket_is_tried_until_the_server_answers(firefox, proxy):
     until = WebDriverWait(firefox, PATIENCE_MS / 1000, poll_frequency=0.05).until
 

@@ -71,6 +71,7 @@ async def test_a_phone_is_linked_and_plays_and_the_first_browser_comes_back_twic
     assert (await desktop.guest())["id"] == (await phone.guest())["id"] == ada["id"]
 
 
+@pytest.mark.long
 async def test_a_switch_warns_first_leaves_the_room_and_takes_other_tabs_along(arrive, server):
     ada = await playing(arrive)
     old = await ada.guest()

@@ -60,7 +60,9 @@ class Hands:
         raise AssertionError(f"Tab never reaches {control}.")
 
 
-@pytest.mark.parametrize("by_keys", [False, True], ids=["by touch", "by keyboard"])
+@pytest.mark.parametrize(
+    "by_keys", [False, pytest.param(True, marks=pytest.mark.long)], ids=["by touch", "by keyboard"]
+)
 async def test_lose_find_the_turning_point_play_from_it_get_a_hint_and_take_back(arrive, by_keys):
     ada = await arrive(None, PHONE)
     hands, spoken = Hands(ada, by_keys), ada.page.locator("#announcer")
@@ -132,6 +134,7 @@ async def test_a_spectator_follows_a_game_past_a_takeback_and_routes_follow_the_
     await expect(ada.page.get_by_role("log")).not_to_contain_text("Hint:")
 
 
+@pytest.mark.long
 async def test_a_timed_game_against_a_person_is_offered_no_help_anywhere(arrive):
     ada, _ = await duel(arrive)
     await ada.play("f2")

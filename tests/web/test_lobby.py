@@ -64,6 +64,7 @@ async def test_the_panel_keeps_what_was_typed_and_home_lists_every_live_game(arr
     assert (again["turn_seconds"], again["seats"][1]["bot"]) == (None, "easy")
 
 
+@pytest.mark.long
 async def test_a_room_shows_its_options_and_follows_a_member_to_other_screens(arrive, server):
     host = await arrive("/?variant=wallrush-2")
     await host.choose("With friends", "Hard")
@@ -123,6 +124,7 @@ async def test_a_room_shows_its_options_and_follows_a_member_to_other_screens(ar
     assert (await bo.ask_server("/queue"))["status"] == "idle"
 
 
+@pytest.mark.long
 async def test_play_again_takes_nobody_from_elsewhere_and_is_no_dead_end(arrive):
     host, bo = await duel(arrive, "pointrush-3")
     bo.excuse("status of 409")

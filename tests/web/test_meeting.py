@@ -184,6 +184,7 @@ async def test_names_are_shown_as_typed_in_the_page_and_the_record(arrive):
         assert name.replace('"', '\\"') in record
 
 
+@pytest.mark.long
 async def test_a_reload_and_a_second_tab_keep_the_seat_and_a_stranger_only_watches(arrive):
     host, guest = await duel(arrive)
     await host.play("f2")

@@ -180,6 +180,7 @@ async def test_no_notice_covers_the_board_a_clock_or_a_control(arrive, admin, si
         await expect(part).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.long
 async def test_a_player_at_home_is_called_to_a_seat_and_told_of_a_locked_name(
     arrive, admin, sign_up
 ):

@@ -69,6 +69,7 @@ async def test_a_quick_match_with_nobody_waiting_is_played_against_marked_comput
 
 
 @pytest.mark.timeout(600)
+@pytest.mark.long
 async def test_three_friends_play_in_a_room_and_one_press_brings_all_back(arrive):
     host = await arrive()
     await host.choose("With friends")

@@ -21,7 +21,9 @@ RECORDS = ROOT / "tests/cases/records"
 
 @pytest.mark.timeout(600)
 @needs_axe
-@pytest.mark.parametrize("device", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize(
+    "device", [SMALL_PHONE, pytest.param(DESKTOP, marks=pytest.mark.long)], ids=["phone", "desktop"]
+)
 async def test_every_screen_is_accessible_and_never_scrolls_sideways(arrive, device):
     ada = await arrive("/", device, script=AXE.read_text(encoding="utf-8"))
     ada.excuse("status of 4(00|01|04|22)")

@@ -291,6 +291,7 @@ async def test_a_player_is_asked_first_is_taken_to_a_restarted_game_and_comes_ba
 
 
 @needs_axe
+@pytest.mark.long
 async def test_a_listed_arena_of_four_is_accessible_on_every_screen(arrive, sign_up):
     script, faults = AXE.read_text(encoding="utf-8"), []
     ada = await arrive("/t/new", SMALL_PHONE, script=STAY_ON_RESULTS + script)

@@ -39,6 +39,7 @@ async def links_of(person):
 
 
 @pytest.mark.parametrize("proxy", ["removes the path"], indirect=True)
+@pytest.mark.long
 async def test_friends_meet_and_play_and_nothing_leaves_the_path(arrive, proxy):
     ada, addresses = await arrive(None), []
     ada.page.on("request", lambda request: addresses.append(request.url))
