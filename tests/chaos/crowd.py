@@ -58,11 +58,7 @@ class Person:
             try:
                 game_id = (await friend.client.accept(challenge.id)).game
             except ApiError as refusal:
-                # An older Redis can bring back a room, which starts and so cancels the challenge.
-                is_seated = refusal.cause == "cancelled" and (await self.client.me()).playing
-                if not (
-                    is_seated or refusal.cause == "accepted" or refusal.code == "challenger_away"
-                ):
+                if refusal.cause != "accepted" and refusal.code != "challenger_away":
                     self.journal.refused_challenges.append((challenge.id, refusal.detail))
                 return
             self.journal.acceptances.append((challenge.id, game_id, {self.id, friend.id}))

@@ -7,6 +7,7 @@ import pytest
 from hedgerun.client import ApiError, ChallengeChanged, LobbyChanged
 from hedgerun.protocol.limits import CHALLENGES_PER_PLAYER
 from hedgerun.storage.live import keys
+from hedgerun.storage.live.lobby.challenges import ChallengeEdit
 from tests.support.archives import duel, until_no_trace
 from tests.support.players import code_of, next_of, refusal, until_online
 from tests.support.world import SERVER_KEY, every_store
@@ -277,3 +278,23 @@ async def test_the_lobby_offers_no_seat_that_a_person_cannot_take(world):
     assert (lobby.waiting["wallrush-2"], lobby.rooms) == (0, [])
     await ada.change_room(room.code, locked=False)
     assert [one.code for one in (await ada.lobby()).rooms] == [room.code]
+
+
+async def test_a_challenge_that_is_accepted_while_it_is_read_is_not_called_cancelled(
+    world, monkeypatch
+):
+    ada, bo, cy = await world.players(3)
+    last_game = ChallengeEdit.last_game
+
+    async def after_bo_has_accepted(edit, player):
+        monkeypatch.setattr(ChallengeEdit, "last_game", last_game)
+        await bo.accept(made.id)
+        return await last_game(edit, player)
+
+    made = await ada.challenge()
+    monkeypatch.setattr(ChallengeEdit, "last_game", after_bo_has_accepted)
+    assert (await ada.read_challenge(made.id)).status == "accepted"
+
+    made = await ada.challenge()
+    monkeypatch.setattr(ChallengeEdit, "last_game", after_bo_has_accepted)
+    assert (await refusal(cy.accept(made.id))).cause == "accepted"

@@ -124,5 +124,5 @@ class World(AsyncExitStack):
         """A socket that has had its snapshot."""
         wire = await self.wire(player, node)
         await wire.send("watch", game=game.id, **options)
-        wire.snapshot = (await wire.expect("snapshot"))["game"]
+        wire.snapshot = (await wire.next("snapshot"))["game"]
         return wire

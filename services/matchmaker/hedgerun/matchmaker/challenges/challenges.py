@@ -247,4 +247,7 @@ class Challenges:
 async def _as_it_is_now(edit: LobbyEdit, challenge: Challenge) -> Challenge:
     if challenge.status != "open":
         return challenge
-    return rules.at(challenge, await edit.challenges.last_game(challenge.maker), edit.now_ms)
+    now = rules.at(challenge, await edit.challenges.last_game(challenge.maker), edit.now_ms)
+    if now.status == "cancelled":  # or its maker sat down to its own game, between the two reads
+        return await edit.challenges.read_if_closed(challenge.id) or now
+    return now

@@ -26,6 +26,11 @@ class ChallengeEdit:
         value = challenge_id and await self._read(keys.challenge(challenge_id))
         return Challenge.unpack(value) if value else None
 
+    async def read_if_closed(self, challenge_id: str) -> Challenge | None:
+        """As it is now, and not as this edit first read it."""
+        value = await self._store.call("GET", keys.challenge(challenge_id))
+        return found if value and (found := Challenge.unpack(value)).status != "open" else None
+
     async def made_by(self, player: str) -> list[Challenge]:
         """Those that were open when they were last written, oldest first."""
         return await self._read_all(await self._open_ids_of(player))
