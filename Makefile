@@ -20,7 +20,7 @@ test-long: .venv/installed-dev  ## Run the slow tests that `make test` leaves ou
 	$(BIN)/pytest -n 3 --dist loadfile -m long $(ARGS)
 
 test-wheel: .venv/installed-dev  ## Install from a wheel and from a git URL, and play a game on each.
-	$(BIN)/pytest tests/packaging/wheel_check.py $(ARGS)
+	$(BIN)/pytest tests/packaging/wheel_check.py
 
 chaos: .venv/installed-dev  ## A long run of the fault suite. See ARGS=--help.
 	$(BIN)/python -m tests.chaos.runs $(ARGS)

@@ -20,6 +20,7 @@ def hedgerun(*arguments, **settings):
     )
 
 
+@pytest.mark.long
 async def test_with_no_redis_all_but_live_games_outlive_a_kill(tmp_path):
     server = Hedgerun(data_dir=tmp_path, bot_workers=1)
     server.env["PATH"] = str(tmp_path)
@@ -46,6 +47,7 @@ async def test_with_no_redis_all_but_live_games_outlive_a_kill(tmp_path):
     assert "Another Hedgerun is using" in second.stderr
 
 
+@pytest.mark.long
 async def test_export_prints_the_games_that_its_filters_choose(database_url):
     async with World("memory://", database_url) as world:
         ada = await world.player("Zoë")

@@ -122,6 +122,7 @@ async def test_a_backup_taken_under_load_plays_on_on_an_empty_machine_with_anoth
     assert "Traceback" not in first.output + second.output
 
 
+@pytest.mark.long
 async def test_a_game_that_ends_between_the_two_copies_is_kept(needs_redis, tmp_path, monkeypatch):
     data, file, loop = tmp_path / "data", tmp_path / "backup", asyncio.get_running_loop()
     copy_database, ended = taking._copy_database, []
@@ -152,6 +153,7 @@ async def test_a_game_that_ends_between_the_two_copies_is_kept(needs_redis, tmp_
             await ada.move(ended[1].id, 1, "f10")
 
 
+@pytest.mark.long
 async def test_a_restore_waits_for_a_stop_ends_a_leftover_store_and_keeps_the_old_data(
     needs_redis, tmp_path
 ):

@@ -1,6 +1,7 @@
 """The store of `hedgerun serve` on a full disk."""
 
 import aiohttp
+import pytest
 
 from hedgerun.cli.store.folder import DataFolder
 from hedgerun.cli.store.own_store import OwnStore
@@ -12,6 +13,7 @@ from tests.support.processes import Hedgerun
 from tests.support.stores import full_disk
 
 
+@pytest.mark.long
 async def test_on_a_full_disk_it_says_so_serves_reads_and_goes_on_when_there_is_room(
     needs_redis, tmp_path
 ):

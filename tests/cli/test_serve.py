@@ -42,6 +42,7 @@ def store_process(server):
         return psutil.Process(store.info()["process_id"])
 
 
+@pytest.mark.long
 async def test_sigterm_closes_sockets_with_1012_and_stops_all_it_started(needs_redis, tmp_path):
     with Hedgerun(data_dir=tmp_path, **QUICK) as server:
         children, store = descendants(server), store_process(server)
@@ -97,6 +98,7 @@ async def test_no_clock_runs_while_the_whole_server_is_still_starting(world, mon
     assert set(beats) == {0}
 
 
+@pytest.mark.long
 def test_a_second_server_may_not_use_the_same_data(needs_redis, tmp_path):
     with Hedgerun(data_dir=tmp_path, **QUICK) as first:
         assert "Another Hedgerun is using" in complaint_of(Hedgerun(data_dir=tmp_path))
@@ -119,6 +121,7 @@ def test_a_taken_port_stops_the_start_with_one_line(tmp_path):
         ([], {"redis_url": "redis+cluster://:secret@127.0.0.1:{}"}, "Cannot reach Redis"),
     ],
 )
+@pytest.mark.long
 def test_a_nonsense_setting_or_a_missing_store_stops_the_start_with_one_line(
     service, settings, words
 ):

@@ -42,6 +42,7 @@ async def scrape(server, name, **labels):
     }
 
 
+@pytest.mark.long
 async def test_two_workers_share_a_game_and_a_scrape_and_a_dead_one_comes_back(
     needs_redis, tmp_path
 ):

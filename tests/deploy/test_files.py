@@ -100,6 +100,7 @@ def test_nothing_stops_a_service_from_being_scaled(services, name):
 
 
 @pytest.mark.parametrize("arguments", ["check config prometheus.yml", "test rules alerts.test.yml"])
+@pytest.mark.long
 def test_promtool_passes(arguments):
     subprocess.run([program("promtool"), *arguments.split()], cwd=PROMETHEUS, check=True)
 

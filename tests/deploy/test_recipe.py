@@ -92,6 +92,7 @@ def test_systemd_has_nothing_to_say_of_the_units(machine):
     assert b"hedgerun" not in said.stderr  # it may have warnings for the machine's own units
 
 
+@pytest.mark.long
 async def test_the_recipe_gives_https_links_a_socket_and_a_backup(needs_redis, machine):
     server = Hedgerun(port=machine.port)
     server.command, server.env = machine.as_systemd_would("hedgerun.service")

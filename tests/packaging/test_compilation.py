@@ -74,6 +74,7 @@ def test_a_seed_gives_the_same_games_compiled_and_not():
     assert games == python("-c", GAMES).splitlines()[1:]
 
 
+@pytest.mark.long
 def test_the_source_distribution_builds_a_plain_wheel_if_any_module_fails_to_compile(tmp_path):
     compiler = tmp_path / "cc"
     compiler.write_text(COMPILER_THAT_FAILS_ONCE)

@@ -53,6 +53,7 @@ def assert_is_read_or_refused(read, text):
 
 @seeded
 @given(st.text() | st.from_regex(r"\s?[a-zA-Z]\d{0,5}[hvHV]?", fullmatch=True))
+@pytest.mark.long
 def test_any_text_as_a_move(text):
     assert_is_read_or_refused(Position.start("pointrush-2").play, text)
 

@@ -32,6 +32,7 @@ async def has_shown(person, words):
     )
 
 
+@pytest.mark.long
 async def test_an_idle_player_is_warned_then_replaced_and_takes_the_seat_back(arrive):
     ada = await arrive("/?mode=quick&variant=wallrush-edge", script=KEEP_HINTS)
     await has_shown(ada, "a red clock")
@@ -48,6 +49,7 @@ async def test_an_idle_player_is_warned_then_replaced_and_takes_the_seat_back(ar
     await expect(ada.log).to_contain_text("You took your seat back.")
 
 
+@pytest.mark.long
 async def test_an_empty_bank_takes_the_pawn_off_and_decides_the_game(arrive):
     both = await arrive("/?mode=device&variant=pointrush-2")
     await expect(both.heading).to_have_text("Teal wins!")

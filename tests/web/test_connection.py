@@ -87,6 +87,7 @@ async def test_a_game_goes_on_after_the_server_restarts_with_no_reload(arrive, s
 
 
 @pytest.mark.skipif(not REDIS_SERVER, reason="needs redis-server")
+@pytest.mark.long
 async def test_the_clocks_stand_still_in_an_outage_and_until_the_mover_is_back(arrive, server):
     mover, rival = await duel(arrive)
     rival.excuse(FAILED_CONNECTION)
@@ -173,6 +174,7 @@ async def test_a_friend_who_was_offline_at_the_start_still_gets_to_the_game(prox
     assert await guest.game_id() == game
 
 
+@pytest.mark.long
 async def test_a_friend_who_was_offline_for_play_again_still_gets_to_the_room(proxy, arrive):
     host, guest = await duel_through(proxy, arrive, "pointrush-3")
     await host.play("f2")
@@ -186,6 +188,7 @@ async def test_a_friend_who_was_offline_for_play_again_still_gets_to_the_room(pr
     assert await guest.room_path() == room
 
 
+@pytest.mark.long
 async def test_whoever_was_offline_when_their_rematch_was_accepted_gets_to_it(proxy, arrive):
     host, guest = await duel_through(proxy, arrive)
     old = await host.game_id()
@@ -269,6 +272,7 @@ async def test_back_to_your_game_leads_to_the_newest(arrive):
     assert await both.game_id() == newest
 
 
+@pytest.mark.long
 async def test_the_clocks_are_right_with_a_wrong_date_and_after_a_sleep(arrive):
     host, guest = await duel(arrive, script=BAD_CLOCKS)
     await host.play("f2")
@@ -292,6 +296,7 @@ async def test_the_clocks_are_right_with_a_wrong_date_and_after_a_sleep(arrive):
     await clocks_come_right()
 
 
+@pytest.mark.long
 async def test_the_screen_stays_awake_during_play_only(arrive):
     host, guest = await duel(arrive, script=WATCH_THE_DEVICE)
     await guest.sees("Wait for your turn.")
@@ -308,6 +313,7 @@ async def test_the_screen_stays_awake_during_play_only(arrive):
     assert await guest.page.evaluate("device.locks") == 0
 
 
+@pytest.mark.long
 async def test_a_turn_comes_with_a_title_a_buzz_and_a_sound_that_each_have_a_switch(arrive):
     host, guest = await duel(arrive, script=WATCH_THE_DEVICE)
     await expect(guest.page).to_have_title("Playing · Hedgerun")

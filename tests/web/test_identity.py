@@ -143,6 +143,7 @@ async def test_a_fault_while_asking_the_cookie_makes_no_new_player(arrive, fault
     assert (await ada.guest())["id"] == before["id"]
 
 
+@pytest.mark.long
 async def test_a_refused_token_is_renewed_by_the_cookie_but_never_as_another_player(arrive):
     ada = await playing(arrive)
     known = await ada.guest()
@@ -162,6 +163,7 @@ async def test_a_refused_token_is_renewed_by_the_cookie_but_never_as_another_pla
     await ada.play("f10")
 
 
+@pytest.mark.long
 async def test_a_removed_device_is_told_at_once_keeps_its_token_and_may_start_afresh(arrive):
     lost = await playing(arrive)
     old = await lost.guest()

@@ -106,6 +106,7 @@ async def test_lose_find_the_turning_point_play_from_it_get_a_hint_and_take_back
     await ada.sees("from a position · 1 takeback · with hints")
 
 
+@pytest.mark.long
 async def test_a_spectator_follows_a_game_past_a_takeback_and_routes_follow_the_walls(arrive):
     ada = await arrive(None)
     await start(ada, variant="pointrush-3", mode="device")
@@ -203,6 +204,7 @@ async def test_a_chosen_colour_holds_for_a_new_game_and_for_one_from_a_record(ar
     )
 
 
+@pytest.mark.long
 async def test_the_tutorial_is_offered_once_and_can_be_done_with_a_finger(arrive):
     ada = await arrive("/", PHONE)
     await ada.follow("Learn in 2 minutes")

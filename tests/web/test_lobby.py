@@ -20,6 +20,7 @@ async def has_focus_in(person, selector):
     await expect(person.page.locator(f"{selector}:focus-within")).to_have_count(1)
 
 
+@pytest.mark.long
 async def test_the_panel_keeps_what_was_typed_and_home_lists_every_live_game(arrive):
     ada = await arrive("/nowhere/at/all", phone(640, 300))
     ada.excuse("status of 40[04]")
@@ -155,6 +156,7 @@ async def test_play_again_takes_nobody_from_elsewhere_and_is_no_dead_end(arrive)
     assert await bo.room_path() != path
 
 
+@pytest.mark.long
 async def test_a_second_quick_match_is_explained_and_back_keeps_the_place_in_the_list(
     arrive, server
 ):
@@ -188,6 +190,7 @@ async def test_a_second_quick_match_is_explained_and_back_keeps_the_place_in_the
     assert await ada.page.evaluate("scrollY") == place > 0
 
 
+@pytest.mark.long
 async def test_every_file_of_records_gives_what_it_should(arrive):
     ada = await arrive("/review")
     ada.excuse("status of 4(00|09|22)")

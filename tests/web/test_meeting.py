@@ -67,6 +67,7 @@ async def test_a_wait_ends_with_its_tab_and_never_starts_by_itself(arrive, how):
     assert (await ada.ask_server("/queue"))["status"] == "idle"
 
 
+@pytest.mark.long
 async def test_a_wait_that_was_cancelled_elsewhere_ends_with_a_word(arrive):
     ada = await arrive("/?mode=quick&variant=wallrush-edge")
     await ada.sees("Finding a match")
@@ -113,6 +114,7 @@ async def test_a_host_is_warned_only_when_the_link_points_at_their_own_computer(
     await expect(public.page.get_by_role("alert")).to_have_text("Link copied.")
 
 
+@pytest.mark.long
 async def test_the_host_removes_a_member_locks_the_room_and_closes_it_by_leaving(arrive):
     host = await arrive("/?mode=room")
     guest = await arrive(await host.room_path())
@@ -207,6 +209,7 @@ async def test_a_reload_and_a_second_tab_keep_the_seat_and_a_stranger_only_watch
     await expect(host.seat("teal")).to_contain_text("Away")
 
 
+@pytest.mark.long
 async def test_leaving_takes_a_confirmation_and_the_other_is_told_why_they_won(arrive):
     host, guest = await duel(arrive)
     await guest.press("Leave")

@@ -66,6 +66,7 @@ async def test_the_page_shows_the_sites_name_as_text_and_its_contact_on_a_phone(
     await expect(page).to_have_title(f"Strategy · {NAME}")
 
 
+@pytest.mark.long
 async def test_a_player_sees_a_notice_as_text_and_is_told_of_an_ending_and_a_ban(arrive, admin):
     text = "<b>Back</b> at <img src=x> ten"
     ada = await arrive("/?mode=device&variant=pointrush-2", PHONE)

@@ -31,6 +31,7 @@ async def test_one_tap_starts_a_race_to_the_centre_against_three_computers(arriv
     await expect(ada.hint).to_have_text(f"{victor} reached the goal first.")
 
 
+@pytest.mark.long
 async def test_two_people_share_one_device_and_play_again_under_the_same_names(arrive):
     both = await arrive()
     await both.choose("One device", "Pointrush", "2")
@@ -60,6 +61,7 @@ async def test_two_people_share_one_device_and_play_again_under_the_same_names(a
     await expect(both.heading).to_have_text("Ada to move")
 
 
+@pytest.mark.long
 async def test_a_quick_match_with_nobody_waiting_is_played_against_marked_computers(arrive):
     ada = await arrive("/?mode=quick&variant=pointrush-3")
     await expect(ada.page.locator(".seat", has_text="Normal computer")).to_have_count(2)
@@ -113,6 +115,7 @@ async def test_three_friends_play_in_a_room_and_one_press_brings_all_back(arrive
     assert len({await friend.game_id() for friend in friends} - {first["id"]}) == 1
 
 
+@pytest.mark.long
 async def test_a_whole_game_is_played_by_keyboard_alone_and_spoken(arrive):
     both = await arrive("/?variant=pointrush-2")
     keyboard, spoken = both.page.keyboard, both.page.get_by_role("log")

@@ -39,6 +39,7 @@ def two_devices(arrive, sign_up, server):
     return two_devices
 
 
+@pytest.mark.long
 async def test_a_name_and_a_recovery_code_that_another_device_has_changed(two_devices):
     desktop, phone = await two_devices()
     await expect(desktop.page.locator(".devices li")).to_contain_text(["Added", "Added"])
@@ -75,6 +76,7 @@ async def test_signing_out_warns_again_if_the_other_device_goes_meanwhile(two_de
     assert len((await desktop.ask_server("/players/me/devices"))["devices"]) == 1
 
 
+@pytest.mark.long
 async def test_an_erased_name_does_not_come_back_from_another_device(two_devices):
     desktop, phone = await two_devices()
     await desktop.press("Erase my player")
@@ -138,6 +140,7 @@ LOST_ANSWERS = [
 ]
 
 
+@pytest.mark.long
 async def test_after_a_lost_answer_the_page_finds_out_what_happened(arrive, sign_up, server):
     ada = await arrive(None, script=NO_SLOW_TIMERS)
     ada.excuse("net::ERR_|status of 40[14]")
