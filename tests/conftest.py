@@ -1,8 +1,8 @@
-import gc
 import os
 
 import pytest
 
+from hedgerun.runtime.process.collector import tune_collector
 from tests.support.postgres import POSTGRES_BIN, PostgresServer
 from tests.support.processes import REDIS_SERVER, OneNodeCluster, Process, RedisServer
 from tests.support.world import USUAL_STORES, World
@@ -14,7 +14,7 @@ def pytest_configure():
 
 
 def pytest_collection_finish():
-    gc.freeze()  # or each full collection would go through every module and test again
+    tune_collector()  # or each full collection would go through every module and test again
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -4,6 +4,7 @@ from contextlib import AsyncExitStack
 
 import aiohttp
 import pytest
+from aiohttp import web_app
 from fakeredis import FakeAsyncRedis, FakeServer
 
 from hedgerun.cli.wiring import serving
@@ -60,6 +61,9 @@ class World(AsyncExitStack):
         self._memory = FakeServer()
 
     async def __aenter__(self):
+        # aiohttp keeps the last 1,024 handlers, and so every server that a test has stopped.
+        # Collecting a heap of hundreds stops the event loop for longer than a store may take.
+        self.callback(web_app._cached_build_middleware.cache_clear)
         session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
         self.http = await self.enter_async_context(session)
         return self

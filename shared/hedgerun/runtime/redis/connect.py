@@ -5,6 +5,7 @@ from typing import Any
 from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
+from redis.driver_info import DriverInfo
 from redis.exceptions import ConnectionError as LostConnectionError
 
 from hedgerun.runtime.redis.sentinel import PrimaryPool, sentinel_client
@@ -22,6 +23,7 @@ def client_for(url: str) -> Client:
         "max_connections": 10_000,  # `Store` bounds its calls itself
         "socket_timeout": None,  # `Store` sets one limit on the whole of a call
         "socket_connect_timeout": 2,
+        "driver_info": DriverInfo(),  # or each connection reads redis-py's version from the disk
         # One more try hides a pooled connection that died while idle. It can also run a
         # script twice, so every script is safe to repeat.
         "retry": Retry(NoBackoff(), 1, supported_errors=(LostConnectionError,)),
