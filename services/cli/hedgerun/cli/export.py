@@ -1,10 +1,10 @@
 """`hedgerun export`: print every archived game."""
 
 import argparse
-import os
 import sys
 from datetime import UTC, date, datetime, time, timedelta
 
+from hedgerun.cli.pipes import until_output_closes
 from hedgerun.core.refusal import RuleError
 from hedgerun.core.variants import VARIANTS, find_variant
 
@@ -27,15 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     import uvloop
 
-    from hedgerun.runtime.errors import StartupError
-
-    try:
+    with until_output_closes():
         uvloop.run(_export(args))
-    except StartupError as fault:
-        print(f"hedgerun: {fault}", file=sys.stderr)
-        return 1
-    except BrokenPipeError:  # as with `| head`. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 
@@ -62,7 +55,6 @@ async def _export(args: argparse.Namespace) -> None:
                 output.write(orjson.dumps(fields) + b"\n")
             else:
                 output.write(record_text(finished.game, finished.moves()).encode() + b"\n")
-    output.flush()
 
 
 def _start_ms(day: date, days_later: int = 0) -> int:

@@ -1,6 +1,7 @@
 """The `hedgerun` command. Each subcommand imports what it needs only when it runs."""
 
 import argparse
+import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
@@ -17,6 +18,7 @@ from hedgerun.cli import (
     serve,
 )
 from hedgerun.cli.backups import backup, restore
+from hedgerun.runtime.errors import StartupError
 
 _COMMANDS = {
     "serve": (serve, "run the whole server, or one of its services"),
@@ -47,5 +49,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     try:
         return int(args.run(args))
+    except StartupError as fault:
+        print(f"hedgerun: {fault}", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130

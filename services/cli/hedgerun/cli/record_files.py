@@ -3,7 +3,6 @@
 import argparse
 import codecs
 import io
-import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
@@ -12,6 +11,7 @@ from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
+from hedgerun.cli.pipes import until_output_closes
 from hedgerun.core.record.splitting import split_records
 from hedgerun.core.refusal import RuleError
 from hedgerun.core.variants import VARIANTS
@@ -36,11 +36,12 @@ def run_on_records(name: str, work: Callable[[Iterator[str]], bool]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # the locale's may not hold every name
     try:
-        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+        with (
+            until_output_closes(),
+            nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file,
+        ):
             pieces = split_records(_lines(file, RECORD_CHARACTERS), RECORD_CHARACTERS)
             return 0 if work(text for text in pieces if text is not None) else 1
-    except BrokenPipeError:  # as with `| head`. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as fault:
         print(f"hedgerun: Cannot read {name}: {fault.strerror}.", file=sys.stderr)
     except (RuleError, ApiError) as fault:

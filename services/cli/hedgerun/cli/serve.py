@@ -1,7 +1,6 @@
 """`hedgerun serve`: run the whole server, or one of its services."""
 
 import argparse
-import sys
 
 SERVICES = ("game", "matchmaker", "bots", "archive")
 
@@ -34,12 +33,7 @@ def run(args: argparse.Namespace) -> int:
     import uvloop
 
     from hedgerun.cli.server import serve
-    from hedgerun.runtime.errors import StartupError
 
     names = [args.service] if args.service else SERVICES
-    try:
-        uvloop.run(serve(names, args.host, args.port, args.workers))
-    except StartupError as fault:
-        print(f"hedgerun: {fault}", file=sys.stderr)
-        return 1
+    uvloop.run(serve(names, args.host, args.port, args.workers))
     return 0

@@ -1,10 +1,10 @@
 """`hedgerun admin`: the operator's routes, from a terminal."""
 
 import argparse
-import os
 import sys
 
 from hedgerun.cli.admin.arguments import add_arguments
+from hedgerun.cli.pipes import until_output_closes
 
 __all__ = ["add_arguments", "run"]
 
@@ -14,14 +14,11 @@ def run(args: argparse.Namespace) -> int:
 
     from hedgerun.cli.admin.commands import carry_out
     from hedgerun.client import ApiError, ProtocolError
-    from hedgerun.runtime.errors import StartupError
 
     try:
-        asyncio.run(carry_out(args))
-        sys.stdout.flush()
-    except BrokenPipeError:  # as with `| head`. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except (StartupError, ApiError, ProtocolError, ConnectionError) as fault:
+        with until_output_closes():
+            asyncio.run(carry_out(args))
+    except (ApiError, ProtocolError, ConnectionError) as fault:
         print(f"hedgerun: {fault}", file=sys.stderr)
         return 1
     return 0

@@ -14,11 +14,10 @@ def run(args: argparse.Namespace) -> int:
     from hedgerun.cli.connect.program import connect
     from hedgerun.cli.connect.thinker import try_out
     from hedgerun.client import ApiError, ProtocolError
-    from hedgerun.runtime.errors import StartupError
 
     try:
         try_out(args.engine)
         return asyncio.run(connect(Options.of(args)))
-    except (StartupError, ApiError, ProtocolError, ConnectionError) as fault:
+    except (ApiError, ProtocolError, ConnectionError) as fault:
         print(f"hedgerun: {fault}", file=sys.stderr)
         return 1

@@ -1,9 +1,8 @@
 """`hedgerun puzzles mine` and `hedgerun puzzles export`."""
 
 import argparse
-import os
-import sys
 
+from hedgerun.cli.pipes import until_output_closes
 from hedgerun.core.variants import RATED_VARIANTS
 
 
@@ -37,16 +36,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from hedgerun.cli.puzzles.exporting import export
     from hedgerun.cli.puzzles.mining import mine
-    from hedgerun.runtime.errors import StartupError
 
-    try:
-        return mine(args) if args.command == "mine" else export(only_mined=args.mined)
-    except StartupError as fault:
-        print(f"hedgerun: {fault}", file=sys.stderr)
-        return 1
-    except BrokenPipeError:  # as with `| head`. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    with until_output_closes():
+        if args.command == "mine":
+            return mine(args)
+        export(only_mined=args.mined)
+    return 0
 
 
 def _count(typed: str) -> int:

@@ -10,10 +10,8 @@ from hedgerun.storage.puzzles.lines import read_puzzle
 from hedgerun.storage.puzzles.shipped import shipped_lines
 
 
-def export(*, only_mined: bool) -> int:
+def export(*, only_mined: bool) -> None:
     asyncio.run(_export(only_mined))
-    sys.stdout.buffer.flush()
-    return 0
 
 
 async def _export(only_mined: bool) -> None:
