@@ -1,6 +1,7 @@
 """Puzzles through the API: what is shown, what is right, and what is rated."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 
@@ -117,6 +118,14 @@ async def test_the_next_puzzle_is_near_your_rating_and_new_to_you_until_none_is_
         left.remove(puzzle.id)
         await ada.attempt(puzzle.id, [], give_up=True)
     assert (await refusal(ada.next_puzzle("pointrush-2", "guard"))).cause == "all_attempted"
+
+
+async def test_a_later_shipped_set_changes_a_puzzles_themes_and_not_its_rating(world):
+    node = await world.node("game")
+    earlier = replace(ONE_WALL, themes=("long",), first_rating=9000)
+    await node.storage.puzzles.keep([earlier], "an earlier set", 1)
+    found = await node.storage.puzzles.nearest(9000, ONE_WALL.variant, ONE_WALL.themes[0], "ada")
+    assert found == (ONE_WALL, 9000)
 
 
 async def test_everyone_has_one_daily_puzzle_and_tomorrow_another(world):

@@ -10,6 +10,7 @@ import pytest
 
 from hedgerun.bots.engine.budget import Budget
 from hedgerun.bots.engine.translation import field_of
+from hedgerun.bots.puzzles.description import first_rating, themes_of
 from hedgerun.bots.puzzles.games import computers_game
 from hedgerun.bots.puzzles.miner import QUICK, missed_wins, puzzles_in
 from hedgerun.bots.puzzles.prover import LONGEST, Prover, UndecidedError, Way
@@ -18,8 +19,8 @@ from hedgerun.bots.puzzles.twins import puzzle_id
 from hedgerun.core.position import Position
 from hedgerun.core.puzzles import Theme
 from hedgerun.core.record import play_through
-from hedgerun.core.variants import RATED_VARIANTS
-from tests.puzzles.examples import EQUAL_MOVES, ONE_WALL, THREE_TURNS, step
+from hedgerun.core.variants import RATED_VARIANTS, VARIANTS
+from tests.puzzles.examples import EQUAL_MOVES, ONE_WALL, THREE_TURNS
 from tests.puzzles.plain_solver import Solver
 from tests.puzzles.second_opinion import SHIPPED, check
 
@@ -30,20 +31,24 @@ def prover():
 
 @pytest.mark.parametrize("variant", RATED_VARIANTS)
 def test_a_plain_solver_agrees_on_every_legal_first_move_of_a_sample(variant):
-    sample = Random(29).sample([one for one in SHIPPED if one.variant == variant], 10)
-    reached = Counter(check(puzzle, 6_000) for puzzle in sample)
-    assert reached["all"] + reached["first moves"] >= 2
+    """Of the puzzles with one wall left, which it can finish. `make check-puzzles` tries all."""
+    placed = 2 * VARIANTS[variant].walls - 1
+    small = [
+        one
+        for one in SHIPPED
+        if one.variant == variant and sum(move[-1] in "hv" for move in one.moves) == placed
+    ]
+    reached = Counter(check(puzzle, 2_000) for puzzle in Random(29).sample(small, 6))
+    assert reached["all"] + reached["first moves"] >= 3
 
 
 @pytest.mark.parametrize("puzzle", [ONE_WALL, EQUAL_MOVES, THREE_TURNS], ids=lambda one: one.id)
 def test_it_agrees_on_later_moves_defences_refutations_and_where_a_puzzle_ends(puzzle):
     assert check(puzzle, 60_000) == "all"
-    (found,) = [
-        one
-        for one in missed_wins(puzzle.variant, puzzle.starter, [*puzzle.moves, step(puzzle)], 600)
-        if one.moves == puzzle.moves
-    ]
-    assert found == puzzle
+    position = puzzle.position()
+    assert answers_to(position, prover()) == puzzle.answers
+    assert themes_of(position, puzzle.answers) == puzzle.themes
+    assert first_rating(position, puzzle.answers) == puzzle.first_rating
 
 
 @pytest.mark.parametrize("variant", RATED_VARIANTS)
@@ -121,7 +126,9 @@ def test_the_shipped_set_is_large_varied_and_small_on_disk():
     assert len({one.id for one in SHIPPED}) == len(SHIPPED)
     assert {len(one.answers.right) for one in SHIPPED} == {1, 2, 3}
     assert {len(one.answers.line()) for one in SHIPPED} >= {1, 3, 5, 7}
-    assert {theme for one in SHIPPED for theme in one.themes} == set(get_args(Theme))
+    themes = Counter(theme for one in SHIPPED for theme in one.themes)
+    assert set(themes) == set(get_args(Theme))
+    assert max(themes.values()) < len(SHIPPED) / 2
     assert (
         len(files("hedgerun.storage.puzzles").joinpath("shipped.jsonl.gz").read_bytes()) < 500_000
     )

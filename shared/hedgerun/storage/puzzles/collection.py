@@ -155,7 +155,13 @@ class Collection:
 
 async def _add(shipped: list[bytes], connection: AsyncConnection) -> None:
     rows = [_row(read_puzzle(line), line, shipped=True) for line in shipped]
-    await engines.insert_rows(connection, puzzles, rows, lambda one: one.on_conflict_do_nothing())
+    await engines.insert_rows(connection, puzzles, rows, _described_anew)
+
+
+def _described_anew(adding: engines.Insert) -> engines.Insert:
+    """A later set may give a puzzle other themes. It keeps the rating that attempts gave it."""
+    anew = {name: adding.excluded[name] for name in ("themes", "line")}
+    return adding.on_conflict_do_update(index_elements=["id"], set_=anew)
 
 
 async def _mark(connection: AsyncConnection, source: str, done: int) -> None:

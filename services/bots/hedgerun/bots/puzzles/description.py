@@ -12,7 +12,7 @@ from hedgerun.core.puzzles import Answers, Theme
 _EASIEST = 700
 _FOR_EACH_DOUBLING = 150  # of the moves that look as good as the right one
 _FOR_EACH_STEP_AWAY = 60  # between a wall and the nearer pawn
-_FOR_EACH_STEP_TO_COUNT = 35
+_FOR_EACH_STEP_TO_COUNT = 35  # of both routes, which the solver must compare
 _FOR_EACH_RIVAL_WALL = 200
 _FOR_EACH_LATER_TURN = 90
 _LATER_SHARE = 0.2  # a later move is easier, as the idea has been found
@@ -40,6 +40,8 @@ def themes_of(position: Position, answers: Answers) -> tuple[Theme, ...]:
         found.add("long")
     if _has_a_jump(position, answers.line()):
         found.add("jump")
+    # Nearly every solution has a wall that blocks, so that is its theme only if it has no other.
+    found = found - {"block"} or found
     return tuple(theme for theme in get_args(Theme) if theme in found)
 
 
