@@ -1,4 +1,4 @@
-"""The one door to Redis: bounded, timed, and with a single kind of failure."""
+"""All calls to Redis go through here. Each has a time limit, and fails with a `StoreError`."""
 
 import asyncio
 import time
@@ -23,11 +23,12 @@ from hedgerun.runtime.redis.causes import (
     cause_of,
 )
 from hedgerun.runtime.redis.connect import Client
+from hedgerun.runtime.redis.held_connections import Argument as Argument
+from hedgerun.runtime.redis.held_connections import Command, HeldConnections
 from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.wall_clock import wall_ms
 
 T = TypeVar("T")
-Argument = bytes | str | int | float
 
 FAILURES = (RedisError, RedisClusterException, OSError)  # a TimeoutError is an OSError
 CALL_SECONDS = 3
@@ -58,9 +59,10 @@ class Store:
         self.client = client
         self.replicas = replicas
         self.is_cluster = isinstance(client, RedisCluster)
+        self._held = None if isinstance(client, RedisCluster) else HeldConnections(client)
         # One call costs about as much as ten in a pipeline. On a cluster they go one by one
         # all the same, so that a dead shard holds up no call to another.
-        self._pipelines = None if isinstance(client, RedisCluster) else Batches(self._pipeline)
+        self._pipelines = Batches(self._pipeline) if self._held else None
         self._slots = asyncio.Semaphore(_CONCURRENT_CALLS)
         self.disk_is_full = False  # as `Health` last heard
         self.failed_at_ms = wall_ms()  # or, until a call fails, when this process began
@@ -74,7 +76,7 @@ class Store:
 
     async def call(self, *command: Argument) -> Any:
         try:
-            return await self._in_turn(*command)
+            return await self._in_turn(command)
         except FAILURES as fault:
             raise self.failed(fault) from None
 
@@ -129,9 +131,9 @@ class Store:
                     return await self._with_replicas(keys[0], "EVAL", script.source, *arguments)
             execute = self._at_once if urgent else self._in_turn
             try:
-                return await execute("EVALSHA", script.sha, *arguments)
+                return await execute(("EVALSHA", script.sha, *arguments))
             except NoScriptError:
-                return await execute("EVAL", script.source, *arguments)
+                return await execute(("EVAL", script.source, *arguments))
         except FAILURES as fault:
             raise self.failed(fault) from None
 
@@ -181,21 +183,25 @@ class Store:
                 await self.client.connection_pool.disconnect()
         await asyncio.sleep(_RECONNECT_SECONDS)
 
-    async def _in_turn(self, *command: Argument) -> Any:
+    async def _in_turn(self, command: Command) -> Any:
         if self._pipelines:
             return await self._pipelines.add(command)
         async with asyncio.timeout(CALL_SECONDS), self._slots:
             return await self.client.execute_command(*command)
 
-    async def _at_once(self, *command: Argument) -> Any:
+    async def _at_once(self, command: Command) -> Any:
         async with asyncio.timeout(CALL_SECONDS):
-            return await self.client.execute_command(*command)
+            if not self._held:
+                return await self.client.execute_command(*command)
+            (reply,) = await self._held.exchange([command])
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
 
-    async def _pipeline(self, commands: list[tuple[Argument, ...]]) -> Sequence[Any]:
-        async with asyncio.timeout(CALL_SECONDS), self.client.pipeline(transaction=False) as pipe:
-            for command in commands:
-                pipe.execute_command(*command)
-            return await pipe.execute(raise_on_error=False)
+    async def _pipeline(self, commands: list[Command]) -> Sequence[Any]:
+        assert self._held is not None
+        async with asyncio.timeout(CALL_SECONDS):
+            return await self._held.exchange(commands)
 
     async def _with_replicas(self, key: str, *command: Argument) -> Any:
         # WAIT counts only the writes of its own connection.
