@@ -25,6 +25,7 @@ TRIES = 3
 _PATIENCE_MS = 1_000  # past the time that an entry usually takes, another process claims it
 _POLL_SECONDS = 0.5  # for entries that another process has sat on
 _EMPTY_POLL_TIMES = 4  # as long for an empty stream, whose next entry wakes this process anyway
+_REMOVAL_SECONDS = 0.05  # a finished entry waits so long for a take, whose call it can share
 _MOST_AT_ONCE = 200
 _SET_ASIDE_KEPT = 1_000
 
@@ -61,6 +62,7 @@ class _Stream:
     is_empty: bool = False
     working: set[str] = field(default_factory=set)
     finished: list[str] = field(default_factory=list)  # removed by the next take
+    removal: asyncio.TimerHandle | None = None  # brings that take, if nothing else does
 
 
 class Consumer(Generic[Message]):
@@ -121,13 +123,15 @@ class Consumer(Generic[Message]):
                     self._free -= 1
                     stream.working.add(entry)
                     self._tasks.start(self._work(stream, entry, payload, now_ms))
-            if len(taken) // 2 == wanted:
+            if len(taken) // 2 == wanted and (length is None or length > len(stream.working)):
                 self._hungry[stream] = None
         finally:
             self._release(wanted)
 
     async def _exchange(self, stream: _Stream, wanted: int) -> list[Any]:
-        finished = stream.finished[:]
+        if stream.removal:
+            stream.removal.cancel()
+        finished, stream.removal = stream.finished[:], None
         if not wanted and not finished:
             return [0, None]
         args = [GROUP, CONSUMER, str(wanted), str(self._claim_after_ms), *finished]
@@ -146,7 +150,9 @@ class Consumer(Generic[Message]):
         with suppress(UnavailableError):
             if await self._is_dealt_with(stream.key, entry, payload, now_ms):
                 stream.finished.append(entry)
-                stream.wakeup.set()
+                stream.removal = stream.removal or asyncio.get_running_loop().call_later(
+                    _REMOVAL_SECONDS, stream.wakeup.set
+                )
         stream.working.discard(entry)
         self._release(1)
 

@@ -18,6 +18,7 @@ for i = 5, #ARGV do
   redis.call('XDEL', stream, ARGV[i])
 end
 reply[2] = redis.call('XLEN', stream)
+wanted = math.min(wanted, reply[2])
 
 local function take(entries)
   for _, entry in ipairs(entries) do
