@@ -4,6 +4,7 @@ import gc
 import weakref
 
 import pytest
+from aiohttp import web
 
 from hedgerun.game.socket.connections import Connections
 from hedgerun.protocol import limits
@@ -63,3 +64,23 @@ async def test_a_socket_that_never_says_hello_is_freed_at_once(world, is_freed, 
         assert (await socket.receive_json())["code"] == "unauthorized"
         await socket.receive()
         await eventually(is_freed)
+
+
+async def test_the_request_of_a_handshake_is_freed_while_its_socket_lives(world, monkeypatch):
+    held, prepare = [], web.WebSocketResponse.prepare
+
+    def note_and_prepare(response, request):
+        held.append(weakref.ref(response))
+        return prepare(response, request)
+
+    async def is_freed():
+        return held[0]() is None
+
+    monkeypatch.setattr(web.WebSocketResponse, "prepare", note_and_prepare)
+    await world.node()
+    gc.disable()
+    try:
+        await world.wire()
+        await eventually(is_freed)
+    finally:
+        gc.enable()

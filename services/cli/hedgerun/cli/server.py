@@ -69,7 +69,7 @@ async def serve(names: Sequence[str], host: str, port: int, workers: int = 1) ->
         await others.start()
         tune_collector()
         tasks = await stack.enter_async_context(Tasks())
-        tasks.start(collect_on_a_timer(metrics.count_sockets))
+        tasks.start(collect_on_a_timer(metrics.count_sockets, metrics.collections.observe))
         title = "Hedgerun" if len(names) > 1 else f"Hedgerun's {names[0]} service"
         lines = f"{title} is at {_address(listener)}\nStore: {about_the_store}\nArchive: {place}"
         print(lines, flush=True)

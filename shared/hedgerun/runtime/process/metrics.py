@@ -55,6 +55,12 @@ class ProcessMetrics:
             registry=registry,
         )
         start_at_zero(self.refusals, CODES)
+        self.collections = Histogram(
+            "hedgerun_garbage_collection_seconds",
+            "CPU time of one garbage collection, during which the process does nothing else.",
+            buckets=(0.001, 0.005, 0.01, 0.015, 0.02, 0.03, 0.04, 0.05, 0.1, 0.25, 1),
+            registry=registry,
+        )
         self._loop_lag = Histogram(
             "hedgerun_event_loop_lag_seconds",
             "How late the event loop ran a timer.",

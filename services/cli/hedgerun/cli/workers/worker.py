@@ -40,7 +40,7 @@ async def _work(brief: Brief) -> None:
         Tasks() as tasks,
     ):
         tune_collector()
-        tasks.start(collect_on_a_timer(metrics.count_sockets))
+        tasks.start(collect_on_a_timer(metrics.count_sockets, metrics.collections.observe))
         if not stopping.is_set():
             os.write(sys.stdout.fileno(), READY)
         await stopping.wait()

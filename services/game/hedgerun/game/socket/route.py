@@ -21,6 +21,14 @@ PATH = "/v1/ws"
 _HANDSHAKE_UNITS = 4  # with the connection and the request
 
 
+class _Handshake(web.WebSocketResponse):
+    async def write_eof(self) -> None:  # type: ignore[override]
+        """aiohttp would send a close frame on the transport that `take_over` has closed.
+
+        It would keep the exception, which leaves a cycle of some 40 objects for each socket.
+        """
+
+
 class SocketRoute:
     def __init__(
         self, api: Api, node: GameNode, connections: Connections, phrases: Phrases
@@ -38,7 +46,7 @@ class SocketRoute:
         address = api.callers.address(request)
         await api.limiter.spend(limits.NEW_SOCKETS, address)
         # Compression would cost 130 KB a socket.
-        handshake = web.WebSocketResponse(protocols=[MSGPACK_SUBPROTOCOL], compress=False)
+        handshake = _Handshake(protocols=[MSGPACK_SUBPROTOCOL], compress=False)
         try:
             async with api.lane.turn(address, _HANDSHAKE_UNITS):
                 await handshake.prepare(request)
