@@ -32,6 +32,7 @@ class Cost:
     store_seconds: float = 0
     server_bytes: int = 0
     store_bytes: int = 0
+    child_seconds: float = 0  # the part of `server_seconds` that its child processes took
 
     @property
     def seconds(self) -> float:
@@ -47,6 +48,7 @@ class Cost:
             self.store_seconds - earlier.store_seconds,
             self.server_bytes - earlier.server_bytes,
             self.store_bytes - earlier.store_bytes,
+            self.child_seconds - earlier.child_seconds,
         )
 
 
@@ -61,7 +63,8 @@ class Server:
     def cost(self) -> Cost:
         server_seconds, server_bytes = _usage(self.pid)
         store_seconds, store_bytes = _usage(self.store_pid) if self.store_pid else (0, 0)
-        return Cost(server_seconds, store_seconds, server_bytes, store_bytes)
+        child_seconds = max(server_seconds - sum(psutil.Process(self.pid).cpu_times()[:2]), 0)
+        return Cost(server_seconds, store_seconds, server_bytes, store_bytes, child_seconds)
 
     def longest_fsync_ms(self) -> int:
         """Since the last call, by Redis's own latency monitor. The first call turns that on."""

@@ -42,6 +42,7 @@ class Crowd:
         self._tally, self._script_for, self._prompts = tally, script_for, prompts
         self.seated: asyncio.Queue[Party] = asyncio.Queue()
         self._players: dict[str, Player] = {}
+        self._listening: dict[Player, tuple[str, asyncio.Task[None]]] = {}  # with the player's id
         self._filling: dict[str, Party] = {}
         self._requests: set[asyncio.Task[float | None]] = set()
         self._clients: asyncio.LifoQueue[Client] = asyncio.LifoQueue()
@@ -69,8 +70,17 @@ class Crowd:
         async with asyncio.timeout(_CONNECT_SECONDS):
             await player.connect(self._session, self._socket_url)
         self._players[guest.id] = player
-        self._listeners.start(player.listen(self._session, self._socket_url))
+        listening = self._listeners.start(player.listen(self._session, self._socket_url))
+        self._listening[player] = guest.id, listening
         return player
+
+    async def remove(self, player: Player) -> None:
+        """One player leaves their game, and closes their socket."""
+        player_id, listening = self._listening.pop(player)
+        listening.cancel()
+        del self._players[player_id]
+        await self._give_up_the_seat(player)
+        await player.disconnect()
 
     async def ask_for_game(self, player: Player, variant: str, level: Level | None) -> float | None:
         """Queue, or with a level start a game against computers, and wait for the seat.
@@ -100,12 +110,15 @@ class Crowd:
 
         async def leave_in_turn() -> None:
             for player in players:
-                async with self._client(player) as client:
-                    with suppress(ApiError):
-                        if game := player.game or (await client.leave_queue()).game:
-                            await client.leave(game)
+                await self._give_up_the_seat(player)
 
         await asyncio.gather(*(leave_in_turn() for _ in range(_CONNECTIONS // 4)))
+
+    async def _give_up_the_seat(self, player: Player) -> None:
+        async with self._client(player) as client:
+            with suppress(ApiError):
+                if game := player.game or (await client.leave_queue()).game:
+                    await client.leave(game)
 
     async def _request_game(
         self, player: Player, variant: str, level: Level | None

@@ -49,6 +49,9 @@ class Player:
             await self._socket.close()
             raise ConnectionError(f"The server answered hello with {answer.data!r}.")
 
+    async def disconnect(self) -> None:
+        await self._socket.close()
+
     async def listen(self, session: aiohttp.ClientSession, url: str) -> None:
         """Follow the socket until cancelled, and open it again whenever it is lost."""
         while True:
