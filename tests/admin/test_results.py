@@ -9,7 +9,7 @@ from prometheus_client import Histogram
 from hedgerun.core.commands import End
 from hedgerun.storage import recorder
 from hedgerun.storage.ids import new_game_id
-from hedgerun.storage.live.games.change import Change
+from hedgerun.storage.live.games.change import change_between
 from tests.support.archives import duel, short_game, until_settled
 from tests.support.players import PATIENCE_SECONDS, code_of, refusal
 from tests.support.postgres import sql
@@ -29,7 +29,7 @@ async def finish_games(partition, count):
         game = replace(table.game, setup=setup, turn_started_ms=now_ms())
         while True:
             times = {"decided_ms": now_ms(), "outages": partition.outages}
-            if await partition.commit(Change.of(None, game, events, expected=b"", **times)):
+            if await partition.commit(change_between(None, game, events, expected=b"", **times)):
                 return setup.id
 
     return await asyncio.gather(*(finish() for _ in range(count)))

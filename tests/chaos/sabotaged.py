@@ -18,7 +18,7 @@ from hedgerun.storage.storage import Storage
 def now_and_then_say_yes_and_commit_nothing():
     """Only in the middle of quick matches: the run waits for other games, and for endings."""
     honest = "if stored == revision then"
-    lying = """if stored == revision or (entry == '' and string.sub(revision, -1) == '0'
+    lying = """if stored == revision or (extras == '' and string.sub(revision, -1) == '0'
         and string.find(call('HGET', game, 'setup') or '', 'quick')) then"""
     source = partition._COMMIT.source
     assert honest in source

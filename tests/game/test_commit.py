@@ -13,7 +13,7 @@ from hedgerun.game.metrics import GameMetrics
 from hedgerun.game.referee.cache import GameCache
 from hedgerun.protocol import limits
 from hedgerun.storage.formats.games import pack_setup, pack_state
-from hedgerun.storage.live.games.change import Change
+from hedgerun.storage.live.games.change import change_between
 from hedgerun.storage.live.games.partition import DECISION_LIFE_MS
 from hedgerun.storage.live.games.reader import read_game
 from hedgerun.storage.live.keys import PartitionKeys
@@ -35,7 +35,7 @@ async def first_move(world):
     partition = other.storage.open_partition(0, "other", seconds)
     stored, _ = await partition.load(game_id, None)
     now_ms = partition.clock.now_ms()
-    change = Change.of(
+    change = change_between(
         stored.game,
         *step(stored.game, Move(ada.id, 0, "f2"), now_ms),
         expected=stored.revision,
@@ -246,3 +246,20 @@ async def test_whoever_watches_a_game_that_the_store_has_lost_is_told(world, mon
     await player.expect("snapshot")
     await ada.move(kept.id, 0, "f2")
     assert (await player.expect("moved"))["game"] == kept.id
+
+
+async def test_each_change_of_a_batch_gets_its_own_answer(first_move):
+    partition, change, ada = first_move
+    other_game = replace(change, game_id=change.game_id[::-1])
+
+    assert await asyncio.gather(*map(partition.commit, (other_game, change))) == [0, 1]
+    assert len(await ada.events(change.game_id)) == 1
+
+
+async def test_one_old_decision_is_refused_even_among_new_ones(first_move):
+    partition, change, ada = first_move
+    old = replace(change, decided_ms=partition.clock.now_ms() - DECISION_LIFE_MS - 100)
+    new = replace(change, game_id=change.game_id[::-1])
+
+    assert await asyncio.gather(*map(partition.commit, (new, old, new))) == [0, 0, 0]
+    assert await ada.events(change.game_id) == []

@@ -38,12 +38,13 @@ async def long_game(player):
     return game
 
 
-class Transport:
+class Connection:
     def __init__(self, name, written):
-        self.write = lambda data: written.append((name, data))
+        self._name, self._written = name, written
 
-    def is_closing(self):
-        return False
+    def send(self, data):
+        self._written.append((self._name, data))
+        return len(data)
 
 
 async def test_a_crowd_shares_its_loads_and_each_of_it_sees_every_move(world, monkeypatch):
@@ -70,7 +71,7 @@ async def test_a_crowd_shares_its_loads_and_each_of_it_sees_every_move(world, mo
 
 async def test_a_crowd_is_written_to_after_other_sockets_and_each_sockets_order_holds():
     flusher, written = Flusher(), []
-    crowd = [Outbox(Transport(number, written), flusher, binary=False) for number in range(500)]
+    crowd = [Outbox(Connection(n, written), None, flusher, binary=False) for n in range(500)]
     first, second = Outgoing({"n": 1}), Outgoing({"n": 2})
     for outbox in crowd:
         outbox.send_unhurried(first)

@@ -225,3 +225,17 @@ async def test_events_and_prompts_are_exactly_what_their_models_would_send(world
     assert [message["type"] for message in messages] == ["moved", "prompt", "seat_changed", "ended"]
     for message in messages:
         assert message == SERVER_MESSAGE.validate_python(message).model_dump(mode="json")
+
+
+async def test_a_move_in_a_watched_game_is_checked_as_strictly_as_its_model(world):
+    ada = await world.player()
+    game = await ada.play_on_one_device("pointrush-2")
+    wire, move = await world.watching(game, ada), {"game": game.id, "ply": 0, "move": "f2"}
+    wrong = {"ply": [False, 0.0, -1, "0"], "move": [None, 7], "game": [[]], "id": [True, []]}
+
+    for field, values in wrong.items():
+        for value in values:
+            await wire.socket.send_json({"type": "move"} | move | {field: value})
+            error = await wire.next("error")
+            assert (error["code"], error["detail"].partition(":")[0]) == ("bad_request", field)
+    assert await ada.events(game.id) == []

@@ -9,7 +9,7 @@ from hedgerun.core.commands import Replace
 from hedgerun.core.rewinding import before_last_own_move, game_after, taken_back
 from hedgerun.core.step import step
 from hedgerun.storage.formats.stream_entries import BotAnswer
-from hedgerun.storage.live.games.change import Change
+from hedgerun.storage.live.games.change import change_between
 from hedgerun.storage.live.keys import PartitionKeys
 from tests.support.games import BOXED_IN
 from tests.support.players import code_of, eventually, game_when, next_of, refusal
@@ -166,7 +166,7 @@ async def test_a_takeback_whose_node_died_half_way_is_completed(world):
     times = {"decided_ms": now_ms, "outages": partition.outages}
     ending = step(stored.game, Replace(2), now_ms)
     assert await partition.commit(
-        Change.of(stored.game, *ending, expected=stored.revision, **times)
+        change_between(stored.game, *ending, expected=stored.revision, **times)
     )
     await partition.close()
 

@@ -16,7 +16,7 @@ Mover = Literal["player", "bot", "timeout", "forced"]
 DrawAction = Literal["offered", "declined", "withdrawn"]
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)  # never changed. `frozen` would make it four times as slow to create.
 class Moved:
     """A move was played. `ply` is its index, from 0.
 

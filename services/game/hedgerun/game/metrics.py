@@ -4,7 +4,7 @@ from typing import get_args
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
-from hedgerun.core.events import Ended, Event, Moved, SeatChanged
+from hedgerun.core.events import Ended, Event, SeatChanged
 from hedgerun.core.game import Game, Setup
 from hedgerun.core.position import Reason
 from hedgerun.core.terms import Mode
@@ -72,12 +72,10 @@ class GameMetrics:
     def count_start(self, setup: Setup) -> None:
         self._started.labels(setup.variant.id, setup.terms.mode).inc()
 
-    def count_events(self, game: Game, events: list[Event]) -> None:
-        for event in events:
-            if isinstance(event, Moved):
-                self.moves.count_by[event.by] += 1
-            elif isinstance(event, SeatChanged):
-                self._takeovers.inc(event.state == "taken_over")
-            elif isinstance(event, Ended):
-                setup = game.setup
-                self._ended.labels(setup.variant.id, setup.terms.mode, event.result.reason).inc()
+    def count_event(self, game: Game, event: Event) -> None:
+        """Any but a move, which is counted in `moves`."""
+        if isinstance(event, SeatChanged):
+            self._takeovers.inc(event.state == "taken_over")
+        elif isinstance(event, Ended):
+            setup = game.setup
+            self._ended.labels(setup.variant.id, setup.terms.mode, event.result.reason).inc()

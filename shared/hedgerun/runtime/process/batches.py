@@ -13,16 +13,16 @@ Item = TypeVar("Item")
 Then = Callable[[Any], None]  # gets an item's result, or an exception
 
 _LARGEST_BATCH = 256
-_A_FEW = 4  # with fewer in one batch and behind it, a wait would bring no company
+_A_FEW = 4  # with fewer items in a batch and behind it, a wait would not make the next one larger
 
 log = structlog.get_logger()
 
 
 class Batches(Generic[Item]):
-    """Items that arrive while one batch is away form the next, and share its round trip and fsync.
+    """Items that arrive during one call go into the next, and share its round trip and fsync.
 
     `send` answers with a result or an exception for each item. `spacing` says how many seconds
-    after the start of one batch the next may start. It is asked only while items come in company.
+    after the start of one batch the next may start. It is not asked while items are few.
     """
 
     def __init__(

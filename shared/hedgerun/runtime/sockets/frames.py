@@ -1,7 +1,7 @@
 """WebSocket frames as a server reads and writes them: RFC 6455, sections 5 and 7, no extensions.
 
-No library fits here. picows and aiohttp offer their readers only with a server of their own, and
-the reader of `websockets` takes 10 microseconds for a frame, which is 4% of a move.
+No library fits here. A message of up to 1 MiB must be refused with its socket left open, and the
+readers of picows, aiohttp and `websockets` keep all of one until it ends. This one keeps 4 KiB.
 """
 
 import struct

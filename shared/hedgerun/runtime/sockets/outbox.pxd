@@ -13,7 +13,7 @@ cdef class Outgoing:
 
 @cython.final
 cdef class Outbox:
-    cdef object _transport
+    cdef object _send, _transport
     cdef Flusher _flusher
     cdef list _frames
     cdef bint _is_due
@@ -23,7 +23,7 @@ cdef class Outbox:
 
     cpdef send(self, Outgoing message)
     cpdef send_unhurried(self, Outgoing message)
-    @cython.locals(due=list)
+    @cython.locals(due=list, data=bytes)
     cpdef flush(self)
     cdef _add(self, bytes frame)
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from socket import socket
 
 from pydantic import BaseModel
 
@@ -30,7 +31,7 @@ class Outgoing:
 
 
 class Outbox:
-    """Writes to the transport itself. The operating system's buffer is the socket's only queue.
+    """Writes straight to the operating system, whose buffer is the socket's only queue.
 
     aiohttp's own `send` would need a task and a queue for each socket, frame a message anew for
     each reader, and make a system call for each frame.
@@ -40,14 +41,19 @@ class Outbox:
         "_flusher",
         "_frames",
         "_is_due",
+        "_send",
         "_transport",
         "binary",
         "silent_beats",
         "was_too_slow",
     )
 
-    def __init__(self, transport: asyncio.Transport, flusher: "Flusher", *, binary: bool) -> None:
-        self._transport: asyncio.Transport | None = transport
+    def __init__(
+        self, connection: socket, transport: asyncio.Transport, flusher: "Flusher", *, binary: bool
+    ) -> None:
+        """`transport` reads from `connection`, and closes it."""
+        self._send: Callable[[bytes], int] | None = connection.send  # until nothing may follow
+        self._transport = transport
         self._flusher = flusher
         self._frames: list[bytes] = []
         self._is_due = False  # to be flushed after this turn of the loop
@@ -71,20 +77,29 @@ class Outbox:
         self._add(frames.framed(frames.PONG, payload))
 
     def flush(self) -> None:
-        due, self._frames, transport = self._frames, [], self._transport
+        due, self._frames = self._frames, []
         self._is_due = False
-        if due and transport is not None and not transport.is_closing():
-            transport.write(b"".join(due))
+        if not due or self._send is None:
+            return
+        data = due[0] if len(due) == 1 else b"".join(due)
+        try:
+            self.was_too_slow = self._send(data) < len(data)
+        except BlockingIOError:
+            self.was_too_slow = True
+        except OSError:  # the peer has gone
+            self.abort()
+        if self.was_too_slow:
+            self.abort()  # a close frame would wait behind all that it has not read
 
     def close(self, code: int) -> None:
         """Write what is in hand and a close frame, which nothing may follow."""
         self._frames.append(frames.framed(frames.CLOSE, code.to_bytes(2)))
         self.flush()
-        self._transport = None
+        self._send = None
 
     def abort(self) -> None:
-        if self._transport is not None:
-            self._transport.abort()
+        self._send = None
+        self._transport.abort()
 
     def _add(self, frame: bytes) -> None:
         if not self._is_due:

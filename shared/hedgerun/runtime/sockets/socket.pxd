@@ -16,6 +16,7 @@ cdef class Socket:
     cdef int _holds
     cdef bint _binary, _is_closing, _is_lost, _is_paused
 
+    cpdef data_received(self, data)
     cpdef hold(self)
     cpdef release(self)
     cdef _clear_the_deadline(self)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from socket import SO_SNDBUF, SOL_SOCKET
+from socket import SO_SNDBUF, SOL_SOCKET, socket
 from typing import Protocol, cast
 
 from aiohttp import WSCloseCode
@@ -15,6 +15,7 @@ CLOSING_SECONDS = 2  # a client that does not read never takes the close frame
 _FRAMES_A_TURN = 32  # thousands may have arrived at once
 # Whatever else a client has sent waits in the operating system, and then in the client.
 READ_BYTES = 8 * 1024
+_MESSAGES = frames.TEXT, frames.BINARY
 
 
 class Listener(Protocol):
@@ -70,7 +71,7 @@ class Socket:
         finally:
             transport.close()  # the connection lives on in the duplicate
         connection.setsockopt(SOL_SOCKET, SO_SNDBUF, limits.UNREAD_BYTES_PER_SOCKET)
-        protocol = _Protocol(self, buffer)
+        protocol = _Protocol(self, connection, buffer)
         await asyncio.get_running_loop().connect_accepted_socket(lambda: protocol, connection)
 
     def hold(self) -> None:
@@ -91,10 +92,9 @@ class Socket:
         self._is_closing = True
         self.outbox.close(code)
 
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+    def connection_made(self, connection: socket, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        self._transport.set_write_buffer_limits(0)
-        self.outbox = Outbox(self._transport, self._flusher, binary=self._binary)
+        self.outbox = Outbox(connection, self._transport, self._flusher, binary=self._binary)
         self._listener = self._new_listener(self)
 
     def data_received(self, data: memoryview) -> None:
@@ -104,10 +104,6 @@ class Socket:
         if self._holds and len(self._reader.unread) > limits.FRAME_BYTES:
             self._is_paused = True
             self._transport.pause_reading()
-
-    def drop_as_too_slow(self) -> None:
-        self.outbox.was_too_slow = True
-        self._transport.abort()  # a close frame would wait behind all that it has not read
 
     def connection_lost(self) -> None:
         self._is_lost = True
@@ -147,14 +143,14 @@ class Socket:
         self.outbox.silent_beats = 0
         if not (self._reader.begun or self._is_closing):
             self._clear_the_deadline()
-        if kind == frames.CLOSE:
+        if kind in _MESSAGES and not self._is_closing:
+            self._listener.hear(content)
+        elif kind == frames.CLOSE:
             frames.check_close(cast(bytes, content))
             self.hold()
             self._flusher.call_unhurried(self._answer_a_close)  # a game's crowd leaves all at once
         elif self._is_closing:
             pass
-        elif kind in (frames.TEXT, frames.BINARY):
-            self._listener.hear(content)
         elif kind == frames.TOO_LONG:
             self._listener.hear_too_much()
         else:
@@ -186,22 +182,19 @@ class Socket:
 class _Protocol(asyncio.BufferedProtocol):
     """What the event loop calls. A `Socket` cannot inherit from this once it is compiled."""
 
-    __slots__ = ("_buffer", "_socket")
+    __slots__ = ("_buffer", "_connection", "_socket")
 
-    def __init__(self, socket: Socket, buffer: memoryview) -> None:
-        self._socket, self._buffer = socket, buffer
+    def __init__(self, owner: Socket, connection: socket, buffer: memoryview) -> None:
+        self._socket, self._connection, self._buffer = owner, connection, buffer
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._socket.connection_made(transport)
+        self._socket.connection_made(self._connection, transport)
 
     def get_buffer(self, _size_hint: int) -> memoryview:
         return self._buffer
 
     def buffer_updated(self, size: int) -> None:
         self._socket.data_received(self._buffer[:size])
-
-    def pause_writing(self) -> None:
-        self._socket.drop_as_too_slow()
 
     def connection_lost(self, _fault: Exception | None) -> None:
         self._socket.connection_lost()

@@ -59,16 +59,17 @@ class PartitionKeys:
         self.takebacks = self._prefix + "takebacks"
         self.daily_turns = self._prefix + "daily-turns"
         self.node_channels = self._prefix + "node:"  # and then a node's id
+        self.games, self.logs = self._prefix + "game:", self._prefix + "log:"  # and then a game's
 
     @classmethod
     def of(cls, game_id: str) -> "PartitionKeys":
         return cls(partition_of(game_id) or 0)
 
     def game(self, game_id: str) -> str:
-        return f"{self._prefix}game:{game_id}"
+        return self.games + game_id
 
     def log(self, game_id: str) -> str:
-        return f"{self._prefix}log:{game_id}"
+        return self.logs + game_id
 
 
 def computers_busy(speed: Speed) -> str:

@@ -2,12 +2,13 @@ cimport cython
 
 from hedgerun.core.game cimport Game
 from hedgerun.game.referee.cached_game cimport CachedGame
-from hedgerun.storage.live.games.change cimport Change
+from hedgerun.storage.live.games.change cimport Change, change_between
 
 
 @cython.final
 cdef class Commits:
     cdef object _partition, _cache, _metrics
+    cdef dict _moves_by
 
     @cython.locals(game=Game, events=list)
     cpdef bint start_move(self, CachedGame cached, command, then) except -1

@@ -1,17 +1,17 @@
-"""What surrounds each commit of a referee, and the usual move, which needs nothing more."""
+"""The steps before and after each commit, and the usual move, which is committed with no task."""
 
 from collections.abc import Callable
 from time import perf_counter
 
 from hedgerun.core.commands import Move
-from hedgerun.core.events import Event
+from hedgerun.core.events import Event, Moved
 from hedgerun.core.game import Game
 from hedgerun.core.refusal import RuleError
 from hedgerun.core.step import step
 from hedgerun.game.metrics import GameMetrics
 from hedgerun.game.referee.cache import GameCache
 from hedgerun.game.referee.cached_game import CachedGame
-from hedgerun.storage.live.games.change import NO_REVISION, Change
+from hedgerun.storage.live.games.change import NO_REVISION, Change, change_between
 from hedgerun.storage.live.games.partition import Partition
 
 AfterMove = Callable[[int | BaseException], None]
@@ -20,6 +20,7 @@ AfterMove = Callable[[int | BaseException], None]
 class Commits:
     def __init__(self, partition: Partition, cache: GameCache, metrics: GameMetrics) -> None:
         self._partition, self._cache, self._metrics = partition, cache, metrics
+        self._moves_by = metrics.moves.count_by
 
     def start_move(self, cached: CachedGame, command: Move, then: AfterMove) -> bool:
         """Commit the usual move with no task. False if this one needs `Referee.move`.
@@ -42,17 +43,14 @@ class Commits:
     def change(
         self, before: Game | None, game: Game, events: list[Event], expected: bytes, now_ms: int
     ) -> Change:
-        return Change.of(
-            before,
-            game,
-            events,
-            expected=expected,
-            decided_ms=now_ms,
-            outages=self._partition.outages,
-        )
+        return change_between(before, game, events, expected, now_ms, self._partition.outages)
 
     def show(self, cached: CachedGame, game: Game, events: list[Event], change: Change) -> None:
-        self._metrics.count_events(game, events)
+        for event in events:
+            if isinstance(event, Moved):
+                self._moves_by[event.by] += 1
+            else:
+                self._metrics.count_event(game, event)
         cached.advance(game, change.revision, events, change.events)
 
     def finish(self, move: "_Pending", outcome: int | BaseException) -> None:

@@ -1,5 +1,7 @@
 cimport cython
 
+from hedgerun.core cimport commands
+from hedgerun.game.referee.cached_game cimport CachedGame
 from hedgerun.game.referee.commits cimport Commits
 from hedgerun.runtime.sockets.outbox cimport Outbox
 from hedgerun.runtime.sockets.socket cimport Socket
@@ -14,11 +16,12 @@ cdef class MessageHandler:
     cdef bint _has_said_hello, _has_tried_hello
 
     cdef _hear(self, frame)
-    @cython.locals(commits=Commits)
-    cdef bint _start_at_once(self, message) except -1
+    @cython.locals(commits=Commits, cached=CachedGame)
+    cdef bint _start_a_move(self, dict fields, message_id) except -1
     cdef dict _decode(self, frame)
     cdef _say(self, message)
     cdef _say_ok(self, message_id)
 
 
 cdef _id_in(dict fields)
+cdef bint _is_a_move(dict fields) except -1

@@ -97,8 +97,13 @@ class MessageHandler:
         try:
             fields = self._decode(frame)
             message_id = _id_in(fields)
+            if _is_a_move(fields) and self._start_a_move(fields, message_id):
+                return
             message = checked(_validate, fields)
-            if not self._start_at_once(message):
+            if isinstance(message, Ping) and self._pacing.passes():
+                self._outbox.send(_PONG)
+                self._say_ok(message_id)
+            else:
                 self._in_a_task(self._answer(self._carry_out, message))
         except Exception as fault:
             self._refuse_and_pace(fault, message_id)
@@ -107,37 +112,43 @@ class MessageHandler:
         await self._pacing.wait(len(frame))
         self._hear(frame)
 
-    def _start_at_once(self, message: ClientMessage) -> bool:
-        if isinstance(message, Move) and self._player:
-            watched = self._watches.games.get(message.game)
-            limiter, tasks = self._api.limiter, self._connections.tasks
-            if not watched or not limiter.spend_at_once(limits.MOVES, self._player, tasks):
-                return False
-            command = commands.Move(self._player, message.ply, message.move)
-            after_the_commit = partial(self._after_a_commit, message)
-            referee, cached = watched
-            commits = referee.commits
-            if commits.start_move(cached, command, after_the_commit):
-                self._socket.hold()
-            else:
-                self._in_a_task(self._answer(self._move, message))
-            return True
-        if isinstance(message, Ping) and self._pacing.passes():
-            self._outbox.send(_PONG)
-            self._say_ok(message.id)
-            return True
-        return False
+    def _start_a_move(self, fields: Fields, message_id: MessageId | None) -> bool:
+        """False unless it is a player's, in a game that they watch, and within their rate."""
+        watched = self._watches.games.get(fields["game"])
+        if watched is None or self._player is None:
+            return False
+        if not self._api.limiter.spend_at_once(limits.MOVES, self._player, self._connections.tasks):
+            return False
+        referee, cached = watched
+        commits, command = (
+            referee.commits,
+            commands.Move(self._player, fields["ply"], fields["move"]),
+        )
+        after_the_commit = partial(self._after_a_commit, cached.id, command, message_id)
+        if commits.start_move(cached, command, after_the_commit):
+            self._socket.hold()
+        else:
+            self._move_in_a_task(cached.id, command, message_id)
+        return True
 
-    def _after_a_commit(self, move: Move, outcome: int | BaseException) -> None:
-        if isinstance(outcome, asyncio.CancelledError):
-            pass  # the node is stopping
-        elif isinstance(outcome, Exception):
-            self._refuse_and_pace(outcome, move.id, move.game)
-        elif outcome:
-            self._say_ok(move.id)
-        else:  # a conflict
-            self._in_a_task(self._answer(self._move, move))
+    def _after_a_commit(
+        self,
+        game: str,
+        command: commands.Move,
+        message_id: MessageId | None,
+        outcome: int | BaseException,
+    ) -> None:
+        if outcome == 1:
+            self._say_ok(message_id)
+        elif outcome == 0:  # a conflict
+            self._move_in_a_task(game, command, message_id)
+        elif isinstance(outcome, Exception):  # and not the cancellation of a node that is stopping
+            self._refuse_and_pace(outcome, message_id, game)
         self._socket.release()
+
+    def _move_in_a_task(self, game: str, move: commands.Move, message_id: MessageId | None) -> None:
+        message = Move(id=message_id, game=game, ply=move.ply, move=move.move)
+        self._in_a_task(self._answer(self._move, message))
 
     def _in_a_task(self, work: Coroutine[Any, Any, None]) -> None:
         self._socket.hold()
@@ -250,4 +261,17 @@ class MessageHandler:
 
 def _id_in(fields: Fields) -> MessageId | None:
     given = fields.get("id")
-    return given if type(given) in (str, int, float) else None
+    return given if given is not None and type(given) in (str, int, float) else None
+
+
+def _is_a_move(fields: Fields) -> bool:
+    """Whether `Move` would take these fields as they are. Creating one adds 3% to a move's CPU."""
+    ply = fields.get("ply")
+    return (
+        fields.get("type") == "move"
+        and type(ply) is int
+        and ply >= 0
+        and type(fields.get("game")) is str
+        and type(fields.get("move")) is str
+        and fields.get("id") is _id_in(fields)
+    )

@@ -1,6 +1,7 @@
 cimport cython
 
 from hedgerun.core cimport clocks
+from hedgerun.core.clocks cimport Outages
 from hedgerun.core.game cimport Game
 from hedgerun.storage.formats.games cimport pack_events, pack_state
 
@@ -14,8 +15,11 @@ cdef class Change:
     cdef readonly bytes job, entry
 
 
-@cython.locals(change=Change)
-cpdef tuple pack_changes(list changes)
-cdef tuple _head_of(Change change)
+cpdef Change change_between(
+    Game before, Game game, list events, bytes expected, decided_ms, Outages outages
+)
+@cython.locals(change=Change, games=str, logs=str, names=list, fields=list)
+cpdef tuple commit_arguments(list changes, keys, life_ms)
+cdef bytes _extras(Change change)
 cdef bytes _daily_turn(Game before, Game game)
 cdef bytes _job(Game before, Game game)

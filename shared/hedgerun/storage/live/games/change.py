@@ -1,11 +1,9 @@
 """One step of one game, as the commit script takes it and as other nodes hear of it."""
 
-import random
 from collections.abc import Iterator
 from dataclasses import dataclass
+from random import getrandbits
 from typing import NamedTuple
-
-import orjson
 
 from hedgerun.core import clocks
 from hedgerun.core.clocks import Outages
@@ -14,6 +12,7 @@ from hedgerun.core.game import Game
 from hedgerun.storage.formats.games import pack_events, pack_position, pack_setup, pack_state
 from hedgerun.storage.formats.stream_entries import BotJob, DailyTurn, Finished, Replaced
 from hedgerun.storage.live.job_queues import LADDER_QUEUE, queue_number
+from hedgerun.storage.live.keys import PartitionKeys
 
 NO_REVISION = b""
 
@@ -35,31 +34,29 @@ class Change:
     job: bytes  # after one digit, the number of its queue
     entry: bytes  # after one digit, its stream: results, takebacks or daily turns
 
-    @classmethod
-    def of(
-        cls,
-        before: Game | None,
-        game: Game,
-        events: list[Event],
-        *,
-        expected: bytes,
-        decided_ms: int,
-        outages: Outages,
-    ) -> "Change":
-        has_just_ended = game.result and not (before and before.result)
-        return cls(
-            game.setup.id,
-            expected,
-            b"%x" % random.getrandbits(56),  # it need not be secret, only unlike any other
-            decided_ms,
-            outages.resumed_ms,
-            b"" if before else pack_setup(game.setup),
-            pack_state(game),
-            pack_events(events),
-            clocks.deadline_ms(clocks.after_outage(game, outages)) or 0,
-            _job(before, game),
-            ending_of(game) if has_just_ended else _daily_turn(before, game),
-        )
+
+def change_between(
+    before: Game | None,
+    game: Game,
+    events: list[Event],
+    expected: bytes,
+    decided_ms: int,
+    outages: Outages,
+) -> Change:
+    has_just_ended = game.result is not None and (before is None or before.result is None)
+    return Change(
+        game.setup.id,
+        expected,
+        b"%x" % getrandbits(56),  # it need not be secret, only unlike any other
+        decided_ms,
+        outages.resumed_ms,
+        pack_setup(game.setup) if before is None else b"",
+        pack_state(game),
+        pack_events(events),
+        clocks.deadline_ms(clocks.after_outage(game, outages)) or 0,
+        _job(before, game),
+        ending_of(game) if has_just_ended else _daily_turn(before, game),
+    )
 
 
 def ending_of(game: Game) -> bytes:
@@ -69,35 +66,32 @@ def ending_of(game: Game) -> bytes:
     return b"0" + Finished(game=game.setup.id).pack()
 
 
-def pack_changes(changes: list[Change]) -> tuple[bytes, bytes]:
-    """Two arguments for commit.lua: the changes' heads as JSON, and their binary parts, end to end.
+def commit_arguments(
+    changes: list[Change], keys: PartitionKeys, life_ms: int
+) -> tuple[list[str], list[bytes | str | int]]:
+    """The keys and the arguments of commit.lua that come from the changes.
 
-    An argument for each field would add about 7 microseconds to every move. MessagePack would
-    save one, but the in-memory store's Lua cannot read it.
+    If any of them is older than `life_ms`, or did not know of an outage, the script refuses all.
     """
-    heads = []
-    parts: list[bytes] = []
+    decided_ms, resumed_ms = changes[0].decided_ms, changes[0].resumed_ms
+    games, logs = keys.games, keys.logs
+    names: list[str] = []
+    fields: list[bytes | str | int] = []
     for change in changes:
-        heads.append(_head_of(change))
-        parts += [change.expected, change.state, change.events]
-        parts += [change.setup, change.job, change.entry]
-    return orjson.dumps(heads), b"".join(parts)
+        decided_ms = min(decided_ms, change.decided_ms)
+        resumed_ms = min(resumed_ms, change.resumed_ms)
+        names.extend([games + change.game_id, logs + change.game_id])
+        fields.extend([change.game_id, change.expected, change.revision])
+        fields.extend([change.state, change.events, change.deadline_ms, _extras(change)])
+    return names, [decided_ms + life_ms, resumed_ms, *fields]
 
 
-def _head_of(change: Change) -> tuple[object, ...]:
-    return (
-        change.game_id,
-        change.revision.decode(),
-        change.decided_ms,
-        change.resumed_ms,
-        str(change.deadline_ms),  # Redis is slow to turn a number of Lua's into an argument
-        len(change.expected),
-        len(change.state),
-        len(change.events),
-        len(change.setup),
-        len(change.job),
-        len(change.entry),
-    )
+def _extras(change: Change) -> bytes:
+    """The parts that a move between people lacks, in one argument: each argument costs time."""
+    if not (change.setup or change.job or change.entry):
+        return b""
+    sizes = b"%d %d " % (len(change.setup), len(change.job))
+    return sizes + change.setup + change.job + change.entry
 
 
 class News(NamedTuple):

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from time import perf_counter
 from typing import Any, NamedTuple
 
 from prometheus_client import Histogram
@@ -13,7 +14,7 @@ from hedgerun.runtime.redis.clock import StoreClock, local_ms
 from hedgerun.runtime.redis.scripts import Script
 from hedgerun.runtime.redis.store import Argument, Store, StoreError
 from hedgerun.runtime.redis.subscription import listen
-from hedgerun.storage.live.games.change import Change, News, pack_changes, read_news
+from hedgerun.storage.live.games.change import Change, News, commit_arguments, read_news
 from hedgerun.storage.live.games.reader import StoredGame
 from hedgerun.storage.live.games.repair import repair
 from hedgerun.storage.live.keys import PartitionKeys
@@ -25,8 +26,9 @@ DECISION_LIFE_MS = 2_000
 # time or after a failure, has cause to suspect one, and needs less proof.
 _OUTAGE_MS = 1_500
 _SUSPECTED_OUTAGE_MS = 500
-# A call and its fsync cost many times what a change in it does. So as the node gets busier than the
-# first share of a core, commits wait for company: at the second share, for one frame of a screen.
+# A call and its fsync cost many times what one change in it does. So a busy node spaces its calls,
+# and each carries more changes. The spacing grows from nothing, when the node uses the first share
+# of a core, to the time of one frame of a screen, at the second share.
 _CALM_SHARE, _BUSY_SHARE = 0.35, 0.55
 _BUSY_SPACING_SECONDS = 0.016
 
@@ -140,16 +142,20 @@ class Partition:
         self.node_changes += nodes != self.live_nodes
         self.live_nodes = nodes
 
-    async def _write(self, changes: list[Change]) -> list[Any]:
+    async def _write(self, changes: list[Change]) -> list[int]:
         keys = self._keys
+        games, fields = commit_arguments(changes, keys, DECISION_LIFE_MS)
         names = [keys.deadlines, keys.results, keys.takebacks, keys.daily_turns]
-        names += [*keys.job_queues, keys.ladder_jobs]
-        for change in changes:
-            names += (keys.game(change.game_id), keys.log(change.game_id))
-        packed = pack_changes(changes)
-        args: list[Argument] = [self.node, keys.node_channels, DECISION_LIFE_MS, *packed]
-        with self._commit_seconds.time():
-            return await self._run(_COMMIT, names, args, durable=True, urgent=True)
+        names += [*keys.job_queues, keys.ladder_jobs, *games]
+        args, started = [self.node, keys.node_channels, *fields], perf_counter()
+        try:
+            refused = await self._run(_COMMIT, names, args, durable=True, urgent=True)
+        finally:
+            self._commit_seconds.observe(perf_counter() - started)
+        outcomes = [1] * len(changes)
+        for index in refused:
+            outcomes[index] = 0
+        return outcomes
 
     async def _run(
         self, script: Script, keys: list[str], args: Sequence[Argument], **how: bool

@@ -1,25 +1,31 @@
--- Commit changes to several games, each one whole or not at all. See `pack_changes`.
+-- Commit changes to several games, each one whole or not at all. See `commit_arguments`.
 -- KEYS: pulse, deadlines, results, takebacks, daily turns, the five queues of jobs, and then each
 -- change's game and log.
--- ARGV: this node, the channel prefix, how old a decision may be, the heads, and the parts.
--- Returns the time, the outages, and 1 or 0 for each change.
+-- ARGV: this node, the channel prefix, the time at which the oldest decision lapses, the end of the
+-- last outage that all decisions knew of, and then seven fields for each change.
+-- Returns the time, the outages, and the index of each change that was refused.
 -- A full Redis refuses a script only at its first write, and only if that needs memory: so the
 -- first write here is always an HSET or a ZADD, and nothing before it changes anything.
 local JOBS_KEPT_MS = 60000 -- by then the game has moved on without the computers
-local call, sub = redis.call, string.sub
+local call, sub, KEYS, ARGV = redis.call, string.sub, KEYS, ARGV
 local FIRST_STREAM, FIRST_QUEUE, FIRST_GAME = 3, 6, 11 -- in KEYS
-local deadlines = KEYS[2]
-local own_node, channels, oldest, parts = ARGV[1], ARGV[2], now - ARGV[3], ARGV[5]
+local FIRST_CHANGE, FIELDS = 5, 7 -- in ARGV
+local deadlines, own_node, channels = KEYS[2], ARGV[1], ARGV[2]
+local is_stale = now > tonumber(ARGV[3]) or resumed > tonumber(ARGV[4])
 local reply = {now, counted_from, resumed, total}
-local revisions, writes, scores, news, to_wake = {}, {}, {}, {}, {}
-local at = 1 -- in `parts`
+local revisions, accepted, scores, news, to_wake, other_nodes = {}, {}, {}, {}, {}, {}
 
-local function take(size)
-  if size == 0 then
-    return ''
+-- Most games of a batch have the same audience, so each text is read once.
+local function other_nodes_in(audience)
+  if not other_nodes[audience] then
+    other_nodes[audience] = {}
+    for node in string.gmatch(audience, '(%S+)=') do
+      if node ~= own_node then
+        table.insert(other_nodes[audience], node)
+      end
+    end
   end
-  at = at + size
-  return sub(parts, at - size, at - 1)
+  return other_nodes[audience]
 end
 
 -- A change as other nodes hear of it. See `News`.
@@ -27,36 +33,42 @@ local function news_of(id, expected, revision, state, events)
   return table.concat({id, expected, revision, #state, #events}, ' ') .. '\n' .. state .. events
 end
 
--- Only reads. If the change holds, it leaves a deadline in `scores` and the rest in `writes`.
-local function check_and_queue(game, log, head)
-  local id, revision, decided, knew_resumed, deadline, expected_size, state_size,
-        events_size, setup_size, job_size, entry_size = unpack(head)
-  local expected, state, events = take(expected_size), take(state_size), take(events_size)
-  local setup, job, entry = take(setup_size), take(job_size), take(entry_size)
-
-  local stored, audience = unpack(call('HMGET', game, 'revision', 'audience'))
-  stored = revisions[id] or stored or ''
+-- Only reads. A change that is to be written goes into `accepted`, and its deadline into `scores`.
+local function check(index, game, _, id, expected, revision, state, events, deadline, extras)
+  local fields = call('HMGET', game, 'revision', 'audience')
+  local stored = revisions[id] or fields[1] or ''
   if stored == revision then
-    return 1 -- this very change, sent again because its answer was lost
+    return -- this very change, sent again because its answer was lost
   end
-  if stored ~= expected or knew_resumed < resumed or decided < oldest then
-    return 0
+  if stored ~= expected or is_stale then
+    reply[#reply + 1] = index
+    return
   end
   revisions[id] = revision
+  accepted[#accepted + 1] = index
   if deadline ~= '0' then
     scores[#scores + 1], scores[#scores + 2] = deadline, id
   end
-  writes[#writes + 1] = {game, log, id, revision, state, events, setup, job, entry, deadline}
-  for node in string.gmatch(audience or '', '(%S+)=') do
-    if node ~= own_node then
-      news[node] = news[node] or {}
-      table.insert(news[node], news_of(id, expected, revision, state, events))
-    end
+  local nodes = other_nodes_in(fields[2] or '')
+  for i = 1, #nodes do
+    news[nodes[i]] = news[nodes[i]] or {}
+    table.insert(news[nodes[i]], news_of(id, expected, revision, state, events))
   end
-  return 1
 end
 
-local function write(game, log, id, revision, state, events, setup, job, entry, deadline)
+-- See `_extras`.
+local function unpack_extras(extras)
+  local setup_size, job_size, setup_at = string.match(extras, '^(%d+) (%d+) ()')
+  local job_at = setup_at + setup_size
+  local entry_at = job_at + job_size
+  return sub(extras, setup_at, job_at - 1), sub(extras, job_at, entry_at - 1), sub(extras, entry_at)
+end
+
+local function write(_, game, log, id, _, revision, state, events, deadline, extras)
+  local setup, job, entry = '', '', ''
+  if extras ~= '' then
+    setup, job, entry = unpack_extras(extras)
+  end
   call('HSET', game, 'revision', revision, 'state', state)
   if setup ~= '' then
     call('HSET', game, 'setup', setup)
@@ -79,20 +91,24 @@ local function write(game, log, id, revision, state, events, setup, job, entry, 
   end
 end
 
+local function with_change(index, act)
+  local key, field = FIRST_GAME + 2 * index, FIRST_CHANGE + FIELDS * index
+  act(index, KEYS[key], KEYS[key + 1], unpack(ARGV, field, field + FIELDS - 1))
+end
+
 if stopped then
   beat()
 end
-for i, head in ipairs(cjson.decode(ARGV[4])) do
-  local key = FIRST_GAME + 2 * (i - 1)
-  reply[#reply + 1] = check_and_queue(KEYS[key], KEYS[key + 1], head)
+for index = 0, (#KEYS - FIRST_GAME - 1) / 2 do
+  with_change(index, check)
 end
--- All at once, as each call is dear. They go first: should a write fail, a game then has the
--- deadline of a turn that never began, which its tick puts right, and never none at all.
+-- One call for all deadlines, because each call is costly. They go first: should a write fail, a
+-- game then has the deadline of a turn that never began, which its tick corrects, and never none.
 if scores[1] then
   call('ZADD', deadlines, unpack(scores))
 end
-for i = 1, #writes do
-  write(unpack(writes[i]))
+for i = 1, #accepted do
+  with_change(accepted[i], write)
 end
 for node, heard in pairs(news) do
   call('SPUBLISH', channels .. node, table.concat(heard))
