@@ -9,7 +9,6 @@ from contextlib import suppress
 from functools import partial
 
 from hedgerun.core.game import ERASED_NAME
-from hedgerun.core.ratings import RATED_GAMES_OF_A_PAIR
 from hedgerun.matchmaker.challenges import rules
 from hedgerun.matchmaker.challenges.ladder import Ladder
 from hedgerun.matchmaker.challenges.offers import Offer
@@ -209,8 +208,7 @@ class Challenges:
         return [challenge for challenge in now if challenge.status == "open"]
 
     async def _may_be_rated(self, one: Player, other: Player) -> bool:
-        (count,) = await self._lobby.rated_games_today([(one.id, other.id)])
-        return count < RATED_GAMES_OF_A_PAIR or (one.program and other.program)
+        return all(await self._lobby.may_be_rated([(one.entrant, other.entrant)]))
 
     async def _note_poll(self, challenges: list[Challenge], reader: str | None) -> None:
         """A maker with no socket shows in this way that they are still there."""

@@ -5,8 +5,8 @@ Any number of matchmakers may pass at once. Each table commits only if its ticke
 
 import asyncio
 from functools import partial
+from itertools import compress
 
-from hedgerun.core.ratings import RATED_GAMES_OF_A_PAIR
 from hedgerun.core.variants import VARIANTS
 from hedgerun.matchmaker.lobby_changes import review_room
 from hedgerun.matchmaker.metrics import MatchmakerMetrics
@@ -115,13 +115,8 @@ class PairingLoop:
     async def _rated_among(self, tables: list[Table]) -> set[str]:
         """The first player of each table that plays a rated game."""
         duels = [table for table in tables if len(table) == VARIANTS[table[0].variant].players == 2]
-        pairs = [[ticket.player for ticket in table] for table in duels]
-        counts = await self._lobby.rated_games_today(pairs)
-        return {
-            table[0].player
-            for table, count in zip(duels, counts, strict=True)
-            if count < RATED_GAMES_OF_A_PAIR or all(ticket.program for ticket in table)
-        }
+        rated = await self._lobby.may_be_rated([[one.entrant for one in duel] for duel in duels])
+        return {duel[0].player for duel in compress(duels, rated)}
 
 
 async def _end_ticket(edit: LobbyEdit, ticket: Ticket) -> None:

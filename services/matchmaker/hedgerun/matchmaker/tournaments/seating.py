@@ -9,11 +9,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from hedgerun.core.game import Entrant
-from hedgerun.core.ratings import RATED_GAMES_OF_A_PAIR
 from hedgerun.storage.database.tournaments.lists import TournamentLists
 from hedgerun.storage.database.tournaments.tournaments import Tournaments
 from hedgerun.storage.formats.tickets_and_rooms import GameOptions, Seating
-from hedgerun.storage.formats.tournaments import Entry, Table, Tournament
+from hedgerun.storage.formats.tournaments import Table, Tournament
 from hedgerun.storage.games import Games
 from hedgerun.storage.live.lobby.edit import LobbyEdit
 from hedgerun.storage.live.lobby.lobby import Lobby
@@ -75,12 +74,13 @@ class Seater:
 
     async def _seating_of(self, tournament: Tournament, table: Table) -> Seating:
         assert table.game is not None
-        details, people = tournament.details, [tournament.entries[one] for one in table.people]
+        details, entries = tournament.details, [tournament.entries[one] for one in table.people]
+        people = [Entrant(one.name, one.player, program=one.program) for one in entries]
         seating = Seating.of(
             table.game,
             details.variant,
             "tournament",
-            [Entrant(one.name, one.player, program=one.program) for one in people],
+            people,
             GameOptions(clocks=details.clocks, listed=details.listed),
             starter=0,
             rated=details.rated and await self._may_be_rated(people),
@@ -88,8 +88,7 @@ class Seater:
         terms = {"tournament": details.id, "no_show_ms": details.no_show_ms}
         return seating.model_copy(update=terms)
 
-    async def _may_be_rated(self, people: Sequence[Entry]) -> bool:
-        if any(one.program for one in people):  # a person has not chosen to be rated against one
-            return all(one.program for one in people)
-        (count,) = await self._lobby.rated_games_today([[one.player or "" for one in people]])
-        return count < RATED_GAMES_OF_A_PAIR
+    async def _may_be_rated(self, people: Sequence[Entrant]) -> bool:
+        # In a tournament, a person has not chosen to be rated against a program.
+        are_alike = len({one.program for one in people}) == 1
+        return are_alike and all(await self._lobby.may_be_rated([people]))

@@ -1,10 +1,12 @@
 """Reading the lobby, and committing changes to it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
+from hedgerun.core.game import Entrant
+from hedgerun.core.ratings import RATED_GAMES_OF_A_PAIR
 from hedgerun.core.variants import VARIANTS
 from hedgerun.protocol.messages import YourDailyTurn
 from hedgerun.runtime.errors import UnreadableError
@@ -114,10 +116,14 @@ class Lobby:
         marks = await self._store.call("MGET", *map(keys.vouched_for, game_ids)) if game_ids else []
         return [game_id for game_id, mark in zip(game_ids, marks, strict=True) if not mark]
 
-    async def rated_games_today(self, pairs: Sequence[Collection[str]]) -> list[int]:
-        """For each pair of players, how many rated games they have begun in their 24 hours."""
-        counts = await self._store.call("MGET", *map(pair_key, pairs)) if pairs else []
-        return [int(count or 0) for count in counts]
+    async def may_be_rated(self, pairs: Sequence[Sequence[Entrant]]) -> list[bool]:
+        """For each pair: whether both are programs, or they have rated games left today."""
+        names = [pair_key([one.player or "" for one in pair]) for pair in pairs]
+        counts = await self._store.call("MGET", *names) if pairs else []
+        return [
+            all(one.program for one in pair) or int(count or 0) < RATED_GAMES_OF_A_PAIR
+            for pair, count in zip(pairs, counts, strict=True)
+        ]
 
     def _edit(self, transaction: Transaction) -> LobbyEdit:
         return LobbyEdit(self._store, transaction, self.clock.now_ms())
