@@ -2,12 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Cython compiles each module that has a .pxd beside it, and the built module hides its source.
 COMPILED := $(shell find shared services -name '*.pxd')
+SOURCES := setup.py $(COMPILED) $(wildcard $(COMPILED:.pxd=.py))
+PACKAGE := pyproject.toml requirements/run.txt
+# The lock files are complete, so pip has nothing to work out.
+PIP_INSTALL := $(BIN)/pip install -q --disable-pip-version-check --no-deps
 STATIC := services/web/hedgerun/web/static
 NODE_TOOLS := node_modules/.package-lock.json
 PEERS := benchmarks/peers/node_modules/.package-lock.json
 
 .PHONY: check-puzzles chaos sql-outage double-taps run test test-long test-wheel lint lint-web format reference lock clean
 
+# Python makes bytecode for the few files that it imports, where pip would make it for all.
+unexport PYTHONDONTWRITEBYTECODE
+run: export PIP_COMPILE = false
 run: .venv/installed  ## Start the whole server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/hedgerun serve $(ARGS)
 
@@ -55,7 +62,7 @@ bench: .venv/installed-bench $(PEERS)  ## Compare with other servers. Needs Redi
 bench-ladder: .venv/installed-dev  ## 100 games through `hedgerun connect`, with five kills. ARGS="--engine COMMAND"
 	@$(BIN)/python -m benchmarks.ladder $(ARGS)
 
-bench-%: .venv/installed-bench  ## One of capacity, plies, overload, floods, lobby, tournaments, memory, learning, puzzles, computers and sizing.
+bench-%: .venv/installed-bench  ## One of capacity, cost, churn, plies, overload, floods, lobby, tournaments, memory, learning, puzzles, computers and sizing.
 	@$(BIN)/python -m benchmarks.server.$* $(ARGS)
 
 format: .venv/installed-dev
@@ -71,7 +78,9 @@ lock:  ## Pin the dependencies of pyproject.toml. Needs uv.
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
 		pyproject.toml -o requirements/run.txt
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
-		--group dev -c requirements/run.txt -o requirements/dev.txt
+		--group build -o requirements/build.txt
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
+		--group dev -c requirements/run.txt -c requirements/build.txt -o requirements/dev.txt
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
 		--group bench -c requirements/run.txt -c requirements/dev.txt -o requirements/bench.txt
 
@@ -79,24 +88,38 @@ clean:
 	rm -rf .venv build dist *.egg-info
 	find shared services \( -name '*.so' -o -name '*.c' \) -delete
 
-.venv/locked: requirements/run.txt
-	$(PYTHON) -c 'import sys; sys.exit("Hedgerun needs Python 3.11 or later." if sys.version_info < (3, 11) else 0)'
-	$(PYTHON) -m venv .venv
-	$(BIN)/pip install -q -r requirements/run.txt
+# The libraries are installed while the compiler works.
+.venv/installed: requirements/build.txt $(PACKAGE) $(SOURCES)
+	@$(MAKE) --no-print-directory -j 2 .venv/locked .venv/compiled
 	@touch $@
 
-.venv/installed: .venv/locked pyproject.toml $(wildcard setup.py) $(COMPILED) $(wildcard $(COMPILED:.pxd=.py))
+.venv/tools: requirements/build.txt
+	@$(PYTHON) -c 'import sys; sys.exit("Hedgerun needs Python 3.11 or later." if sys.version_info < (3, 11) else 0)'
+	@echo "Making a virtual environment in .venv."
+	@$(PYTHON) -m venv .venv
+	@$(PIP_INSTALL) -r requirements/build.txt
+	@touch $@
+
+.venv/locked: .venv/tools $(PACKAGE)
+	@echo "Installing the libraries."
+	@$(PIP_INSTALL) -r requirements/run.txt
+	@HEDGERUN_COMPILE=off $(PIP_INSTALL) --no-build-isolation -e .
+	@echo "The libraries are installed."
+	@touch $@
+
+.venv/compiled: .venv/tools $(SOURCES)
+	@echo "Compiling the engine and the rules. The first time, this takes about a minute."
 	@find shared services -name '*.so' -delete  # one whose .pxd is gone would still hide its source
-	@$(if $(filter %.pxd,$?),rm -rf build/cython)  # Cython misses that `from a cimport b` uses a/b.pxd
-	$(BIN)/pip install -q --no-deps -e .
+	@$(if $(filter %.pxd setup.py .venv/tools,$?),rm -rf build)  # Cython misses some of these changes
+	@$(BIN)/python setup.py -q build_ext --inplace
 	@touch $@
 
 .venv/installed-dev: requirements/dev.txt .venv/installed
-	$(BIN)/pip install -q -r requirements/dev.txt
+	$(PIP_INSTALL) -r requirements/dev.txt
 	@touch $@
 
 .venv/installed-bench: requirements/bench.txt .venv/installed
-	$(BIN)/pip install -q -r requirements/bench.txt
+	$(PIP_INSTALL) -r requirements/bench.txt
 	@touch $@
 
 $(PEERS): benchmarks/peers/package-lock.json
