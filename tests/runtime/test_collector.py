@@ -21,8 +21,8 @@ def crowd():
     return [[] for _ in range(collector._MOST_OLDER)]
 
 
-async def let_it_weigh_the_heap():
-    for _ in range(collector._YOUNG_TO_A_WEIGHING + 2):
+async def let_it_check_the_heap():
+    for _ in range(collector._YOUNG_TO_A_HEAP_CHECK + 2):
         await asyncio.sleep(0)
 
 
@@ -43,15 +43,15 @@ async def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grow
         kept = Knot()
         kept.crowd = crowd()
         young, old = weakref.ref(Knot()), weakref.ref(kept)
-        await let_it_weigh_the_heap()
+        await let_it_check_the_heap()
         del kept
         heap.blocks = 1_400
-        await let_it_weigh_the_heap()
+        await let_it_check_the_heap()
         assert young() is None
         assert old() is not None
 
         heap.blocks = 1_500
-        await let_it_weigh_the_heap()
+        await let_it_check_the_heap()
         assert old() is None
 
     assert gc.isenabled()
@@ -64,17 +64,17 @@ async def test_growth_that_new_tasks_and_sockets_explain_brings_no_full_collecti
         kept = Knot()
         kept.crowd = crowd()
         old = weakref.ref(kept)
-        await let_it_weigh_the_heap()
+        await let_it_check_the_heap()
         del kept
         for _ in range(100):
             tasks.start(asyncio.Event().wait())
         sockets = 100
         heap.blocks += 200 * collector._BLOCKS_A_CONNECTION
-        await let_it_weigh_the_heap()
+        await let_it_check_the_heap()
         assert old() is not None
 
         heap.blocks *= 1.5
-        await let_it_weigh_the_heap()
+        await let_it_check_the_heap()
         assert old() is None
 
 
@@ -90,7 +90,7 @@ async def test_older_garbage_goes_before_there_is_much_and_no_collection_meets_a
         tasks.start(collector.collect_on_a_timer(observe_seconds=pauses.append))
         kept = Knot()
         older = weakref.ref(kept)
-        await let_it_weigh_the_heap()
+        await let_it_check_the_heap()
         del kept
         for _ in range(20):
             crowds.append(crowd())

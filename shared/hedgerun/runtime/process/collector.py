@@ -22,7 +22,7 @@ from hedgerun.runtime.process.tasks import until_the_next
 
 _YOUNG_SECONDS = 0.25
 _MOST_OLDER = 20_000  # about 10 ms of collecting
-_YOUNG_TO_A_WEIGHING = 40  # every 10 s, since counting the heap's blocks walks all its pools
+_YOUNG_TO_A_HEAP_CHECK = 40  # every 10 s, since counting the heap's blocks walks all its pools
 _GROWTH_TO_COLLECT_ALL = 1.5  # so garbage makes the heap at most half as large again as its peak
 _BLOCKS_A_CONNECTION = 120  # a socket with its share of a game, or a request and its task
 _YOUNG_OBJECTS = 25_000  # more than one turn of a busy event loop makes and frees again
@@ -56,7 +56,7 @@ async def collect_on_a_timer(
     try:
         settled_blocks, settled_connections = sys.getallocatedblocks(), count_connections()
         while True:
-            for _ in range(_YOUNG_TO_A_WEIGHING):
+            for _ in range(_YOUNG_TO_A_HEAP_CHECK):
                 await asyncio.sleep(until_the_next(_YOUNG_SECONDS))
                 with _timed(observe_seconds):
                     older = _collect_unfrozen(older)

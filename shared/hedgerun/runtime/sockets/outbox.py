@@ -65,7 +65,7 @@ class Outbox:
         self._add(message.frame(self.binary))
 
     def send_unhurried(self, message: Outgoing) -> None:
-        """For one of a crowd. Its frames keep their order, but other sockets' may go first."""
+        """For one of many spectators. Its frames keep their order, but may wait for others."""
         if not self._frames:
             self._flusher.call_unhurried(self.flush)
         self._frames.append(message.frame(self.binary))
@@ -92,7 +92,7 @@ class Outbox:
             self.abort()  # a close frame would wait behind all that it has not read
 
     def close(self, code: int) -> None:
-        """Write what is in hand and a close frame, which nothing may follow."""
+        """Write the waiting frames and a close frame, which nothing may follow."""
         self._frames.append(frames.framed(frames.CLOSE, code.to_bytes(2)))
         self.flush()
         self._send = None

@@ -84,7 +84,7 @@ class Socket:
             self._deliver_soon()
 
     def close(self, code: int) -> None:
-        """Send what is in hand and a close frame. No more messages are heard."""
+        """Send the waiting frames and a close frame. No more messages are heard."""
         if not (self._is_closing or self._is_lost):
             self._clear_the_deadline()
             loop = asyncio.get_running_loop()
@@ -148,7 +148,7 @@ class Socket:
         elif kind == frames.CLOSE:
             frames.check_close(cast(bytes, content))
             self.hold()
-            self._flusher.call_unhurried(self._answer_a_close)  # a game's crowd leaves all at once
+            self._flusher.call_unhurried(self._answer_a_close)  # thousands may leave at once
         elif self._is_closing:
             pass
         elif kind == frames.TOO_LONG:

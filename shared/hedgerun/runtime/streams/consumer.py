@@ -23,7 +23,7 @@ from hedgerun.runtime.streams.sending import Message
 GROUP = CONSUMER = "hedgerun"
 TRIES = 3
 _PATIENCE_MS = 1_000  # past the time that an entry usually takes, another process claims it
-_POLL_SECONDS = 0.5  # for entries that another process has sat on
+_POLL_SECONDS = 0.5  # for entries that another process has left unfinished
 _EMPTY_POLL_TIMES = 4  # as long for an empty stream, whose next entry wakes this process anyway
 _REMOVAL_SECONDS = 0.05  # a finished entry waits so long for a take, whose call it can share
 _MOST_AT_ONCE = 200
@@ -88,7 +88,7 @@ class Consumer(Generic[Message]):
         self._free = capacity
         self._streams: list[_Stream] = []
         # Streams that may hold more than there was room for, the longest waiting first.
-        self._hungry: dict[_Stream, None] = {}
+        self._backlogged: dict[_Stream, None] = {}
         self._tasks = Tasks()
 
     def start(self, key: str, *, goes_first: bool = False) -> None:
@@ -110,9 +110,9 @@ class Consumer(Generic[Message]):
         period = _POLL_SECONDS * (_EMPTY_POLL_TIMES if stream.is_empty else 1)
         await wait_for_wakeup(stream.wakeup, until_the_next(period))
         stream.is_empty = False  # until the store says so again
-        gives_way = not stream.goes_first and any(other.goes_first for other in self._hungry)
+        gives_way = not stream.goes_first and any(other.goes_first for other in self._backlogged)
         if wanted := 0 if gives_way else min(self._free, _MOST_AT_ONCE):
-            self._hungry.pop(stream, None)  # first, so that a dead shard holds up no other
+            self._backlogged.pop(stream, None)  # first, so that a dead shard holds up no other
         self._free -= wanted  # held during the call, so that another stream cannot take it too
         try:
             now_ms, length, *taken = await self._exchange(stream, wanted)
@@ -124,7 +124,7 @@ class Consumer(Generic[Message]):
                     stream.working.add(entry)
                     self._tasks.start(self._work(stream, entry, payload, now_ms))
             if len(taken) // 2 == wanted and (length is None or length > len(stream.working)):
-                self._hungry[stream] = None
+                self._backlogged[stream] = None
         finally:
             self._release(wanted)
 
@@ -141,8 +141,8 @@ class Consumer(Generic[Message]):
 
     def _release(self, places: int) -> None:
         self._free += places
-        if self._free and self._hungry:
-            max(self._hungry, key=lambda stream: stream.goes_first).wakeup.set()
+        if self._free and self._backlogged:
+            max(self._backlogged, key=lambda stream: stream.goes_first).wakeup.set()
 
     async def _work(self, stream: _Stream, entry: str, payload: bytes, now_ms: int) -> None:
         self._lag.observe(max(now_ms - int(entry.partition("-")[0]), 0) / 1000)
@@ -179,7 +179,7 @@ class Consumer(Generic[Message]):
     async def _hand_back(self, stream: _Stream) -> None:
         await self._exchange(stream, 0)
         if stream.working:
-            # Looking long idle, they are claimed by whoever is woken.
+            # Marked as idle for long, they are claimed by the next process that looks.
             back = Transaction()
             idle = ("IDLE", self._claim_after_ms + 1, "JUSTID")
             back.write("XCLAIM", stream.key, GROUP, CONSUMER, 0, *stream.working, *idle)

@@ -1,4 +1,4 @@
--- Remove a stream's finished entries, and take more: first those that someone else has sat on.
+-- Remove a stream's finished entries, and take more: first those that another process has left unfinished.
 -- KEYS: the stream. ARGV: group, consumer, how many to take, idle ms to claim at, finished ids…
 -- Returns the time, how many entries the stream holds, then an id and a payload for each taken.
 local stream, group, consumer, wanted = KEYS[1], ARGV[1], ARGV[2], tonumber(ARGV[3])

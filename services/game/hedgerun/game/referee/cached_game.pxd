@@ -2,7 +2,6 @@ cimport cython
 
 from hedgerun.core cimport clocks
 from hedgerun.core.game cimport Game
-from hedgerun.runtime.process.lock cimport Lock
 from hedgerun.runtime.sockets.outbox cimport Outbox, Outgoing
 
 
@@ -19,7 +18,7 @@ cdef class CachedGame:
     cdef readonly bytes revision
     cdef readonly dict watchers
     cdef readonly tuple rating_changes
-    cdef readonly Lock lock
+    cdef readonly object lock
     cdef public object loads, last_load
     cdef object _partition, _connected
     cdef bytes _log

@@ -25,7 +25,7 @@ class Commits:
     def start_move(self, cached: CachedGame, command: Move, then: AfterMove) -> bool:
         """Commit the usual move with no task. False if this one needs `Referee.move`.
 
-        `then` gets whether it was committed, or the fault. After a conflict it needs that too.
+        `then` gets 1 if it was committed, 0 if it needs `Referee.move` after all, or the fault.
         """
         if cached.lock.is_locked or cached.revision == NO_REVISION or cached.is_archived:
             return False
