@@ -53,4 +53,5 @@ def _refusal(body: bytes, retry_after: str) -> ApiError:
         ply=problem.ply,
         retry_after=seconds,
         cause=problem.cause,
+        values=problem.values,
     )

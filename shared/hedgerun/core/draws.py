@@ -22,7 +22,7 @@ def offer(game: Game, seat: int, now_ms: int) -> tuple[Game, list[Event]]:
     if last_ply is not None and (wait := last_ply + PLIES_BETWEEN_OFFERS - game.position.ply) > 0:
         moves = "1 more move" if wait == 1 else f"{wait} more moves"
         detail = f"You can offer a draw again after {moves} by either player."
-        raise RuleError("draw_too_soon", detail)
+        raise RuleError("draw_too_soon", detail, values={"moves": wait})
     return _taken(game, Draw(seat, "offered", now_ms))
 
 

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+Values = dict[str, str | int]  # what a refusal's sentence names, for a client that words it anew
+
 WallFault = Literal[
     "off_board", "no_walls_left", "wall_overlaps", "wall_crosses", "wall_blocks_route"
 ]
@@ -29,11 +31,21 @@ class RuleError(Exception):
     `ply` is the index of the bad move, where it was one of a list.
     """
 
-    def __init__(self, code: Fault, detail: str, ply: int | None = None) -> None:
+    def __init__(
+        self,
+        code: Fault,
+        detail: str,
+        ply: int | None = None,
+        *,
+        cause: str | None = None,
+        values: Values | None = None,
+    ) -> None:
         super().__init__(code, detail, ply)
         self.code: Fault = code
         self.detail = detail
         self.ply = ply
+        self.cause = cause
+        self.values = values
 
     def __str__(self) -> str:
         return self.detail

@@ -8,7 +8,7 @@ import orjson
 from pydantic import BaseModel, ValidationError
 
 from hedgerun.core.refusal import quoted
-from hedgerun.protocol.errors import ApiError
+from hedgerun.protocol.errors import ApiError, FieldError
 from hedgerun.protocol.limits import ITEMS, NESTING
 
 T = TypeVar("T")
@@ -63,8 +63,11 @@ def checked(validate: Callable[[Any], T], fields: Fields) -> T:
         raise ApiError("bad_request", f"type: There is no message {given}. Send one of {known}.")
     # A socket message's path starts with its type, and a union's ends with the member's name.
     path = fault["loc"][1:] if fault["loc"][:1] == (fields.get("type"),) else fault["loc"]
-    cause = fault["msg"].removeprefix("Value error, ").removesuffix(".")
-    raise ApiError("bad_request", f"{path[0]}: {cause}." if path else f"{cause}.")
+    reason = fault["msg"].removeprefix("Value error, ").removesuffix(".")
+    refusal = ApiError("bad_request", f"{path[0]}: {reason}." if path else f"{reason}.")
+    if isinstance(raised := fault.get("ctx", {}).get("error"), FieldError):
+        refusal.cause, refusal.values = raised.cause, raised.values
+    raise refusal
 
 
 def _shallow_object(value: Any) -> Fields:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from hedgerun.core.refusal import Fault
+from hedgerun.core.refusal import Fault, Values
 from hedgerun.core.refusal import RuleError as RuleError  # its codes are among these
 
 Code = (
@@ -110,6 +110,10 @@ class Problem(BaseModel):
     detail: str = Field(description="A sentence that a client can show as it is.")
     ply: int | None = Field(None, description="The index of the bad move in a list of moves.")
     cause: str | None = Field(None, description="Finer than `code`. More values may be added.")
+    values: Values | None = Field(
+        None,
+        description="What `detail` names, such as a limit, for a translation of it.",
+    )
 
 
 class ApiError(Exception):
@@ -123,6 +127,7 @@ class ApiError(Exception):
         ply: int | None = None,
         retry_after: int | None = None,
         cause: str | None = None,
+        values: Values | None = None,
     ) -> None:
         super().__init__(detail)
         self.code: Code = code
@@ -130,6 +135,7 @@ class ApiError(Exception):
         self.ply = ply
         self.retry_after = retry_after
         self.cause = cause
+        self.values = values
 
     def problem(self) -> Problem:
         status, title = CODES[self.code]
@@ -141,7 +147,17 @@ class ApiError(Exception):
             detail=self.detail,
             ply=self.ply,
             cause=self.cause,
+            values=self.values,
         )
+
+
+class FieldError(ValueError):
+    """For a validator, where people often make the mistake. It becomes a `bad_request`."""
+
+    def __init__(self, detail: str, *, cause: str, values: Values | None = None) -> None:
+        super().__init__(detail)
+        self.cause = cause
+        self.values = values
 
 
 class UnavailableError(ApiError):
@@ -164,6 +180,11 @@ def missing_token() -> ApiError:
 
 def wrong_token() -> ApiError:
     return ApiError("unauthorized", "That token is wrong, was removed or has expired.")
+
+
+def name_too_long(most: int) -> FieldError:
+    detail = f"A name has at most {most} characters"
+    return FieldError(detail, cause="name_too_long", values={"most": most})
 
 
 def name_locked() -> ApiError:

@@ -6,13 +6,14 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from hedgerun.core.refusal import RuleError
 from hedgerun.core.variants import VARIANTS, find_variant
+from hedgerun.protocol.errors import name_too_long
 from hedgerun.protocol.limits import NAME_CHARACTERS
 from hedgerun.protocol.names import shown_name, without_controls
 
 
 def _clean_name(typed: str | None) -> str | None:
     if len(name := without_controls(typed or "")) > NAME_CHARACTERS:
-        raise ValueError(f"A name has at most {NAME_CHARACTERS} characters")
+        raise name_too_long(NAME_CHARACTERS)
     return shown_name(name)
 
 

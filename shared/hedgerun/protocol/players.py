@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from hedgerun.core.game import Level
 from hedgerun.core.ratings import Rating
 from hedgerun.core.terms import Speed
+from hedgerun.protocol.errors import FieldError
 from hedgerun.protocol.fields import AnyCase, Name, VariantId
 from hedgerun.protocol.limits import NAME_CHARACTERS
 from hedgerun.protocol.models import Body, Open, Query, View
@@ -26,7 +27,7 @@ class Renaming(Body):
     @model_validator(mode="after")
     def _is_not_blank(self) -> Self:
         if self.name is None:
-            raise ValueError("name: A name cannot be blank")
+            raise FieldError("name: A name cannot be blank", cause="name_blank")
         return self
 
 

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field, mode
 from hedgerun.core.variants import DEFAULT_VARIANT, RATED_VARIANTS, VARIANTS
 from hedgerun.protocol import limits
 from hedgerun.protocol.clock_choice import ClockChoice
+from hedgerun.protocol.errors import FieldError, name_too_long
 from hedgerun.protocol.fields import AnyCase, VariantId
 from hedgerun.protocol.games import BankSeconds, GameSpeed, IncrementSeconds, TurnSeconds
 from hedgerun.protocol.models import Body, Open, Query, View
@@ -25,9 +26,9 @@ _WEEK_SECONDS = 7 * 24 * 3_600
 
 def _clean_name(typed: str) -> str:
     if (name := shown_name(typed)) is None:
-        raise ValueError("A tournament needs a name")
+        raise FieldError("A tournament needs a name", cause="name_blank")
     if len(name) > limits.TOURNAMENT_NAME_CHARACTERS:
-        raise ValueError(f"A name has at most {limits.TOURNAMENT_NAME_CHARACTERS} characters")
+        raise name_too_long(limits.TOURNAMENT_NAME_CHARACTERS)
     return name
 
 

@@ -41,7 +41,13 @@ async def enter(edit: LobbyEdit, player: str, room: Room) -> None:
     others = [one.code for one in await daily_rooms_of(edit, player)]
     if len(others) >= DAILY_ROOMS_PER_PLAYER:
         detail = f"You are in {DAILY_ROOMS_PER_PLAYER} open daily rooms. Leave one first."
-        raise ApiError("rate_limited", detail, retry_after=60)
+        raise ApiError(
+            "rate_limited",
+            detail,
+            retry_after=60,
+            cause="too_many_rooms",
+            values={"most": DAILY_ROOMS_PER_PLAYER},
+        )
     edit.write_daily_room_codes(player, [*others, room.code])
 
 

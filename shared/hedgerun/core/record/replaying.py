@@ -1,13 +1,14 @@
 """Playing a record's moves, and reading back what its tags say of the game."""
 
 from collections.abc import Generator, Iterable, Iterator
+from copy import copy
 from typing import NamedTuple, get_args
 
 from hedgerun.core.notation import PASS, is_move, is_pawn_move, read_move
 from hedgerun.core.position import Position, Reason
 from hedgerun.core.record.reading import Written, read_record
 from hedgerun.core.record.writing import Rounds
-from hedgerun.core.refusal import RuleError, quoted
+from hedgerun.core.refusal import RuleError, Values, quoted
 from hedgerun.core.variants import VARIANTS, Variant, find_variant
 
 _REASONS: dict[str, Reason] = {reason: reason for reason in get_args(Reason)}
@@ -83,7 +84,7 @@ def _line_in_the_only_variant(
         try:
             lines[variant.id] = yield from _line_in(variant, written, starter)
         except RuleError as fault:
-            faults[variant.id] = RuleError(fault.code, fault.detail, fault.ply)  # with no traceback
+            faults[variant.id] = copy(fault)  # with no traceback
     if len(lines) == 1:
         return lines.popitem()[1]
     if lines:
@@ -91,12 +92,13 @@ def _line_in_the_only_variant(
             "bad_request",
             f"The record does not name its variant, and its moves fit {' and '.join(lines)}. "
             f'Choose one, or add a line like [Variant "{next(iter(lines))}"] above the moves.',
+            cause="variant_unclear",
         )
     furthest = max(faults, key=lambda name: (faults[name].ply is not None, faults[name].ply))
     code, detail, ply = faults[furthest].args
     if code != "bad_notation":
         detail = f"The record does not name its variant, and fits none. As {furthest}: {detail}"
-    raise RuleError(code, detail, ply)
+    raise RuleError(code, detail, ply, values=faults[furthest].values)
 
 
 def play_through(start: Position, moves: Iterable[str]) -> list[Position]:
@@ -118,7 +120,8 @@ def _playing(position: Position, moves: Iterable[str]) -> Iterator[Position]:
         except RuleError as fault:
             ply = position.ply
             detail = f"Move {ply + 1} ({quoted(typed)}) in round {number}: {fault.detail}"
-            raise RuleError(fault.code, detail, ply) from None
+            values: Values = {"number": ply + 1, "move": quoted(typed), "round": number}
+            raise RuleError(fault.code, detail, ply, values=values) from None
 
 
 def _find_starter(variant: Variant, moves: list[str]) -> Generator[None, None, int]:

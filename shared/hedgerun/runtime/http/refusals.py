@@ -15,7 +15,9 @@ def refusal_for(fault: Exception, metrics: ProcessMetrics) -> ApiError:
         case ApiError():
             refusal = fault
         case RuleError():
-            refusal = ApiError(fault.code, fault.detail, ply=fault.ply)
+            refusal = ApiError(
+                fault.code, fault.detail, ply=fault.ply, cause=fault.cause, values=fault.values
+            )
         case web.HTTPNotFound() | web.HTTPForbidden():
             refusal = ApiError("not_found", "There is nothing at this address.")
         case web.HTTPMethodNotAllowed():

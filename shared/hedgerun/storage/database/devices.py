@@ -21,10 +21,6 @@ from hedgerun.storage.formats.players import Device, Player
 
 LINK_MS = 600_000
 SITE_AGENT = "Server key"  # stands for the User-Agent of a token that another site has asked for
-_WRONG_CODES = {
-    LINK_LETTERS: "That link is wrong, has been used or has expired. Get a new one.",
-    RECOVERY_LETTERS: "That recovery code is wrong, or a newer one has replaced it.",
-}
 _NOT_A_CODE = (
     f"That is not a code. A link's code has {LINK_LETTERS} letters and digits, "
     f"and a recovery code {RECOVERY_LETTERS}."
@@ -84,7 +80,8 @@ class Devices:
     async def owner(self, typed_code: str) -> str:
         """The id of the player whose code this is. It uses nothing up."""
         code = credentials.read_code(typed_code)
-        if len(code) in _WRONG_CODES and (found := await self._database.rows(_owner_of(code))):
+        is_a_code = len(code) in (LINK_LETTERS, RECOVERY_LETTERS)
+        if is_a_code and (found := await self._database.rows(_owner_of(code))):
             return str(found[0][0])
         raise _wrong_code(code)
 
@@ -161,7 +158,18 @@ def _owner_of(code: str) -> CompoundSelect[str]:
 
 
 def _wrong_code(code: str) -> ApiError:
-    return ApiError("unauthorized", _WRONG_CODES.get(len(code), _NOT_A_CODE))
+    if len(code) == LINK_LETTERS:
+        detail = "That link is wrong, has been used or has expired. Get a new one."
+        return ApiError("unauthorized", detail, cause="wrong_link")
+    if len(code) == RECOVERY_LETTERS:
+        detail = "That recovery code is wrong, or a newer one has replaced it."
+        return ApiError("unauthorized", detail, cause="wrong_recovery_code")
+    return ApiError(
+        "unauthorized",
+        _NOT_A_CODE,
+        cause="not_a_code",
+        values={"link": LINK_LETTERS, "recovery": RECOVERY_LETTERS},
+    )
 
 
 async def _revision(connection: AsyncConnection, player: Player) -> str:

@@ -39,7 +39,7 @@ class Relations:
             counting = select(func.count()).where(theirs, relations.c.kind == kind)
             if (await connection.execute(counting)).scalar_one() >= _MOST[kind]:
                 detail = f"You can {kind} at most {_MOST[kind]} players. Remove one first."
-                raise ApiError("too_large", detail)
+                raise ApiError("too_large", detail, cause="list_full", values={"most": _MOST[kind]})
             row = {"player": asker.id, "other": other, "kind": kind, "added_ms": wall_ms()}
             await connection.execute(insert(relations), row)
 

@@ -40,11 +40,12 @@ class Capacity:
 
     def check_level(self, level: Level) -> None:
         if self._is_busy(level):
-            advice = "" if "quick" in self.busy_speeds else ", or choose an easier level"
-            refusal = UnavailableError(
-                f"The {level.title()} computers are all busy. Try again in a moment{advice}."
-            )
+            is_any_free = "quick" not in self.busy_speeds
+            advice = ", or choose an easier level" if is_any_free else ""
+            detail = f"The {level.title()} computers are all busy. Try again in a moment{advice}."
+            refusal = UnavailableError(detail)
             refusal.cause = "computers_busy"
+            refusal.values = {"advice": "easier_level" if is_any_free else "wait"}
             raise refusal
 
     async def refresh(self) -> None:

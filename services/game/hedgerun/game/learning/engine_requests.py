@@ -66,4 +66,10 @@ class EngineRequests:
 
 def _busy(what: str) -> ApiError:
     detail = f"The computers are too busy for {what} just now. Try again in a moment."
-    return ApiError("unavailable", detail, retry_after=_RETRY_SECONDS, cause="computers_busy")
+    return ApiError(
+        "unavailable",
+        detail,
+        retry_after=_RETRY_SECONDS,
+        cause="computers_busy",
+        values={"advice": "wait"},
+    )

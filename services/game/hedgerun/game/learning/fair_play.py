@@ -11,9 +11,11 @@ from hedgerun.runtime.http.costs import Costs
 from hedgerun.runtime.process.lane import Lane
 from hedgerun.storage.live.games.player_games import PlayerGames
 
-_EVERYWHERE = "Hints and reviews are off until your timed game against other people is over."
-_NEARBY = "That position is too near one of your games against other people to ask the engine."
-_BY_ID = "That game cannot be reviewed until it is over."
+_WHY_NOT = {
+    "everywhere": "Hints and reviews are off until your timed game against other people is over.",
+    "nearby": "That position is too near one of your games against other people to ask the engine.",
+    "game": "That game cannot be reviewed until it is over.",
+}
 
 
 class Asker(NamedTuple):
@@ -31,13 +33,13 @@ class FairPlay:
         games = await self._player_games.unrecorded(player)
         await self._costs.add_to_this_turn(len(games))  # each was read from the store
         if any(restriction(game, player) == "everywhere" for game in games):
-            raise _refusal(_EVERYWHERE)
+            raise _refusal("everywhere")
         return Asker(games, [game.position for game in games if restriction(game, player)])
 
     async def check(self, asker: Asker, moves: MoveList) -> None:
         """Refuse to go on from the position after these moves, if it is near a barred one."""
         if len(moves.moves) in await self.withheld(asker, moves):
-            raise _refusal(_NEARBY)
+            raise _refusal("nearby")
 
     async def withheld(self, asker: Asker, moves: MoveList) -> set[int]:
         """The plies at which the position is near a barred one."""
@@ -50,8 +52,8 @@ class FairPlay:
 
 def check_may_be_reviewed(game: Game) -> None:
     if bars_the_engine(game):
-        raise _refusal(_BY_ID)
+        raise _refusal("game")
 
 
-def _refusal(detail: str) -> ApiError:
-    return ApiError("not_allowed", detail, cause="live_game")
+def _refusal(reach: str) -> ApiError:
+    return ApiError("not_allowed", _WHY_NOT[reach], cause="live_game", values={"reach": reach})

@@ -26,7 +26,13 @@ class Admission:
         most = limits.LIVE_GAMES_PER_PLAYER
         if self._is_limited and await self._player_games.has_as_many_live(player, most):
             detail = f"You have {most} games in play. Finish or leave one first."
-            raise ApiError("rate_limited", detail, retry_after=60)
+            raise ApiError(
+                "rate_limited",
+                detail,
+                retry_after=60,
+                cause="too_many_games",
+                values={"most": most},
+            )
         if needs_presence(setup.terms.speed):
             await self._lobby.change(lambda edit: edit.leave_queue(player))
 

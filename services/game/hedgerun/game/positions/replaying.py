@@ -27,7 +27,9 @@ async def replay_request(lane: Lane, body: PositionRequest) -> Chosen:
         if len(records) == 1:
             raise
         detail = f"Record {body.number} of {len(records)}: {fault.detail}"
-        raise RuleError(fault.code, detail, fault.ply) from None
+        raise RuleError(
+            fault.code, detail, fault.ply, cause=fault.cause, values=fault.values
+        ) from None
     return Chosen(replayed, len(records))
 
 

@@ -71,4 +71,10 @@ class OwnPuzzles:
                 if (found := await self._missed_wins.read(game)) is not None:
                     return found
         detail = "The computers are too busy to look for missed wins. Try again in a moment."
-        raise ApiError("unavailable", detail, retry_after=_RETRY_SECONDS, cause="computers_busy")
+        raise ApiError(
+            "unavailable",
+            detail,
+            retry_after=_RETRY_SECONDS,
+            cause="computers_busy",
+            values={"advice": "wait"},
+        )

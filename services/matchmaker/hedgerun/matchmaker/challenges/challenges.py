@@ -63,7 +63,13 @@ class Challenges:
             self._capacity.check()
             if len(await self._still_open(edit, maker.id)) >= CHALLENGES_PER_PLAYER:
                 detail = f"You have {CHALLENGES_PER_PLAYER} open challenges. Cancel one first."
-                raise ApiError("rate_limited", detail, retry_after=60)
+                raise ApiError(
+                    "rate_limited",
+                    detail,
+                    retry_after=60,
+                    cause="too_many_challenges",
+                    values={"most": CHALLENGES_PER_PLAYER},
+                )
             challenge = Challenge(
                 id=(challenge_id := secrets.token_hex(8)),
                 url=f"{base_url}/c/{challenge_id}",

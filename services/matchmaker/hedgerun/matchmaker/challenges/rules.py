@@ -64,7 +64,9 @@ def check_may_accept(challenge: Challenge, maker: Player, taker: Player) -> None
 def check_may_meet(one: Player, other: Player) -> None:
     """The same words for a ban and for a block, so that nobody learns of either."""
     if one.banned or other.banned or one.avoids(other):
-        raise ApiError("not_allowed", "That player is not available for a game.")
+        raise ApiError(
+            "not_allowed", "That player is not available for a game.", cause="player_unavailable"
+        )
 
 
 def check_open(challenge: Challenge) -> None:

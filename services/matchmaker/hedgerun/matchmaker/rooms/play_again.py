@@ -146,4 +146,6 @@ async def check_closes_no_room(edit: LobbyEdit, player: str, game_id: str) -> No
     room = await room_of(edit, player)
     if room and room.status == "open" and room.host == player and room.rematch_of != game_id:
         detail = f"You host the open room {room.code}. Start it or leave it first."
-        raise ApiError("bad_request", detail, cause="hosting_another_room")
+        raise ApiError(
+            "bad_request", detail, cause="hosting_another_room", values={"code": room.code}
+        )

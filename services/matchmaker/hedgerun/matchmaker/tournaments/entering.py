@@ -66,7 +66,11 @@ def removed(tournament: Tournament, player: str) -> Tournament:
 def _check_has_room(tournament: Tournament, players: int) -> None:
     details = tournament.details
     if details.format == "round_robin" and details.status != "open":
-        raise ApiError("tournament_closed", "Nobody can join a round robin that has begun.")
+        raise ApiError(
+            "tournament_closed",
+            "Nobody can join a round robin that has begun.",
+            cause="round_robin_begun",
+        )
     if players >= (most := most_players(details)) or len(tournament.entries) >= _MOST_ENTRIES:
         raise ApiError("tournament_full", f"That tournament takes at most {most:,} players.")
 

@@ -23,7 +23,11 @@ def planned(
     assert clocks.turn_ms is not None
     starts_ms = None if asked.starts_at is None else round(asked.starts_at.timestamp() * 1000)
     if starts_ms is not None and not now_ms - _LATE_MS <= starts_ms <= now_ms + _YEAR_MS:
-        raise ApiError("bad_request", "starts_at: Choose a time from now to a year from now.")
+        raise ApiError(
+            "bad_request",
+            "starts_at: Choose a time from now to a year from now.",
+            cause="start_out_of_range",
+        )
     usual_no_show_ms = clocks.turn_ms if speed_of(*clocks) == "daily" else _NO_SHOW_MS
     length_ms = max(round((asked.minutes or tournaments.USUAL_MINUTES) * 60_000), 1)
     return Details(

@@ -45,7 +45,13 @@ class Tournaments:
             unfinished = select(func.count()).where(theirs, tournaments.c.status != "over")
             if (await connection.execute(unfinished)).scalar_one() >= TOURNAMENTS_PER_ORGANISER:
                 detail = f"You have {TOURNAMENTS_PER_ORGANISER} tournaments that are not over."
-                raise ApiError("rate_limited", f"{detail} End one first.", retry_after=60)
+                raise ApiError(
+                    "rate_limited",
+                    f"{detail} End one first.",
+                    retry_after=60,
+                    cause="too_many_tournaments",
+                    values={"most": TOURNAMENTS_PER_ORGANISER},
+                )
             receipt = {"key_hash": key.key_hash, "request_hash": key.request_hash} if key else {}
             details = make()
             await connection.execute(insert(tournaments), rows.row_of(details) | receipt)

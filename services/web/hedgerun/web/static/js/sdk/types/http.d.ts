@@ -1,13 +1,17 @@
 export declare const PASSING_FAULTS: string[];
-/** A refusal whose message can be shown to the player as it is. */
+/** A refusal whose message can be shown to the player as it is. To word it in another language,
+ * use its `code`, `cause` and `values`. */
 export declare class Refusal extends Error {
     code: string;
+    values: Record<string, string | number>;
     retryAfterMs: number;
-    /** @param {{code: string, detail: string, cause?: string | null}} problem */
-    constructor({ code, detail, cause }: {
+    /** @param {{code: string, detail: string, cause?: string | null,
+     *   values?: Record<string, string | number> | null}} problem */
+    constructor({ code, detail, cause, values }: {
         code: string;
         detail: string;
         cause?: string | null;
+        values?: Record<string, string | number> | null;
     }, retryAfterMs?: number);
 }
 /** Whether the same request may succeed in a moment.

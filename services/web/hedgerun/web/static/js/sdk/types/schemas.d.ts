@@ -1658,6 +1658,12 @@ export interface Problem {
    * Finer than `code`. More values may be added.
    */
   cause?: string | null;
+  /**
+   * What `detail` names, such as a limit, for a translation of it.
+   */
+  values?: {
+    [k: string]: string | number;
+  } | null;
 }
 export interface Profile {
   id: string;
