@@ -52,6 +52,7 @@ lint-web: $(NODE_TOOLS)  ## Check the web client's style and types, and its vend
 	node_modules/.bin/tsc
 	node_modules/.bin/tsc -p tsconfig.worker.json
 	cmp node_modules/lit-html/lit-html.js $(STATIC)/js/vendor/lit-html.js
+	cmp node_modules/@fluent/bundle/index.js $(STATIC)/js/vendor/fluent.js
 	cmp node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2 $(STATIC)/fonts/figtree.woff2
 
 .PHONY: bench

@@ -71,7 +71,7 @@ async def arrive(browser, server):
         async def arrive(
             path="/", device=DESKTOP, *, through=None, script=None, hurried=False, **options
         ):
-            options = {"reduced_motion": "reduce", **device, **options}
+            options = {"reduced_motion": "reduce", "service_workers": "block", **device, **options}
             context = await browser.new_context(base_url=through or server.url, **options)
             stack.push_async_callback(context.close)
             context.set_default_timeout(PATIENCE_MS)

@@ -27,6 +27,9 @@ PUSH_SERVICE = f"""{{
 }}"""
 
 
+WITH_PUSHES = {"script": PUSH_SERVICE, "service_workers": "allow"}
+
+
 async def noting_subscriptions(person):
     """Keeps them from the server, which would otherwise push to their address."""
     sent = []

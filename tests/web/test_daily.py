@@ -11,7 +11,7 @@ from hedgerun.client import Client
 from hedgerun.protocol.push import Push
 from tests.support.players import eventually
 from tests.web.person import PHONE
-from tests.web.pushes import PUSH_SERVICE, noting_subscriptions
+from tests.web.pushes import WITH_PUSHES, noting_subscriptions
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -121,7 +121,7 @@ async def test_a_daily_room_is_on_home_and_nobody_is_asked_to_give_it_up(arrive,
 
 async def test_pushes_are_asked_for_by_a_tap_and_follow_the_browsers_player(arrive, players):
     ada, bo = players
-    person = await at(arrive, ada, f"/g/{await daily_game(bo, ada)}", script=PUSH_SERVICE)
+    person = await at(arrive, ada, f"/g/{await daily_game(bo, ada)}", **WITH_PUSHES)
     page, sent = person.page, await noting_subscriptions(person)
     switch = page.get_by_label("Notify me on this device")
     await expect(person.button("Notify me")).to_be_visible()
@@ -154,14 +154,16 @@ async def test_pushes_are_asked_for_by_a_tap_and_follow_the_browsers_player(arri
     await eventually(has_unsubscribed)
 
 
-async def test_the_worker_shows_a_push_unless_the_page_is_in_front(arrive, players, server):
-    person = await at(arrive, players[0], "/me", script=PUSH_SERVICE)
+async def test_a_push_shows_in_the_players_language_unless_the_page_is_in_front(
+    arrive, players, server
+):
+    person = await at(arrive, players[0], "/me", **WITH_PUSHES, locale="de")
     page, context = person.page, person.page.context
     await noting_subscriptions(person)
-    async with context.expect_event("serviceworker") as started:
-        await page.get_by_label("Notify me on this device").tap()
-    await expect(page.get_by_label("Notify me on this device")).to_be_checked()
-    worker, devtools, ids = await started.value, await context.new_cdp_session(page), []
+    switch = page.get_by_label("Auf diesem Gerät benachrichtigen")
+    await switch.tap()
+    await expect(switch).to_be_checked()
+    worker, devtools, ids = context.service_workers[0], await context.new_cdp_session(page), []
     devtools.on(
         "ServiceWorker.workerRegistrationUpdated",
         lambda update: ids.extend(one["registrationId"] for one in update["registrations"]),
@@ -196,9 +198,9 @@ async def test_the_worker_shows_a_push_unless_the_page_is_in_front(arrive, playe
 
     bo, shown = "\u2068Bo\u2069", await worker.evaluate("shown")
     assert [(one["title"], one["body"], one["tag"].removeprefix(server.url)) for one in shown] == [
-        ("Your turn", f"Against {bo}. You have 3 days to move.", "/g/one"),
-        ("Your time is running out", f"Against {bo}. You have 6 hours to move.", "/g/one"),
-        ("A challenge", f"{bo} wants to play you.", "/c/two"),
+        ("Du bist dran", f"Gegen {bo}. Du hast 3 Tage für deinen Zug.", "/g/one"),
+        ("Deine Zeit wird knapp", f"Gegen {bo}. Du hast 6 Stunden für deinen Zug.", "/g/one"),
+        ("Eine Herausforderung", f"{bo} möchte gegen dich spielen.", "/c/two"),
     ]
     opened = await worker.evaluate("""async () => {
         const notification = {...shown[0], close() {}};

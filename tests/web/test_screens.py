@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from hedgerun.web.assets import STATIC
 from tests.web.inspection import AXE, LONGEST_NAME, faults_on, needs_axe
 from tests.web.person import DESKTOP, SMALL_PHONE
 
@@ -16,6 +17,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 SETTINGS = {"turn_seconds": 600, "bank_seconds": 3000, "quick_match_seconds": 600}
 ROOT = Path(__file__).parents[2]
+LANGUAGES = sorted(path.stem for path in (STATIC / "languages").glob("*.ftl"))
+HEADER_BYTES = 300  # what Resource Timing counts for each answer
 RECORDS = ROOT / "tests/cases/records"
 
 
@@ -134,18 +137,56 @@ async def test_every_screen_is_accessible_and_never_scrolls_sideways(arrive, dev
     assert faults == []
 
 
-async def test_a_first_load_is_under_100_kb_and_all_from_this_server(arrive, server):
-    ada = await arrive()
-    await ada.sees("How to play")
-    for part in (ada.page.locator(".board"), ada.button("Play")):
+@pytest.mark.parametrize(
+    "language",
+    ["ar", *(pytest.param(tag, marks=pytest.mark.long) for tag in LANGUAGES if tag != "ar")],
+)
+async def test_a_first_load_is_under_100_kb_and_all_from_this_server(arrive, server, language):
+    """Arabic is the heaviest. The manifest and its icon count, though no test browser asks."""
+    ada = await arrive(None, locale=language)
+    async with ada.page.expect_response("**/offline/install.js"):
+        await ada.page.goto("/")
+    for part in (ada.page.locator(".board"), ada.page.locator(".panel > button")):
         await expect(part).to_be_in_viewport(ratio=1)
     await ada.page.wait_for_load_state("networkidle")
     loads = await ada.page.evaluate(
         "performance.getEntries().filter(e => e.transferSize).map(e => [e.name, e.transferSize])"
     )
-    assert any(name.endswith("main.js") for name, _ in loads)
+    assert any(name.endswith(f"{language}.first.ftl") for name, _ in loads)
     assert all(name.startswith(server.url) for name, _ in loads)
-    assert sum(size for _, size in loads) < 100_000
+    manifest = await ada.page.request.get("/manifest.webmanifest")
+    icon = await ada.page.request.get((await manifest.json())["icons"][0]["src"])
+    more = [int(one.headers["content-length"]) + HEADER_BYTES for one in (manifest, icon)]
+    print(language, total := sum(size for _, size in loads) + sum(more))
+    assert total < 100_000
+
+
+@pytest.mark.long
+async def test_the_smallest_phone_shows_a_rooms_join_a_draws_answers_and_the_next_puzzle(
+    arrive, sign_up
+):
+    bo = await sign_up("Bo")
+    room = await bo.open_room("pointrush-4")
+    ada = await arrive(f"/r/{room.code}", SMALL_PHONE)
+    await expect(ada.button("Join")).to_be_in_viewport(ratio=1)
+    await ada.join("Ada")
+    await bo.change_room(room.code, locked=True)
+    await ada.sees("This room is locked")
+    await expect(ada.page.get_by_text("Invite friends")).to_have_count(0)
+
+    room = await bo.open_room("pointrush-2")
+    await ada.page.goto(f"/r/{room.code}")
+    await ada.press("Join")
+    await bo.offer_draw(await ada.game_id())
+    await expect(ada.button("Accept draw")).to_be_in_viewport(ratio=1)
+    await ada.press("Say")
+    await ada.press("Hello")
+    await expect(ada.hint).to_have_text("You: “Hello”Bo offers a draw.")
+
+    await ada.page.goto("/puzzles/daily")
+    await ada.my_turn()
+    await ada.press("Give up")
+    await expect(ada.button("Next puzzle")).to_be_in_viewport(ratio=1)
 
 
 async def test_the_chosen_theme_outlasts_a_reload(arrive):

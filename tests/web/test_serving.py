@@ -1,11 +1,13 @@
 """How the page and its files are served."""
 
+import io
 import re
 import subprocess
 
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
+from PIL import Image
 
 from hedgerun.settings import Settings
 from hedgerun.web.assets import STATIC, as_served
@@ -47,7 +49,7 @@ async def test_the_page_names_the_modules_that_playing_needs_and_no_others(clien
 
 
 @pytest.mark.skipif(not TSC.exists(), reason="needs TypeScript from npm")
-def test_a_served_module_lacks_only_its_comments(tmp_path):
+def test_a_served_module_lacks_only_its_comments_and_its_indentation(tmp_path):
     sources = sorted((STATIC / "js").rglob("*.js"))
     for number, source in enumerate(sources):
         (tmp_path / f"written-{number}.js").write_bytes(source.read_bytes())
@@ -58,7 +60,23 @@ def test_a_served_module_lacks_only_its_comments(tmp_path):
     assert b"@param" not in as_served(STATIC / "js/router.js")
     for number, source in enumerate(sources):
         written, served = (tmp_path / f"code/{kind}-{number}.js" for kind in ("written", "served"))
-        assert served.read_bytes() == written.read_bytes(), source
+        lines = [
+            [line.strip() for line in one.read_bytes().split(b"\n")] for one in (served, written)
+        ]
+        assert lines[0] == lines[1], source
+
+
+async def test_the_manifest_names_the_site_and_its_icons_under_a_path():
+    app = web.Application()
+    add_routes(app, Settings(site_name='Club "7"'), "/games")
+    async with TestClient(TestServer(app)) as client:
+        assert 'href="/games/manifest.webmanifest"' in await (await client.get("/")).text()
+        manifest = await (await client.get("/manifest.webmanifest")).json(content_type=None)
+        assert (manifest["name"], manifest["start_url"]) == ('Club "7"', "/games/")
+        for icon in manifest["icons"]:
+            picture = await client.get(icon["src"].removeprefix("/games"))
+            width, height = Image.open(io.BytesIO(await picture.read())).size
+            assert icon["sizes"] == f"{width}x{height}"
 
 
 async def test_an_unchanged_page_is_not_sent_again(client):

@@ -11,7 +11,7 @@ from hedgerun.client import Client
 from hedgerun.web.assets import STATIC
 from tests.support.caddy import Caddy
 from tests.support.processes import free_port
-from tests.web.pushes import PUSH_SERVICE, noting_subscriptions
+from tests.web.pushes import WITH_PUSHES, noting_subscriptions
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -120,7 +120,7 @@ async def test_no_file_of_the_client_gives_the_browser_a_path_from_the_root():
 
 @pytest.mark.parametrize("proxy", ["removes the path"], indirect=True)
 async def test_the_service_worker_keeps_to_the_path(arrive, proxy):
-    ada = await arrive(f"{PUBLIC}/?mode=room", script=PUSH_SERVICE)
+    ada = await arrive(f"{PUBLIC}/?mode=room", **WITH_PUSHES)
     sent = await noting_subscriptions(ada)
     await ada.room_path()
     await ada.menu("Your games")

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import html
+import json
 import posixpath
 import re
 from collections.abc import Mapping
@@ -12,23 +13,27 @@ from pathlib import Path
 from string import Template
 
 from hedgerun.settings import Settings
+from hedgerun.web.catalogues import Catalogue, read_catalogues
 
 STATIC = Path(__file__).parent / "static"
 _ENTRY = "js/main.js"
-# Sent as one file, in this order, which saves requests and compresses better.
-_FIRST_STYLES = (
-    *("theme", "page", "controls", "board", "table", "seats"),
-    *("lobby", "meeting", "screens"),
-)
-_IMPORT = re.compile(r'^import [^;]* from "(.+)";', re.MULTILINE)
+# Each is sent as one file, in this order, which saves requests and compresses better.
+_JOINED_STYLES = {
+    "first-load": ("theme", "page", "controls", "board", "lobby", "meeting"),
+    "later-screens": ("table", "seats", "screens"),
+}
+_IMPORT = re.compile(r'^import (?:[^;]* from )?"(.+)";', re.MULTILINE)
+_MINIFIED = "lit-html.js"
 _COMMENT_AT_LINE_START = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
-_SERVED_WHOLE = ("vendor", "sdk")  # for their licences, and for people who read them
+_INDENTATION = re.compile(rb"^ +", re.MULTILINE)
 
 # Not `mimetypes`: it asks the host, and a browser refuses a module of the wrong type.
 _CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
+    ".ftl": "text/plain; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".woff2": "font/woff2",
@@ -54,10 +59,12 @@ class Site:
     page: Asset
     files: Mapping[str, Asset]
     version: str
+    languages: Mapping[str, Catalogue]
+    sdk: Mapping[str, Asset]  # by module, with its comments, for people who read it
 
 
 def load_site(base_path: str, settings: Settings) -> Site:
-    files = _files()
+    files, languages, sdk = _files(STATIC)
     version = _digest("".join(name + asset.digest for name, asset in files.items()).encode())
     home = html.escape(f"{base_path}/")
     base = f"{home}static/{version}"
@@ -65,8 +72,12 @@ def load_site(base_path: str, settings: Settings) -> Site:
     modules = "".join(
         f'<link rel="modulepreload" href="{base}/{name}">' for name in _imported_by(_ENTRY, files)
     )
+    names = {tag: catalogue.text_of("language-name") for tag, catalogue in languages.items()}
     template = Template((STATIC / "index.html").read_text(encoding="utf-8"))
     page = template.substitute(
+        languages=html.escape(json.dumps(names, ensure_ascii=False)),
+        description=html.escape(languages["en"].text_of("site-description")),
+        needs_javascript=html.escape(languages["en"].text_of("site-needs-javascript")),
         home=home,
         static=base,
         modules=modules,
@@ -74,26 +85,39 @@ def load_site(base_path: str, settings: Settings) -> Site:
         site_name=html.escape(settings.site_name),
         contact_url=html.escape(settings.contact_url or ""),
     )
-    return Site(Asset.of("text/html; charset=utf-8", page.encode()), files, version)
+    return Site(Asset.of("text/html; charset=utf-8", page.encode()), files, version, languages, sdk)
 
 
 @cache
-def _files() -> Mapping[str, Asset]:
+def _files(static: Path) -> tuple[dict[str, Asset], dict[str, Catalogue], dict[str, Asset]]:
+    """The page's files by name, its catalogues by language, and the SDK's modules."""
     files = {
-        path.relative_to(STATIC).as_posix(): Asset.of(content_type, as_served(path))
-        for path in sorted(STATIC.rglob("*"))
-        if (content_type := _CONTENT_TYPES.get(path.suffix))
+        path.relative_to(static).as_posix(): Asset.of(content_type, as_served(path))
+        for path in sorted(static.rglob("*"))
+        if (content_type := _CONTENT_TYPES.get(path.suffix)) and path.suffix != ".ftl"
     }
-    styles = b"\n".join(files[f"css/{name}.css"].body for name in _FIRST_STYLES)
-    return files | {"css/first-load.css": Asset.of(_CONTENT_TYPES[".css"], styles)}
+    for joined, names in _JOINED_STYLES.items():
+        styles = b"\n".join(files.pop(f"css/{name}.css").body for name in names)
+        files[f"css/{joined}.css"] = Asset.of(_CONTENT_TYPES[".css"], styles)
+    first_code = "".join(files[name].body.decode() for name in _imported_by(_ENTRY, files))
+    languages = read_catalogues(static / "languages")
+    for tag, catalogue in languages.items():
+        for part, text in zip(("first", "rest"), catalogue.split(first_code), strict=True):
+            files[f"languages/{tag}.{part}.ftl"] = Asset.of(_CONTENT_TYPES[".ftl"], text.encode())
+    sdk = {
+        path.stem: Asset.of(_CONTENT_TYPES[".js"], path.read_bytes())
+        for path in static.glob("js/sdk/*.js")
+    }
+    return files, languages, sdk
 
 
 def as_served(path: Path) -> bytes:
-    """A module goes without its comments, which are mostly types. Its lines keep their numbers."""
+    """Code goes without its comments and its indentation. Its lines keep their numbers."""
     source = path.read_bytes()
-    if path.suffix != ".js" or path.parent.name in _SERVED_WHOLE:
+    if path.suffix not in (".js", ".css") or path.name == _MINIFIED:
         return source
-    return _COMMENT_AT_LINE_START.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+    code = _COMMENT_AT_LINE_START.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+    return _INDENTATION.sub(b"", code)
 
 
 def _imported_by(entry: str, files: Mapping[str, Asset]) -> list[str]:

@@ -7,6 +7,7 @@ from aiohttp.typedefs import Handler
 
 from hedgerun.settings import Settings
 from hedgerun.web.assets import Asset, load_site
+from hedgerun.web.installing import manifest, service_worker
 
 # The addresses of the screens in static/js/main.js.
 _PAGES = (
@@ -19,6 +20,7 @@ _PAGES = (
     "/t",
     "/t/{tournament}",
     "/g/{game}",
+    "/local/{game}",
     "/review",
     "/review/{game}",
     "/rules",
@@ -41,11 +43,13 @@ _POLICY = (
     "img-src 'self' data:",
     "font-src 'self'",
     "connect-src 'self'",
+    "manifest-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
     "require-trusted-types-for 'script'",
-    "trusted-types lit-html push-worker",
+    "trusted-types lit-html service-worker",
 )
+_WORKER_HEADERS = {"Cache-Control": "no-cache", "Content-Security-Policy": "default-src 'self'"}
 _PAGE_HEADERS = {
     "Cache-Control": "no-cache",
     "Referrer-Policy": "no-referrer",  # an address is all that it takes to watch a game
@@ -61,6 +65,9 @@ def add_routes(app: web.Application, settings: Settings, base_path: str = "") ->
     framing = " ".join(["frame-ancestors", *(settings.frame_ancestors or ["'none'"])])
     page_headers = _PAGE_HEADERS | {"Content-Security-Policy": "; ".join([*_POLICY, framing])}
 
+    worker = service_worker(site, _PAGES, page_headers)
+    description = manifest(site, base_path, settings.site_name)
+
     async def page(request: web.Request) -> web.Response:
         return _respond(request, site.page, page_headers)
 
@@ -75,14 +82,17 @@ def add_routes(app: web.Application, settings: Settings, base_path: str = "") ->
         return _respond(request, asset, {"Cache-Control": caching})
 
     async def sdk_module(request: web.Request) -> web.Response:
-        asset = site.files.get(f"js/sdk/{request.match_info['name']}.js")
+        asset = site.sdk.get(request.match_info["name"])
         if asset is None:
             raise web.HTTPNotFound
         return _respond(request, asset, _SDK_HEADERS)
 
-    async def push_worker(request: web.Request) -> web.Response:
+    async def worker_script(request: web.Request) -> web.Response:
         """Beside the pages, because a service worker's scope is the folder that it came from."""
-        return _respond(request, site.files["js/push/worker.js"], page_headers)
+        return _respond(request, worker, _WORKER_HEADERS)
+
+    async def web_manifest(request: web.Request) -> web.Response:
+        return _respond(request, description, {"Cache-Control": "no-cache"})
 
     @web.middleware
     async def guide_browsers(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -96,7 +106,8 @@ def add_routes(app: web.Application, settings: Settings, base_path: str = "") ->
     app.add_routes([web.get(path, page) for path in _PAGES])
     app.add_routes([web.get("/static/{version}/{name:.+}", file)])
     app.add_routes([web.get("/sdk/{name}.js", sdk_module)])
-    app.add_routes([web.get("/push-worker.js", push_worker)])
+    app.add_routes([web.get("/service-worker.js", worker_script)])
+    app.add_routes([web.get("/manifest.webmanifest", web_manifest)])
 
 
 def _is_from_a_browser(request: web.Request, base_path: str) -> bool:

@@ -1,11 +1,14 @@
 // Joins the screens to their addresses, and starts the page.
 
+import { address, RELEASE } from "./browser/address.js";
 import { guardPresses } from "./browser/presses.js";
 import { unlockSound } from "./browser/sound.js";
+import { t, withAllWords } from "./language/words.js";
 import { lobbyScreen } from "./lobby/screen.js";
 import { joinScreen } from "./online/join.js";
 import { followCalls } from "./online/own-room.js";
 import { startRouter } from "./router.js";
+import { variants } from "./server/api.js";
 import { guestEvents, watchGuest } from "./server/guest.js";
 import { element, loadStyles } from "./ui/element.js";
 import { drawMenu } from "./ui/menu.js";
@@ -14,21 +17,33 @@ import { followNotice } from "./ui/operator-notice.js";
 
 /** @import { Screen } from "./router.js" */
 
+const INSTALL_AFTER_MS = 1_500; // so that the worker's downloads do not slow the first screen's
+
 // The newest thing that the page needs. An older browser must not get as far as taking a seat.
 if (!CSS.supports("color", "light-dark(red, red)")) {
-  element("screen").textContent = "This browser is too old for Hedgerun. Please update it.";
+  element("screen").textContent = t("browser-too-old");
   throw new Error("The browser lacks light-dark().");
 }
 
 guardPresses();
 for (const gesture of ["click", "pointerup", "keydown"]) addEventListener(gesture, unlockSound);
 drawMenu(element("menu"));
+element("menu").ariaLabel = t("main-menu");
+element("operator").ariaLabel = t("operator-notice");
+// While this is held, the service worker keeps this release's files. See offline/worker.js.
+const lock = `${location.origin}${address("/")} ${RELEASE}`;
+navigator.locks?.request(lock, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
 
 /** @param {string[]} styles @returns {(load: () => Promise<Screen>) => Screen} */
 const screenWith = (styles) => (load) => async (visit) => {
-  const [screen] = await Promise.all([load(), ...styles.map(loadStyles)]);
+  const [screen] = await Promise.all([
+    withAllWords(load),
+    ...["later-screens", ...styles].map(loadStyles),
+  ]);
   await screen(visit);
 };
+const plainScreen = screenWith([]);
+const gameScreen = screenWith(["game", "learning"]);
 const playerScreen = screenWith(["players"]);
 const learningScreen = screenWith(["game", "learning", "gallery"]);
 const galleryScreen = screenWith(["players", "gallery"]);
@@ -38,11 +53,15 @@ const puzzleScreen = screenWith(["game", "learning", "players", "puzzles"])(
 const tournamentScreen = screenWith(["players", "tournaments"]);
 
 const loadGame = () =>
-  Promise.all([import("./game/screen.js"), loadStyles("game"), loadStyles("learning")]);
+  Promise.all([
+    import("./lobby/start.js"),
+    import("./game/screen.js"),
+    ...["later-screens", "game", "learning"].map(loadStyles),
+  ]);
 // The first touch fetches the game's code, so that it is here before a clock starts.
 // A failure shows when the screen is needed.
 for (const gesture of ["pointerdown", "keydown"]) {
-  addEventListener(gesture, () => loadGame().catch(() => {}), { once: true });
+  addEventListener(gesture, () => withAllWords(loadGame).catch(() => {}), { once: true });
 }
 
 /** @type {Record<string, Screen>} */
@@ -50,16 +69,17 @@ const screens = {
   "/": lobbyScreen,
   "/join": joinScreen,
   // The first load leaves out all the rest.
-  "/g/*": async (visit) => (await loadGame())[0].gameScreen(visit),
-  "/r/*": async (visit) => (await import("./online/room.js")).roomScreen(visit),
-  "/c": async (visit) => (await import("./meeting/new-challenge.js")).newChallengeScreen(visit),
-  "/c/*": async (visit) => (await import("./meeting/challenge-screen.js")).challengeScreen(visit),
-  "/wait": async (visit) => (await import("./meeting/wait-screen.js")).waitScreen(visit),
+  "/g/*": gameScreen(async () => (await import("./game/screen.js")).gameScreen),
+  "/local/*": gameScreen(async () => (await import("./offline/screen.js")).localGameScreen),
+  "/r/*": plainScreen(async () => (await import("./online/room.js")).roomScreen),
+  "/c": plainScreen(async () => (await import("./meeting/new-challenge.js")).newChallengeScreen),
+  "/c/*": plainScreen(async () => (await import("./meeting/challenge-screen.js")).challengeScreen),
+  "/wait": plainScreen(async () => (await import("./meeting/wait-screen.js")).waitScreen),
   "/t": tournamentScreen(async () => (await import("./tournaments/lists.js")).tournamentsScreen),
   "/t/*": tournamentScreen(async () => (await import("./tournaments/screens.js")).screenByAddress),
   "/rules": learningScreen(async () => (await import("./learning/rules.js")).rulesScreen),
-  "/review": async (visit) => (await import("./review/open.js")).openRecordScreen(visit),
-  "/review/*": async (visit) => (await import("./review/screen.js")).reviewScreen(visit),
+  "/review": plainScreen(async () => (await import("./review/open.js")).openRecordScreen),
+  "/review/*": plainScreen(async () => (await import("./review/screen.js")).reviewScreen),
   "/learn": learningScreen(async () => (await import("./learning/tutorial.js")).tutorialScreen),
   "/strategy": learningScreen(async () => (await import("./learning/strategy.js")).strategyScreen),
   "/strategy/*": learningScreen(async () => (await import("./learning/strategy.js")).tipScreen),
@@ -84,7 +104,7 @@ const router = startRouter(element("screen"), screens, () => {
  * @type {Record<string, Screen>} */
 const refusalScreens = {
   signedout: playerScreen(async () => (await import("./account/signed-out.js")).signedOutScreen),
-  banned: async (visit) => (await import("./account/banned.js")).bannedScreen(visit),
+  banned: plainScreen(async () => (await import("./account/banned.js")).bannedScreen),
 };
 /** @type {AbortSignal | undefined} */
 let signedOutVisit;
@@ -103,3 +123,13 @@ followNotice();
 guestEvents.addEventListener("switched", router.showAddress);
 guestEvents.addEventListener("renewed", () => showsSignedOut() && router.showAddress());
 watchGuest();
+
+/** Keep what the page needs to open with no network. */
+async function prepareForOffline() {
+  const [{ install }] = await Promise.all([import("./offline/install.js"), variants()]);
+  install();
+}
+if ("serviceWorker" in navigator) {
+  // The next visit makes up for a failure.
+  setTimeout(() => prepareForOffline().catch(() => {}), INSTALL_AFTER_MS);
+}

@@ -1,6 +1,9 @@
 // Shows one screen at a time, chosen by the address.
 
 import { address, isAt, pathAt } from "./browser/address.js";
+import { t } from "./language/words.js";
+import { isRefusal } from "./server/http.js";
+import { isAway, onReach } from "./server/reach.js";
 import { deadEndView, failureView } from "./ui/failure.js";
 import { setTitle } from "./ui/title.js";
 import { render } from "./vendor/lit-html.js";
@@ -110,7 +113,10 @@ export function startRouter(outlet, screens, onVisit) {
       }),
       fail: whileHere((error) => {
         current.abort();
-        draw("Sorry", failureView(error));
+        draw(t("sorry"), failureView(error));
+        // A module that could not be fetched is not asked for again without a reload.
+        if (isRefusal(error, "unreachable"))
+          onReach(() => isAway() || !root.isConnected || location.reload());
       }),
     };
   }
@@ -143,7 +149,7 @@ export const showAgain = () => dispatchEvent(new PopStateEvent("popstate"));
 
 /** @type {Screen} */
 const unknownScreen = (visit) =>
-  visit.draw("Sorry", deadEndView("Nothing here", "There is no page at this address."));
+  visit.draw(t("sorry"), deadEndView(t("nothing-here"), t("no-such-page")));
 
 /** If drawing removes the control that has the focus, the nearest thing around it takes it.
  * @param {HTMLElement} root @param {() => void} draw */

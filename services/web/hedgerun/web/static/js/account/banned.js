@@ -1,5 +1,6 @@
 // Stands in for a screen when the operator has banned this browser's player.
 
+import { t } from "../language/words.js";
 import { deadEndView } from "../ui/failure.js";
 import { CONTACT_LINK } from "../ui/site.js";
 import { html } from "../vendor/lit-html.js";
@@ -9,10 +10,10 @@ import { html } from "../vendor/lit-html.js";
 /** @param {Visit} visit */
 export const bannedScreen = (visit) =>
   visit.draw(
-    "Banned",
+    t("banned"),
     deadEndView(
-      "You are banned from this server",
-      "Whoever runs it has banned your player. If they lift the ban, this browser can play again.",
-      html`<button @click=${() => location.reload()}>Try again</button>${CONTACT_LINK}`,
+      t("banned-heading"),
+      t("banned-why"),
+      html`<button @click=${() => location.reload()}>${t("try-again")}</button>${CONTACT_LINK}`,
     ),
   );

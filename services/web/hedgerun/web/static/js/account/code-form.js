@@ -1,9 +1,10 @@
 // Where a link's code or a recovery code is typed.
 
+import { rich, t } from "../language/words.js";
 import { Refusal } from "../sdk/http.js";
 import { submitted } from "../ui/element.js";
 import { nameOf } from "../ui/names.js";
-import { action, toast } from "../ui/notices.js";
+import { action, toast, wordsOf } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { switchPlayer } from "./switch.js";
 
@@ -26,21 +27,21 @@ export function codeForm(visit, draw, options = {}) {
     try {
       const guest = await switchPlayer(typed, visit.signal);
       if (!guest) return;
-      toast(html`This browser now plays as ${nameOf(guest)}.`);
+      toast(rich("now-plays-as", { name: nameOf(guest) }));
       visit.redirect(onward);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      fault = error.message;
+      fault = wordsOf(error);
       draw();
     }
   });
 
   return () => html`
     <form class="stack" @submit=${submitted((field) => use(field("code")))}>
-      <input name="code" type=${button ? "hidden" : "text"} class="typed-code" value=${code} aria-label="Link or recovery code"
-        placeholder="Link or recovery code" required maxlength=${LONGEST_CODE} enterkeyhint="go"
+      <input name="code" type=${button ? "hidden" : "text"} class="typed-code" value=${code} aria-label=${t("link-or-recovery-code")}
+        placeholder=${t("link-or-recovery-code")} required maxlength=${LONGEST_CODE} enterkeyhint="go"
         autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false">
       ${fault ? html`<p class="fault" role="alert">${fault}</p>` : nothing}
-      <button class=${isMain ? "primary" : ""}>${button ?? (code ? "Link this device" : "Use this code")}</button>
+      <button class=${isMain ? "primary" : ""}>${button ?? (code ? t("link-this-device") : t("use-this-code"))}</button>
     </form>`;
 }

@@ -1,6 +1,7 @@
 // The player's devices and recovery code: the two ways to keep a player.
 
 import { every } from "../browser/time.js";
+import { locale, t } from "../language/words.js";
 import { confirm } from "../ui/confirm.js";
 import { decide, isDeciding } from "../ui/decision.js";
 import { action, ignoreRefusal, toast } from "../ui/notices.js";
@@ -14,8 +15,16 @@ import { signOut } from "./switch.js";
 /** @import { Device, Devices } from "../server/types.js" */
 
 const LOOK_EVERY_MS = 3_000; // nothing announces that a link has been used
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+const DATE = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
+const TIME = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "medium" });
+
+/** The server's label is in English, such as "Firefox on Linux".
+ * @param {Device} device */
+function labelOf({ label }) {
+  const [browser, system] = label.split(" on ");
+  if (system) return t("device-label", { browser, system });
+  return label === "Unknown device" ? t("device-unknown") : label;
+}
 
 /** @param {Devices} list */
 const idsIn = ({ devices }) => devices.map(({ id }) => id).join();
@@ -46,7 +55,7 @@ export function deviceCards(visit, draw, first) {
     }
     if (added && link.isOpen()) {
       link.close();
-      toast(`${added.label} is linked.`);
+      toast(t("device-linked", { device: labelOf(added) }));
     }
     draw();
     return list;
@@ -72,7 +81,7 @@ export function deviceCards(visit, draw, first) {
     link.close(); // the server has ended it
     withCode = undefined;
     recovery.hide();
-    toast(`${device.label} was removed.`);
+    toast(t("device-removed", { device: labelOf(device) }));
     isCodeInDoubt = (await refresh()).has_recovery_code;
     draw();
   });
@@ -83,24 +92,22 @@ export function deviceCards(visit, draw, first) {
 
   const doubt = html`
     <p class="caution" role="status">
-      Whoever has the removed device may know your recovery code, and could come back with it.
-      Make a new one to stop that.
+      ${t("recovery-in-doubt")}
     </p>`;
 
   const view = () => html`
     <section class="card" aria-labelledby="devices">
-      <h2 id="devices">Devices</h2>
+      <h2 id="devices">${t("devices")}</h2>
       <ul class="devices">${list.devices.map((device) => deviceRow(device, remove))}</ul>
       ${link.view()}
     </section>
     <section class="card" aria-labelledby="recovery">
-      <h2 id="recovery">Recovery code</h2>
+      <h2 id="recovery">${t("recovery-code")}</h2>
       <p class="quiet">
-        ${list.has_recovery_code ? "You have one." : "You have none yet."}
-        It brings back your games and ratings if you lose your devices or clear this browser.
+        ${t(list.has_recovery_code ? "recovery-have" : "recovery-none")} ${t("recovery-purpose")}
       </p>
       ${isCodeInDoubt ? doubt : nothing}
-      ${recovery.view(list.has_recovery_code ? "Make a new recovery code" : "Make a recovery code")}
+      ${recovery.view(list.has_recovery_code ? t("make-a-new-recovery-code") : t("make-a-recovery-code"))}
     </section>`;
 
   return { view, refresh };
@@ -108,32 +115,36 @@ export function deviceCards(visit, draw, first) {
 
 /** @param {Device} device @param {(device: Device) => void} remove */
 function deviceRow(device, remove) {
-  const { label, current, last_seen, added_at } = device;
-  const seen = last_seen ? `Last used ${DATE.format(new Date(last_seen))}` : "";
+  const { current, last_seen, added_at } = device;
+  const label = labelOf(device);
+  const seen = last_seen ? t("device-last-used", { date: DATE.format(new Date(last_seen)) }) : "";
   return html`
     <li>
       <b>${label}</b>
       <span class="quiet small">
-        ${current ? "This device" : seen}${added_at ? html`<br>Added ${TIME.format(new Date(added_at))}` : nothing}
+        ${current ? t("this-device") : seen}${added_at ? html`<br>${t("device-added", { date: TIME.format(new Date(added_at)) })}` : nothing}
       </span>
-      <button aria-label=${current ? "Sign out" : `Remove ${label}`} @click=${() => remove(device)}>
-        ${current ? "Sign out" : "Remove"}
+      <button aria-label=${current ? t("sign-out") : t("remove-name", { name: label })} @click=${() => remove(device)}>
+        ${current ? t("sign-out") : t("remove")}
       </button>
     </li>`;
 }
 
 /** @param {Device} device @param {Devices} list */
-function removing({ label, current }, { devices, has_recovery_code }) {
+function removing(device, { devices, has_recovery_code }) {
   const isLastWayIn = devices.length === 1 && !has_recovery_code;
-  const wayBack = isLastWayIn
-    ? "You have no recovery code and no other device, so you will lose your games and ratings for good."
-    : "To come back, you will need your recovery code or a link from another device.";
-  return current
-    ? { question: "Sign out of this device?", consequence: wayBack, yes: "Sign out", no: "Cancel" }
+  const wayBack = isLastWayIn ? t("sign-out-last-device") : t("sign-out-way-back");
+  return device.current
+    ? {
+        question: t("sign-out-of-this-device"),
+        consequence: wayBack,
+        yes: t("sign-out"),
+        no: t("cancel"),
+      }
     : {
-        question: `Remove ${label}?`,
-        consequence: "It can no longer play as you. Links that are not yet used stop working too.",
-        yes: "Remove",
-        no: "Cancel",
+        question: t("remove-name-question", { name: labelOf(device) }),
+        consequence: t("remove-device-consequence"),
+        yes: t("remove"),
+        no: t("cancel"),
       };
 }

@@ -1,6 +1,7 @@
 // What a link for another device opens. Chat apps open links too, so only a press spends it.
 
 import { address } from "../browser/address.js";
+import { t } from "../language/words.js";
 import { html } from "../vendor/lit-html.js";
 import { codeForm } from "./code-form.js";
 import { seatLinkScreen } from "./seat-link.js";
@@ -18,14 +19,12 @@ export async function linkScreen(visit) {
   const form = codeForm(visit, draw, { code, isMain: true });
 
   function draw() {
-    const words = code
-      ? "This browser will play as the player who made this link. Go on only if that was you."
-      : "Type your recovery code, or the code that your other device shows under Your games.";
+    const words = code ? t("link-warning") : t("link-type-code");
     visit.draw(
-      "Link a device",
+      t("link-a-device"),
       html`
         <section class="card sheet centred">
-          <h1>Play on this device too</h1>
+          <h1>${t("play-on-this-device-too")}</h1>
           <p class="quiet">${words}</p>
           ${form()}
         </section>`,

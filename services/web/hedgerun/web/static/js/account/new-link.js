@@ -1,6 +1,7 @@
 // Offers a link, a QR code and a code for another device, until it is used or expires.
 
-import { formatTime, onEachSecond } from "../browser/time.js";
+import { onEachSecond, timer } from "../browser/time.js";
+import { rich, t } from "../language/words.js";
 import { icon } from "../ui/icons.js";
 import { action, announce } from "../ui/notices.js";
 import { copyLink, isLoopback } from "../ui/share.js";
@@ -26,7 +27,7 @@ export function linkPanel(signal, draw) {
     countdown.abort();
     countdown = new AbortController();
     onEachSecond(leftMs, AbortSignal.any([signal, countdown.signal]), draw);
-    announce(`The code for your other device is ${link.code}`);
+    announce(t("link-code-is", { code: link.code }));
     draw();
     document.querySelector(".new-link")?.scrollIntoView({ block: "nearest" });
   });
@@ -39,9 +40,9 @@ export function linkPanel(signal, draw) {
     const open = isOpen() ? link : null;
     return html`
       ${open ? linkView(open, leftMs()) : nothing}
-      ${link && !open ? html`<p class="caution" role="status">The link has expired.</p>` : nothing}
+      ${link && !open ? html`<p class="caution" role="status">${t("the-link-has-expired")}</p>` : nothing}
       <button @click=${() => (open ? copyLink(open.url) : make())}>
-        ${icon("link")}${open ? "Copy the link" : "Link another device"}
+        ${icon("link")}${open ? t("copy-the-link") : t("link-another-device")}
       </button>`;
   }
 
@@ -52,19 +53,17 @@ export function linkPanel(signal, draw) {
 function linkView({ code, url, qr_code }, leftMs) {
   const unreachable = html`
     <p class="caution">
-      Only this computer can open this link. Open Hedgerun on the other device by this computer's
-      network address, and type the code under Your games.
+      ${t("link-loopback")}
     </p>`;
   return html`
     <div class="new-link centred">
-      <img class="qr" src=${qr_code} alt="QR code of the link">
+      <img class="qr" src=${qr_code} alt=${t("qr-code-of-the-link")}>
       <p class="quiet small">
-        Scan this with the other device, or open <b>${url.split("#")[0]}</b> there and type:
+        ${rich("link-scan", { address: url.split("#")[0] })}
       </p>
       <p class="secret" translate="no">${code}</p>
       <p class="quiet small">
-        It works once, and expires in <b role="timer">${formatTime(leftMs)}</b>.
-        Whoever uses it can play as you.
+        ${rich("link-expires", { time: timer(leftMs) })}
       </p>
       ${isLoopback(url) ? unreachable : nothing}
     </div>`;

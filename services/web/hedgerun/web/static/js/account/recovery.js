@@ -1,23 +1,23 @@
 // Makes a recovery code, and shows it this once.
 
+import { t } from "../language/words.js";
 import { confirm } from "../ui/confirm.js";
 import { decide } from "../ui/decision.js";
 import { action, announce } from "../ui/notices.js";
-import { copy } from "../ui/share.js";
+import { copyCode } from "../ui/share.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import * as api from "./api.js";
 
 const REPLACING = {
-  question: "Replace the recovery code?",
-  consequence: "The one that you have now will stop working.",
-  yes: "Replace it",
-  no: "Cancel",
+  question: t("replace-the-recovery-code"),
+  consequence: t("recovery-replace-consequence"),
+  yes: t("replace-it"),
+  no: t("cancel"),
 };
 
 const LOST = html`
   <p class="caution" role="alert">
-    A new recovery code was made, but it never arrived here. Any older one has stopped working.
-    Make another now.
+    ${t("recovery-lost")}
   </p>`;
 
 /** @param {AbortSignal} signal @param {() => void} draw @param {() => unknown} [onMade] */
@@ -35,7 +35,7 @@ export function recoveryPanel(signal, draw, onMade) {
     if (!decision) return;
     code = decision.answer?.code ?? "";
     isLost = !code;
-    if (code) announce(`Your recovery code is ${code}`);
+    if (code) announce(t("recovery-code-is", { code }));
     await onMade?.();
     draw();
   });
@@ -46,10 +46,10 @@ export function recoveryPanel(signal, draw, onMade) {
     ${isLost ? LOST : nothing}
     <p class="secret" translate="no" ?hidden=${!code}>${code}</p>
     <p class="caution" ?hidden=${!code}>
-      Write it down now: it is shown only once. Anyone who has it can play as you.
+      ${t("recovery-write-down")}
     </p>
-    <button @click=${() => (code ? copy(code, "code") : make())}>
-      ${code ? "Copy the code" : label}
+    <button @click=${() => (code ? copyCode(code) : make())}>
+      ${code ? t("copy-the-code") : label}
     </button>`;
 
   function hide() {

@@ -1,5 +1,6 @@
 // What another site's link opens: /link?player=ID&game=ID#CODE
 
+import { t } from "../language/words.js";
 import { currentGuest, requestIfGuest } from "../server/guest.js";
 import { ignoreRefusal } from "../ui/notices.js";
 import { html } from "../vendor/lit-html.js";
@@ -14,17 +15,17 @@ export async function seatLinkScreen(visit, code) {
   const onward = game ? `/g/${encodeURIComponent(game)}` : "/";
   // So the link to a second game asks nothing, and a frame can be loaded again.
   if (await isAlready(query.get("player"))) return visit.redirect(onward);
-  const button = game ? "Take your seat" : "Continue";
+  const button = game ? t("take-your-seat") : t("continue");
   const form = codeForm(visit, draw, { code, onward, isMain: true, button });
 
   function draw() {
-    const title = game ? "Your seat is ready" : "Welcome";
+    const title = game ? t("your-seat-is-ready") : t("welcome");
     visit.draw(
       title,
       html`
         <section class="card sheet centred">
           <h1>${title}</h1>
-          <p class="quiet">This browser will play as your player from the site that sent you here.</p>
+          <p class="quiet">${t("seat-link-about")}</p>
           ${form()}
         </section>`,
     );

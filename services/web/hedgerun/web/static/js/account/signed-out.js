@@ -1,23 +1,23 @@
 // Stands in for a screen when the server does not know this browser's token or cookie.
 
 import { pathAt } from "../browser/address.js";
+import { rich, t } from "../language/words.js";
 import { become, currentName, requestIfGuest } from "../server/guest.js";
 import { isRefusal, SIGNED_OUT } from "../server/http.js";
 import { confirm } from "../ui/confirm.js";
 import { nameOf } from "../ui/names.js";
 import { action, toast } from "../ui/notices.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { html } from "../vendor/lit-html.js";
 import * as api from "./api.js";
 import { codeForm } from "./code-form.js";
 
 /** @import { Visit } from "../router.js" */
 
 const STARTING_AFRESH = {
-  question: "Start as a new player?",
-  consequence:
-    "This browser forgets its old player. Only a recovery code or a link can bring that player back.",
-  yes: "Start afresh",
-  no: "Cancel",
+  question: t("start-as-a-new-player"),
+  consequence: t("start-afresh-consequence"),
+  yes: t("start-afresh"),
+  no: t("cancel"),
 };
 
 /** @param {Visit} visit */
@@ -32,7 +32,7 @@ export function signedOutScreen(visit) {
       visit.redirect(onward);
     } catch (error) {
       if (!isRefusal(error, SIGNED_OUT.code)) throw error;
-      toast("The server still does not know this browser.");
+      toast(t("still-signed-out"));
     }
   });
 
@@ -45,26 +45,24 @@ export function signedOutScreen(visit) {
 
   function draw() {
     visit.draw(
-      "Signed out",
+      t("signed-out"),
       html`
         <section class="card sheet">
-          <h1>This browser is signed out</h1>
+          <h1>${t("this-browser-is-signed-out")}</h1>
           <p class="quiet">
-            The server no longer knows it${name ? html` as <b>${nameOf({ name })}</b>` : nothing}.
-            Either this device was removed, or the player was erased or has expired, or the server
-            has lost data.
+            ${name ? rich("signed-out-as", { name: nameOf({ name }) }) : t("signed-out-unknown")}
+            ${t("signed-out-why")}
           </p>
-          <h2>Get your player back</h2>
-          <p class="quiet">Type your recovery code, or a code from another of your devices.</p>
+          <h2>${t("get-your-player-back")}</h2>
+          <p class="quiet">${t("signed-out-type-code")}</p>
           ${form()}
-          <h2>No code?</h2>
+          <h2>${t("no-code")}</h2>
           <p class="quiet">
-            If the server gets its data back, trying again will work. This browser forgets nothing
-            until you start afresh.
+            ${t("signed-out-no-code")}
           </p>
           <div class="row">
-            <button @click=${tryAgain}>Try again</button>
-            <button @click=${startAfresh}>Start afresh</button>
+            <button @click=${tryAgain}>${t("try-again")}</button>
+            <button @click=${startAfresh}>${t("start-afresh")}</button>
           </div>
         </section>`,
     );

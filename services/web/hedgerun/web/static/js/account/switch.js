@@ -1,5 +1,6 @@
 // Changes this browser's player: to the one whose code was given, or to nobody.
 
+import { rich, t } from "../language/words.js";
 import { findOpenRoom, isHostOf, isWaitedIn } from "../online/own-room.js";
 import { leaveQueueAs, liveLists } from "../server/api.js";
 import { become, currentGuest, requestIfGuest } from "../server/guest.js";
@@ -61,18 +62,17 @@ function agreesToLeave({ me, hasGames, room }, signal) {
   const more = Object.assign(document.createElement("div"), { className: "stack" });
   const recovery = recoveryPanel(signal, draw);
   function draw() {
-    render(recovery.view("Save a recovery code first"), more);
+    render(recovery.view(t("save-a-recovery-code-first")), more);
   }
   draw();
   const games = html`
-    Their games do not move to the other player. To get them back, you will need a recovery code or
-    another device. ${me.playing.length ? html`<b>A game is still being played.</b>` : nothing}`;
-  const ofRoom = room && isHostOf(room) ? "will close for everyone" : "will go on without you";
+    ${t("switch-games-stay")} ${me.playing.length ? html`<b>${t("switch-still-playing")}</b>` : nothing}`;
+  const ofRoom = room && isHostOf(room) ? "switch-room-closes" : "switch-room-goes-on";
   const consequence = html`
-    <b>${nameOf(me)}</b> is this browser’s player now. ${hasGames ? games : nothing}
-    ${room ? html`<b>Your room ${room.code} ${ofRoom}.</b>` : nothing}`;
+    ${rich("switch-player-now", { name: nameOf(me) })} ${hasGames ? games : nothing}
+    ${room ? html`<b>${t(ofRoom, { code: room.code })}</b>` : nothing}`;
   return confirm(
-    { question: "Switch players?", consequence, more, yes: "Switch", no: "Cancel" },
+    { question: t("switch-players"), consequence, more, yes: t("switch"), no: t("cancel") },
     signal,
   );
 }

@@ -1,20 +1,12 @@
-// The move that a player is lining up. What is legal comes from the server's prompt.
+// The move that a player is lining up. What is legal comes from the page's rules.
 
 import { confirmSteps } from "../browser/switches.js";
+import { t } from "../language/words.js";
 import { isWall } from "../sdk/state.js";
 import { turned } from "./layout.js";
 
 /** @import { Prompt } from "../server/types.js" */
 /** @import { Layout } from "./layout.js" */
-
-/** @type {Record<string, string>} */
-const FAULTS = {
-  illegal_step: "Your pawn cannot go there.",
-  no_walls_left: "You have no walls left.",
-  wall_overlaps: "That would overlap another wall.",
-  wall_crosses: "That would cross another wall.",
-  wall_blocks_route: "That would cut a pawn off from its goal.",
-};
 
 /** It lasts for one turn, so nothing lined up in one turn can be played in another. */
 export class Aim {
@@ -68,8 +60,9 @@ export class Aim {
   /** Why the move cannot be played, if it cannot. */
   get fault() {
     if (!this.move || this.isPlayable) return null;
-    if (!this.wall) return FAULTS.illegal_step;
-    return FAULTS[this.#prompt.refused[this.move] ?? "no_walls_left"] ?? "No wall can go there.";
+    return t(
+      `error-${this.wall ? (this.#prompt.refused[this.move] ?? "no_walls_left") : "illegal_step"}`,
+    );
   }
 
   /** @param {string | null} move */

@@ -1,5 +1,6 @@
 // The buttons that take up, turn and place a wall, and the words that go with them.
 
+import { rich, t } from "../language/words.js";
 import { icon } from "../ui/icons.js";
 import { html } from "../vendor/lit-html.js";
 import { focusBoard } from "./keys.js";
@@ -9,9 +10,7 @@ import { focusBoard } from "./keys.js";
 /** What to do next with a move that is lined up.
  * @param {Aim} aim */
 export function confirmingWords({ move, wall }) {
-  return wall
-    ? html`Wall <b>${move}</b>. Adjust it, then confirm.`
-    : html`Step to <b>${move}</b>? Confirm it.`;
+  return rich(wall ? "confirm-wall" : "confirm-step", { move });
 }
 
 /** The three keep their places, so that a second tap never lands on a different button.
@@ -35,12 +34,12 @@ export function wallButtons(aim) {
   return html`
     <div class="row wall-buttons">
       <button aria-disabled=${!isLinedUp && !aim?.hasWalls} @click=${toggleWall}>
-        ${icon(isLinedUp ? "cross" : "wall")}${isLinedUp ? "Cancel" : "Wall"}
+        ${icon(isLinedUp ? "cross" : "wall")}${isLinedUp ? t("cancel") : t("wall")}
       </button>
-      <button aria-disabled=${!inHand} @click=${() => aim?.rotate()}>${icon("rotate")}Rotate</button>
+      <button aria-disabled=${!inHand} @click=${() => aim?.rotate()}>${icon("rotate")}${t("rotate")}</button>
       <button class="primary" aria-disabled=${!canConfirm}
         @click=${confirm} @pointerup=${onLift} @touchend=${preventClick}>
-        ${icon("tick")}Confirm
+        ${icon("tick")}${t("confirm")}
       </button>
     </div>`;
 }

@@ -1,12 +1,10 @@
 // Aiming with the keyboard.
 
+import { t } from "../language/words.js";
 import { element } from "../ui/element.js";
 import { announce } from "../ui/notices.js";
 
 /** @import { Aim } from "./aim.js" */
-
-export const KEYS_HELP =
-  "Arrow keys aim and Enter plays. W takes up a wall, R rotates it and Escape puts it back.";
 
 /** @type {Record<string, (aim: Aim) => void>} */
 const KEYS = {
@@ -35,6 +33,7 @@ export function aimByKey(aim, event) {
   const before = aim.move;
   act(aim);
   if (aim.move && (aim.move !== before || aim.fault)) {
-    announce(`${aim.wall ? "Wall " : ""}${aim.move}. ${aim.fault ?? "Enter plays it."}`);
+    const aimed = t(aim.wall ? "aimed-wall" : "aimed-step", { move: aim.move });
+    announce(`${aimed} ${aim.fault ?? t("enter-plays-it")}`);
   }
 }

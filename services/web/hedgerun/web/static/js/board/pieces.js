@@ -1,5 +1,6 @@
 // The pawns, the hedges and the crown, each drawn around (0, 0) with 100 units to a square.
 
+import { t } from "../language/words.js";
 import { html, svg } from "../vendor/lit-html.js";
 
 /** @import { Colour } from "../server/types.js" */
@@ -30,7 +31,7 @@ export const pawn = (colour) => svg`
 /** A pawn to stand beside a name.
  * @param {Colour} colour */
 export const pawnBadge = (colour) => html`
-  <svg class="badge ${colour}" viewBox="-40 -38 80 80" role="img" aria-label=${colour}>
+  <svg class="badge ${colour}" viewBox="-40 -38 80 80" role="img" aria-label=${t(`colour-${colour}`)}>
     ${pawn(colour)}
   </svg>`;
 

@@ -1,7 +1,8 @@
 // A board on which moves can be made.
 
+import { t } from "../language/words.js";
 import { html } from "../vendor/lit-html.js";
-import { aimByKey, KEYS_HELP } from "./keys.js";
+import { aimByKey } from "./keys.js";
 import { aimByPointer } from "./pointer.js";
 import { boardView } from "./view.js";
 
@@ -23,12 +24,12 @@ export function playAreaView(scene, aim, sent) {
   });
   return html`
     <div id="play-area" class="play-area ${aim ? "live" : ""} ${aim?.move && !aim.fault ? "ready" : ""}"
-      tabindex="0" role="application" aria-label="Board" aria-describedby="keys-help"
+      tabindex="0" role="application" aria-label=${t("board")} aria-describedby="keys-help"
       data-repeats=${aim?.ply ?? "not now"}
       @keydown=${(/** @type {KeyboardEvent} */ event) => aimByKey(aim, event)}
       @pointerdown=${onPointer} @pointermove=${onPointer}
       @pointerup=${onPointer} @pointercancel=${onPointer} @pointerleave=${onPointer}>
       ${board}
-      <p id="keys-help" hidden>${KEYS_HELP}</p>
+      <p id="keys-help" hidden>${t("keys-help")}</p>
     </div>`;
 }

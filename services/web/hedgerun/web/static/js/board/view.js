@@ -1,5 +1,6 @@
 // The board as a picture. It knows no rules, and draws what it is given.
 
+import { listed, t } from "../language/words.js";
 import { isSquare, isWall } from "../sdk/state.js";
 import { html, nothing, svg } from "../vendor/lit-html.js";
 import { crown, hedge, laurels, OUTLINES, pawn } from "./pieces.js";
@@ -70,8 +71,12 @@ export function pointOn(board, { clientX, clientY }) {
 /** The position in words, for a screen reader.
  * @param {Scene} scene */
 function describe({ variant, pawns, walls }) {
-  const standing = variant.seats.map(({ colour }, seat) => `${colour} ${pawns[seat] ?? "out"}`);
-  return `Pawns: ${standing.join(", ")}. Walls: ${walls.join(", ") || "none"}.`;
+  const standing = variant.seats.map(({ colour }, seat) => {
+    const values = { colour: t(`colour-${colour}`), square: pawns[seat] ?? "" };
+    return t(pawns[seat] ? "board-pawn" : "board-pawn-out", values);
+  });
+  const values = { pawns: listed(standing), walls: listed(walls) };
+  return t(walls.length ? "board-position" : "board-position-no-walls", values);
 }
 
 /** @param {Point} point */

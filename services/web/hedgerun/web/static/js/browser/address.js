@@ -3,6 +3,9 @@
 /** That path, or "". This file is at `${BASE}/static/VERSION/js/browser/`. */
 export const BASE = new URL("../../../..", import.meta.url).pathname.slice(0, -1);
 
+/** That `VERSION`. It changes whenever one of the page's files does. */
+export const RELEASE = import.meta.url.split("/").at(-4);
+
 /** What to give the browser for one of the server's paths.
  * @param {string} path */
 export const address = (path) => BASE + path;
@@ -22,4 +25,4 @@ export const pathAt = ({ pathname }) =>
 /** @param {string} path */
 export const isAt = (path) => pathAt(location) === path;
 
-export const isAtABoard = () => /^\/(g|learn|strategy)\b/.test(pathAt(location) ?? "");
+export const isAtABoard = () => /^\/(g|local|learn|strategy)\b/.test(pathAt(location) ?? "");

@@ -1,5 +1,8 @@
 // Time as the page can trust it. The device's date may be wrong, so it never sets a clock.
 
+import { t } from "../language/words.js";
+import { html } from "../vendor/lit-html.js";
+
 const TICK_MS = 200;
 const NAP_MS = 2_000;
 
@@ -37,12 +40,16 @@ export function onWake(signal, action) {
   document.addEventListener("visibilitychange", () => document.hidden || action(), { signal });
 }
 
+/** A running time, for the middle of a sentence.
+ * @param {number} ms */
+export const timer = (ms) => html`<b role="timer">${formatTime(ms)}</b>`;
+
 /** `4:05`, `3h 20m` or `2d 5h`. Seconds round up, so that zero shows only when no time is left.
  * @param {number} ms */
 export function formatTime(ms) {
   const seconds = Math.ceil(Math.max(ms, 0) / 1000);
   const [minutes, hours, days] = [60, 3_600, 86_400].map((unit) => Math.floor(seconds / unit));
-  if (days) return `${days}d ${hours % 24}h`;
-  if (hours) return `${hours}h ${minutes % 60}m`;
+  if (days) return t("time-days", { days, hours: hours % 24 });
+  if (hours) return t("time-hours", { hours, minutes: minutes % 60 });
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -2,6 +2,7 @@
 
 import { address } from "../browser/address.js";
 import { formatTime } from "../browser/time.js";
+import { t } from "../language/words.js";
 import { pastGames } from "../players/api.js";
 import { gameRow } from "../players/history.js";
 import * as api from "../server/api.js";
@@ -9,7 +10,6 @@ import { currentGuest } from "../server/guest.js";
 import { onMessage } from "../server/messages.js";
 import { describeClocks } from "../ui/clock-choice.js";
 import { icon } from "../ui/icons.js";
-import { counted } from "../ui/names.js";
 import { ignoreRefusal } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { noteResultsSeen, playsDaily, seenResults } from "./memory.js";
@@ -70,21 +70,22 @@ export function dailyNews(signal, variants, firstRooms, draw) {
   return () => {
     const results = ended.map((game) => gameRow(game, variants, player, false, `/g/${game.id}`));
     const clear = html`
-      <button class="square plain" aria-label="Clear these results" @click=${dismiss}>${icon("cross")}</button>`;
+      <button class="square plain" aria-label=${t("clear-these-results")} @click=${dismiss}>${icon("cross")}</button>`;
     return [
-      listView("Ended while you were away", results, "result", clear),
-      listView("Waiting for players", rooms.map(roomRow), "room"),
+      listView(t("ended-while-away"), results, "more-results", clear),
+      listView(t("waiting-for-players"), rooms.map(roomRow), "more-rooms"),
     ];
   };
 }
 
-/** @param {string} title @param {unknown[]} rows @param {string} noun @param {unknown} [button] */
-function listView(title, rows, noun, button = nothing) {
+/** @param {string} title @param {unknown[]} rows @param {string} moreId Counts the rest.
+ * @param {unknown} [button] */
+export function listView(title, rows, moreId, button = nothing) {
   if (!rows.length) return nothing;
   const others = rows.slice(ROWS_ON_SHOW);
   const more = html`
     <details>
-      <summary>${counted(others.length, `more ${noun}`)}</summary>
+      <summary>${t(moreId, { count: others.length })}</summary>
       <ul class="games">${others}</ul>
     </details>`;
   return html`
@@ -100,10 +101,10 @@ const roomRow = ({ code, members, seats, closes_in_ms, ...times }) => html`
   <li>
     <a href=${address(`/r/${code}`)}>
       <span class="badge">${icon("room")}</span>
-      <b>Room ${code}</b>
-      <span class="quiet small">${formatTime(closes_in_ms ?? 0)} left</span>
+      <b>${t("room-named", { code })}</b>
+      <span class="quiet small">${t("time-left", { time: formatTime(closes_in_ms ?? 0) })}</span>
       <span class="quiet small about">
-        ${members.length} of ${seats} players · ${describeClocks(times)}
+        ${t("players-of-seats", { count: members.length, seats })} · ${describeClocks(times)}
       </span>
     </a>
   </li>`;

@@ -2,6 +2,7 @@
 // next game.
 
 import { address } from "../browser/address.js";
+import { t } from "../language/words.js";
 import { pushOffer } from "../push/views.js";
 import { icon } from "../ui/icons.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -36,7 +37,7 @@ export const isAwaited = ({ game }) => waitingGames().some(({ id }) => id === ga
  * @param {Table} table */
 export function betweenTurnsView(table) {
   if (!isDaily(table.game) || table.toMove) return null;
-  const home = html`<a class="button" href=${address("/")}>All your games</a>`;
+  const home = html`<a class="button" href=${address("/")}>${t("all-your-games")}</a>`;
   return html`<div class="row between-turns">${pushOffer(table.redraw)}${nextLink(table) ?? home}</div>`;
 }
 
@@ -52,6 +53,6 @@ function nextLink({ game }) {
   if (!others.length) return null;
   return html`
     <a class="button primary" href=${address(`/g/${others[0].id}`)}>
-      Next game${others.length > 1 ? ` (${others.length})` : ""}${icon("next")}
+      ${others.length > 1 ? t("next-game-of", { count: others.length }) : t("next-game")}${icon("next")}
     </a>`;
 }

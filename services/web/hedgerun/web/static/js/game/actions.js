@@ -1,5 +1,6 @@
 // What the buttons around a game do.
 
+import { t } from "../language/words.js";
 import { takeBack } from "../learning/api.js";
 import { playAgain } from "../online/play-again.js";
 import * as api from "../server/api.js";
@@ -15,8 +16,7 @@ import { askToGiveUp, ENDING } from "./dialogs.js";
 
 /** @typedef {{feed: Feed, player: string | null, inPlay: AbortSignal}} Leaver */
 
-const TAKEN_BACK_AND_FINISHED =
-  "You took that move back before, and finished that game too. Use Play from here, in Review.";
+const TAKEN_BACK_AND_FINISHED = t("taken-back-and-finished");
 
 /** @param {Visit} visit @param {Game} opening */
 export function gameActions(visit, opening) {
@@ -63,8 +63,8 @@ export function gameActions(visit, opening) {
         !next.result &&
         next.ply < game.ply &&
         next.moves.every((move, ply) => move === game.moves[ply]);
-      if (isBack) announce("Your move is taken back.");
-      else toast("You took that move back before. This game went on from there.");
+      if (isBack) announce(t("taken-back"));
+      else toast(t("taken-back-before"));
       visit.redirect(`/g/${next.id}`);
     }),
 

@@ -3,6 +3,7 @@
 import { confirmingWords, wallButtons } from "../board/buttons.js";
 import { address } from "../browser/address.js";
 import { afterTheEndView, betweenTurnsView } from "../daily/table.js";
+import { t } from "../language/words.js";
 import { hasOfferedRematch } from "../meeting/rematch.js";
 import { recordAddress } from "../server/api.js";
 import { submitted, typedText } from "../ui/element.js";
@@ -24,15 +25,15 @@ export function controlsView(table) {
   if (game.result) return resultView(table);
   const state = game.seats[you ?? -1]?.state;
   const [words, tone] = hintFor(table);
-  const reclaim = html`<button class="primary" @click=${actions.reclaim}>Take my seat back</button>`;
+  const reclaim = html`<button class="primary" @click=${actions.reclaim}>${t("take-my-seat-back")}</button>`;
   return html`
     <div class="hint-row">
-      <button class="plain tool" @click=${table.showRules}>${icon("help")}Rules</button>
+      <button class="plain tool" @click=${table.showRules}>${icon("help")}${t("rules")}</button>
       <p class="hint ${tone}"><span>${words}</span></p>
       ${waysOut(table, "plain tool")[0]}
     </div>
-    ${state === "taken_over" ? reclaim : nothing}
-    ${seated && (state ?? "playing") === "playing" ? (betweenTurnsView(table) ?? wallButtons(table.aim)) : nothing}
+    ${state === "taken_over" ? reclaim : nothing} ${table.goOn}
+    ${seated && !table.goOn && (state ?? "playing") === "playing" ? (betweenTurnsView(table) ?? wallButtons(table.aim)) : nothing}
     ${talkView(table)} ${learningButtons(table)}`;
 }
 
@@ -50,9 +51,9 @@ export function waysOut(table, look) {
   const button = (picture, label, act) =>
     html`<button class=${look} @click=${act}>${icon(picture)}${label}</button>`;
   return [
-    seated && game.mode !== "device" && button("flag", "Resign", () => actions.resign(table)),
-    seated && button("leave", "Leave", () => actions.leave(table)),
-    hosts && button("cross", "End game", () => actions.end(untilOver)),
+    seated && game.mode !== "device" && button("flag", t("resign"), () => actions.resign(table)),
+    seated && button("leave", t("leave"), () => actions.leave(table)),
+    hosts && button("cross", t("end-game"), () => actions.end(untilOver)),
   ].filter(Boolean);
 }
 
@@ -65,10 +66,10 @@ function learningButtons({ game, feed, aim, player, coach, actions }) {
   const hasMoved = hasOwnMove(game, feed.log);
   const takeBack = html`
     <button aria-disabled=${!hasMoved} @click=${() => hasMoved && actions.takeBack(feed)}>
-      ${icon("undo")}Take back
+      ${icon("undo")}${t("take-back")}
     </button>`;
   const hint = html`
-    <button aria-disabled=${!aim} @click=${() => aim && coach.askForHint()}>${icon("bulb")}Hint</button>`;
+    <button aria-disabled=${!aim} @click=${() => aim && coach.askForHint()}>${icon("bulb")}${t("hint")}</button>`;
   return html`<div class="row learning">${mayTakeBack ? takeBack : nothing}${mayAsk ? hint : nothing}</div>`;
 }
 
@@ -81,47 +82,49 @@ function hintFor(table) {
   const news = lastRound.findLast((event) => isNews(event) && isWorthTelling(table, event));
   const fault = aim?.fault ?? (aim?.move ? null : table.refusal);
 
-  if (state === "taken_over") return ["You timed out twice, so a computer has your seat.", "news"];
+  if (state === "taken_over") return [t("hint-taken-over"), "news"];
   if (fault) return [fault, "fault"];
-  if (feed.pending) return ["Sending your move…"];
+  if (table.goOn) return [t("go-on-offline-hint"), "news"];
+  if (feed.pending) return [t("sending-your-move")];
   if (aim?.awaitsConfirming) return [confirmingWords(aim)];
   if (feed.isCutOff && feed.clock.turnMs !== null) {
-    return ["Reconnecting. If the server is down, you lose no time."];
+    return [t("hint-reconnecting")];
   }
-  if (feed.clock.waitMs !== null) return ["The clocks wait for a player to come back."];
-  if (state === "out") return ["Your time is used up. The others play on.", "news"];
-  const remark = table.talk.lines(table).at(-1) ?? offerWords(table);
-  if (remark) return [remark, "news"];
+  if (feed.clock.waitMs !== null) return [t("hint-clocks-wait")];
+  if (state === "out") return [t("hint-out"), "news"];
+  const [offer, remark] = [offerWords(table), table.talk.lines(table).at(-1)];
+  if (offer && remark) return [html`${remark}<br>${offerWords(table, { isBrief: true })}`, "news"];
+  if (offer ?? remark) return [offer ?? remark, "news"];
   if (table.coach.words) return [table.coach.words, "news"];
   if (news) return [tell(table, news), "news"];
   if (aim && game.tournament && game.ply < seats.length) {
     const isAlone = seats.length === 2 && game.seats.some((seat) => seat.state === "left");
-    if (isAlone) return ["Your opponent did not show. Make a move to win.", "news"];
-    return ["Make your first move in time, or you forfeit this game.", "news"];
+    if (isAlone) return [t("hint-no-show"), "news"];
+    return [t("hint-first-move"), "news"];
   }
-  if (aim?.hasWalls) return ["Step to a marked square, or pick a gap for a wall."];
-  if (aim) return ["No walls left. Step to a marked square."];
-  if (seated) return ["Wait for your turn."];
-  if (state === "left") return ["You have given up your seat, and are watching."];
-  return [table.hosts ? "You are the host, and are watching." : "You are watching."];
+  if (aim?.hasWalls) return [t("hint-step-or-wall")];
+  if (aim) return [t("hint-step")];
+  if (seated) return [t("wait-for-your-turn")];
+  if (state === "left") return [t("hint-given-up")];
+  return [table.hosts ? t("hint-host") : t("you-are-watching")];
 }
 
-/** @param {Table} table */
+/** @param {Pick<Table, "aim" | "play">} table */
 export function typingView({ aim, play }) {
   const send = submitted((field, form) => {
     const move = field("move").trim();
     if (!move) return;
-    if (!aim) return announce("It is not your turn.");
+    if (!aim) return announce(t("it-is-not-your-turn"));
     aim.set(null);
     play(move);
     form.reset();
   });
   return html`
     <form class="joined" @submit=${send}>
-      <input name="move" aria-label="Type a move" placeholder="Type a move: e2, e3h" maxlength="12"
+      <input name="move" dir="auto" aria-label=${t("type-a-move")} placeholder=${t("type-a-move-example")} maxlength="12"
         autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="send"
         @input=${(/** @type {Event} */ event) => aim?.setTyped(typedText(event))}>
-      <button>Send</button>
+      <button>${t("send")}</button>
     </form>`;
 }
 
@@ -132,12 +135,12 @@ function resultView(table) {
   const hasOffered = hasOfferedRematch(game);
   const next = played
     ? html`<button class="primary" aria-disabled=${hasOffered} @click=${() => hasOffered || actions.playAgain()}
-        >${hasOffered ? "Offered" : "Play again"}</button>`
-    : html`<a class="button primary" href=${address("/")}>Play a game</a>`;
+        >${hasOffered ? t("offered") : t("play-again")}</button>`
+    : html`<a class="button primary" href=${address("/")}>${t("play-a-game")}</a>`;
   return html`
     <div class="row next-steps">
-      ${table.wayBack?.() ?? next}<a class="button" href=${address(`/review/${game.id}`)}>Review</a>
-      ${played && !game.tournament ? html`<a class="button" href=${address("/")}>New game</a>` : nothing}
+      ${table.wayBack?.() ?? next}<a class="button" href=${address(`/review/${game.id}`)}>${t("review")}</a>
+      ${played && !game.tournament ? html`<a class="button" href=${address("/")}>${t("new-game")}</a>` : nothing}
     </div>
     ${afterTheEndView(table)}
     ${talkView(table)} ${table.talk.lines(table).map((line) => html`<p class="hint news said"><span>${line}</span></p>`)}
@@ -148,5 +151,5 @@ function resultView(table) {
 export function downloadLink(id) {
   return html`
     <a class="button square" href=${recordAddress(id)} download="hedgerun-${id}.txt"
-      aria-label="Download the record" title="Download the record">${icon("download")}</a>`;
+      aria-label=${t("download-the-record")} title=${t("download-the-record")}>${icon("download")}</a>`;
 }

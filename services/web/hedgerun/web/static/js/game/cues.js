@@ -2,6 +2,7 @@
 
 import { sound } from "../browser/sound.js";
 import { vibration } from "../browser/switches.js";
+import { listed, rich, t } from "../language/words.js";
 import { isWall } from "../sdk/state.js";
 import { announce } from "../ui/notices.js";
 import { html } from "../vendor/lit-html.js";
@@ -29,15 +30,19 @@ export function cueHappening(table, event) {
 
 /** @param {Table} table @param {Aim} aim */
 export function cueTurn({ game, you }, { steps }) {
-  const whose = you === null ? html`${nameAt(game.seats, game.turn ?? 0)} to move` : "Your turn";
-  announce(html`${whose}. Steps: ${steps.join(", ") || "none"}.`);
+  const whose =
+    you === null
+      ? rich("spoken-turn", { name: nameAt(game.seats, game.turn ?? 0) })
+      : t("spoken-turn-you");
+  const ways = steps.length ? t("spoken-steps", { squares: listed(steps) }) : t("spoken-no-steps");
+  announce(html`${whose} ${ways}`);
   if (you === null) return; // on one device it is always the player's turn
   sound("turn");
   vibrate();
 }
 
 export function cueHurry() {
-  announce("Time is short.");
+  announce(t("time-is-short"));
   sound("hurry");
   vibrate();
 }

@@ -1,5 +1,6 @@
 // What a player can open during a game: the rules, and the questions before giving up.
 
+import { rich, t } from "../language/words.js";
 import { clockRule, helpView } from "../lobby/help.js";
 import { confirm } from "../ui/confirm.js";
 import { openDialog } from "../ui/dialog.js";
@@ -22,13 +23,13 @@ export function showRules(
     bank_ms: bank_seconds && bank_seconds * 1000,
   };
   const clock = turn_seconds
-    ? clockRule("this game's", { ...variant, ...times }, { mode, rated }, increment_seconds)
-    : "This game has no clock.";
+    ? clockRule("game", { ...variant, ...times }, { mode, rated }, increment_seconds)
+    : t("this-game-has-no-clock");
   /** @param {HTMLDialogElement} dialog */
   const view = (dialog) => html`
     <div class="scroller" tabindex="0">${helpView(variant, clock)}</div>
-    <button class="primary" autofocus @click=${() => dialog.close()}>Back to the game</button>`;
-  openDialog("Rules", "rules", (dialog) => render(view(dialog), dialog), signal);
+    <button class="primary" autofocus @click=${() => dialog.close()}>${t("back-to-the-game")}</button>`;
+  openDialog(t("rules"), "rules", (dialog) => render(view(dialog), dialog), signal);
 }
 
 /**
@@ -38,19 +39,19 @@ export function showRules(
  */
 export function askToGiveUp(how, game, log, seat, signal) {
   const canWait = game.turn_seconds === null;
-  const more = canWait ? html`<p class="quiet">To go on later, just close the page.</p>` : null;
+  const more = canWait ? html`<p class="quiet">${t("leaving-can-wait")}</p>` : null;
   const words =
     how === "leave"
-      ? { question: "Leave this game?", yes: "Leave" }
-      : { question: "Resign this game?", yes: "Resign", no: "Play on" };
+      ? { question: t("leave-this-game"), yes: t("leave") }
+      : { question: t("resign-this-game"), yes: t("resign"), no: t("play-on") };
   return confirm({ ...words, consequence: whatLeavingDoes(game, log, seat), more }, signal);
 }
 
 export const ENDING = {
-  question: "End this game for everyone?",
-  consequence: "It ends at once, with no winner.",
-  yes: "End it",
-  no: "Cancel",
+  question: t("end-this-game-for-everyone"),
+  consequence: t("end-game-consequence"),
+  yes: t("end-it"),
+  no: t("cancel"),
 };
 
 /** @param {GameView} game @param {Happening[]} log @param {number} seat */
@@ -58,15 +59,17 @@ function whatLeavingDoes({ seats, rated }, log, seat) {
   switch (seats[seat].on_leaving) {
     case "loses": {
       const counts = rated && hasPlayed(log, 0) && hasPlayed(log, 1);
-      return html`You lose, and ${nameAt(seats, 1 - seat)} wins.${counts ? " Your rating goes down." : ""}`;
+      return rich(counts ? "leaving-loses-rated" : "leaving-loses", {
+        name: nameAt(seats, 1 - seat),
+      });
     }
     case "ends_game":
       return seats.length === 2 && seats[1 - seat].state === "left"
-        ? "Your opponent did not show, so you win."
-        : "The game ends for everyone, with no winner.";
+        ? t("leaving-wins")
+        : t("leaving-ends-game");
     case "computer_takes_seat":
-      return "A computer takes your seat, and the others play on. You cannot take it back.";
+      return t("leaving-gives-seat");
     default:
-      return "You are already out, so nothing changes for the others.";
+      return t("leaving-changes-nothing");
   }
 }

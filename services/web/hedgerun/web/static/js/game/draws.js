@@ -1,5 +1,6 @@
 // Offering a draw, and answering an offer.
 
+import { rich, t } from "../language/words.js";
 import { requestAsGuest } from "../server/guest.js";
 import { action } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -17,14 +18,22 @@ export function drawButtons({ game, you }) {
   /** @param {string} label @param {string} method @param {object} [body] */
   const button = (label, method, look = "", body = undefined) =>
     html`<button class=${look} @click=${() => send(method, `/games/${game.id}/draw`, body)}>${label}</button>`;
-  if (game.draw_offered_by === null) return button("Offer a draw", "POST");
-  if (game.draw_offered_by === you) return button("Withdraw offer", "DELETE");
-  return [button("Accept draw", "POST", "primary", { accept: true }), button("Decline", "DELETE")];
+  if (game.draw_offered_by === null) return button(t("offer-a-draw"), "POST");
+  if (game.draw_offered_by === you) return button(t("withdraw-offer"), "DELETE");
+  return [
+    button(t("accept-draw"), "POST", "primary", { accept: true }),
+    button(t("decline"), "DELETE"),
+  ];
 }
 
 /** For the line under the board, while another's offer stands.
  * @param {Table} table */
-export function offerWords({ game: { draw_offered_by: seat, seats }, you }) {
+export function offerWords(
+  { game: { draw_offered_by: seat, seats }, you },
+  { isBrief = false } = {},
+) {
   if (seat === null || seat === you) return null;
-  return html`${nameAt(seats, seat)} offers a draw.${you === null ? "" : " Answer below, or move to decline."}`;
+  return rich(isBrief || you === null ? "draw-offer" : "draw-offer-to-you", {
+    name: nameAt(seats, seat),
+  });
 }

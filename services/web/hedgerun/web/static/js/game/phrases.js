@@ -1,33 +1,34 @@
 // Set phrases: choosing one, and showing what was said.
 
 import { showPhrases } from "../browser/switches.js";
+import { t } from "../language/words.js";
 import { requestOwn } from "../server/guest.js";
 import { switchField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { announce, ignoreRefusal, toast } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { who } from "./words.js";
+import { about } from "./words.js";
 
 /** @import { Said } from "../sdk/types/schemas.js" */
 /** @import { Table } from "./screen.js" */
 
 const SHOWN_MS = 6_000;
 
-/** @type {Record<Said["phrase"], string>} */
-const PHRASES = {
-  hello: "Hello",
-  good_luck: "Good luck",
-  have_fun: "Have fun",
-  nice_move: "Nice move",
-  nice_wall: "Nice wall",
-  oops: "Oops",
-  thanks: "Thanks",
-  be_right_back: "Be right back",
-  good_game: "Good game",
-  well_played: "Well played",
-  one_more: "One more?",
-  goodbye: "Goodbye",
-};
+/** @type {Said["phrase"][]} */
+const PHRASES = [
+  "hello",
+  "good_luck",
+  "have_fun",
+  "nice_move",
+  "nice_wall",
+  "oops",
+  "thanks",
+  "be_right_back",
+  "good_game",
+  "well_played",
+  "one_more",
+  "goodbye",
+];
 
 /** What is being said at one table. */
 export class Talk {
@@ -39,7 +40,7 @@ export class Talk {
 
   /** @param {Table} table @param {Said} said */
   async hear(table, said) {
-    if (!(said.phrase in PHRASES) || (await this.#isBlocked(table, said))) return;
+    if (!PHRASES.includes(said.phrase) || (await this.#isBlocked(table, said))) return;
     this.#recent = [...this.#recent.filter(({ seat }) => seat !== said.seat), said];
     if (isShown(table, said)) announce(quote(table, said));
     table.redraw();
@@ -68,7 +69,8 @@ export class Talk {
 const isShown = ({ you }, { seat }) => seat === you || showPhrases.isOn();
 
 /** @param {Table} table @param {Said} said */
-const quote = (table, { seat, phrase }) => html`${who(table, seat)}: “${PHRASES[phrase]}”`;
+const quote = (table, { seat, phrase }) =>
+  about(table, seat, "said", { phrase: t(`phrase-${phrase}`) });
 
 /** @param {Table} table */
 const hasSeveralPeople = ({ seats }) =>
@@ -85,7 +87,7 @@ export function sayButton({ talk, redraw }) {
     document.querySelector(".phrases")?.scrollIntoView({ block: "nearest" });
   }
   return html`
-    <button class="say" aria-expanded=${talk.isChoosing} @click=${toggle}>${icon("speech")}Say</button>`;
+    <button class="say" aria-expanded=${talk.isChoosing} @click=${toggle}>${icon("speech")}${t("say")}</button>`;
 }
 
 /** It opens under the controls, and so covers nothing.
@@ -93,19 +95,17 @@ export function sayButton({ talk, redraw }) {
 export function phrasesView(table) {
   const { talk, feed, redraw } = table;
   if (!talk.isChoosing) return nothing;
-  /** @param {string} phrase */
+  /** @param {Said["phrase"]} phrase */
   function say(phrase) {
-    if (feed.isCutOff) return toast("That was not sent, because the connection is lost.");
-    feed.say(/** @type {Said["phrase"]} */ (phrase));
+    if (feed.isCutOff) return toast(t("phrase-not-sent"));
+    feed.say(phrase);
     talk.isChoosing = false;
     redraw();
     document.querySelector(".status")?.scrollIntoView({ block: "nearest" });
   }
   return html`
-    <div class="phrases" role="group" aria-label="Phrases">
-      ${Object.entries(PHRASES).map(
-        ([phrase, words]) => html`<button @click=${() => say(phrase)}>${words}</button>`,
-      )}
+    <div class="phrases" role="group" aria-label=${t("phrases")}>
+      ${PHRASES.map((phrase) => html`<button @click=${() => say(phrase)}>${t(`phrase-${phrase}`)}</button>`)}
       ${muteSwitch(table)}
     </div>`;
 }
@@ -113,5 +113,5 @@ export function phrasesView(table) {
 /** @param {Table} table */
 export function muteSwitch(table) {
   if (!hasSeveralPeople(table)) return nothing;
-  return html`<div class="switches">${switchField("Show others’ phrases", showPhrases, table.redraw)}</div>`;
+  return html`<div class="switches">${switchField(t("show-others-phrases"), showPhrases, table.redraw)}</div>`;
 }

@@ -6,24 +6,37 @@ import { Layout } from "../board/layout.js";
 import { onEachSecond, onWake } from "../browser/time.js";
 import { stayAwake } from "../browser/wake-lock.js";
 import { followDaily, isAwaited, noteShown } from "../daily/table.js";
+import { t } from "../language/words.js";
 import { Coach } from "../learning/coach.js";
 import { onChallenge } from "../meeting/own-challenges.js";
+import { keepCopy } from "../offline/games.js";
+import { goOnButton, offerToGoOn } from "../offline/go-on.js";
+import { keepRelease } from "../offline/install.js";
 import { followRematch, lookForRematch } from "../online/play-again.js";
 import { seatRatings } from "../people/seat-ratings.js";
+import { options } from "../rules/position.js";
 import { Feed } from "../sdk/feed.js";
 import { isToMove } from "../sdk/state.js";
 import * as api from "../server/api.js";
 import { identify } from "../server/guest.js";
+import { findServer, isAway, onReach } from "../server/reach.js";
 import { access, sharedWithPage } from "../server/socket.js";
 import { wayBack } from "../tournaments/way-back.js";
 import { variantById } from "../ui/names.js";
-import { announce, ignoreRefusal, persist, showConnectionLost, toast } from "../ui/notices.js";
+import {
+  announce,
+  ignoreRefusal,
+  persist,
+  showConnectionLost,
+  toast,
+  wordsOf,
+} from "../ui/notices.js";
 import { gameActions } from "./actions.js";
 import { cueHappening, cueHurry, cueTurn } from "./cues.js";
 import { showRules } from "./dialogs.js";
 import { Talk } from "./phrases.js";
 import { placeNews } from "./result.js";
-import { isSeated, ownSeat } from "./state.js";
+import { boardIn, isSeated, ownSeat } from "./state.js";
 import { gameView } from "./view.js";
 import { ratingNews } from "./words.js";
 
@@ -42,15 +55,17 @@ const SUCCESSOR_MS = 1_000; // by when the game that goes on after a takeback ex
  *   untilOver: AbortSignal, hosts: boolean,
  *   showRules: () => void, actions: ReturnType<typeof gameActions>, coach: Coach, talk: Talk,
  *   play: (move: string) => void, refusal: string | null, redraw: () => void,
- *   ratingOf: ReturnType<typeof seatRatings>, wayBack: ReturnType<typeof wayBack>,
+ *   ratingOf: ReturnType<typeof seatRatings>, wayBack: ReturnType<typeof wayBack>, goOn: unknown,
  * }} Table
  */
 
 /** @param {Visit} visit */
 export async function gameScreen(visit) {
+  const loading = new AbortController();
+  offerToGoOn(visit, AbortSignal.any([visit.signal, loading.signal]));
   const [variants, opening, guest] = await persist(visit.signal, () =>
     Promise.all([api.variants(), api.game(visit.key), identify()]),
-  );
+  ).finally(() => loading.abort());
   if (opening.replaced_by) return visit.redirect(`/g/${opening.replaced_by}`);
   const variant = variantById(variants, opening.variant);
   const player = guest?.id ?? null;
@@ -72,15 +87,16 @@ export async function gameScreen(visit) {
 
   const feed = new Feed(access, opening, {
     signal: visit.signal,
+    prompts: false,
     onChange: update,
     onHappening: (event) => isTakenBack(feed.game) || cueHappening(table(), event),
     onMessage: sharedWithPage(visit.signal, hear),
     onPhrase: (said) => talk.hear(table(), said),
-    onPhraseRefused: ({ message }) => toast(message),
+    onPhraseRefused: (refusal) => toast(wordsOf(refusal)),
     onFailure: visit.fail,
   });
   const talk = new Talk();
-  const coach = new Coach(feed, player, update, visit.signal);
+  const coach = new Coach(variant, feed, player, update, visit.signal);
   const ratingOf = seatRatings(opening, update);
   const toTournament = wayBack(visit, opening, you !== null, end.signal, update);
 
@@ -102,12 +118,26 @@ export async function gameScreen(visit) {
   function playMove(move) {
     const { ply } = feed.game;
     refused = null;
-    feed.play(move).catch(({ code, message }) => {
-      if (code === "closed") return;
-      refused = { ply, detail: message };
-      announce(message);
+    feed.play(move).catch((refusal) => {
+      if (refusal.code === "closed") return;
+      refused = { ply, detail: wordsOf(refusal) };
+      announce(refused.detail);
       update();
     });
+  }
+
+  /** The feed knows its player once the server has greeted it. */
+  const mayMove = () => isToMove(feed.game, feed.player) && !feed.pending;
+
+  const isOwnDevice = () => opening.mode === "device" && isSeated(feed.game, player);
+
+  function offerTurn() {
+    const { ply, turn, seats } = feed.game;
+    const prompt = { ply, ...options(variant, boardIn(feed.game)) };
+    if (prompt.legal[0] === "pass") return; // which the server plays at once
+    const pawn = seats[turn ?? 0].pawn ?? "";
+    aim = new Aim(layout, prompt, pawn, { onChange: update, onPlay: playMove });
+    cueTurn(table(), aim);
   }
 
   /** @returns {Table} */
@@ -123,7 +153,7 @@ export async function gameScreen(visit) {
       variant,
       layout,
       feed,
-      aim: feed.prompt && aim,
+      aim: mayMove() && aim?.ply === game.ply ? aim : null,
       player,
       seated,
       toMove,
@@ -131,6 +161,8 @@ export async function gameScreen(visit) {
       untilOver,
       hosts: player !== null && game.host === player,
       wayBack: toTournament,
+      goOn:
+        feed.isCutOff && isAway() && isOwnDevice() ? goOnButton(visit, feed.pending?.move) : null,
       showRules: () => showRules(game, variant, untilOver),
       actions,
       coach,
@@ -143,7 +175,7 @@ export async function gameScreen(visit) {
   }
 
   function update() {
-    const { game, prompt, clock } = feed;
+    const { game, clock } = feed;
     if (visit.signal.aborted) return;
     showConnectionLost(feed.isCutOff);
     if (isTakenBack(game)) {
@@ -152,12 +184,10 @@ export async function gameScreen(visit) {
       setTimeout(() => visit.redirect(`/g/${game.id}`), SUCCESSOR_MS);
       return;
     }
-    if (prompt && prompt.ply !== aim?.ply) {
-      const pawn = game.seats[prompt.seat].pawn ?? "";
-      aim = new Aim(layout, prompt, pawn, { onChange: update, onPlay: playMove });
-      cueTurn(table(), aim);
-    }
-    if (prompt && clock.isShort && hurriedPly !== game.ply) {
+    if (isOwnDevice()) keepCopy(game);
+    if (isOwnDevice() && feed.isCutOff) findServer();
+    if (mayMove() && game.ply !== aim?.ply) offerTurn();
+    if (mayMove() && clock.isShort && hurriedPly !== game.ply) {
       hurriedPly = game.ply;
       cueHurry();
     }
@@ -194,7 +224,9 @@ export async function gameScreen(visit) {
   onEachSecond(() => feed.clock.waitMs ?? feed.clock.turnMs, visit.signal, update);
   onChallenge(update, visit.signal);
   followDaily(feed, visit.signal, update);
+  onReach(update, visit.signal);
   stayAwake(inPlay);
+  keepRelease(untilOver);
 }
 
 /** @param {Game} game */
@@ -203,8 +235,8 @@ const isTakenBack = ({ result }) => result?.cause === "takeback";
 /** @param {Table} table */
 function titleOf(table) {
   const { game, you, seated, toMove } = table;
-  if (game.result) return "Game over";
-  if (toMove || isAwaited(table)) return "● Your turn";
-  if (game.seats[you ?? -1]?.state === "taken_over") return "● Take your seat back";
-  return seated ? "Playing" : "Watching";
+  if (game.result) return t("game-over");
+  if (toMove || isAwaited(table)) return `● ${t("your-turn")}`;
+  if (game.seats[you ?? -1]?.state === "taken_over") return `● ${t("title-take-seat-back")}`;
+  return seated ? t("playing") : t("watching");
 }

@@ -17,6 +17,15 @@ export function ownSeat(game, player) {
 export const isSeated = (game, player) =>
   player !== null && game.seats.some((seat) => seat.player === player && seat.state !== "left");
 
+/** What the rules need to know of it.
+ * @param {Game} game */
+export const boardIn = ({ turn, walls, seats }) => ({
+  turn,
+  walls,
+  pawns: seats.map(({ pawn }) => pawn),
+  walls_left: seats.map(({ walls_left }) => walls_left),
+});
+
 /** Each seat's last move, oldest first, and where its pawn stood before it.
  * @param {Happening[]} log @param {{start: string}[]} seats */
 export function lastMoves(log, seats) {

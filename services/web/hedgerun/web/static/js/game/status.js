@@ -2,7 +2,7 @@
 
 import { pawnBadge } from "../board/pieces.js";
 import { formatTime } from "../browser/time.js";
-import { capitalised } from "../ui/names.js";
+import { rich, t } from "../language/words.js";
 import { seatCard } from "../ui/seat-card.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { explain, headline, placeNews, unratedNews } from "./result.js";
@@ -23,8 +23,8 @@ export function statusView(table) {
     const isForYou = game.seats[you ?? -1]?.state === "taken_over";
     return html`
       <div class="status">
-        <h1>${isForYou ? "Waiting for you" : "Waiting for a player"}</h1>
-        <span class="clock" role="timer" aria-label="Time until the computers play on"
+        <h1>${isForYou ? t("waiting-for-you") : t("waiting-for-a-player")}</h1>
+        <span class="clock" role="timer" aria-label=${t("time-until-computers")}
           >${formatTime(feed.clock.waitMs)}</span>
       </div>`;
   }
@@ -32,7 +32,7 @@ export function statusView(table) {
     <div class="status ${colour} ${toMove ? "lit" : ""}">
       ${pawnBadge(colour)}
       <div class="turn">
-        <h1>${toMove && you !== null ? "Your turn" : html`${nameAt(game.seats, turn)} to move`}</h1>
+        <h1>${toMove && you !== null ? t("your-turn") : rich("to-move", { name: nameAt(game.seats, turn) })}</h1>
         <p class="goal">${goalOf(table)}${stakesOf(table)}</p>
       </div>
       ${game.seats[turn].bot ? nothing : clockView(table)}
@@ -40,17 +40,19 @@ export function statusView(table) {
 }
 
 /** A player's own edge is at the bottom.
- * @param {Table} table */
-function goalOf({ variant, you }) {
-  if (variant.goal === "centre") return "Goal: the centre";
-  return you === null ? "Goal: the far edge" : "Goal: the top row";
+ * @param {Pick<Table, "variant" | "you">} table */
+export function goalOf({ variant, you }) {
+  if (variant.goal === "centre") return t("goal-is-centre");
+  return you === null ? t("goal-is-far-edge") : t("goal-is-top-row");
 }
 
 /** Said wherever a player could expect a rating.
  * @param {Table} table */
 function stakesOf({ game: { rated, mode, seats } }) {
-  if (rated) return " · rated";
-  return seats.length === 2 && mode !== "computer" && mode !== "device" ? " · not rated" : "";
+  if (rated) return ` · ${t("fact-rated")}`;
+  return seats.length === 2 && mode !== "computer" && mode !== "device"
+    ? ` · ${t("fact-not-rated")}`
+    : "";
 }
 
 /** @param {Table} table */
@@ -61,7 +63,7 @@ function clockView({ game, feed }) {
   const wholeTurn = Math.min(game.turn_seconds, game.bank_seconds ?? Infinity);
   const share = Math.min(turnMs / 1000 / wholeTurn, 1);
   return html`
-    <span class="clock ${look}" role="timer" aria-label="Time for this turn"
+    <span class="clock ${look}" role="timer" aria-label=${t("time-for-this-turn")}
       >${formatTime(turnMs)}</span>
     <span class="fuse" .style=${`scale: ${share} 1`}></span>`;
 }
@@ -84,31 +86,39 @@ function outcomeView(table, result) {
 /** @param {Table} table */
 export function seatsView({ game, variant, feed, you, ratingOf }) {
   const banksMs = feed.clock.banksMs(game);
-  const names = game.seats.map((_, index) => distinctName(game.seats, index));
-  const cards = game.seats.map((seat, index) =>
-    seatCard({
-      ...seat,
-      name: names[index],
-      profile: index === you || game.mode === "device" ? null : seat.player,
-      rating: ratingOf(seat),
-      place: game.result?.winner === null ? null : seat.place, // or everyone would be "1st"
-      stock: variant.walls,
-      isActive: index === game.turn,
-      note: noteOn(seat, index === you, game.result !== null),
-      figure: banksMs && !seat.bot ? formatTime(banksMs[index]) : "",
-    }),
-  );
-  const longest = Math.max(...names.map((name) => name.length));
-  const look = longest * names.length > LETTERS_ACROSS_A_PHONE ? "long-names" : "";
-  return html`<ul class="seats ${look}" aria-label="Players">${cards}</ul>`;
+  const cards = game.seats.map((seat, index) => ({
+    ...seat,
+    name: distinctName(game.seats, index),
+    isYou: index === you,
+    isAbsent: isAbsent(seat, index === you, game.result !== null),
+    profile: index === you || game.mode === "device" ? null : seat.player,
+    rating: ratingOf(seat),
+    place: game.result?.winner === null ? null : seat.place, // or everyone would be "1st"
+    stock: variant.walls,
+    isActive: index === game.turn,
+    note: noteOn(seat, index === you, game.result !== null),
+    figure: banksMs && !seat.bot ? formatTime(banksMs[index]) : "",
+  }));
+  return seatList(cards);
+}
+
+/** @param {Parameters<typeof seatCard>[0][]} seats */
+export function seatList(seats) {
+  const longest = Math.max(...seats.map(({ name }) => name.length));
+  const look = longest * seats.length > LETTERS_ACROSS_A_PHONE ? "long-names" : "";
+  return html`<ul class="seats ${look}" aria-label=${t("players")}>${seats.map(seatCard)}</ul>`;
 }
 
 /** @param {Seat} seat @param {boolean} isYou @param {boolean} isOver */
+const isAbsent = ({ state, bot, connected }, isYou, isOver) =>
+  state === "out" || state === "left" || !(connected || bot || isYou || isOver);
+
+/** @param {Seat} seat @param {boolean} isYou @param {boolean} isOver */
 function noteOn({ state, bot, program, connected }, isYou, isOver) {
-  if (state === "out") return "Out";
-  if (state === "left") return "Left";
-  if (state === "taken_over") return "Stand-in";
-  if (bot) return `${capitalised(bot)} computer`;
-  if (isYou) return "You";
-  return [program && "Program", !connected && !isOver && "Away"].filter(Boolean).join(", ");
+  if (state === "out") return t("seat-out");
+  if (state === "left") return t("seat-left");
+  if (state === "taken_over") return t("stand-in");
+  if (bot) return t(`computer-${bot}`);
+  if (isYou) return t("you");
+  return [program && t("program"), !connected && !isOver && t("away")].filter(Boolean).join(" · ");
 }

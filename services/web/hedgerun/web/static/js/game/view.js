@@ -4,6 +4,7 @@ import { pawnBadge } from "../board/pieces.js";
 import { playAreaView } from "../board/play-area.js";
 import { publicAddress } from "../browser/address.js";
 import { confirmSteps, showRoutes, vibration } from "../browser/switches.js";
+import { t } from "../language/words.js";
 import { withAids } from "../learning/aids.js";
 import { switchField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
@@ -28,11 +29,11 @@ export function gameView(table) {
       ${statusView(table)} ${seatsView(table)} ${boardOf(table)}
       <div class="controls">${controlsView(table)}</div>
       <section class="side card" aria-labelledby="about-game">
-        <h2 id="about-game">${describeVariant(variant)}${game.rated ? " · rated" : ""}</h2>
-        ${logView(table)} ${isPlaying ? [typingView(table), switchesView(table)] : nothing}
+        <h2 id="about-game">${describeVariant(variant)}${game.rated ? ` · ${t("fact-rated")}` : ""}</h2>
+        ${logView(linesOf(table))} ${isPlaying ? [typingView(table), switchesView(table)] : nothing}
         ${seated ? nothing : muteSwitch(table)}
         <div class="row">
-          <button @click=${() => copyLink(publicAddress(`/g/${game.id}`))}>${icon("link")}Link to watch</button>
+          <button @click=${() => copyLink(publicAddress(`/g/${game.id}`))}>${icon("link")}${t("link-to-watch")}</button>
           ${game.result ? downloadLink(game.id) : [waysOut(table, "").slice(1), table.wayBack?.()]}
         </div>
       </section>
@@ -43,9 +44,9 @@ export function gameView(table) {
 function switchesView({ coach, redraw }) {
   return html`
     <div class="switches">
-      ${switchField("Confirm steps", confirmSteps)}
-      ${"vibrate" in navigator ? switchField("Vibrate", vibration) : nothing}
-      ${coach.isAllowed ? switchField("Show routes", showRoutes, redraw) : nothing}
+      ${switchField(t("confirm-steps"), confirmSteps)}
+      ${"vibrate" in navigator ? switchField(t("vibrate"), vibration) : nothing}
+      ${coach.isAllowed ? switchField(t("show-routes"), showRoutes, redraw) : nothing}
     </div>`;
 }
 
@@ -66,17 +67,20 @@ function boardOf({ game, variant, layout, feed, aim, you, coach }) {
 }
 
 /** @param {Table} table */
-function logView(table) {
-  const told = table.feed.log.filter((event) => isWorthTelling(table, event));
-  const lines = told.map(
-    (event) => html`
-      <li>
-        ${"seat" in event ? pawnBadge(table.seats[event.seat].colour) : icon("trophy")}
-        <span>${tell(table, event)}</span>
-      </li>`,
-  );
+function linesOf(table) {
+  return table.feed.log
+    .filter((event) => isWorthTelling(table, event))
+    .map((event) => ({
+      badge: "seat" in event ? pawnBadge(table.seats[event.seat].colour) : icon("trophy"),
+      words: tell(table, event),
+    }));
+}
+
+/** @param {{badge: unknown, words: unknown}[]} told */
+export function logView(told) {
+  const lines = told.map(({ badge, words }) => html`<li>${badge} <span>${words}</span></li>`);
   return html`
-    <div class="log" tabindex="0" role="group" aria-label="Moves so far">
-      ${told.length ? html`<ol>${lines}</ol>` : html`<p class="quiet">No moves yet.</p>`}
+    <div class="log" tabindex="0" role="group" aria-label=${t("moves-so-far")}>
+      ${told.length ? html`<ol>${lines}</ol>` : html`<p class="quiet">${t("no-moves-yet")}</p>`}
     </div>`;
 }

@@ -1,7 +1,8 @@
 // What happened, in plain words.
 
+import { rich, t } from "../language/words.js";
 import { isWall } from "../sdk/state.js";
-import { nameOf } from "../ui/names.js";
+import { colourName, nameOf } from "../ui/names.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @import { Entrant, Moved, RatingChange, Result } from "../server/types.js" */
@@ -21,15 +22,20 @@ const lookOf = (name) =>
  * @param {Entrant[]} seats @param {number} seat */
 export function distinctName(seats, seat) {
   const { name, colour } = seats[seat];
-  const others = ["You", ...seats.toSpliced(seat, 1).map((other) => other.name)];
-  return others.map(lookOf).includes(lookOf(name)) ? `${name} (${colour})` : name;
+  const others = [t("you"), ...seats.toSpliced(seat, 1).map((other) => other.name)];
+  return others.map(lookOf).includes(lookOf(name))
+    ? t("name-with-colour", { name, colour: colourName(colour) })
+    : name;
 }
 
 /** @param {Entrant[]} seats @param {number} seat */
 export const nameAt = (seats, seat) => nameOf({ name: distinctName(seats, seat) });
 
-/** @param {Company} company @param {number} seat */
-export const who = ({ seats, you }, seat) => (seat === you ? "You" : nameAt(seats, seat));
+/** A message about a seat. Its twin, whose id ends in `-you`, is for the reader's own.
+ * @param {Company} company @param {number} seat @param {string} id
+ * @param {Record<string, unknown>} [values] */
+export const about = ({ seats, you }, seat, id, values) =>
+  rich(seat === you ? `${id}-you` : id, { name: nameAt(seats, seat), ...values });
 
 /** Whether a computer plays a seat that was a person's.
  * @param {Entrant} seat */
@@ -38,40 +44,24 @@ export const hasStandIn = ({ player, bot }) => Boolean(player && bot);
 /** @param {Company} company @param {Exclude<Happening, {type: "ended"}>} event */
 export function narrate(company, event) {
   if (event.type === "moved") return narrateMove(company, event);
-  const subject = who(company, event.seat);
   if (event.type === "presence") {
-    return html`${subject} ${event.connected ? "is back" : "lost the connection"}.`;
+    const name = nameAt(company.seats, event.seat);
+    return rich(event.connected ? "told-is-back" : "told-lost-connection", { name });
   }
-  if (event.type === "draw") {
-    const words = {
-      offered: "offered a draw",
-      declined: "declined the draw",
-      withdrawn: "withdrew the offer of a draw",
-    };
-    return html`${subject} ${words[event.action]}.`;
-  }
-  const their = event.seat === company.you ? "your" : "their";
-  return {
-    playing: html`${subject} took ${their} seat back.`,
-    taken_over: html`${subject} timed out again, so a computer has ${their} seat.`,
-    left: html`${subject} left the game${event.bot ? `, and a computer has ${their} seat` : ""}.`,
-    out: html`${subject} can play no more in this game.`,
-  }[event.state];
+  if (event.type === "draw") return about(company, event.seat, `told-draw-${event.action}`);
+  const isReplaced = event.state === "left" && event.bot;
+  return about(company, event.seat, `told-seat-${isReplaced ? "replaced" : event.state}`);
 }
 
-/** @param {Company} company @param {Moved} event */
-function narrateMove(company, { seat, move, by }) {
-  const subject = who(company, seat);
-  const isYou = seat === company.you;
-  if (move === "out") {
-    return html`${subject} used up all ${isYou ? "your" : "their"} time for the game.`;
+/** @param {Company} company @param {Pick<Moved, "seat" | "move" | "by">} event */
+export function narrateMove(company, { seat, move, by }) {
+  if (move === "out") return about(company, seat, "told-out");
+  if (by === "timeout" && move !== "pass") return about(company, seat, "told-timeout", { move });
+  if (move === "pass") return about(company, seat, "told-pass");
+  if (seat === company.you && by === "bot") {
+    return rich(isWall(move) ? "told-stand-in-wall" : "told-stand-in-step", { move });
   }
-  if (by === "timeout") {
-    return html`${subject} ran out of time, so <b>${move}</b> was played for ${isYou ? "you" : "them"}.`;
-  }
-  if (move === "pass") return html`${subject} had no move, and passed.`;
-  const mover = isYou && by === "bot" ? "Your stand-in" : subject;
-  return html`${mover} ${isWall(move) ? "placed a wall at" : "moved to"} <b>${move}</b>.`;
+  return about(company, seat, isWall(move) ? "told-wall" : "told-step", { move });
 }
 
 /** Whether an event is worth telling at all. One's own comings and goings are not.
@@ -91,11 +81,11 @@ export function isNews(event) {
   return event.type === "seat_changed" ? event.state !== "out" : event.type === "presence";
 }
 
-/** @param {Company} company @param {Result} result */
+/** @param {Company} company @param {Pick<Result, "winner" | "reason">} result */
 export function verdict(company, { winner, reason }) {
-  if (winner === null) return reason === "agreed" ? "A draw." : "No winner.";
-  if (hasStandIn(company.seats[winner])) return "A computer wins.";
-  return winner === company.you ? "You win!" : html`${who(company, winner)} wins!`;
+  if (winner === null) return reason === "agreed" ? t("verdict-draw") : t("verdict-no-winner");
+  if (hasStandIn(company.seats[winner])) return t("verdict-computer");
+  return about(company, winner, "wins");
 }
 
 /** The difference is between the rounded figures, so that the sum that is shown adds up.
@@ -103,7 +93,7 @@ export function verdict(company, { winner, reason }) {
 export function ratingChange({ before, after }) {
   const [from, to] = [Math.round(before), Math.round(after)];
   const [tone, sign] = to < from ? ["fault", "−"] : ["gain", "+"];
-  return html`${from} → ${to} <b class=${tone}>(${sign}${Math.abs(to - from)})</b>`;
+  return html`<span dir="ltr">${from} → ${to} <b class=${tone}>(${sign}${Math.abs(to - from)})</b></span>`;
 }
 
 /** A player is told their own change, and a spectator both.
@@ -111,7 +101,7 @@ export function ratingChange({ before, after }) {
 export function ratingNews({ seats, you }) {
   return seats.map((seat, index) =>
     seat.rating && (you ?? index) === index
-      ? html`<span class="rated">${you === null ? nameAt(seats, index) : "Your rating"}: ${ratingChange(seat.rating)}</span>`
+      ? html`<span class="rated">${about({ seats, you }, index, "new-rating", { change: ratingChange(seat.rating) })}</span>`
       : null,
   );
 }

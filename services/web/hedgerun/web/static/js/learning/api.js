@@ -1,15 +1,11 @@
-// The routes for takebacks, hints, analyses and single positions.
+// The routes for takebacks, hints and analyses.
 
 import { requestAsGuest } from "../server/guest.js";
-import { request } from "../server/http.js";
 
 /** @import * as Api from "../server/types.js" */
 
 /** @type {(id: string, ply: number) => Promise<Api.GameView>} */
 export const takeBack = (id, ply) => requestAsGuest("POST", `/games/${id}/takeback`, { ply });
-
-/** @type {(source: Api.Source) => Promise<Api.LastPosition>} */
-export const position = (source) => request("POST", "/positions", { body: source });
 
 /** @type {(source: Api.Source) => Promise<Api.Hint>} */
 export const hint = (source) => requestAsGuest("POST", "/hints", source);

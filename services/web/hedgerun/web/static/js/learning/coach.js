@@ -1,32 +1,34 @@
 // Hints and routes during a game.
 
-import { isSeated, ownSeat } from "../game/state.js";
+import { boardIn, isSeated, ownSeat } from "../game/state.js";
+import { t } from "../language/words.js";
 import { action, announce } from "../ui/notices.js";
 import * as api from "./api.js";
 import { isEngineOff } from "./fair-play.js";
-import { Routes } from "./routes.js";
+import { routesOnShow } from "./routes.js";
 import { lineWords, percent } from "./words.js";
 
 /** @import { Feed } from "../sdk/feed.js" */
-/** @import { Hint } from "../server/types.js" */
+/** @import { Hint, Variant } from "../server/types.js" */
 
 export class Coach {
   /** @type {{moves: string[], hint: Hint | null} | null} With no hint while the engine thinks. */
   #asked = null;
   /** Because of another game of the player's. */
   isEngineOff = false;
+  #variant;
   #feed;
   #player;
-  #routes;
   #onChange;
   #signal;
 
-  /** @param {Feed} feed @param {string | null} player @param {() => void} onChange
+  /** @param {Variant} variant @param {Feed} feed @param {string | null} player
+   * @param {() => void} onChange
    * @param {AbortSignal} signal Fires when the board is no longer on show. */
-  constructor(feed, player, onChange, signal) {
+  constructor(variant, feed, player, onChange, signal) {
+    this.#variant = variant;
     this.#feed = feed;
     this.#player = player;
-    this.#routes = new Routes(onChange);
     this.#onChange = onChange;
     this.#signal = signal;
     if (this.isAllowed) this.#askIfOff();
@@ -45,17 +47,22 @@ export class Coach {
   get aids() {
     const { game } = this.#feed;
     if (!this.isAllowed || game.result) return {};
-    return { routes: this.#routes.of(game), line: this.#current?.hint?.line };
+    return { routes: routesOnShow(this.#variant, boardIn(game)), line: this.#current?.hint?.line };
   }
 
   get words() {
     if (!this.#current) return null;
     const { hint } = this.#current;
-    if (!hint) return "Thinking…";
+    if (!hint) return t("thinking");
     const { game } = this.#feed;
-    const position = { pawns: game.seats.map(({ pawn }) => pawn), turn: game.turn };
-    const advice = lineWords(hint.line, game.seats, position, ownSeat(game, this.#player));
-    return `Hint: ${advice}. Chance to win: ${percent(hint.chances[game.turn ?? 0])}.`;
+    const advice = lineWords(
+      "hint",
+      hint.line,
+      game.seats,
+      boardIn(game),
+      ownSeat(game, this.#player),
+    );
+    return `${advice} ${t("hint-chance", { chance: percent(hint.chances[game.turn ?? 0]) })}`;
   }
 
   askForHint = action(async () => {

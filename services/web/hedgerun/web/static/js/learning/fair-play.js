@@ -1,12 +1,12 @@
 // Whether the server would refuse the engine's help just now, so that it is not offered.
 
+import { t } from "../language/words.js";
 import { currentGuest, requestIfGuest } from "../server/guest.js";
 import { ignoreRefusal } from "../ui/notices.js";
 
 /** @import { LiveGame } from "../server/types.js" */
 
-export const ENGINE_IS_OFF =
-  "Hints and reviews are off until your timed game against other people is over.";
+export const ENGINE_IS_OFF = t("engine-is-off");
 
 export async function isEngineOff() {
   if (!currentGuest()) return false;

@@ -1,19 +1,20 @@
-// A board to practise on, with no game behind it. The server judges each position.
+// A board to practise on, with no game behind it. The page's rules judge each move.
 
 import { Aim } from "../board/aim.js";
 import { confirmingWords } from "../board/buttons.js";
 import { playAreaView } from "../board/play-area.js";
+import { options, positionsOf, routes } from "../rules/position.js";
 import { isSquare } from "../sdk/state.js";
 import { action } from "../ui/notices.js";
 import { withAids } from "./aids.js";
-import * as api from "./api.js";
 
 /** @import { Layout } from "../board/layout.js" */
 /** @import { Played, Scene } from "../board/view.js" */
-/** @import { LastPosition, Source, Variant } from "../server/types.js" */
+/** @import { Position, Prompt, Source, Variant } from "../server/types.js" */
 /** @import { Aids } from "./aids.js" */
 
-/** @typedef {{source: Source, position: LastPosition, played: Played[]}} Moment */
+/** @typedef {Position & Pick<Prompt, "legal" | "refused"> & {routes: (string[] | null)[]}} Studied */
+/** @typedef {{source: Source, position: Studied, played: Played[]}} Moment */
 /**
  * @typedef {object} Teacher
  * @property {() => void} onChange
@@ -22,12 +23,12 @@ import * as api from "./api.js";
  *   the board by then. Says whether they may move again.
  */
 
-/** @param {Source} source @returns {Promise<Moment>} */
-export const momentOf = async (source) => ({
-  source,
-  position: await api.position(source),
-  played: [],
-});
+/** @param {Variant} variant @param {Source} source @returns {Moment} */
+export function momentOf(variant, source) {
+  const last = positionsOf(variant, source)[source.moves.length];
+  const position = { ...last, ...options(variant, last), routes: routes(variant, last) };
+  return { source, position, played: [] };
+}
 
 export class Practice {
   /** @type {Aim | null} */
@@ -86,10 +87,10 @@ export class Practice {
 
   /** Play a move for whoever is to move.
    * @param {string} move */
-  async add(move) {
+  add(move) {
     const { source, position, played } = this.now;
     const seat = position.turn ?? 0;
-    const next = await momentOf({ ...source, moves: [...source.moves, move] });
+    const next = momentOf(this.variant, { ...source, moves: [...source.moves, move] });
     const latest = { move, seat, from: position.pawns[seat] };
     this.now = { ...next, played: [...played.filter((one) => one.seat !== seat), latest] };
     this.#teacher.onChange();
@@ -108,7 +109,7 @@ export class Practice {
     this.aim = null;
     this.#isBusy = true;
     try {
-      await this.add(move);
+      this.add(move);
       const goesOn = await this.#teacher.answer(move);
       this.earlier.push(before);
       if (goesOn) this.#offerTurn();

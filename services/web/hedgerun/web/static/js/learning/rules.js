@@ -3,6 +3,7 @@
 import { Layout } from "../board/layout.js";
 import { boardView } from "../board/view.js";
 import { address } from "../browser/address.js";
+import { t } from "../language/words.js";
 import { rememberedChoice } from "../lobby/choice.js";
 import { clockRule, helpView } from "../lobby/help.js";
 import * as api from "../server/api.js";
@@ -14,17 +15,12 @@ import { html } from "../vendor/lit-html.js";
 /** @import { Variant } from "../server/types.js" */
 
 /** @param {Variant} variant */
-const details = ({ players }) => ({
-  Walls:
-    "A wall lies in the gaps between squares, and stays for the whole game. It cannot overlap or cross another wall, or close any pawn’s last route to its goal.",
-  Jumps:
-    "You may jump straight over a pawn next to you. If a wall, the board’s edge or another pawn is behind it, you may step to either side of it. No pawn passes through a wall.",
-  "No move": "If you can neither step nor place a wall, your turn is passed for you.",
-  Ratings:
-    players === 2
-      ? "A quick match between two people is rated. The game’s screen says whether it is."
-      : "Only games of two players are rated.",
-});
+const details = ({ players }) => [
+  [t("rules-walls"), t("rules-walls-text")],
+  [t("rules-jumps"), t("rules-jumps-text")],
+  [t("rules-no-move"), t("rules-no-move-text")],
+  [t("ratings"), t(players === 2 ? "rules-rated" : "rules-not-rated")],
+];
 
 /** @param {Visit} visit */
 export async function rulesScreen(visit) {
@@ -35,22 +31,22 @@ export async function rulesScreen(visit) {
     const variant = variantById(variants, id);
     const pawns = variant.seats.map(({ start }) => start);
     visit.draw(
-      "Rules",
+      t("rules"),
       html`
         <section class="card sheet wide rulebook">
-          <h1>Rules</h1>
+          <h1>${t("rules")}</h1>
           <label class="field">
-            <span>Game</span>
+            <span>${t("game")}</span>
             <select @change=${(/** @type {Event} */ event) => draw(typedText(event))}>
               ${variants.map((one) => html`<option value=${one.id} .selected=${one === variant}>${describeVariant(one)}</option>`)}
             </select>
           </label>
           ${boardView({ variant, layout: new Layout(variant.size), pawns, walls: [] })}
-          ${helpView(variant, clockRule("a quick match’s", variant, { mode: "quick" }))}
-          ${Object.entries(details(variant)).map(([topic, rule]) => html`<h2>${topic}</h2><p>${rule}</p>`)}
+          ${helpView(variant, clockRule("quick", variant, { mode: "quick" }))}
+          ${details(variant).map(([topic, rule]) => html`<h2>${topic}</h2><p>${rule}</p>`)}
           <div class="row">
-            <a class="button primary" href=${address(`/?variant=${id}`)}>Play this game</a>
-            <a class="button" href=${address("/learn")}>Tutorial</a>
+            <a class="button primary" href=${address(`/?variant=${id}`)}>${t("play-this-game")}</a>
+            <a class="button" href=${address("/learn")}>${t("tutorial")}</a>
           </div>
         </section>`,
     );

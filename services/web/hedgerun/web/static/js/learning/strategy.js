@@ -4,8 +4,10 @@ import { focusBoard } from "../board/keys.js";
 import { Layout } from "../board/layout.js";
 import { boardView } from "../board/view.js";
 import { address } from "../browser/address.js";
+import { rich, t } from "../language/words.js";
 import { Refusal } from "../sdk/http.js";
 import { variants } from "../server/api.js";
+import { linkTo } from "../ui/element.js";
 import { variantById } from "../ui/names.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { exerciseView } from "./exercise.js";
@@ -18,16 +20,16 @@ import { Trial } from "./trial.js";
 /**
  * The tests have the engine check that each `good` move is right, and each `tempting` one wrong.
  * @typedef {object} Tip
- * @property {string} title
- * @property {string} text
- * @property {string} task
+ * @property {string} id Its title, text, task and answer are the messages `tip-ID-…`.
  * @property {string} variant
  * @property {number} starter
  * @property {string} moves
  * @property {string[]} good
  * @property {string[]} tempting
- * @property {string} answer
  */
+
+/** @param {Tip} tip @param {"title" | "text" | "task" | "answer"} part */
+const wordsOn = ({ id }, part) => t(`tip-${id}-${part}`);
 
 /** @returns {Promise<Tip[]>} */
 const readTips = async () => (await fetch(new URL("tips.json", import.meta.url))).json();
@@ -35,7 +37,7 @@ const readTips = async () => (await fetch(new URL("tips.json", import.meta.url))
 /** @param {Tip} tip */
 async function setUp({ variant: id, starter, moves }) {
   const variant = variantById(await variants(), id);
-  const start = await momentOf({ variant: id, starter, moves: moves.split(" ") });
+  const start = momentOf(variant, { variant: id, starter, moves: moves.split(" ") });
   const layout = new Layout(variant.size, variant.seats[start.position.turn ?? 0].colour);
   return { variant, layout, start };
 }
@@ -45,13 +47,12 @@ export async function strategyScreen(visit) {
   const [tips, isOff] = await Promise.all([readTips(), isEngineOff(), variants()]);
   const cards = await Promise.all(tips.map((tip, index) => tipView(tip, index, isOff)));
   visit.draw(
-    "Strategy",
+    t("strategy"),
     html`
       <section class="gallery-page">
-        <h1>Strategy</h1>
+        <h1>${t("strategy")}</h1>
         <p class="quiet">
-          First <a href=${address("/learn")}>learn the rules</a>. In each position here, the pawn
-          that plays up the board is to move. ${isOff ? ENGINE_IS_OFF : nothing}
+          ${rich("strategy-intro", { a: linkTo("/learn") })} ${isOff ? ENGINE_IS_OFF : nothing}
         </p>
         <ol class="gallery">${cards}</ol>
       </section>`,
@@ -62,13 +63,12 @@ export async function strategyScreen(visit) {
 async function tipView(tip, index, isOff) {
   const { variant, layout, start } = await setUp(tip);
   const link = html`
-    <a class="button" href=${address(`/strategy/${index + 1}`)}>
-      Try it<span class="unseen">: ${tip.title}</span>
-    </a>`;
+    <a class="button" href=${address(`/strategy/${index + 1}`)}
+      aria-label=${t("try-tip-named", { title: wordsOn(tip, "title") })}>${t("try-tip")}</a>`;
   return html`
     <li class="card">
-      <h2>${tip.title}</h2>
-      <p>${tip.text}</p>
+      <h2>${wordsOn(tip, "title")}</h2>
+      <p>${wordsOn(tip, "text")}</p>
       ${boardView({ ...start.position, variant, layout })}
       ${isOff ? nothing : link}
     </li>`;
@@ -77,10 +77,10 @@ async function tipView(tip, index, isOff) {
 /** @param {Visit} visit */
 export async function tipScreen(visit) {
   const [tips, isOff] = await Promise.all([readTips(), isEngineOff()]);
-  if (isOff) throw new Refusal({ code: "not_allowed", detail: ENGINE_IS_OFF });
+  if (isOff) throw new Refusal({ code: "engine_off", detail: ENGINE_IS_OFF });
   const number = Number(visit.key);
   const tip = tips[number - 1];
-  if (!tip) throw new Refusal({ code: "not_found", detail: "There is no such position to try." });
+  if (!tip) throw new Refusal({ code: "no_such_tip", detail: t("no-such-tip") });
   const { variant, layout, start } = await setUp(tip);
   const trial = new Trial(variant, layout, start, draw);
   const next = number < tips.length ? `/strategy/${number + 1}` : "/strategy";
@@ -89,20 +89,22 @@ export async function tipScreen(visit) {
     const { now } = trial.practice;
     const first = now.source.moves[start.position.ply];
     const verdict = tip.good.includes(first)
-      ? `Yes. ${tip.answer}`
-      : "There is a better move. Undo, and try again.";
+      ? t("try-tip-right", { answer: wordsOn(tip, "answer") })
+      : t("try-tip-wrong");
     visit.draw(
-      tip.title,
+      wordsOn(tip, "title"),
       exerciseView({
-        title: tip.title,
+        title: wordsOn(tip, "title"),
         colour: trial.colour,
-        task: html`<span role="status">${first ? verdict : tip.task}</span>`,
+        task: html`<span role="status">${first ? verdict : wordsOn(tip, "task")}</span>`,
         board: trial.practice.view({ routes: now.position.routes }),
-        controls: trial.controls(html`<a class="button" href=${address(next)}>Next tip</a>`),
+        controls: trial.controls(
+          html`<a class="button" href=${address(next)}>${t("next-tip")}</a>`,
+        ),
         side: html`
-          <p>${tip.text}</p>
-          <details><summary>Show the answer</summary><p>${tip.answer}</p></details>
-          <a class="button" href=${address("/strategy")}>All tips</a>`,
+          <p>${wordsOn(tip, "text")}</p>
+          <details><summary>${t("show-the-answer")}</summary><p>${wordsOn(tip, "answer")}</p></details>
+          <a class="button" href=${address("/strategy")}>${t("all-tips")}</a>`,
       }),
     );
   }

@@ -2,8 +2,9 @@
 
 import { wallButtons } from "../board/buttons.js";
 import { focusBoard } from "../board/keys.js";
+import { listed, t } from "../language/words.js";
 import { icon } from "../ui/icons.js";
-import { capitalised } from "../ui/names.js";
+import { colourAsName, colourName } from "../ui/names.js";
 import { announce } from "../ui/notices.js";
 import { html } from "../vendor/lit-html.js";
 import * as api from "./api.js";
@@ -32,14 +33,14 @@ export class Trial {
   /** @param {unknown} more Buttons to stand beside Undo. */
   controls(more) {
     const { practice } = this;
-    const invitation = `Move for ${this.colour}, and the engine answers.`;
+    const invitation = t("trial-invitation", { colour: colourName(this.colour) });
     const [words, tone] = practice.aiming ?? (this.#words ? [this.#words, "news"] : [invitation]);
     return html`
       <p class="hint ${tone}"><span>${words}</span></p>
       ${wallButtons(practice.aim)}
       <div class="row learning">
         <button aria-disabled=${!practice.earlier.length} @click=${() => this.#undo()}>
-          ${icon("undo")}Undo
+          ${icon("undo")}${t("undo")}
         </button>
         ${more}
       </div>`;
@@ -48,7 +49,7 @@ export class Trial {
   #undo() {
     if (!this.practice.undo()) return;
     this.#words = "";
-    announce("Your move is taken back.");
+    announce(t("taken-back"));
     this.#onChange();
     focusBoard();
   }
@@ -57,7 +58,7 @@ export class Trial {
     const { practice } = this;
     const answers = [];
     let chance = 0;
-    this.#words = "Thinking…";
+    this.#words = t("thinking");
     this.#onChange();
     try {
       // The engine also plays a pass, which cannot be aimed at.
@@ -65,18 +66,23 @@ export class Trial {
         const { move, chances } = await api.hint(practice.now.source);
         chance = chances[practice.seat];
         const { colour } = practice.variant.seats[practice.now.position.turn ?? 0];
-        answers.push(`${colour} ${moveWords(move)}`);
-        await practice.add(move);
+        answers.push(t("line-move", { colour: colourName(colour), move: moveWords(move) }));
+        practice.add(move);
       }
     } finally {
       this.#words = "";
     }
     const { turn, winner } = practice.now.position;
     const victor = practice.variant.seats[winner ?? -1]?.colour;
-    const ending = victor ? `${capitalised(victor)} wins.` : "No winner.";
-    const standing = turn === null ? ending : `Chance for ${this.colour}: ${percent(chance)}.`;
+    const ending = victor
+      ? t("trial-winner", { colour: colourAsName(victor) })
+      : t("verdict-no-winner");
+    const standing =
+      turn === null
+        ? ending
+        : t("trial-chance", { colour: colourName(this.colour), chance: percent(chance) });
     this.#words = answers.length
-      ? `The engine answers: ${answers.join(", ")}. ${standing}`
+      ? `${t("trial-answers", { moves: listed(answers) })} ${standing}`
       : standing;
     announce(this.#words);
     return turn !== null;

@@ -1,20 +1,21 @@
 // The rules, one lesson at a time, on the real board.
 
 import { wallButtons } from "../board/buttons.js";
-import { focusBoard, KEYS_HELP } from "../board/keys.js";
+import { focusBoard } from "../board/keys.js";
 import { Layout } from "../board/layout.js";
 import { address } from "../browser/address.js";
 import { tutorialOffer } from "../browser/switches.js";
+import { rich, t } from "../language/words.js";
 import { variants } from "../server/api.js";
-import { variantById } from "../ui/names.js";
-import { action, announce } from "../ui/notices.js";
+import { colourAsName, variantById } from "../ui/names.js";
+import { announce } from "../ui/notices.js";
 import { html } from "../vendor/lit-html.js";
 import { exerciseView } from "./exercise.js";
 import { LESSONS } from "./lessons.js";
 import { momentOf, Practice } from "./practice.js";
 
 /** @import { Visit } from "../router.js" */
-/** @import { LastPosition } from "../server/types.js" */
+/** @import { Studied } from "./practice.js" */
 
 const VARIANT = "wallrush-2";
 
@@ -28,10 +29,17 @@ export async function tutorialScreen(visit) {
   /** @type {boolean | null} Whether the lesson was done right, once it has been tried. */
   let isRight = null;
 
+  /** @param {"title" | "task" | "praise" | "advice"} part */
+  const wordsOn = (part) => t(`lesson-${LESSONS[number].id}-${part}`);
+
   /** @param {number} wanted */
-  async function begin(wanted) {
-    const { moves, starter = 0, task, wantsSteps } = LESSONS[wanted];
-    const start = await momentOf({ variant: VARIANT, starter, moves: moves.match(/\S+/g) ?? [] });
+  function goTo(wanted) {
+    const { moves, starter = 0, wantsSteps } = LESSONS[wanted];
+    const start = momentOf(variant, {
+      variant: VARIANT,
+      starter,
+      moves: moves.match(/\S+/g) ?? [],
+    });
     if (visit.signal.aborted) return;
     number = wanted;
     visit.keep({ lesson: number });
@@ -42,18 +50,17 @@ export async function tutorialScreen(visit) {
       answer: (move) => answer(move, start.position),
     });
     draw();
-    announce(task);
+    announce(wordsOn("task"));
     focusBoard();
   }
-  const goTo = action(begin);
 
-  /** @param {string} move @param {LastPosition} before */
+  /** @param {string} move @param {Studied} before */
   async function answer(move, before) {
     const [lesson, asked] = [LESSONS[number], practice];
     if (lesson.isARace && asked.now.position.turn !== null) {
       const step = stepAlongRoute(asked.now.position);
-      await asked.add(step);
-      announce(`Teal moved to ${step}.`);
+      asked.add(step);
+      announce(rich("told-step", { name: colourAsName("teal"), move: step }));
       if (asked.now.position.turn !== null) return true;
     }
     if (asked === practice && !isRight) judge(lesson.isRight(move, asked.now.position, before));
@@ -64,60 +71,63 @@ export async function tutorialScreen(visit) {
   function judge(right) {
     isRight = right;
     practice.freeze();
-    announce(right ? LESSONS[number].praise : LESSONS[number].advice);
+    announce(wordsOn(right ? "praise" : "advice"));
     draw();
     document.getElementById("onward")?.focus({ preventScroll: true });
   }
 
   function draw() {
-    const { title, task, wall, showsRoutes } = LESSONS[number];
+    const { wall, showsRoutes } = LESSONS[number];
     if (wall && isRight === null && practice.aim?.move === wall) return judge(true);
     const routes = showsRoutes ? practice.now.position.routes : null;
     const isLast = number === LESSONS.length - 1;
     visit.draw(
-      "Learn to play",
+      t("learn-to-play"),
       exerciseView({
-        title: `${number + 1} of ${LESSONS.length}: ${title}`,
+        title: t("tutorial-progress", {
+          number: number + 1,
+          count: LESSONS.length,
+          title: wordsOn("title"),
+        }),
         colour: "amber",
-        task,
+        task: wordsOn("task"),
         board: practice.view({ routes, line: wall && !isRight ? [wall] : [] }),
         controls: isRight === null ? tryingView() : verdictView(isLast),
         side: html`
           <div class="row">
-            ${isLast ? null : html`<button @click=${() => goTo(number + 1)}>Skip this one</button>`}
-            <a class="button" href=${address("/")}>Leave</a>
+            ${isLast ? null : html`<button @click=${() => goTo(number + 1)}>${t("skip-this-one")}</button>`}
+            <a class="button" href=${address("/")}>${t("leave")}</a>
           </div>
-          <p class="quiet small">On a keyboard: ${KEYS_HELP}</p>`,
+          <p class="quiet small">${t("on-a-keyboard", { keys: t("keys-help") })}</p>`,
       }),
     );
   }
 
   function tryingView() {
-    const [words, tone] = practice.aiming ?? ["Your turn."];
+    const [words, tone] = practice.aiming ?? [t("spoken-turn-you")];
     return html`<p class="hint ${tone}"><span>${words}</span></p>${wallButtons(practice.aim)}`;
   }
 
   /** @param {boolean} isLast */
   function verdictView(isLast) {
-    const { praise, advice } = LESSONS[number];
     const onward = html`
       <button id="onward" class="primary" @click=${() => goTo(number + Number(isRight))}>
-        ${isRight ? "Next" : "Try again"}
+        ${isRight ? t("next") : t("try-again")}
       </button>`;
     const end = html`
       <a id="onward" class="button primary"
-        href=${address(`/?mode=computer&variant=${VARIANT}&level=easy`)}>Play a computer</a>
-      <a class="button" href=${address("/strategy")}>Strategy</a>`;
+        href=${address(`/?mode=computer&variant=${VARIANT}&level=easy`)}>${t("play-a-computer")}</a>
+      <a class="button" href=${address("/strategy")}>${t("strategy")}</a>`;
     return html`
-      <p class="hint news"><span>${isRight ? praise : advice}</span></p>
+      <p class="hint news"><span>${wordsOn(isRight ? "praise" : "advice")}</span></p>
       <div class="row next-steps">${isRight && isLast ? end : onward}</div>`;
   }
 
   if (tutorialOffer.isOn()) tutorialOffer.toggle();
-  await begin(visit.kept.lesson ?? 0);
+  goTo(visit.kept.lesson ?? 0);
 }
 
 /** The square furthest along the mover's route that it can reach, or else any move.
- * @param {LastPosition} position */
+ * @param {Studied} position */
 const stepAlongRoute = ({ routes, turn, legal }) =>
   routes[turn ?? 0]?.findLast((square) => legal.includes(square)) ?? legal[0];

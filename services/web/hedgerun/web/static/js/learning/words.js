@@ -1,33 +1,43 @@
 // The engine's opinions, in plain words.
 
+import { listed, locale, t } from "../language/words.js";
 import { isSquare, isWall } from "../sdk/state.js";
+import { colourName } from "../ui/names.js";
 
 export const SHOWN_OF_A_LINE = 4; // more marks than this hide the board
+
+const PERCENT = new Intl.NumberFormat(locale, { style: "percent" });
 
 /** It never says 0% or 100% of what is only likely.
  * @param {number} chance */
 export function percent(chance) {
-  const rounded = Math.round(100 * chance);
-  return `${chance > 0 && chance < 1 ? Math.min(Math.max(rounded, 1), 99) : rounded}%`;
+  const isLikely = chance > 0 && chance < 1;
+  return PERCENT.format(isLikely ? Math.min(Math.max(chance, 0.01), 0.99) : chance);
 }
 
 /** @param {string} move */
-export const moveWords = (move) => (isWall(move) ? `wall ${move}` : move);
+export function moveWords(move) {
+  if (isWall(move)) return t("move-wall", { move });
+  return isSquare(move) ? move : t(move === "out" ? "move-out" : "move-pass");
+}
 
 /**
- * "step to e2. Then perhaps teal e7, you e3, teal wall e3h"
+ * "Hint: step to e2. Then perhaps teal e7, you e3, teal wall e3h."
+ * @param {"hint" | "better"} occasion
  * @param {string[]} line
  * @param {{colour: string}[]} seats
  * @param {{pawns: (string | null)[], turn: number | null}} position Before the line.
  * @param {number | null} you
  */
-export function lineWords([first, ...rest], seats, position, you) {
+export function lineWords(occasion, [first, ...rest], seats, position, you) {
   const later = rest.slice(0, SHOWN_OF_A_LINE - 1).map((move, index) => {
     const seat = moverOf(index + 1, position);
-    return `${seat === you ? "you" : seats[seat].colour} ${moveWords(move)}`;
+    const values = { colour: colourName(seats[seat].colour), move: moveWords(move) };
+    return t(seat === you ? "line-move-you" : "line-move", values);
   });
-  const advice = isSquare(first) ? `step to ${first}` : moveWords(first);
-  return later.length ? `${advice}. Then perhaps ${later.join(", ")}` : advice;
+  const kind = isSquare(first) ? "step" : "other";
+  const advice = t(`advice-${occasion}`, { kind, move: moveWords(first) });
+  return later.length ? `${advice} ${t("advice-then", { moves: listed(later) })}` : advice;
 }
 
 /** The seat that plays the move at this index of a line.

@@ -1,6 +1,7 @@
 // The way to play that the panel shows, remembered from one visit to the next.
 
 import { load, save } from "../browser/storage.js";
+import { t } from "../language/words.js";
 import { Refusal } from "../sdk/http.js";
 import { familyOf, LEVELS, WAYS_TO_PLAY } from "../ui/names.js";
 
@@ -85,8 +86,8 @@ export function linkedChoice(query, variants) {
     const value = query.get(key)?.trim().toLowerCase().replace("center", "centre");
     if (!value) return [];
     if (options.includes(value)) return [[key, value]];
-    const detail = `This link asks for an unknown ${key}. There are: ${options.join(", ")}.`;
-    throw new Refusal({ code: "bad_request", detail });
+    const detail = t("unknown-in-link", { key, options: options.join(", ") });
+    throw new Refusal({ code: "wrong_link", detail });
   });
   const { variant, level, wish } = DEFAULT;
   return { wish, ...(query.get("mode") && { variant, level }), ...Object.fromEntries(asked) };

@@ -5,19 +5,13 @@ import { address } from "../browser/address.js";
 import { every, onWake } from "../browser/time.js";
 import { dailyNews } from "../daily/home.js";
 import { awaitsDailyMove, isDaily, onOwnGames, ownGames, readOwnGames } from "../daily/turns.js";
+import { rich, t } from "../language/words.js";
 import { isWaitedIn, setOwnRoom } from "../online/own-room.js";
 import * as api from "../server/api.js";
 import { onMessage } from "../server/messages.js";
 import { describeTime } from "../ui/clock-choice.js";
 import { loadStyles } from "../ui/element.js";
-import {
-  capitalised,
-  counted,
-  describeVariant,
-  nameOf,
-  namesOf,
-  variantById,
-} from "../ui/names.js";
+import { describeVariant, levelName, nameOf, namesOf, variantById } from "../ui/names.js";
 import { ignoreRefusal } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -73,11 +67,11 @@ function shortList(lists, variants) {
     .filter((game) => game.is_your_turn).length;
   const more = html`
     <details>
-      <summary>${counted(others.length, "more game")}${yours ? `, your turn in ${yours}` : ""}</summary>
+      <summary>${t(yours ? "more-games-with-turns" : "more-games", { count: others.length, yours })}</summary>
       <ul class="games">${others}</ul>
     </details>`;
   return html`
-    <section class="live-games" aria-label="Still playing">
+    <section class="live-games" aria-label=${t("still-playing")}>
       <ul class="games">${first}</ul> ${others.length ? more : nothing}
     </section>`;
 }
@@ -104,9 +98,9 @@ const hostedRow = ({ id, variant, ply, turn, seats }, variants) => html`
   <li>
     <a href=${address(`/g/${id}`)}>
       ${pawnBadge(seats[turn ?? 0].colour)}
-      <b>A game that you host</b><span></span>
+      <b>${t("a-game-that-you-host")}</b><span></span>
       <span class="quiet small about">
-        ${namesOf(seats)} · ${describeVariant(variantById(variants, variant))} · move&nbsp;${ply + 1}
+        ${namesOf(seats)} · ${describeVariant(variantById(variants, variant))} · ${t("fact-move", { number: ply + 1 })}
       </span>
     </a>
   </li>`;
@@ -119,10 +113,10 @@ function gameRow(game, variants) {
     <li>
       <a class=${is_your_turn ? "your-turn" : ""} href=${address(`/g/${id}`)}>
         ${pawnBadge(seats[mode === "device" ? (turn ?? seat) : seat].colour)}
-        <b><span class="unseen">Back to your game: </span>${standing(game)}</b>
-        <span class="quiet small">${left ? `${left} left` : nothing}</span>
+        <b><span class="unseen">${t("back-to-your-game")}: </span>${standing(game)}</b>
+        <span class="quiet small">${left ? t("time-left", { time: left }) : nothing}</span>
         <span class="quiet small about">
-          ${company(game)} · ${describeVariant(variantById(variants, game.variant))} · move&nbsp;${ply + 1}
+          ${company(game)} · ${describeVariant(variantById(variants, game.variant))} · ${t("fact-move", { number: ply + 1 })}
         </span>
       </a>
     </li>`;
@@ -130,16 +124,16 @@ function gameRow(game, variants) {
 
 /** @param {LiveGame} game */
 function standing({ mode, state, seats, turn, is_your_turn }) {
-  if (state === "taken_over") return "A computer has your seat";
-  if (state === "out" && mode !== "device") return "You are out";
+  if (state === "taken_over") return t("a-computer-has-your-seat");
+  if (state === "out" && mode !== "device") return t("you-are-out");
   return is_your_turn && mode !== "device"
-    ? "Your turn"
-    : html`${nameOf(seats[turn ?? 0])} to move`;
+    ? t("your-turn")
+    : rich("to-move", { name: nameOf(seats[turn ?? 0]) });
 }
 
 /** @param {LiveGame} game */
 function company({ mode, seats, seat }) {
   const others = seats.filter((_, index) => mode === "device" || index !== seat);
-  if (mode === "computer") return `Against ${capitalised(others[0].bot ?? "")}`;
-  return html`${mode === "device" ? "One device:" : "Against"} ${namesOf(others)}`;
+  if (mode === "computer") return t("against", { names: levelName(others[0].bot ?? "normal") });
+  return rich(mode === "device" ? "on-one-device" : "against", { names: namesOf(others) });
 }

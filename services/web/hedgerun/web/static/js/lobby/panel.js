@@ -1,16 +1,18 @@
 // The game panel: how to play, what, and under which names.
 
 import { pawnBadge } from "../board/pieces.js";
+import { t } from "../language/words.js";
 import { clockField } from "../ui/clock-choice.js";
 import { submitted, typedText } from "../ui/element.js";
 import { choiceField, colourField, nameField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import {
-  capitalised,
+  colourAsName,
+  colourName,
   familyOf,
-  GOALS,
   LEVELS,
-  MODES,
+  levelName,
+  modeName,
   variantById,
   WAYS_TO_PLAY,
 } from "../ui/names.js";
@@ -30,29 +32,34 @@ import { chosenClock, chosenSeat, mostAlike } from "./choice.js";
  * @property {FieldFault} nameFault
  */
 
-const CALLS = { computer: "Play", quick: "Find a match", room: "Open a room", device: "Play" };
+const CALLS = {
+  computer: t("play-now"),
+  quick: t("find-a-match"),
+  room: t("open-a-room"),
+  device: t("play-now"),
+};
 
 /** @param {Panel} panel */
 export function panelView(panel) {
   const { choice, change, start } = panel;
   const modeField = choiceField({
-    legend: "Way to play",
+    legend: t("way-to-play"),
     look: "tiles",
     options: WAYS_TO_PLAY,
     chosen: choice.mode,
-    label: (mode) => html`${icon(mode)}${MODES[mode]}`,
+    label: (mode) => html`${icon(mode)}${modeName(mode)}`,
     choose: (mode) => change({ mode }),
   });
   const levelField = choiceField({
-    legend: choice.mode === "room" ? "Computer" : "Level",
+    legend: choice.mode === "room" ? t("computer") : t("level"),
     options: LEVELS,
     chosen: choice.level,
-    label: capitalised,
+    label: levelName,
     choose: (level) => change({ level }),
   });
   const hasComputers = choice.mode === "computer" || choice.mode === "room";
   return html`
-    <form class="panel card" aria-label="New game" @submit=${submitted(() => start())}>
+    <form class="panel card" aria-label=${t("new-game")} @submit=${submitted(() => start())}>
       ${modeField} ${variantFields(panel)} ${hasComputers ? levelField : nothing}
       ${choice.mode === "computer" ? pawnField(panel) : nothing}
       ${choice.mode === "quick" ? nothing : modeClockField(panel)}
@@ -66,7 +73,7 @@ export function panelView(panel) {
 /** Game, players and goal. Each offers only what the ones above it leave possible.
  * @param {{variants: Variant[], choice: Pick<Choice, "variant" | "wish">,
  *   change: (change: Pick<Choice, "variant" | "wish">) => void}} panel */
-export function variantFields({ variants, choice, change }, seatsLegend = "Players") {
+export function variantFields({ variants, choice, change }, seatsLegend = t("players")) {
   const current = variantById(variants, choice.variant);
   const family = variants.filter((variant) => familyOf(variant) === familyOf(current));
   const sameSize = family.filter((variant) => variant.players === current.players);
@@ -91,14 +98,14 @@ export function variantFields({ variants, choice, change }, seatsLegend = "Playe
       },
     });
   return [
-    field("Game", variants, familyOf),
+    field(t("game"), variants, familyOf),
     field(
       seatsLegend,
       family.toSorted((a, b) => a.players - b.players),
       ({ players }) => `${players}`,
       "players",
     ),
-    field("Goal", sameSize, ({ goal }) => GOALS[goal], "goal"),
+    field(t("goal"), sameSize, ({ goal }) => t(`goal-${goal}`), "goal"),
   ];
 }
 
@@ -120,8 +127,12 @@ function modeClockField({ variants, choice, change }) {
   });
 }
 
-const ROOM_TICKS = { hostPlays: "I play too", listed: "List in the lobby", hints: "Allow hints" };
-const QUEUE_TICKS = { peopleOnly: "Wait for people only" };
+const ROOM_TICKS = {
+  hostPlays: t("i-play-too"),
+  listed: t("list-in-the-lobby"),
+  hints: t("allow-hints"),
+};
+const QUEUE_TICKS = { peopleOnly: t("wait-for-people-only") };
 
 /** @param {Panel} panel @param {Partial<Record<keyof Choice, string>>} labels */
 function ticksField({ choice, change }, labels) {
@@ -144,13 +155,13 @@ function namesField({ variants, choice, change }) {
     change({ names: Object.assign([...choice.names], { [seat]: typedText(event) }) });
   return html`
     <fieldset class="names">
-      <legend>Names</legend>
+      <legend>${t("names")}</legend>
       <div>
         ${seats.map(
           ({ colour }, seat) => html`
             <label>
               ${pawnBadge(colour)}
-              <input aria-label="Name for ${colour}" placeholder=${capitalised(colour)} dir="auto"
+              <input aria-label=${t("name-for", { colour: colourName(colour) })} placeholder=${colourAsName(colour)} dir="auto"
                 value=${choice.names[seat] ?? ""} @input=${rename(seat)}>
             </label>`,
         )}

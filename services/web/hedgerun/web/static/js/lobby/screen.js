@@ -3,57 +3,42 @@
 import { Layout } from "../board/layout.js";
 import { boardView } from "../board/view.js";
 import { address } from "../browser/address.js";
+import { load } from "../browser/storage.js";
 import { tutorialOffer } from "../browser/switches.js";
+import { rich, t, withAllWords } from "../language/words.js";
 import { lobbyCard } from "../meeting/lobby.js";
 import { codeForm } from "../online/join.js";
-import { agreesToGiveUp, findOpenRoom, followCalls } from "../online/own-room.js";
+import { followCalls } from "../online/own-room.js";
 import { dailyCard } from "../puzzles/daily.js";
 import * as api from "../server/api.js";
 import { currentGuest, identify } from "../server/guest.js";
-import { useTypedName } from "../server/name.js";
-import { clockOptions } from "../ui/clock-choice.js";
-import { confirm } from "../ui/confirm.js";
+import { isAway, onReach } from "../server/reach.js";
+import { loadStyles } from "../ui/element.js";
 import { FieldFault, isAboutAName } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
-import { capitalised, variantById } from "../ui/names.js";
+import { variantById } from "../ui/names.js";
 import { action, ignoreRefusal } from "../ui/notices.js";
 import { CONTACT_LINK } from "../ui/site.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import {
-  chosenClock,
-  chosenSeat,
-  linkedChoice,
-  remember,
-  rememberedChoice,
-  USUAL_OPTIONS,
-} from "./choice.js";
+import { linkedChoice, remember, rememberedChoice, USUAL_OPTIONS } from "./choice.js";
 import { clockRule, helpView } from "./help.js";
 import { panelView } from "./panel.js";
 
 /** @import { Visit } from "../router.js" */
-/** @import { Variant } from "../server/types.js" */
+
 /** @import { Choice } from "./choice.js" */
 
 /** A few walls that fit every board, so that the picture looks like a game. */
 const SAMPLE_WALLS = ["d3h", "f3v", "b5v", "c7h", "f7h", "g5v"];
 
-const DAILY_TURN_SECONDS = 3_600;
-
 const MORE_LINKS = html`
-  <nav class="row" aria-label="More">
-    <a class="button" href=${address("/t")}>Tournaments</a>
-    <a class="button" href=${address("/live")}>Watch</a>
-    <a class="button" href=${address("/learn")}>Tutorial</a>
-    <a class="button" href=${address("/strategy")}>Strategy</a>
+  <nav class="row" aria-label=${t("more")}>
+    <a class="button" href=${address("/t")}>${t("tournaments")}</a>
+    <a class="button" href=${address("/live")}>${t("watch")}</a>
+    <a class="button" href=${address("/learn")}>${t("tutorial")}</a>
+    <a class="button" href=${address("/strategy")}>${t("strategy")}</a>
     ${CONTACT_LINK}
   </nav>`;
-
-const SECOND_GAME = {
-  question: "Play two games at once?",
-  consequence: "You are still in a game with other people, and it goes on meanwhile.",
-  yes: "Find a match",
-  no: "Cancel",
-};
 
 /** @param {Visit} visit */
 export async function lobbyScreen(visit) {
@@ -61,16 +46,19 @@ export async function lobbyScreen(visit) {
   let choice = rememberedChoice(variants);
   /** @type {unknown} */
   let liveGames = nothing;
+  /** @type {unknown} */
+  let localGames = nothing;
+  let followsGames = false;
 
   const nameFault = new FieldFault(draw, isAboutAName);
   const codeBox = codeForm(visit, draw);
   const openGames = lobbyCard(visit, variants, draw);
-  const dailyPuzzle = dailyCard(variants, draw);
+  const dailyPuzzle = dailyCard(visit.signal, variants, draw);
 
   /** @type {(options?: Partial<Choice>) => Promise<void>} */
   const start = action((options) =>
     nameFault.catching(async () => {
-      if (choice.mode !== "device") await useTypedName();
+      const { begin } = await withAllWords(() => import("./start.js"));
       await begin(visit, { ...choice, ...options }, variantById(variants, choice.variant));
     }),
   );
@@ -100,66 +88,48 @@ export async function lobbyScreen(visit) {
       html`
         <div class="lobby">
           <div class="pitch">
-            <h1>Race to the goal. <span>Wall off the rest.</span></h1>
-            ${openGames.summary()} ${tutorialOfferView(draw)} ${liveGames}
+            <h1>${rich("pitch")}</h1>
+            ${isAway() ? html`<p class="caution">${t("offline-about")}</p>` : openGames.summary()}
+            ${tutorialOfferView(draw)} ${liveGames} ${localGames}
           </div>
           ${panelView({ variants, choice, change, start, nameFault })}
           ${dailyPuzzle()} ${openGames.view()}
           <div class="code-box stack">${codeBox()} ${MORE_LINKS}</div>
           <div class="showcase">${boardView({ variant, layout, pawns, walls: SAMPLE_WALLS })}</div>
-          ${helpView(variant, clockRule("the standard", variant, choice))}
+          ${helpView(variant, clockRule("standard", variant, choice))}
         </div>`,
     );
   }
 
+  async function showLiveGames() {
+    const guest = await identify().catch(ignoreRefusal);
+    if (!guest || followsGames || visit.signal.aborted) return;
+    followsGames = true;
+    followCalls(); // the cookie may just have told who this is
+    const { followLiveGames } = await withAllWords(() => import("./live-games.js"));
+    await followLiveGames(visit.signal, variants, (view) => {
+      liveGames = view;
+      draw();
+    });
+  }
+
+  async function showLocalGames() {
+    if (!load("localGames", []).length) return;
+    const [list] = await withAllWords(() =>
+      Promise.all([import("../offline/list.js"), loadStyles("players")]),
+    );
+    localGames = list.localGamesView(variants);
+    draw();
+  }
+
   if (visit.signal.aborted) return;
   draw();
-  if (location.search) await followLink();
-  if (visit.signal.aborted || !(await identify().catch(ignoreRefusal))) return;
-  followCalls(); // the cookie may just have told who this is
-  const { followLiveGames } = await import("./live-games.js");
-  await followLiveGames(visit.signal, variants, (view) => {
-    liveGames = view;
+  onReach(() => {
     draw();
-  });
-}
-
-/** @param {Visit} visit @param {Choice} choice @param {Variant} variant */
-async function begin(visit, choice, variant) {
-  const { mode, level, names, hostPlays, listed, hints } = choice;
-  const { signal } = visit;
-  const setup = { variant: variant.id, ...clockOptions(chosenClock(choice, variant)) };
-  if (mode === "quick") {
-    const [games, room] = await Promise.all([api.liveGames(), findOpenRoom()]);
-    const isPlaying = games.some(
-      (game) => ["room", "challenge", "tournament"].includes(game.mode) && game.speed !== "daily",
-    );
-    if (signal.aborted || (isPlaying && !(await confirm(SECOND_GAME, signal)))) return;
-    if (!(await agreesToGiveUp(room, signal))) return;
-    visit.open(async (next) =>
-      (await import("../online/queue.js")).queueScreen(next, variant, choice.peopleOnly),
-    );
-  } else if (mode === "room") {
-    const isDaily = (setup.turn_seconds ?? 0) >= DAILY_TURN_SECONDS;
-    if (!isDaily && !(await agreesToGiveUp(await findOpenRoom(), signal))) return;
-    // Busy computers refuse a named level, and friends may need no computer at all.
-    const computers = level === "normal" ? {} : { level };
-    const room = await api.openRoom({
-      ...setup,
-      ...computers,
-      host_plays: hostPlays,
-      listed,
-      hints,
-    });
-    visit.go(`/r/${room.code}`);
-  } else {
-    const named = variant.seats.map(
-      ({ colour }, seat) => names[seat]?.trim() || capitalised(colour),
-    );
-    const options =
-      mode === "device" ? { names: named } : { level, seat: chosenSeat(choice, variant) };
-    visit.go(`/g/${(await api.createGame({ ...setup, mode, ...options })).id}`);
-  }
+    if (!isAway()) showLiveGames();
+  }, visit.signal);
+  if (location.search) await followLink();
+  if (!visit.signal.aborted) await Promise.all([showLiveGames(), showLocalGames()]);
 }
 
 /** For a browser that has never played, until it is taken up or turned down.
@@ -172,7 +142,7 @@ function tutorialOfferView(draw) {
   }
   return html`
     <div class="row">
-      <a class="button resume" href=${address("/learn")}>New? Learn in 2 minutes</a>
-      <button class="square plain" aria-label="No, thanks" @click=${decline}>${icon("cross")}</button>
+      <a class="button resume" href=${address("/learn")}>${t("tutorial-offer")}</a>
+      <button class="square plain" aria-label=${t("no-thanks")} @click=${decline}>${icon("cross")}</button>
     </div>`;
 }

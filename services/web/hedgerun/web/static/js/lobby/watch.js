@@ -5,6 +5,7 @@ import { pawnBadge } from "../board/pieces.js";
 import { boardView } from "../board/view.js";
 import { address } from "../browser/address.js";
 import { every, onWake } from "../browser/time.js";
+import { t } from "../language/words.js";
 import * as api from "../server/api.js";
 import { describeVariant, labelledName, variantById } from "../ui/names.js";
 import { ignoreRefusal } from "../ui/notices.js";
@@ -16,8 +17,8 @@ import { html } from "../vendor/lit-html.js";
 const REFRESH_MS = 4_000;
 
 const NO_GAMES = html`
-  <p class="blank">Nobody is playing a quick match or a listed room just now.</p>
-  <a class="button primary" href=${address("/")}>Play a game</a>`;
+  <p class="blank">${t("no-live-games")}</p>
+  <a class="button primary" href=${address("/")}>${t("play-a-game")}</a>`;
 
 /** @param {Visit} visit */
 export async function watchScreen(visit) {
@@ -33,10 +34,10 @@ export async function watchScreen(visit) {
     order = shown.map(({ id }) => id);
     const cards = shown.map((game) => gameCard(game, variantById(variants, game.variant)));
     visit.draw(
-      "Live games",
+      t("live-games"),
       html`
         <section class="gallery-page">
-          <h1>Live games</h1>
+          <h1>${t("live-games")}</h1>
           ${cards.length ? html`<ul class="gallery small-boards">${cards}</ul>` : NO_GAMES}
         </section>`,
     );
@@ -62,7 +63,7 @@ function gameCard({ id, ply, turn, pawns, walls, seats, rated }, variant) {
       <a class="card" href=${address(`/g/${id}`)}>
         <div aria-hidden="true">${board}</div>
         <div>${players}</div>
-        <span class="quiet small">${describeVariant(variant)}${rated ? " · rated" : ""} · move&nbsp;${ply + 1}</span>
+        <span class="quiet small">${describeVariant(variant)}${rated ? ` · ${t("fact-rated")}` : ""} · ${t("fact-move", { number: ply + 1 })}</span>
       </a>
     </li>`;
 }

@@ -1,7 +1,10 @@
-// What a player can do with a challenge, from the lobby, the header or its own screen.
+// What a player can do with a challenge or a listed room, from the lobby, the header or its screen.
 
+import { t } from "../language/words.js";
+import { agreesToGiveUp } from "../online/giving-up.js";
+import { findOpenRoom } from "../online/own-room.js";
 import { navigate } from "../router.js";
-import { liveGames } from "../server/api.js";
+import { actInRoom, liveGames } from "../server/api.js";
 import { isRefusal } from "../server/http.js";
 import { useTypedName } from "../server/name.js";
 import { confirm } from "../ui/confirm.js";
@@ -9,13 +12,14 @@ import { action } from "../ui/notices.js";
 import * as api from "./api.js";
 import { note, refreshChallenges } from "./own-challenges.js";
 
-/** @import { Challenge } from "../server/types.js" */
+/** @import { Visit } from "../router.js" */
+/** @import { Challenge, Room } from "../server/types.js" */
 
 const SECOND_GAME = {
-  question: "Play two games at once?",
-  consequence: "You are still in another game, and its clock goes on meanwhile.",
-  yes: "Accept",
-  no: "Cancel",
+  question: t("play-two-games-at-once"),
+  consequence: t("second-game-by-challenge"),
+  yes: t("accept"),
+  no: t("cancel"),
 };
 
 /** @param {Challenge} challenge @param {AbortSignal} signal Withdraws any question.
@@ -32,6 +36,14 @@ export async function accept({ id }, signal) {
 export const acceptAndPlay = action(async (/** @type {Challenge} */ challenge) => {
   const game = await accept(challenge, new AbortController().signal);
   if (game) navigate(`/g/${game}`);
+});
+
+export const joinRoom = action(async (/** @type {Visit} */ visit, /** @type {Room} */ room) => {
+  const other = room.speed === "daily" ? undefined : await findOpenRoom();
+  if (!(await agreesToGiveUp(other, visit.signal))) return;
+  await useTypedName();
+  await actInRoom(room.code, "join");
+  visit.go(`/r/${room.code}`);
 });
 
 export const decline = action((/** @type {Challenge} */ { id }) =>

@@ -1,7 +1,8 @@
 // One challenge: for its maker, who waits, and for whoever has its link.
 
 import { address } from "../browser/address.js";
-import { every, formatTime, onEachSecond, onWake } from "../browser/time.js";
+import { every, onEachSecond, onWake, timer } from "../browser/time.js";
+import { rich, t } from "../language/words.js";
 import { pushOffer } from "../push/views.js";
 import { identify } from "../server/guest.js";
 import { isRefusal } from "../server/http.js";
@@ -54,19 +55,16 @@ export async function challengeScreen(visit) {
   }
 
   function draw() {
-    if (challenge.status !== "open") return visit.draw("Challenge", closedView(challenge));
-    const { from, to } = challenge;
-    const heading = isFromYou(challenge)
-      ? html`Waiting for ${to ? profileLink(to) : "an opponent"}`
-      : html`${profileLink(from)} challenges ${!to || isToYou(challenge) ? "you" : nameOf(to)}`;
+    if (challenge.status !== "open") return visit.draw(t("mode-challenge"), closedView(challenge));
+    const heading = headingOf(challenge);
     visit.draw(
-      "Challenge",
+      t("mode-challenge"),
       html`
         <section class="card sheet centred">
           <h1>${heading}</h1>
           <p><b>${stakesOf(challenge)}</b><br><span class="quiet">${termsOf(challenge)}</span></p>
           ${isFromYou(challenge) ? makersControls(challenge, draw) : takersControls(challenge, take, nameFault)}
-          <p class="quiet small">It closes in <b role="timer">${formatTime(leftMs())}</b>.</p>
+          <p class="quiet small">${rich("challenge-closes-in", { time: timer(leftMs()) })}</p>
         </section>`,
     );
   }
@@ -83,6 +81,17 @@ export async function challengeScreen(visit) {
 /** @param {Challenge} challenge */
 const isOwn = (challenge) => isFromYou(challenge) || isToYou(challenge);
 
+/** @param {Challenge} challenge */
+function headingOf(challenge) {
+  const { from, to } = challenge;
+  if (isFromYou(challenge)) {
+    return to ? rich("waiting-for-name", { name: profileLink(to) }) : t("waiting-for-opponent");
+  }
+  const name = profileLink(from);
+  if (!to || isToYou(challenge)) return rich("challenges-you", { name });
+  return rich("challenges-other", { name, other: nameOf(to) });
+}
+
 /** @param {Challenger} player */
 const profileLink = (player) =>
   html`<a href=${address(`/p/${player.id}`)}>${ratedName(player)}</a>`;
@@ -91,35 +100,32 @@ const profileLink = (player) =>
 function makersControls(challenge, draw) {
   const { to, url, listed, speed } = challenge;
   const invitation = html`
-    <p>${listed ? "It is in the lobby, with your name. You can also send its link." : "Send this link. The first to accept plays you."}</p>
+    <p>${listed ? t("challenge-is-listed") : t("challenge-send-link")}</p>
     <div class="row">
-      <button class="primary" @click=${() => copyLink(url)}>${icon("link")}Copy link</button>${shareButton(url)}
+      <button class="primary" @click=${() => copyLink(url)}>${icon("link")}${t("copy-link")}</button>${shareButton(url)}
     </div>
     ${listed ? nothing : loopbackWarning(url)}
     <p class="quiet small link">${url}</p>`;
-  const meanwhile =
-    speed === "daily"
-      ? "You can close this page. The game begins when it is accepted."
-      : "Keep this site open, on any screen. You are called when the game begins.";
+  const meanwhile = speed === "daily" ? t("challenge-daily-wait") : t("challenge-keep-open");
   return html`
     ${to ? nothing : invitation}
     <p class="quiet">${meanwhile}</p>
-    <button @click=${() => cancel(challenge)}>Cancel</button>
-    ${speed === "daily" ? pushOffer(draw, "Notify me of my turns") : nothing}`;
+    <button @click=${() => cancel(challenge)}>${t("cancel")}</button>
+    ${speed === "daily" ? pushOffer(draw, t("notify-me-of-my-turns")) : nothing}`;
 }
 
 /** @param {Challenge} challenge @param {() => void} take @param {FieldFault} nameFault */
 function takersControls(challenge, take, nameFault) {
   if (challenge.to && !isToYou(challenge)) {
-    return html`<p class="caution">This challenge is for another player.</p>`;
+    return html`<p class="caution">${t("challenge-for-another")}</p>`;
   }
   const warning = publicity(challenge);
   return html`
     <form class="stack" @submit=${submitted(() => take())}>
       ${nameField()} ${nameFault.view} ${warning ? html`<p class="caution">${warning}</p>` : nothing}
-      <button class="primary large">Accept</button>
+      <button class="primary large">${t("accept")}</button>
     </form>
-    ${challenge.to ? html`<button @click=${() => decline(challenge)}>Decline</button>` : nothing}`;
+    ${challenge.to ? html`<button @click=${() => decline(challenge)}>${t("decline")}</button>` : nothing}`;
 }
 
 /** @param {Challenge} challenge */
@@ -127,10 +133,9 @@ function closedView(challenge) {
   const { status, game } = challenge;
   const terms = `${stakesOf(challenge)} · ${termsOf(challenge)}`;
   const [path, label] = game
-    ? [`/g/${game}`, isOwn(challenge) ? "Go to your game" : "Watch"]
-    : ["/c", "Make a challenge"];
-  const heading =
-    status === "expired" ? "This challenge has expired" : `This challenge was ${status}`;
+    ? [`/g/${game}`, isOwn(challenge) ? t("go-to-your-game") : t("watch")]
+    : ["/c", t("make-a-challenge")];
+  const heading = t("challenge-over", { status });
   return deadEndView(
     heading,
     terms,

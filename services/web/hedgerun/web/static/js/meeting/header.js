@@ -2,6 +2,7 @@
 
 import { address, isAt } from "../browser/address.js";
 import { sound } from "../browser/sound.js";
+import { rich, t } from "../language/words.js";
 import { icon } from "../ui/icons.js";
 import { nameOf } from "../ui/names.js";
 import { announce, toast } from "../ui/notices.js";
@@ -25,10 +26,12 @@ export function incomingCall(draw) {
     const [challenge] = place.fill(incoming().filter((one) => !isOnShow(one)));
     if (!challenge) return null;
     return html`
-      <div class="challenge" role="group" aria-label="Challenge to you">
+      <div class="challenge" role="group" aria-label=${t("challenge-to-you")}>
         ${summary(challenge, ratedName(challenge.from))}
-        <button class="primary" @click=${() => acceptAndPlay(challenge)}>Accept</button>
-        ${crossButton("Decline", () => decline(challenge))}
+        <button class="primary" aria-label=${t("accept")} @click=${() => acceptAndPlay(challenge)}>
+          ${icon("tick")}<span>${t("accept")}</span>
+        </button>
+        ${crossButton(t("decline"), () => decline(challenge))}
       </div>`;
   };
 }
@@ -39,16 +42,16 @@ export function outgoingCall() {
   if (!challenge || isOnShow(challenge)) return null;
   const { to } = challenge;
   return html`
-    <div class="challenge" role="group" aria-label="Your challenge">
-      ${summary(challenge, to ? html`Waiting for&nbsp;${nameOf(to)}` : "Your challenge")}
-      ${crossButton("Cancel the challenge", () => cancel(challenge))}
+    <div class="challenge" role="group" aria-label=${t("your-challenge")}>
+      ${summary(challenge, to ? rich("waiting-for-name", { name: nameOf(to) }) : t("your-challenge"))}
+      ${crossButton(t("cancel-the-challenge"), () => cancel(challenge))}
     </div>`;
 }
 
 /** @param {Challenge} challenge @param {unknown} heading */
 const summary = (challenge, heading) => html`
   <a href=${address(`/c/${challenge.id}`)} title=${termsOf(challenge)}>
-    <b>${heading}</b><span>${challenge.listed && !challenge.rematch_of ? "Public · " : ""}${stakesOf(challenge)}</span>
+    <b>${heading}</b><span>${challenge.listed && !challenge.rematch_of ? `${t("fact-public")} · ` : ""}${stakesOf(challenge)}</span>
   </a>`;
 
 /** @param {string} label @param {() => void} act */
@@ -60,10 +63,10 @@ export function tellOf(challenge) {
   const { status, from, to } = challenge;
   if (isOnShow(challenge)) return;
   if (status === "open" && isToYou(challenge)) {
-    announce(html`${nameOf(from)} challenges you. Accept or decline at the top of the page.`);
+    announce(rich("spoken-challenge", { name: nameOf(from) }));
     sound("turn");
   }
   if (!isFromYou(challenge)) return;
-  if (status === "declined" && to) toast(html`${nameOf(to)} declined.`);
-  if (status === "expired") toast("Your challenge has expired.");
+  if (status === "declined" && to) toast(rich("name-declined", { name: nameOf(to) }));
+  if (status === "expired") toast(t("your-challenge-has-expired"));
 }

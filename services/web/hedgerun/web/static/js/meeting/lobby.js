@@ -1,17 +1,16 @@
 // Who is online, and the games that anyone can join. It keeps one height, whatever it lists.
 
 import { address } from "../browser/address.js";
-import { agreesToGiveUp, findOpenRoom, isIn } from "../online/own-room.js";
+import { rich, t, withAllWords } from "../language/words.js";
+import { isIn } from "../online/own-room.js";
 import { people } from "../people/api.js";
-import { actInRoom } from "../server/api.js";
-import { useTypedName } from "../server/name.js";
+import { findServer, nowAndOnReturn } from "../server/reach.js";
 import { watchLobby } from "../server/socket.js";
 import { lobbyRow } from "../tournaments/summary.js";
 import { describeClocks } from "../ui/clock-choice.js";
-import { counted, describeVariant, nameOf, variantById } from "../ui/names.js";
+import { describeVariant, nameOf, variantById } from "../ui/names.js";
 import { action, ignoreRefusal } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { acceptAndPlay, cancel } from "./answers.js";
 import * as api from "./api.js";
 import { incoming, isFromYou, isKnown, isToYou, onChallenge, outgoing } from "./own-challenges.js";
 import { awaitedVariant } from "./own-wait.js";
@@ -25,6 +24,10 @@ import { ratedName, stakesOf, termsOf } from "./words.js";
 
 const HAS_OWN_COLUMN = "(width >= 1100px) and (height >= 560px)"; // as in lobby.css
 
+/** The first load leaves out what the buttons do.
+ * @param {(answers: typeof import("./answers.js")) => Promise<void>} act */
+const answer = (act) => action(async () => act(await withAllWords(() => import("./answers.js"))))();
+
 /** @param {Visit} visit @param {Variant[]} variants @param {() => void} draw */
 export function lobbyCard(visit, variants, draw) {
   /** @type {Lobby | null} */
@@ -35,13 +38,7 @@ export function lobbyCard(visit, variants, draw) {
   const places = new Places(isTall ? 7 : 3, draw);
   let mostPrograms = isTall ? 4 : 2; // they stay for hours, so some places are kept for people
 
-  const join = action(async (/** @type {Room} */ { code, speed }) => {
-    const other = speed === "daily" ? undefined : await findOpenRoom();
-    if (!(await agreesToGiveUp(other, visit.signal))) return;
-    await useTypedName();
-    await actInRoom(code, "join");
-    visit.go(`/r/${code}`);
-  });
+  const join = (/** @type {Room} */ room) => answer(({ joinRoom }) => joinRoom(visit, room));
 
   watchLobby(visit.signal, {
     onLobby(latest) {
@@ -51,6 +48,7 @@ export function lobbyCard(visit, variants, draw) {
     onLost(lost) {
       if (lost === isCutOff) return; // also the last player's socket, which closes at once
       isCutOff = lost;
+      if (lost) findServer();
       draw();
     },
   });
@@ -64,12 +62,11 @@ export function lobbyCard(visit, variants, draw) {
   /** Null until the player's blocks have come, so that no blocked name is shown meanwhile.
    * @type {Set<string | null> | null} */
   let blocked = null;
-  people("blocks")
-    .catch((error) => ignoreRefusal(error) ?? [])
-    .then((players) => {
-      blocked = new Set(players.map(({ id }) => id));
-      draw();
-    });
+  nowAndOnReturn(visit.signal, async () => {
+    const players = (await people("blocks").catch(ignoreRefusal)) ?? [];
+    blocked = new Set(players.map(({ id }) => id));
+    draw();
+  });
   const isWelcome = (/** @type {string | null} */ player) => blocked && !blocked.has(player);
 
   function allRows() {
@@ -87,8 +84,8 @@ export function lobbyCard(visit, variants, draw) {
   /** On a phone the card is under the panel, so a line above the panel tells of it. */
   function summary() {
     const words = lobby
-      ? `${lobby.online} online · ${counted(allRows().length, "open game")}`
-      : "Lobby";
+      ? `${t("count-online", { count: lobby.online })} · ${t("count-open-games", { count: allRows().length })}`
+      : t("lobby");
     const show = () => document.querySelector(".open-games")?.scrollIntoView({ block: "center" });
     return html`<button class="plain to-lobby" @click=${show}>${words} ↓</button>`;
   }
@@ -107,18 +104,18 @@ export function lobbyCard(visit, variants, draw) {
     return html`
       <section class="open-games card" aria-labelledby="open-games">
         <div class="heading">
-          <h2 id="open-games">Lobby</h2>
-          <p class="quiet small">${isCutOff ? "Reconnecting…" : lobby ? countsOf(lobby) : ""}</p>
+          <h2 id="open-games">${t("lobby")}</h2>
+          <p class="quiet small">${isCutOff ? t("reconnecting") : lobby ? countsOf(lobby) : ""}</p>
         </div>
         <div class="places">
           <ul>${shown.map(rowView)}</ul>
-          ${lobby && !rows.length ? html`<p class="quiet">No open games just now.<br>Post a challenge for whoever comes.</p>` : nothing}
+          ${lobby && !rows.length ? html`<p class="quiet">${t("no-open-games-just-now")}<br>${t("lobby-post-one")}</p>` : nothing}
         </div>
         <div class="heading">
-          <a class="button" href=${address("/c")}>Make a challenge</a>
-          ${more ? html`<button class="plain" @click=${showMore}>${more} more</button>` : nothing}
+          <a class="button" href=${address("/c")}>${t("make-a-challenge")}</a>
+          ${more ? html`<button class="plain" @click=${showMore}>${t("count-more", { count: more })}</button>` : nothing}
         </div>
-        <p class="quiet small">If you join a listed game, your name is public.</p>
+        <p class="quiet small">${t("lobby-names-public")}</p>
       </section>`;
   }
 
@@ -128,7 +125,7 @@ export function lobbyCard(visit, variants, draw) {
 /** @param {Lobby} lobby */
 function countsOf({ online, waiting }) {
   const queued = Object.values(waiting).reduce((sum, count) => sum + count, 0);
-  return `${online} online · ${queued} waiting`;
+  return `${t("count-online", { count: online })} · ${t("count-waiting", { count: queued })}`;
 }
 
 /** @param {Row | undefined} row */
@@ -145,17 +142,17 @@ function rowView(row) {
 /** @param {Challenge} challenge @returns {Row} */
 function challengeRow(challenge) {
   const { id, from, to } = challenge;
-  const stakes = `${isToYou(challenge) ? "To you · " : ""}${stakesOf(challenge)}`;
+  const stakes = `${isToYou(challenge) ? `${t("fact-to-you")} · ` : ""}${stakesOf(challenge)}`;
   const row = { id, path: `/c/${id}`, lines: [stakes, termsOf(challenge)] };
   if (isFromYou(challenge)) {
-    const who = to ? html`Waiting for&nbsp;${nameOf(to)}` : "Your challenge";
+    const who = to ? rich("waiting-for-name", { name: nameOf(to) }) : t("your-challenge");
     return {
       ...row,
       who,
-      control: html`<button @click=${() => cancel(challenge)}>Cancel</button>`,
+      control: html`<button @click=${() => answer(({ cancel }) => cancel(challenge))}>${t("cancel")}</button>`,
     };
   }
-  const control = html`<button class="primary" @click=${() => acceptAndPlay(challenge)}>Accept</button>`;
+  const control = html`<button class="primary" @click=${() => answer(({ acceptAndPlay }) => acceptAndPlay(challenge))}>${t("accept")}</button>`;
   return { ...row, who: ratedName(from), control };
 }
 
@@ -168,26 +165,35 @@ function roomRow(room, variant, join) {
   return {
     id: code,
     path,
-    who: host ? html`${nameOf(host)}’s room` : `Room ${code}`,
-    lines: [describeVariant(variant), `${members.length} of ${variant.players} seated · ${clocks}`],
+    who: host ? rich("room-of", { name: nameOf(host) }) : t("room-named", { code }),
+    lines: [
+      describeVariant(variant),
+      `${t("seated-of-seats", { count: members.length, seats: variant.players })} · ${clocks}`,
+    ],
     control: isIn(room)
-      ? html`<a class="button" href=${address(path)}>Open</a>`
-      : html`<button class="primary" @click=${() => join(room)}>Join</button>`,
+      ? html`<a class="button" href=${address(path)}>${t("open")}</a>`
+      : html`<button class="primary" @click=${() => join(room)}>${t("join")}</button>`,
   };
 }
 
 /** @param {Lobby["programs"][number]} program @returns {Row} */
 function programRow(program) {
   const { id } = program;
-  const control = html`<a class="button" href=${address(`/c?to=${id}`)}>Challenge</a>`;
-  return { id, path: `/p/${id}`, who: ratedName(program), lines: ["Program", "Online"], control };
+  const control = html`<a class="button" href=${address(`/c?to=${id}`)}>${t("challenge-player")}</a>`;
+  return {
+    id,
+    path: `/p/${id}`,
+    who: ratedName(program),
+    lines: [t("program"), t("online")],
+    control,
+  };
 }
 
 /** @param {Variant} variant @param {number} waiting @returns {Row[]} */
 function queueRows(variant, waiting) {
   if (!waiting || variant.id === awaitedVariant()) return [];
   const link = address(`/?mode=quick&variant=${variant.id}`);
-  const control = html`<a class="button primary" href=${link}>Join</a>`;
-  const lines = [describeVariant(variant), `${waiting} waiting`];
-  return [{ id: variant.id, who: "Quick match", lines, control }];
+  const control = html`<a class="button primary" href=${link}>${t("join")}</a>`;
+  const lines = [describeVariant(variant), t("count-waiting", { count: waiting })];
+  return [{ id: variant.id, who: t("mode-quick"), lines, control }];
 }

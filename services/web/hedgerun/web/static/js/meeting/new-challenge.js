@@ -1,6 +1,7 @@
 // The form for a challenge: to the player that `?to=` names, by a link, or in the lobby.
 
 import { load, save } from "../browser/storage.js";
+import { rich, t } from "../language/words.js";
 import { profile } from "../players/api.js";
 import { variants } from "../server/api.js";
 import { identify } from "../server/guest.js";
@@ -59,40 +60,45 @@ export async function newChallengeScreen(visit) {
   function draw() {
     const variant = variantById(duels, choice.variant);
     const whoField = choiceField({
-      legend: "Who",
+      legend: t("who"),
       options: [true, false],
       chosen: choice.listed,
-      label: (listed) => (listed ? "The lobby" : "By link"),
+      label: (listed) => (listed ? t("the-lobby") : t("by-link")),
       choose: (listed) => change({ listed }),
     });
     const gameField = choiceField({
-      legend: "Game",
+      legend: t("game"),
       options: duels,
       chosen: variant,
       label: familyOf,
       choose: ({ id }) => change({ variant: id }),
     });
     const ratedField = choiceField({
-      legend: "Rating",
+      legend: t("rating"),
       options: hasClock() ? [true, false] : [false],
       chosen: offer().rated,
-      label: (rated) => (rated ? "Rated" : hasClock() ? "Not rated" : "Not rated with no clock"),
+      label: (rated) =>
+        rated ? t("rated") : hasClock() ? t("not-rated") : t("not-rated-no-clock"),
       choose: (rated) => change({ rated }),
     });
-    const call = to ? "Send the challenge" : choice.listed ? "Post in the lobby" : "Get a link";
+    const call = to
+      ? t("send-the-challenge")
+      : choice.listed
+        ? t("post-in-the-lobby")
+        : t("get-a-link");
     visit.draw(
-      "Make a challenge",
+      t("make-a-challenge"),
       html`
         <form class="card sheet" @submit=${submitted(() => send())}>
-          <h1>${to ? html`Challenge ${nameOf(to)}` : "Make a challenge"}</h1>
-          ${to && !to.online ? html`<p class="quiet small">They are not online. A daily challenge waits for 14 days, and any other for 30 minutes.</p>` : nothing}
-          ${to?.program ? html`<p class="quiet small">This is a program. It declines a game or a clock that it does not play. If it is busy, it answers when one of its games ends.</p>` : nothing}
+          <h1>${to ? rich("challenge-name", { name: nameOf(to) }) : t("make-a-challenge")}</h1>
+          ${to && !to.online ? html`<p class="quiet small">${t("challenge-offline-player")}</p>` : nothing}
+          ${to?.program ? html`<p class="quiet small">${t("challenge-program")}</p>` : nothing}
           ${to ? nothing : whoField} ${gameField}
           ${clockField({ variant, chosen: choice.clock, choose: (clock) => change({ clock }) })}
           ${ratedField}
           ${nameField()} ${nameFault.view}
           <button class="primary large">${call}</button>
-          <p class="quiet small">${publicity(offer()) || "This game stays out of all public lists."}</p>
+          <p class="quiet small">${publicity(offer()) || t("game-is-private")}</p>
         </form>`,
     );
   }

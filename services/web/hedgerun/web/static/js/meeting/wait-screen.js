@@ -3,6 +3,7 @@
 import { pawnBadge } from "../board/pieces.js";
 import { address } from "../browser/address.js";
 import { every, onWake } from "../browser/time.js";
+import { t } from "../language/words.js";
 import { rememberedChoice } from "../lobby/choice.js";
 import * as api from "../server/api.js";
 import { identify } from "../server/guest.js";
@@ -32,7 +33,7 @@ export async function waitScreen(visit) {
   async function check() {
     const ticket = await api.ticket().catch(ignoreRefusal);
     if (!ticket || visit.signal.aborted) return;
-    if (ticket.status === "idle") toast("You are no longer waiting for a match.");
+    if (ticket.status === "idle") toast(t("wait-ended"));
     follow(ticket);
   }
 
@@ -47,18 +48,18 @@ export async function waitScreen(visit) {
   });
 
   visit.draw(
-    "Waiting for people",
+    t("waiting-for-people"),
     html`
       <section class="card sheet centred">
         <div class="hopping" aria-hidden="true">${variant.seats.map(({ colour }) => pawnBadge(colour))}</div>
-        <h1>Waiting for people</h1>
+        <h1>${t("waiting-for-people")}</h1>
         <p class="quiet">${describeVariant(variant)}</p>
-        <p>You wait for up to 30 minutes while this site is open, and are called when your game begins.</p>
-        <button class="primary large" @click=${playMeanwhile}>Play the computer meanwhile</button>
-        <p class="quiet small">That game has no clock, so you can go back to it later.</p>
+        <p>${t("wait-about")}</p>
+        <button class="primary large" @click=${playMeanwhile}>${t("play-the-computer-meanwhile")}</button>
+        <p class="quiet small">${t("wait-meanwhile-about")}</p>
         <div class="row">
-          <a class="button" href=${address("/")}>See the lobby</a>
-          <button @click=${cancel}>Stop waiting</button>
+          <a class="button" href=${address("/")}>${t("see-the-lobby")}</a>
+          <button @click=${cancel}>${t("stop-waiting")}</button>
         </div>
       </section>`,
   );

@@ -1,8 +1,9 @@
 // A challenge in words.
 
+import { t } from "../language/words.js";
 import { ratingFigure } from "../players/ratings.js";
 import { describeClocks } from "../ui/clock-choice.js";
-import { capitalised, familyOf, nameOf } from "../ui/names.js";
+import { familyOf, nameOf } from "../ui/names.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Challenge, Challenger } from "../server/types.js" */
@@ -11,14 +12,14 @@ import { html, nothing } from "../vendor/lit-html.js";
 export const ratedName = (player) => [
   nameOf(player),
   player.rating ? html` <span class="rating">${ratingFigure(player.rating)}</span>` : nothing,
-  player.program ? html` <span class="tag">Program</span>` : nothing,
+  player.program ? html` <span class="tag">${t("program")}</span>` : nothing,
 ];
 
 /** "Blitz · rated"
  * @param {Challenge} challenge */
 export function stakesOf({ speed, rated, rematch_of }) {
-  const kind = rematch_of ? "Rematch" : capitalised(speed ?? "no clock");
-  return `${kind} · ${rated ? "rated" : "not rated"}`;
+  const kind = rematch_of ? t("rematch") : t(speed ? `speed-${speed}` : "no-clock");
+  return `${kind} · ${t(rated ? "fact-rated" : "fact-not-rated")}`;
 }
 
 /** "WallRush · 15 seconds a move"
@@ -31,6 +32,6 @@ export function termsOf(challenge) {
 
 /** @param {Pick<Challenge, "listed" | "rated">} challenge */
 export function publicity({ listed, rated }) {
-  if (listed) return "This game is listed, so anyone can watch it. Your name will be public.";
-  return rated ? "A rated game shows on your profile, so your name will be public." : "";
+  if (listed) return t("game-is-listed");
+  return rated ? t("game-is-rated") : "";
 }

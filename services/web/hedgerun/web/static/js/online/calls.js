@@ -3,6 +3,7 @@
 import { address, isAt, isAtABoard } from "../browser/address.js";
 import { sound } from "../browser/sound.js";
 import { showTurns } from "../daily/turns.js";
+import { t } from "../language/words.js";
 import { incomingCall, outgoingCall, tellOf } from "../meeting/header.js";
 import { incoming, isFromYou, isToYou, onChallenge } from "../meeting/own-challenges.js";
 import { awaitedVariant, keepWait } from "../meeting/own-wait.js";
@@ -67,7 +68,7 @@ async function followWait() {
   keepWait(ticket);
   if (ticket.game) call(ticket.game);
   if (ticket.game && isFree()) navigate(`/g/${ticket.game}`);
-  if (ticket.status === "idle" && !game) toast("You are no longer waiting for a match.");
+  if (ticket.status === "idle" && !game) toast(t("wait-ended"));
   draw();
 }
 
@@ -105,8 +106,8 @@ function follow(latest) {
   if (code !== ownRoomCode() || isAt(`/r/${code}`)) return;
   if (latest.status === "closed" || !isIn(latest)) {
     const isRemoved = latest.removed.includes(player ?? "");
-    if (room && latest.reason) toast(`Room ${code} has closed.`);
-    else if (room && isRemoved) toast(`The host has removed you from room ${code}.`);
+    if (room && latest.reason) toast(t("room-has-closed", { code }));
+    else if (room && isRemoved) toast(t("removed-from-room", { code }));
   } else if (latest.game) call(latest.game);
   room = latest.status === "open" && isIn(latest) ? latest : null;
   if (room) draw();
@@ -117,7 +118,7 @@ function follow(latest) {
 function call(id) {
   if (id === game || isAt(`/g/${id}`)) return;
   game = id;
-  announce("Your game has begun. The link to it is at the top of the page.");
+  announce(t("spoken-game-begun"));
   sound("turn");
   draw();
 }
@@ -125,19 +126,20 @@ function call(id) {
 function draw() {
   if (isAt(`/g/${game}`)) game = null;
   if (room?.code !== ownRoomCode()) room = null;
-  const challenged = incoming().length ? "● You are challenged" : "";
-  setCallInTitle(game ? "● Your game has begun" : isAtABoard() ? "" : challenged);
+  const challenged = incoming().length ? `● ${t("title-challenged")}` : "";
+  setCallInTitle(game ? `● ${t("title-game-begun")}` : isAtABoard() ? "" : challenged);
   render(linkView(), element("call"));
 }
 
 function linkView() {
-  if (game) return html`<a class="button primary" href=${address(`/g/${game}`)}>Game begun</a>`;
+  if (game)
+    return html`<a class="button primary" href=${address(`/g/${game}`)}>${t("game-begun")}</a>`;
   return (
     incomingView() ??
-    (room && wayBack(`/r/${room.code}`, "Your room")) ??
-    (linkedTournament() && wayBack(`/t/${linkedTournament()}`, "Tournament")) ??
+    (room && wayBack(`/r/${room.code}`, t("your-room"))) ??
+    (linkedTournament() && wayBack(`/t/${linkedTournament()}`, t("mode-tournament"))) ??
     outgoingCall() ??
-    (awaitedVariant() && wayBack("/wait", "Still waiting")) ??
+    (awaitedVariant() && wayBack("/wait", t("still-waiting"))) ??
     nothing
   );
 }

@@ -1,8 +1,8 @@
 // The way into a room or a tournament by its code: a form on the first screen, and a screen of its own.
 
-import { address } from "../browser/address.js";
+import { rich, t, withAllWords } from "../language/words.js";
 import * as api from "../server/api.js";
-import { submitted } from "../ui/element.js";
+import { linkTo, submitted } from "../ui/element.js";
 import { FieldFault } from "../ui/fields.js";
 import { action } from "../ui/notices.js";
 import { html } from "../vendor/lit-html.js";
@@ -16,7 +16,7 @@ async function pathFor(code) {
   const key = encodeURIComponent(code);
   const { length } = code.replace(/[^\p{L}\p{N}]/gu, "");
   if (length <= MOST_IN_A_ROOM_CODE) return `/r/${(await api.room(key)).code}`;
-  const { tournament } = await import("../tournaments/api.js");
+  const { tournament } = await withAllWords(() => import("../tournaments/api.js"));
   return `/t/${(await tournament(key, 0)).id}`;
 }
 
@@ -30,9 +30,9 @@ export function codeForm(visit, draw, look = "") {
   });
   return () => html`
     <form class="joined" @submit=${submitted((field) => enter(field("code")))}>
-      <input name="code" aria-label="Room code or tournament code" placeholder="Have a code?" required
+      <input name="code" dir="auto" aria-label=${t("code-field")} placeholder=${t("have-a-code")} required
         autocomplete="off" autocapitalize="characters" spellcheck="false" enterkeyhint="go">
-      <button class=${look}>Join</button>
+      <button class=${look}>${t("join")}</button>
     </form>
     ${fault.view}`;
 }
@@ -43,14 +43,14 @@ export function joinScreen(visit) {
 
   function draw() {
     visit.draw(
-      "Join by code",
+      t("join-by-code"),
       html`
         <section class="card sheet">
-          <h1>Join by code</h1>
-          <p class="quiet">Type the code of a room or a tournament, or paste its link.</p>
+          <h1>${t("join-by-code")}</h1>
+          <p class="quiet">${t("join-about")}</p>
           ${form()}
           <p class="quiet small">
-            No code? <a href=${address("/?mode=room")}>Open a room of your own</a>.
+            ${rich("join-no-code", { a: linkTo("/?mode=room") })}
           </p>
         </section>`,
     );

@@ -1,10 +1,9 @@
 // The room that the player is in, which stays theirs while they look at other screens.
 
 import { load, save } from "../browser/storage.js";
+import { withAllWords } from "../language/words.js";
 import * as api from "../server/api.js";
 import { currentGuest } from "../server/guest.js";
-import { confirm } from "../ui/confirm.js";
-import { decide } from "../ui/decision.js";
 
 /** @import { Room } from "../server/types.js" */
 
@@ -32,35 +31,11 @@ export function setOwnRoom(code) {
 export async function followCalls() {
   hasHadPlayer ||= currentGuest() !== null;
   // With no connection there is no link, and the screen itself says what is wrong.
-  if (hasHadPlayer) (await import("./calls.js").catch(() => null))?.updateCalls();
+  if (hasHadPlayer)
+    (await withAllWords(() => import("./calls.js")).catch(() => null))?.updateCalls();
 }
 
 /** @param {Room} room Nobody waits in a daily room, and a player may be in several. */
 export const isWaitedIn = ({ status, speed }) => status === "open" && speed !== "daily";
 
 export const findOpenRoom = async () => (await api.ownRooms()).rooms.find(isWaitedIn);
-
-/** @param {string} code @param {(room: Room) => boolean | Promise<boolean>} ask
- * @param {AbortSignal} signal @returns {Promise<unknown>} Null if the player said no. */
-export const leaveRoom = (code, ask, signal) =>
-  decide(signal, {
-    read: () => api.room(code),
-    ask,
-    send: api.leaveRoom,
-    wasDone: async () =>
-      !(await api.ownRooms()).rooms.some((one) => one.code === code && one.status === "open"),
-  });
-
-/** A player waits in one place, so ask before they give up a room for another wait.
- * @param {Room | undefined} room @param {AbortSignal} signal */
-export async function agreesToGiveUp(room, signal) {
-  if (!room) return true;
-  const verb = isHostOf(room) ? "Close" : "Leave";
-  const words = {
-    question: `${verb} your open room?`,
-    consequence: `You can wait in only one place, and you are in room ${room.code}.`,
-    yes: `${verb} it`,
-    no: "Cancel",
-  };
-  return !signal.aborted && confirm(words, signal);
-}

@@ -1,19 +1,14 @@
 // Play again: the same game with the same options, and online with the same people.
 
 import { load, save } from "../browser/storage.js";
+import { t } from "../language/words.js";
 import { isOwnDuel, offerRematch } from "../meeting/rematch.js";
 import * as api from "../server/api.js";
 import { isRefusal } from "../server/http.js";
 import { confirm } from "../ui/confirm.js";
 import { ignoreRefusal } from "../ui/notices.js";
-import {
-  agreesToGiveUp,
-  findOpenRoom,
-  isIn,
-  leaveRoom,
-  ownRoomCode,
-  setOwnRoom,
-} from "./own-room.js";
+import { agreesToGiveUp, leaveRoom } from "./giving-up.js";
+import { findOpenRoom, isIn, ownRoomCode, setOwnRoom } from "./own-room.js";
 
 /** @import { Visit } from "../router.js" */
 /** @import { Game, Room } from "../server/types.js" */
@@ -42,10 +37,10 @@ export async function playAgain(visit, game) {
   const room = await api.openRoom({ rematch_of: id }).catch(async (error) => {
     const isFull = isRefusal(error, "room_full");
     if (!isFull && !isRefusal(error, "room_started") && error.cause !== "removed") throw error;
-    const others = isFull ? "Their room is full." : "They have gone on without you.";
-    const why = error.cause === "removed" ? "The host has removed you from their room." : others;
-    const question = "You cannot join the others";
-    const words = { question, consequence: why, yes: "Open a new room", no: "Cancel" };
+    const others = isFull ? t("their-room-is-full") : t("others-have-gone-on");
+    const why = error.cause === "removed" ? t("others-removed-you") : others;
+    const question = t("you-cannot-join-the-others");
+    const words = { question, consequence: why, yes: t("open-a-new-room"), no: t("cancel") };
     return (await confirm(words, visit.signal)) && api.openRoom(same);
   });
   if (room) visit.go(`/r/${room.code}`);

@@ -3,9 +3,11 @@
 import { pawnBadge } from "../board/pieces.js";
 import { address } from "../browser/address.js";
 import { every, formatTime, onEachSecond } from "../browser/time.js";
+import { rich, t } from "../language/words.js";
 import * as api from "../server/api.js";
 import { currentGuest } from "../server/guest.js";
 import { openSocket } from "../server/socket.js";
+import { linkTo } from "../ui/element.js";
 import { deadEndView } from "../ui/failure.js";
 import { describeVariant } from "../ui/names.js";
 import { action, ignoreRefusal, showConnectionLost, toast } from "../ui/notices.js";
@@ -34,7 +36,7 @@ export async function queueScreen(visit, variant, peopleOnly) {
   async function check() {
     const ticket = await api.ticket().catch(ignoreRefusal);
     if (!ticket || !isQueued) return;
-    if (ticket.status === "idle") toast("You are no longer waiting for a match. Try again.");
+    if (ticket.status === "idle") toast(t("queue-ended"));
     follow(ticket);
   }
 
@@ -43,12 +45,11 @@ export async function queueScreen(visit, variant, peopleOnly) {
   /** The player has gone elsewhere, perhaps just too late. */
   async function withdraw() {
     const ticket = holder && (await api.leaveQueueAs(holder).catch(ignoreRefusal));
-    if (ticket?.game)
-      toast(html`A match was found. <a href=${address(`/g/${ticket.game}`)}>Go to your game</a>`);
+    if (ticket?.game) toast(rich("match-found", { a: linkTo(`/g/${ticket.game}`) }));
   }
 
   const draw = () =>
-    isQueued && visit.draw("Finding a match", queueView(variant, waitedMs(), cancel));
+    isQueued && visit.draw(t("finding-a-match"), queueView(variant, waitedMs(), cancel));
   draw();
   onEachSecond(waitedMs, visit.signal, draw);
   visit.signal.addEventListener("abort", () => isQueued && withdraw());
@@ -59,7 +60,7 @@ export async function queueScreen(visit, variant, peopleOnly) {
   if (visit.signal.aborted) return withdraw(); // again: the first cancel may have overtaken it
   if (ticket.cause === "already_playing") {
     isQueued = false;
-    return visit.draw("Already playing", alreadyPlayingView(ticket));
+    return visit.draw(t("already-playing"), alreadyPlayingView(ticket));
   }
   if (ticket.people_only) {
     isQueued = false; // this wait outlasts the screen
@@ -81,18 +82,18 @@ function queueView(variant, waitedMs, cancel) {
   return html`
     <section class="card sheet centred">
       <div class="hopping" aria-hidden="true">${variant.seats.map(({ colour }) => pawnBadge(colour))}</div>
-      <h1>Finding a match</h1>
+      <h1>${t("finding-a-match")}</h1>
       <p class="quiet">${describeVariant(variant)}</p>
-      <p class="big-figure" role="timer" aria-label="Time waited">${formatTime(waitedMs)}</p>
-      <p class="quiet">If too few people turn up, computers take the empty seats.</p>
-      <button @click=${cancel}>Cancel</button>
+      <p class="big-figure" role="timer" aria-label=${t("time-waited")}>${formatTime(waitedMs)}</p>
+      <p class="quiet">${t("queue-about")}</p>
+      <button @click=${cancel}>${t("cancel")}</button>
     </section>`;
 }
 
 /** @param {Ticket} ticket */
 const alreadyPlayingView = ({ game }) =>
   deadEndView(
-    "You are already in a quick match",
-    "Finish it or leave it before you look for another.",
-    html`<a class="button primary" href=${address(`/g/${game}`)}>Back to your game</a>`,
+    t("in-a-quick-match"),
+    t("in-a-quick-match-text"),
+    html`<a class="button primary" href=${address(`/g/${game}`)}>${t("back-to-your-game")}</a>`,
   );

@@ -1,6 +1,7 @@
 // A room, from its link to its start.
 
 import { every, onEachSecond, onWake } from "../browser/time.js";
+import { t } from "../language/words.js";
 import * as api from "../server/api.js";
 import { currentGuest, identify } from "../server/guest.js";
 import { useTypedName } from "../server/name.js";
@@ -10,16 +11,8 @@ import { decide } from "../ui/decision.js";
 import { FieldFault, isAboutAName } from "../ui/fields.js";
 import { variantById } from "../ui/names.js";
 import { action, announce, ignoreRefusal, persist, showConnectionLost } from "../ui/notices.js";
-import {
-  agreesToGiveUp,
-  findOpenRoom,
-  isHostOf,
-  isIn,
-  isWaitedIn,
-  leaveRoom,
-  ownRoomCode,
-  setOwnRoom,
-} from "./own-room.js";
+import { agreesToGiveUp, leaveRoom } from "./giving-up.js";
+import { findOpenRoom, isHostOf, isIn, isWaitedIn, ownRoomCode, setOwnRoom } from "./own-room.js";
 import { roomView } from "./room-view.js";
 
 /** @import { Visit } from "../router.js" */
@@ -29,17 +22,17 @@ const REFRESH_MS = 5_000; // only members are told of changes
 // Whoever comes to this screen is without a socket for a moment, and a new one is told of in 2 s.
 const AWAY_AFTER_MS = 4_000;
 const CLOSING = {
-  question: "Close this room?",
-  consequence: "You are its host, so it closes for everyone when you leave.",
-  yes: "Close it",
+  question: t("close-this-room"),
+  consequence: t("close-room-consequence"),
+  yes: t("close-it"),
 };
 
 /** @param {string} name */
 const removing = (name) => ({
-  question: `Remove ${name}?`,
-  consequence: "They cannot join this room again, nor its Play again rooms.",
-  yes: "Remove",
-  no: "Cancel",
+  question: t("remove-name-question", { name }),
+  consequence: t("remove-member-consequence"),
+  yes: t("remove"),
+  no: t("cancel"),
 });
 
 /** @param {Visit} visit */
@@ -120,7 +113,8 @@ export async function roomScreen(visit) {
     for (const { player, name, connected } of latest.members) {
       if (connected) absences.delete(player);
       else if (!absences.has(player)) absences.set(player, performance.now());
-      if (room.members.every((member) => member.player !== player)) announce(`${name} joined.`);
+      if (room.members.every((member) => member.player !== player))
+        announce(t("name-joined", { name }));
     }
     if (isIn(latest) && isWaitedIn(latest)) setOwnRoom(code);
     else if (ownRoomCode() === code) setOwnRoom(null);
@@ -173,7 +167,7 @@ export async function roomScreen(visit) {
       nameFault,
       redraw: draw,
     };
-    visit.draw(`Room ${code}`, roomView(lounge));
+    visit.draw(t("room-named", { code }), roomView(lounge));
   }
 
   show(first);

@@ -2,6 +2,7 @@
 
 import { address } from "../browser/address.js";
 import { every, onWake } from "../browser/time.js";
+import { t } from "../language/words.js";
 import { nameOf } from "../ui/names.js";
 import { action, ignoreRefusal } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -14,7 +15,7 @@ const SHOWN_AT_FIRST = 5;
 
 const NOBODY = html`
   <p class="quiet">
-    The people whom you play appear here. Follow one from their profile, to see when they are online.
+    ${t("people-none")}
   </p>`;
 
 /** @param {AbortSignal} signal @param {() => void} draw */
@@ -48,25 +49,25 @@ export async function peopleCard(signal, draw) {
   /** @param {Profile} player */
   const rivalRow = (player) => html`
     <li>
-      ${profileLink(player)} ${online.has(player.id) ? html`<span class="tag">Online</span>` : nothing}
-      <a class="button" href=${address(`/c?to=${player.id}`)}>Challenge</a>
+      ${profileLink(player)} ${online.has(player.id) ? html`<span class="tag">${t("online")}</span>` : nothing}
+      <a class="button" href=${address(`/c?to=${player.id}`)}>${t("challenge-player")}</a>
     </li>`;
 
   /** @param {Profile} player */
   const blockedRow = (player) => html`
     <li>
       ${profileLink(player)}
-      <button @click=${() => toggleBlock(player.id)}>${unblocked.has(player.id) ? "Block again" : "Unblock"}</button>
+      <button @click=${() => toggleBlock(player.id)}>${unblocked.has(player.id) ? t("block-again") : t("unblock")}</button>
     </li>`;
 
   const rivals = opponents.filter(({ id }) => blocks.every((one) => one.id !== id));
   return () => html`
     <section class="card" aria-labelledby="people">
-      <h2 id="people">People</h2>
+      <h2 id="people">${t("people")}</h2>
       ${follows.length || rivals.length ? nothing : NOBODY}
-      ${listView("Following", follows.map(rivalRow))}
-      ${listView("Played lately", rivals.map(rivalRow))}
-      ${listView("Blocked", blocks.map(blockedRow))}
+      ${listView(t("following"), follows.map(rivalRow))}
+      ${listView(t("played-lately"), rivals.map(rivalRow))}
+      ${listView(t("blocked-players"), blocks.map(blockedRow))}
     </section>`;
 }
 
@@ -85,6 +86,6 @@ function listView(heading, rows) {
     <div class="people" role="group" aria-label=${heading}>
       <h3>${heading}</h3>
       <ul>${rows.slice(0, SHOWN_AT_FIRST)}</ul>
-      ${rest.length ? html`<details><summary>${rest.length} more</summary><ul>${rest}</ul></details>` : nothing}
+      ${rest.length ? html`<details><summary>${t("count-more", { count: rest.length })}</summary><ul>${rest}</ul></details>` : nothing}
     </div>`;
 }

@@ -1,6 +1,7 @@
 // On another player's profile: your score against them, and Challenge, Follow and Block.
 
 import { address } from "../browser/address.js";
+import { rich, t } from "../language/words.js";
 import { refreshChallenges } from "../meeting/own-challenges.js";
 import { findGuest } from "../server/guest.js";
 import { confirm } from "../ui/confirm.js";
@@ -15,12 +16,10 @@ const STRANGERS = { following: false, blocked: false, ahead: 0, behind: 0, level
 
 /** @param {string} name */
 const blocking = (name) => ({
-  question: `Block ${name}?`,
-  consequence:
-    "You will not be paired, and cannot challenge each other or join each other’s rooms. " +
-    "They are not told.",
-  yes: "Block",
-  no: "Cancel",
+  question: t("block-question", { name }),
+  consequence: t("block-consequence"),
+  yes: t("block"),
+  no: t("cancel"),
 });
 
 /** @param {string} player @returns {Promise<Relation | null>} Null for the reader themselves. */
@@ -51,12 +50,12 @@ export function relationPanel({ id, name }, first, signal, draw) {
     draw();
   });
 
-  const challenge = html`<a class="button primary" href=${address(`/c?to=${id}`)}>Challenge</a>`;
+  const challenge = html`<a class="button primary" href=${address(`/c?to=${id}`)}>${t("challenge-player")}</a>`;
   return () => html`
     <div class="relation">
-      ${blocked ? html`<button aria-disabled="true">Blocked</button>` : challenge}
-      <button @click=${toggleFollow}>${following ? "Unfollow" : "Follow"}</button>
-      <button @click=${toggleBlock}>${blocked ? "Unblock" : "Block"}</button>
+      ${blocked ? html`<button aria-disabled="true">${t("blocked")}</button>` : challenge}
+      <button @click=${toggleFollow}>${following ? t("unfollow") : t("follow")}</button>
+      <button @click=${toggleBlock}>${blocked ? t("unblock") : t("block")}</button>
     </div>
     ${scoreView(first)}`;
 }
@@ -65,5 +64,5 @@ export function relationPanel({ id, name }, first, signal, draw) {
 function scoreView({ ahead, behind, level }) {
   if (!(ahead + behind + level)) return nothing;
   return html`
-    <p>Your score: <b>${ahead}</b> won · <b>${behind}</b> lost · <b>${level}</b> level</p>`;
+    <p>${rich("score-against", { ahead, behind, level })}</p>`;
 }

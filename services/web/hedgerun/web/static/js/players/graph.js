@@ -1,11 +1,11 @@
 // A rating over its games, as a line.
 
-import { counted } from "../ui/names.js";
+import { locale, t } from "../language/words.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @import { RatedGame } from "../server/types.js" */
 
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const DATE = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
 const AXIS_STEP = 50; // the axis ends on round figures, so that a small change looks small
 
 /** Games are evenly spaced, since people play many in an evening and then none for weeks.
@@ -19,9 +19,13 @@ export function ratingGraph(games, label) {
   const points = ratings
     .map((rating, at) => `${(100 * at) / games.length},${(100 * (top - rating)) / (top - bottom)}`)
     .join(" ");
-  const summary =
-    `Rating over ${counted(games.length, "game")}: from ${ratings[0]} to ${ratings.at(-1)}. ` +
-    `Lowest ${lowest}, highest ${highest}.`;
+  const summary = t("rating-graph", {
+    count: games.length,
+    from: `${ratings[0]}`,
+    to: `${ratings.at(-1)}`,
+    lowest: `${lowest}`,
+    highest: `${highest}`,
+  });
   const [from, to] = [games[0], games[games.length - 1]].map(({ ended_at }) =>
     DATE.format(new Date(ended_at)),
   );

@@ -4,13 +4,13 @@ import { pawnBadge } from "../board/pieces.js";
 import { address } from "../browser/address.js";
 import { ownSeat } from "../game/state.js";
 import { hasStandIn, ratingChange, verdict } from "../game/words.js";
+import { locale, rich, t } from "../language/words.js";
 import { currentGuest } from "../server/guest.js";
 import {
-  counted,
   describeVariant,
   kindOf,
   labelledName,
-  MODES,
+  modeName,
   namesOf,
   variantById,
 } from "../ui/names.js";
@@ -20,10 +20,10 @@ import { pastGames } from "./api.js";
 
 /** @import { History, PastGame, Variant } from "../server/types.js" */
 
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const DATE = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
 const FIRST_PAGE = "5"; // on a phone, what comes after the list is still within a swipe
 
-export const NO_GAMES = html`<p class="blank">No games yet.</p>`;
+export const NO_GAMES = html`<p class="blank">${t("no-games-yet")}</p>`;
 
 /** @param {string} player */
 export const latestGames = (player, hosted = false) =>
@@ -52,7 +52,7 @@ export function historyList({ player, variants, first, memory, hosted = false },
     const rows = games.map((game) => gameRow(game, variants, player, hosted));
     return html`
       ${rows.length ? html`<ul class="games">${rows}</ul>` : NO_GAMES}
-      ${next ? html`<button @click=${showOlder}>Show older games</button>` : nothing}`;
+      ${next ? html`<button @click=${showOlder}>${t("show-older-games")}</button>` : nothing}`;
   };
 }
 
@@ -74,6 +74,11 @@ export function gameRow(game, variants, player, hosted, path = `/review/${game.i
   const rival = seat !== null && seats.length === 2 && mode !== "computer" && seats[1 - seat];
   const winner = seats[result.winner ?? -1];
   const kind = winner && !hasStandIn(winner) && kindOf(winner);
+  const facts = [
+    hosted ? namesOf(seats) : modeName(mode),
+    rated && t("fact-rated"),
+    rival && rich("fact-against", { name: labelledName(rival) }),
+  ];
   const when = DATE.format(new Date(game.ended_at));
   return html`
     <li>
@@ -82,9 +87,9 @@ export function gameRow(game, variants, player, hosted, path = `/review/${game.i
         <b>${verdict({ seats, you }, result)} ${kind ? html`<span class="tag">${kind}</span>` : nothing}</b>
         <span class="quiet small">${when}</span>
         <span class="quiet small about">
-          ${hosted ? namesOf(seats) : MODES[mode]}${rated ? ", rated" : ""}${rival ? html`, against ${labelledName(rival)}` : nothing}
+          ${facts.filter(Boolean).map((fact, index) => [index ? t("fact-separator") : "", fact])}
           · ${describeVariant(variantById(variants, game.variant))}${helpIn(game)}
-          ${change ? html`<span class="rated">Rating ${ratingChange(change)}</span>` : nothing}
+          ${change ? html`<span class="rated">${rich("fact-rating", { change: ratingChange(change) })}</span>` : nothing}
         </span>
       </a>
     </li>`;
@@ -93,9 +98,9 @@ export function gameRow(game, variants, player, hosted, path = `/review/${game.i
 /** @param {PastGame} game */
 function helpIn({ start_ply, takebacks, had_a_hint }) {
   const helps = [
-    start_ply && "from a position",
-    takebacks && counted(takebacks, "takeback"),
-    had_a_hint && "with hints",
+    start_ply && t("fact-from-a-position"),
+    takebacks && t("count-takebacks", { count: takebacks }),
+    had_a_hint && t("fact-with-hints"),
   ];
   return helps.filter(Boolean).map((help) => ` · ${help}`);
 }

@@ -1,10 +1,11 @@
 // The best-rated players of each two-player game, at each speed: people, or programs.
 
 import { address } from "../browser/address.js";
+import { t } from "../language/words.js";
 import { variants } from "../server/api.js";
 import { currentGuest, findGuest } from "../server/guest.js";
 import { choiceField } from "../ui/fields.js";
-import { capitalised, familyOf, nameOf } from "../ui/names.js";
+import { familyOf, levelName, nameOf } from "../ui/names.js";
 import { ignoreRefusal } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { leaderboard } from "./api.js";
@@ -37,20 +38,20 @@ export async function leaderboardScreen(visit) {
     const choose = (change) => show(change).catch(visit.fail);
     const [path, call] =
       speed === "standard"
-        ? [`/?mode=quick&variant=${variant.id}`, "Find a match"]
-        : ["/c", "Make a challenge"];
+        ? [`/?mode=quick&variant=${variant.id}`, t("find-a-match")]
+        : ["/c", t("make-a-challenge")];
     visit.draw(
-      "Leaderboard",
+      t("leaderboard"),
       html`
         <section class="card sheet wide">
-          <h1>Leaderboard</h1>
-          <p class="quiet">Each speed has its own ratings. A quick match between two people counts as standard.</p>
-          ${choiceField({ legend: "Who", options: [false, true], chosen: programs, label: (programs) => (programs ? "Programs" : "People"), choose: (programs) => choose({ programs }) })}
-          ${choiceField({ legend: "Game", options: duels, chosen: variant, label: familyOf, choose: (variant) => choose({ variant }) })}
-          ${choiceField({ legend: "Speed", options: SPEEDS, chosen: speed, label: capitalised, choose: (speed) => choose({ speed }) })}
-          ${players.length ? tableView(players) : html`<p class="blank">Nobody is rated yet.</p>`}
+          <h1>${t("leaderboard")}</h1>
+          <p class="quiet">${t("leaderboard-about")}</p>
+          ${choiceField({ legend: t("who"), options: [false, true], chosen: programs, label: (programs) => (programs ? t("programs") : t("people")), choose: (programs) => choose({ programs }) })}
+          ${choiceField({ legend: t("game"), options: duels, chosen: variant, label: familyOf, choose: (variant) => choose({ variant }) })}
+          ${choiceField({ legend: t("speed"), options: SPEEDS, chosen: speed, label: (speed) => t(`speed-${speed}`), choose: (speed) => choose({ speed }) })}
+          ${players.length ? tableView(players) : html`<p class="blank">${t("nobody-is-rated-yet")}</p>`}
           ${provisionalNote(players)}
-          ${programs ? html`<p class="quiet small">The computers’ ratings are fixed. You can challenge a program while it is online.</p>` : html`<a class="button primary" href=${address(path)}>${call}</a>`}
+          ${programs ? html`<p class="quiet small">${t("leaderboard-programs")}</p>` : html`<a class="button primary" href=${address(path)}>${call}</a>`}
         </section>`,
     );
   }
@@ -66,10 +67,10 @@ function tableView(players) {
       <tr>
         <td><span class="rank">${index + 1}</span></td>
         <th scope="row">
-          ${player.level ? nameOf(player) : html`<a href=${address(`/p/${player.id}`)}>${nameOf(player)}</a>`}
-          ${player.id === you ? html`<span class="tag">You</span>` : nothing}
-          ${player.level ? html`<span class="tag">Computer</span>` : nothing}
-          ${player.program && player.online ? html`<a class="button" href=${address(`/c?to=${player.id}`)}>Challenge</a>` : nothing}
+          ${player.level ? levelName(player.level) : html`<a href=${address(`/p/${player.id}`)}>${nameOf(player)}</a>`}
+          ${player.id === you ? html`<span class="tag">${t("you")}</span>` : nothing}
+          ${player.level ? html`<span class="tag">${t("computer")}</span>` : nothing}
+          ${player.program && player.online ? html`<a class="button" href=${address(`/c?to=${player.id}`)}>${t("challenge-player")}</a>` : nothing}
         </th>
         <td><b>${ratingFigure(player)}</b></td>
         <td>${player.level ? "–" : player.games}</td>
@@ -77,7 +78,7 @@ function tableView(players) {
   );
   return html`
     <table class="leaders">
-      <thead><tr><th>Rank</th><th>Player</th><th>Rating</th><th>Games</th></tr></thead>
+      <thead><tr><th>${t("rank")}</th><th>${t("player")}</th><th>${t("rating")}</th><th>${t("games")}</th></tr></thead>
       <tbody>${rows}</tbody>
     </table>`;
 }

@@ -6,6 +6,7 @@ import { deviceCards } from "../account/devices.js";
 import { ownDataCard } from "../account/own-data.js";
 import { address } from "../browser/address.js";
 import { every, onWake } from "../browser/time.js";
+import { rich, t } from "../language/words.js";
 import { liveRows } from "../lobby/live-games.js";
 import { peopleCard } from "../people/lists.js";
 import { pushCard } from "../push/views.js";
@@ -33,19 +34,19 @@ export async function profileScreen(visit) {
   const [variants, me] = await Promise.all([api.variants(), api.me()]);
   const { games, cards } = me
     ? await partsFor(me, variants, visit, draw)
-    : { games: () => NO_GAMES, cards: [codeCard(visit, draw, "Played before?")] };
+    : { games: () => NO_GAMES, cards: [codeCard(visit, draw, t("played-before"))] };
 
   function draw() {
     visit.draw(
-      "Your games",
+      t("your-games"),
       html`
         <div class="profile">
           <section class="card">
-            <h1>Your games</h1>
+            <h1>${t("your-games")}</h1>
             ${games()}
             <div class="row">
-              <a class="button primary" href=${address("/")}>New game</a>
-              <a class="button" href=${address("/review")}>Open a record</a>
+              <a class="button primary" href=${address("/")}>${t("new-game")}</a>
+              <a class="button" href=${address("/review")}>${t("open-a-record")}</a>
             </div>
           </section>
           <div class="stack">${cards.map((card) => card())}</div>
@@ -90,21 +91,21 @@ async function partsFor(me, variants, visit, draw) {
   return {
     games: () => html`
       <p class="quiet">
-        This browser plays as <b>${nameOf({ name: currentName() })}</b>.
-        <a class="unbroken" href=${address(`/p/${me.id}`)}>Public profile</a>
+        ${rich("plays-as", { name: nameOf({ name: currentName() }) })}
+        <a class="unbroken" href=${address(`/p/${me.id}`)}>${t("public-profile")}</a>
       </p>
       ${ratingsView(me)}
-      ${live.length ? html`<h2>Still playing</h2><ul class="games">${live}</ul>` : nothing}
-      ${live.length && first.games.length ? html`<h2>Finished</h2>` : nothing}
+      ${live.length ? html`<h2>${t("still-playing")}</h2><ul class="games">${live}</ul>` : nothing}
+      ${live.length && first.games.length ? html`<h2>${t("finished-games")}</h2>` : nothing}
       ${(live.length || firstHosted.games.length) && !first.games.length ? nothing : history()}
-      ${firstHosted.games.length ? html`<h2>Games that you hosted</h2>${hosted()}` : nothing}
+      ${firstHosted.games.length ? html`<h2>${t("games-that-you-hosted")}</h2>${hosted()}` : nothing}
       ${tournaments()}`,
     cards: [
       people,
       nameCard(draw),
       pushCard(draw),
       deviceList.view,
-      codeCard(visit, draw, "Have a code?"),
+      codeCard(visit, draw, t("have-a-code")),
       ownDataCard(visit, me.id),
     ],
   };
@@ -116,17 +117,17 @@ function nameCard(draw) {
   const save = action((/** @type {string} */ typed) =>
     fault.catching(async () => {
       await rename(typed.trim());
-      toast(html`You play as ${nameOf({ name: currentName() })}.`);
+      toast(rich("you-play-as", { name: nameOf({ name: currentName() }) }));
       draw();
     }),
   );
   return () => html`
     <form class="card" @submit=${submitted((field) => save(field("name")))}>
-      <h2><label for="own-name">Your name</label></h2>
+      <h2><label for="own-name">${t("your-name")}</label></h2>
       <div class="joined">
         <input id="own-name" name="name" .value=${currentName()} required
           autocomplete="nickname" dir="auto" ?readonly=${isNameLocked()}>
-        ${isNameLocked() ? nothing : html`<button>Rename</button>`}
+        ${isNameLocked() ? nothing : html`<button>${t("rename")}</button>`}
       </div>
       ${isNameLocked() ? LOCKED_NAME : fault.view}
     </form>`;
@@ -138,7 +139,7 @@ function codeCard(visit, draw, heading) {
   return () => html`
     <section class="card" aria-labelledby="have-code">
       <h2 id="have-code">${heading}</h2>
-      <p class="quiet">Type a recovery code, or a code from another device, to be that player here.</p>
+      <p class="quiet">${t("profile-type-code")}</p>
       ${form()}
     </section>`;
 }

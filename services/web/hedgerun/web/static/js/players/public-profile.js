@@ -1,8 +1,9 @@
 // What anyone can see of a player: ratings, results by variant, and games.
 
+import { rich, t } from "../language/words.js";
 import { relationPanel, relationTo } from "../people/relation.js";
 import { variants as readVariants } from "../server/api.js";
-import { capitalised, describeVariant, nameOf } from "../ui/names.js";
+import { describeVariant, nameOf } from "../ui/names.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import * as api from "./api.js";
 import { ratingGraph } from "./graph.js";
@@ -32,10 +33,10 @@ export async function publicProfileScreen(visit) {
       profile.name,
       html`
         <section class="card sheet wide">
-          <h1>${nameOf(profile)} ${profile.program ? html`<span class="tag">Program</span>` : nothing}</h1>
-          ${panel ? html`<p class=${profile.online ? "gain" : "quiet"}>${profile.online ? "● Online" : "Not online"}</p>${panel()}` : nothing}
+          <h1>${nameOf(profile)} ${profile.program ? html`<span class="tag">${t("program")}</span>` : nothing}</h1>
+          ${panel ? html`<p class=${profile.online ? "gain" : "quiet"}>${profile.online ? `● ${t("online")}` : t("not-online")}</p>${panel()}` : nothing}
           ${ratingsView(profile)} ${results}
-          <h2>Games</h2>
+          <h2>${t("games")}</h2>
           ${history()}
         </section>`,
     );
@@ -49,14 +50,14 @@ function resultsView(variant, { won, lost, no_winner, ratings, speed_ratings }) 
   const graphs = SPEEDS.map((speed) => {
     const games = speed === "standard" ? ratings : speed_ratings[speed];
     if (!games?.length) return nothing;
-    return html`<h3 class="quiet small">${capitalised(speed)}</h3>${ratingGraph(games)}`;
+    return html`<h3 class="quiet small">${t(`speed-${speed}`)}</h3>${ratingGraph(games)}`;
   });
   return html`
     <section class="results" aria-labelledby=${variant.id}>
       <h2 id=${variant.id}>${describeVariant(variant)}</h2>
       <p>
-        <b>${won}</b> won · <b>${lost}</b> lost
-        ${no_winner ? html`· <b>${no_winner}</b> with no winner` : nothing}
+        ${rich("won-and-lost", { won, lost })}
+        ${no_winner ? html`· ${rich("with-no-winner", { count: no_winner })}` : nothing}
       </p>
       ${graphs}
     </section>`;

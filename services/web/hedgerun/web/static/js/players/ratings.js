@@ -1,11 +1,12 @@
 // A rating as a figure, marked while it is provisional.
 
-import { counted, familyOf } from "../ui/names.js";
+import { t } from "../language/words.js";
+import { familyOf } from "../ui/names.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Profile, Rating, Speed } from "../server/types.js" */
 
-const MARK = html`<span class="quiet" role="img" aria-label="provisional">?</span>`;
+const MARK = html`<span class="quiet" role="img" aria-label=${t("provisional")}>?</span>`;
 
 /** @type {Speed[]} */
 export const SPEEDS = ["blitz", "standard", "daily"];
@@ -23,7 +24,7 @@ export function provisionalNote(shown) {
   if (!shown.some(({ provisional }) => provisional)) return nothing;
   return html`
     <p class="quiet small">
-      ? marks a provisional rating: too few games are known to trust it. It ranks below the others.
+      ${t("provisional-about")}
     </p>`;
 }
 
@@ -35,13 +36,13 @@ export function ratingsView(player) {
   const tiles = ratings.map(
     (rating) => html`
       <li>
-        <span>${familyOf(rating)} ${rating.speed}</span>
+        <span>${t("rating-kind", { game: familyOf(rating), speed: rating.speed })}</span>
         <b class="big-figure">${ratingFigure(rating)}</b>
-        <span class="quiet small">± ${Math.round(rating.deviation)} · ${counted(rating.games, "game")}</span>
+        <span class="quiet small">± ${Math.round(rating.deviation)} · ${t("count-games", { count: rating.games })}</span>
       </li>`,
   );
   if (!tiles.length) return nothing;
   return html`
-    <ul class="ratings" aria-label="Ratings">${tiles}</ul>
+    <ul class="ratings" aria-label=${t("ratings")}>${tiles}</ul>
     ${provisionalNote(ratings)}`;
 }

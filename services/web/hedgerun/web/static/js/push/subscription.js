@@ -1,20 +1,14 @@
 // This browser's subscription to pushes, which belongs to whoever its player is.
 
-import { address } from "../browser/address.js";
 import { load, save } from "../browser/storage.js";
+import { t } from "../language/words.js";
+import { canInstall, register, SCOPE } from "../offline/install.js";
 import { Refusal } from "../sdk/http.js";
 import { currentGuest, requestIfGuest } from "../server/guest.js";
 import { request } from "../server/http.js";
 import { ignoreRefusal } from "../ui/notices.js";
 
-const SCOPE = new URL(address("/"), location.href).href;
-const NO_SERVICE = { code: "no_push", detail: "This browser could not turn notifications on." };
-
-/** The one script that the page's Trusted Types allow as a worker.
- * @type {{createScriptURL(name: string): string} | undefined} */
-const policy = Reflect.get(window, "trustedTypes")?.createPolicy("push-worker", {
-  createScriptURL: () => address("/push-worker.js"),
-});
+const NO_SERVICE = { code: "no_push", detail: t("push-failed") };
 
 /** @type {string | null | undefined} The token for which this page has settled the subscription. */
 let settledFor;
@@ -22,7 +16,7 @@ let settledFor;
 let lastChange = Promise.resolve();
 
 /** Not over plain HTTP, nor in a tab of an iPhone. */
-export const canPush = () => "serviceWorker" in navigator && "PushManager" in window;
+export const canPush = () => canInstall() && "PushManager" in window;
 
 export const isBlocked = () => Notification.permission === "denied";
 
@@ -101,8 +95,7 @@ async function subscribe() {
 
 /** Not `serviceWorker.ready`, which may give the worker of a server at the root. */
 async function activeWorker() {
-  const script = policy?.createScriptURL("") ?? address("/push-worker.js");
-  const registration = await navigator.serviceWorker.register(script).catch(() => {
+  const registration = await register().catch(() => {
     throw new Refusal(NO_SERVICE);
   });
   while (!registration.active) {

@@ -1,20 +1,21 @@
 // Where a player turns pushes on and off. The browser asks for permission only after a tap here.
 
+import { t } from "../language/words.js";
 import { icon } from "../ui/icons.js";
 import { action, toast } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { canPush, choice, isBlocked, isOn, turnOff, turnOn } from "./subscription.js";
 
-const BLOCKED = "This browser blocks notifications from this site. Allow them in its settings.";
+const BLOCKED = t("push-blocked");
 
 const accept = action(async (/** @type {() => void} */ draw) => {
   await turnOn().finally(draw);
-  if (isOn()) toast("Notifications are on.");
+  if (isOn()) toast(t("notifications-are-on"));
 });
 
 /** For a moment at which the player begins to wait for days.
  * @param {() => void} draw @param {string} [label] */
-export function pushOffer(draw, label = "Notify me") {
+export function pushOffer(draw, label = t("notify-me")) {
   if (!canPush() || isBlocked() || isOn() || choice() === false) return nothing;
   return html`<button type="button" @click=${() => accept(draw)}>${icon("bell")}${label}</button>`;
 }
@@ -29,17 +30,17 @@ export function pushCard(draw) {
     change();
   }
   function control() {
-    if (!canPush()) return html`<p class="quiet">This browser cannot get them from this site.</p>`;
+    if (!canPush()) return html`<p class="quiet">${t("push-impossible")}</p>`;
     if (isBlocked()) return html`<p class="quiet">${BLOCKED}</p>`;
     return html`
       <div class="ticks">
-        <label><input type="checkbox" .checked=${isOn()} @click=${flip}>Notify me on this device</label>
+        <label><input type="checkbox" .checked=${isOn()} @click=${flip}>${t("notify-me-on-this-device")}</label>
       </div>`;
   }
   return () => html`
     <section class="card" aria-labelledby="notifications">
-      <h2 id="notifications">Notifications</h2>
-      <p class="quiet">For a challenge, for your turn in a daily game, and when its time runs low.</p>
+      <h2 id="notifications">${t("notifications")}</h2>
+      <p class="quiet">${t("push-about")}</p>
       ${control()}
     </section>`;
 }

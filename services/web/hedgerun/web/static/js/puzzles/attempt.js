@@ -64,7 +64,7 @@ export class Attempt {
     }
     const line = this.answer?.solution ?? [];
     const missed = line.findIndex((move, index) => move !== this.moves[index]);
-    const solution = await this.#momentsOf(line);
+    const solution = this.#momentsOf(line);
     if (asked !== this.practice) return;
     this.solution = solution;
     this.stage = "solution";
@@ -96,7 +96,7 @@ export class Attempt {
     this.ratingChange ??= answer.rating_change;
     if (reply) {
       await pause;
-      await this.practice.add(reply);
+      this.practice.add(reply);
       sound(isWall(reply) ? "wall" : "step");
     } else {
       sound("end");
@@ -115,11 +115,13 @@ export class Attempt {
   }
 
   /** @param {string[]} line */
-  async #momentsOf(line) {
+  #momentsOf(line) {
     const { source } = this.#start;
     const upTo = (/** @type {number} */ count) => [...source.moves, ...line.slice(0, count)];
-    const later = line.map((_, index) => momentOf({ ...source, moves: upTo(index + 1) }));
-    const moments = [this.#start, ...(await Promise.all(later))];
+    const later = line.map((_, index) =>
+      momentOf(this.practice.variant, { ...source, moves: upTo(index + 1) }),
+    );
+    const moments = [this.#start, ...later];
     for (const [index, move] of line.entries()) {
       const { turn, pawns } = moments[index].position;
       moments[index + 1].played = [{ move, seat: turn ?? 0, from: pawns[turn ?? 0] }];

@@ -2,9 +2,11 @@
 
 import { Layout } from "../board/layout.js";
 import { address } from "../browser/address.js";
+import { t } from "../language/words.js";
 import { isWall } from "../sdk/state.js";
 import { requestIfGuest } from "../server/guest.js";
 import { request } from "../server/http.js";
+import { nowAndOnReturn } from "../server/reach.js";
 import { variantById } from "../ui/names.js";
 import { ignoreRefusal } from "../ui/notices.js";
 import { html, svg } from "../vendor/lit-html.js";
@@ -13,26 +15,26 @@ import { html, svg } from "../vendor/lit-html.js";
 /** @import { Variant } from "../server/types.js" */
 
 const WORDS = new Map([
-  [null, "Find the move that wins."],
-  [true, "Solved. Come back tomorrow."],
-  [false, "Missed. Have another look."],
+  [null, t("daily-puzzle-new")],
+  [true, t("daily-puzzle-solved")],
+  [false, t("daily-puzzle-missed")],
 ]);
 
 /** The card has its size at once, so nothing moves when the puzzle arrives.
- * @param {Variant[]} variants @param {() => void} onChange */
-export function dailyCard(variants, onChange) {
+ * @param {AbortSignal} signal @param {Variant[]} variants @param {() => void} onChange */
+export function dailyCard(signal, variants, onChange) {
   /** @type {PuzzleView | undefined} */
   let puzzle;
-  requestIfGuest("GET", "/puzzles/daily")
-    .then(async (own) => {
-      puzzle = own ?? (await request("GET", "/puzzles/daily"));
-      onChange();
-    })
-    .catch(ignoreRefusal);
+  async function read() {
+    puzzle =
+      (await requestIfGuest("GET", "/puzzles/daily")) ?? (await request("GET", "/puzzles/daily"));
+    onChange();
+  }
+  nowAndOnReturn(signal, () => read().catch(ignoreRefusal));
   return () => html`
     <a class="card daily-puzzle" href=${address("/puzzles/daily")}>
       ${pictureOf(puzzle, variantById(variants, puzzle?.variant ?? "wallrush-2"))}
-      <b>Daily puzzle</b>
+      <b>${t("daily-puzzle")}</b>
       <span class="quiet small">${WORDS.get(puzzle?.solved ?? null)}</span>
     </a>`;
 }

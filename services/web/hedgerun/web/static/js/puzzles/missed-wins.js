@@ -1,6 +1,7 @@
 // In a review: the wins that the player missed, each as a puzzle.
 
 import { address } from "../browser/address.js";
+import { t } from "../language/words.js";
 import { icon } from "../ui/icons.js";
 import { ignoreRefusal } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -14,8 +15,8 @@ export async function missedWinsView(game) {
   const links = found.puzzles.map(
     ({ id, moves }) => html`
       <a class="button resume" href=${address(`/puzzles/${id}`)}>
-        ${icon("bulb")}Find the win at move ${moves.length + 1}
+        ${icon("bulb")}${t("find-win-at", { number: moves.length + 1 })}
       </a>`,
   );
-  return html`<nav class="row" aria-label="Wins that you missed">${links}</nav>`;
+  return html`<nav class="row" aria-label=${t("wins-that-you-missed")}>${links}</nav>`;
 }

@@ -3,12 +3,13 @@
 import { focusBoard } from "../board/keys.js";
 import { Layout } from "../board/layout.js";
 import { address } from "../browser/address.js";
+import { t } from "../language/words.js";
 import { momentOf } from "../learning/practice.js";
 import { askToPlayFrom } from "../review/play-from.js";
 import { variants } from "../server/api.js";
 import { findGuest } from "../server/guest.js";
 import { isRefusal } from "../server/http.js";
-import { capitalised, variantById } from "../ui/names.js";
+import { colourAsName, variantById } from "../ui/names.js";
 import { action, announce, ignoreRefusal } from "../ui/notices.js";
 import { copyLink } from "../ui/share.js";
 import { html } from "../vendor/lit-html.js";
@@ -80,9 +81,12 @@ export async function puzzleScreen(visit) {
   };
 
   function draw() {
-    if (!attempt) return visit.draw("Puzzles", noneLeftView(onChoice));
+    if (!attempt) return visit.draw(t("puzzles"), noneLeftView(onChoice));
     const side = sideView(attempt, record, onChoice, actions.share);
-    visit.draw(isDaily ? "Daily puzzle" : "Puzzles", puzzleView(attempt, actions, isDaily, side));
+    visit.draw(
+      isDaily ? t("daily-puzzle") : t("puzzles"),
+      puzzleView(attempt, actions, isDaily, side),
+    );
   }
 
   await findGuest().catch(ignoreRefusal);
@@ -99,15 +103,15 @@ const nextOrNone = () =>
 /** @param {PuzzleView} puzzle @param {ConstructorParameters<typeof Attempt>[4]} listener */
 async function attemptAt(puzzle, listener) {
   const { variant: id, starter, moves } = puzzle;
-  const [all, start] = await Promise.all([variants(), momentOf({ variant: id, starter, moves })]);
-  const variant = variantById(all, id);
+  const variant = variantById(await variants(), id);
+  const start = momentOf(variant, { variant: id, starter, moves });
   const layout = new Layout(variant.size, variant.seats[start.position.turn ?? 0].colour);
   return new Attempt(puzzle, variant, layout, start, listener);
 }
 
 /** @param {Visit} visit @param {Attempt} attempt */
 function playFrom(visit, { playable: { source, position }, practice: { variant, seat } }) {
-  const names = variant.seats.map(({ colour }) => capitalised(colour));
+  const names = variant.seats.map(({ colour }) => colourAsName(colour));
   return askToPlayFrom(visit, variant, source, position, { seat, level: "nightmare", names });
 }
 
@@ -118,14 +122,15 @@ const pathOf = (puzzle) => (puzzle ? `/puzzles/${puzzle.id}` : "/puzzles");
 function share(puzzle) {
   const url = location.origin + address(pathOf(puzzle));
   // Closing the device's share sheet unused rejects too.
-  if ("share" in navigator) navigator.share({ text: "Can you find the win?", url }).catch(() => {});
+  if ("share" in navigator)
+    navigator.share({ text: t("can-you-find-the-win"), url }).catch(() => {});
   else copyLink(url);
 }
 
 /** @param {() => void} onChoice */
 const noneLeftView = (onChoice) => html`
   <section class="card sheet">
-    <h1>No puzzle left</h1>
-    <p class="quiet">You have tried every puzzle of this kind. Choose another theme or game.</p>
+    <h1>${t("no-puzzle-left")}</h1>
+    <p class="quiet">${t("no-puzzle-left-text")}</p>
     ${choiceView(onChoice)}
   </section>`;

@@ -2,6 +2,7 @@
 
 import { address } from "../browser/address.js";
 import { load, save } from "../browser/storage.js";
+import { t } from "../language/words.js";
 import { ratingGraph } from "../players/graph.js";
 import { typedText } from "../ui/element.js";
 import { choiceField } from "../ui/fields.js";
@@ -21,7 +22,7 @@ export function rememberedChoice() {
   const { variant, theme } = load("puzzles", { variant: "", theme: "" });
   return {
     variant: VARIANTS.includes(variant) ? variant : VARIANTS[0],
-    theme: Object.hasOwn(THEMES, theme) ? theme : "",
+    theme: THEMES.some((one) => one === theme) ? theme : "",
   };
 }
 
@@ -33,20 +34,20 @@ export function choiceView(onChoice) {
     save("puzzles", { ...rememberedChoice(), ...difference });
     onChoice();
   }
-  const options = Object.entries({ "": "Any", ...THEMES }).map(
-    ([theme, name]) =>
-      html`<option value=${theme} .selected=${theme === choice.theme}>${name}</option>`,
+  const options = ["", ...THEMES].map(
+    (theme) =>
+      html`<option value=${theme} .selected=${theme === choice.theme}>${t(`theme-${theme || "any"}`)}</option>`,
   );
   return html`
     ${choiceField({
-      legend: "Game",
+      legend: t("game"),
       options: VARIANTS,
       chosen: choice.variant,
       label: (id) => familyOf({ id }),
       choose: (variant) => choose({ variant }),
     })}
     <label class="field">
-      <span>Theme</span>
+      <span>${t("theme")}</span>
       <select @change=${(/** @type {Event} */ event) => choose({ theme: typedText(event) })}>
         ${options}
       </select>
@@ -59,11 +60,11 @@ export function choiceView(onChoice) {
  */
 export function sideView(attempt, record, onChoice, share) {
   return html`
-    <section class="side card stack" aria-label="Your puzzles">
+    <section class="side card stack" aria-label=${t("your-puzzles")}>
       ${recordView(record)}
-      <h2>This puzzle</h2>
+      <h2>${t("this-puzzle")}</h2>
       ${aboutView(attempt, share)}
-      <h2>Choose your puzzles</h2>
+      <h2>${t("choose-your-puzzles")}</h2>
       ${choiceView(onChoice)}
     </section>`;
 }
@@ -71,17 +72,17 @@ export function sideView(attempt, record, onChoice, share) {
 /** Its themes and its rating would be hints, so they wait for the attempt's end.
  * @param {Attempt} attempt @param {() => void} share */
 function aboutView({ puzzle, hasEnded }, share) {
-  const themes = puzzle.themes.map((theme) => html`<li>${THEMES[theme]}</li>`);
+  const themes = puzzle.themes.map((theme) => html`<li>${t(`theme-${theme}`)}</li>`);
   const tags = html`
     <ul class="themes">
-      <li>Rated ${puzzle.rating}</li>${themes}
+      <li>${t("puzzle-rated", { rating: `${puzzle.rating}` })}</li>${themes}
     </ul>`;
   const unrated = puzzle.game
-    ? "Only you can open this puzzle, and it is not rated."
-    : puzzle.solved !== null && "You have tried this puzzle before, so it is not rated.";
+    ? t("puzzle-is-own")
+    : puzzle.solved !== null && t("puzzle-was-tried");
   const onward = puzzle.game
-    ? html`<a class="button" href=${address(`/review/${puzzle.game}`)}>Back to the review</a>`
-    : html`<button @click=${share}>${icon("link")}Share this puzzle</button>`;
+    ? html`<a class="button" href=${address(`/review/${puzzle.game}`)}>${t("back-to-the-review")}</a>`
+    : html`<button @click=${share}>${icon("link")}${t("share-this-puzzle")}</button>`;
   return html`
     ${hasEnded ? tags : nothing} ${unrated ? html`<p class="quiet small">${unrated}</p>` : nothing}
     ${onward}`;
@@ -92,9 +93,9 @@ function recordView(record) {
   const rating = Math.round(record?.rating ?? FIRST_RATING);
   return html`
     <dl class="standing">
-      <div><dt>Your rating</dt><dd>${rating}${record?.provisional === false ? "" : "?"}</dd></div>
-      <div><dt>Streak</dt><dd>${record?.streak ?? 0}</dd></div>
-      <div><dt>Best streak</dt><dd>${record?.best_streak ?? 0}</dd></div>
+      <div><dt>${t("your-rating")}</dt><dd>${rating}${record?.provisional === false ? "" : "?"}</dd></div>
+      <div><dt>${t("streak")}</dt><dd>${record?.streak ?? 0}</dd></div>
+      <div><dt>${t("best-streak")}</dt><dd>${record?.best_streak ?? 0}</dd></div>
     </dl>
     ${record?.attempted ? graphOf(record) : nothing}`;
 }
@@ -103,6 +104,6 @@ function recordView(record) {
 function graphOf({ recent, attempted, rating }) {
   const before = attempted > recent.length ? recent[0].rating : FIRST_RATING;
   const steps = recent.map(({ rating, ended_at }) => ({ before, after: rating, ended_at }));
-  const [from, to] = [before, rating].map(Math.round);
-  return ratingGraph(steps, `Your puzzle rating has gone from ${from} to ${to}.`);
+  const [from, to] = [before, rating].map((figure) => `${Math.round(figure)}`);
+  return ratingGraph(steps, t("puzzle-graph", { from, to }));
 }

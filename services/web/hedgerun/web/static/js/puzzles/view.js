@@ -2,6 +2,7 @@
 
 import { wallButtons } from "../board/buttons.js";
 import { pawnBadge } from "../board/pieces.js";
+import { locale, t } from "../language/words.js";
 import { icon } from "../ui/icons.js";
 import { seatCard } from "../ui/seat-card.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -19,7 +20,7 @@ import { headingOf, wordsAbout } from "./words.js";
  * @property {() => void} share
  */
 
-const SIGNED = new Intl.NumberFormat(undefined, {
+const SIGNED = new Intl.NumberFormat(locale, {
   signDisplay: "always",
   maximumFractionDigits: 0,
 });
@@ -34,7 +35,7 @@ export function puzzleView(attempt, actions, isDaily, side) {
   const mark = { solved: icon("tick"), wrong: icon("cross"), trying: null, solution: null }[stage];
   const change = html`
     <b class="change ${(ratingChange ?? 0) < 0 ? "down" : "up"}">
-      <span class="unseen">Your rating: </span>${SIGNED.format(ratingChange ?? 0)}
+      <span class="unseen">${t("your-rating")}: </span>${SIGNED.format(ratingChange ?? 0)}
     </b>`;
   return html`
     <div class="table puzzle" data-ply=${position.ply} data-stage=${stage}>
@@ -57,16 +58,16 @@ function seatsView({ practice: { variant, seat: you, now } }) {
   const cards = [you, 1 - you].map((seat) =>
     seatCard({
       colour: variant.seats[seat].colour,
-      name: seat === you ? "You" : "Rival",
+      name: seat === you ? t("you") : t("rival"),
       bot: null,
       walls_left: now.position.walls_left[seat],
       stock: variant.walls,
       isActive: seat === now.position.turn,
       note: "",
-      figure: `${now.position.distances[seat]} to go`,
+      figure: t("to-go", { count: now.position.distances[seat] ?? 0 }),
     }),
   );
-  return html`<ul class="seats" aria-label="Players">${cards}</ul>`;
+  return html`<ul class="seats" aria-label=${t("players")}>${cards}</ul>`;
 }
 
 /** Two rows at every stage, so that the board keeps its place.
@@ -76,38 +77,38 @@ const CONTROLS = {
     ${wallButtons(practice.aim)}
     <div class="row learning">
       <button aria-disabled=${!practice.aim} @click=${() => practice.aim && showSolution()}>
-        Give up
+        ${t("give-up")}
       </button>
-      <button @click=${next}>Skip</button>
+      <button @click=${next}>${t("skip")}</button>
     </div>`,
   wrong: (_, { tryAgain, showSolution, playFromHere, next }) => html`
     <div class="row between-turns">
-      <button id="onward" class="primary" @click=${tryAgain}>${icon("undo")}Try again</button>
-      <button @click=${showSolution}>${icon("bulb")}Solution</button>
+      <button id="onward" class="primary" @click=${tryAgain}>${icon("undo")}${t("try-again")}</button>
+      <button @click=${showSolution}>${icon("bulb")}${t("solution")}</button>
     </div>
     <div class="row learning">
-      <button @click=${playFromHere}>Play from here</button>
-      <button @click=${next}>Next puzzle</button>
+      <button @click=${playFromHere}>${t("play-from-here")}</button>
+      <button @click=${next}>${t("next-puzzle")}</button>
     </div>`,
   solved: ({ puzzle }, { playFromHere, next, share }) => html`
     <div class="row between-turns">
-      <button id="onward" class="primary" @click=${next}>Next puzzle${icon("next")}</button>
+      <button id="onward" class="primary" @click=${next}>${t("next-puzzle")}${icon("next")}</button>
     </div>
     <div class="row learning">
-      <button @click=${playFromHere}>Play from here</button>
-      ${puzzle.game ? nothing : html`<button @click=${share}>${icon("share")}Share</button>`}
+      <button @click=${playFromHere}>${t("play-from-here")}</button>
+      ${puzzle.game ? nothing : html`<button @click=${share}>${icon("share")}${t("share")}</button>`}
     </div>`,
   solution: ({ moves: { length }, solution }, { stepTo, tryAgain, playFromHere, next }) => html`
-    <div class="row between-turns">
-      <button data-repeats aria-label="Previous move" aria-disabled=${!length}
+    <div class="row between-turns" dir="ltr">
+      <button data-repeats aria-label=${t("previous-move")} aria-disabled=${!length}
         @click=${() => stepTo(length - 1)}>${icon("previous")}</button>
-      <button id="onward" data-repeats aria-label="Next move"
+      <button id="onward" data-repeats aria-label=${t("next-move")}
         aria-disabled=${length === solution.length - 1}
         @click=${() => stepTo(length + 1)}>${icon("next")}</button>
-      <button @click=${tryAgain}>Try again</button>
+      <button @click=${tryAgain}>${t("try-again")}</button>
     </div>
     <div class="row learning">
-      <button @click=${playFromHere}>Play from here</button>
-      <button class="primary" @click=${next}>Next puzzle</button>
+      <button @click=${playFromHere}>${t("play-from-here")}</button>
+      <button class="primary" @click=${next}>${t("next-puzzle")}</button>
     </div>`,
 };

@@ -1,70 +1,56 @@
 // What the page says of puzzles.
 
+import { t } from "../language/words.js";
 import { isWall } from "../sdk/state.js";
 
 /** @import { PuzzleView } from "../sdk/types/schemas.js" */
 /** @import { Attempt } from "./attempt.js" */
 
-/** @type {Record<PuzzleView["themes"][number], string>} */
-export const THEMES = {
-  block: "Block the way",
-  guard: "Guard your route",
-  last_moment: "At the last moment",
-  two_walls: "Two walls",
-  sacrifice: "Lengthen both routes",
-  waiting: "A quiet wall",
-  jump: "Jump ahead",
-  deny_jump: "Deny a jump",
-  step_back: "Step back or aside",
-  long: "A long line",
-};
+/** @type {PuzzleView["themes"]} */
+export const THEMES = [
+  "block",
+  "guard",
+  "last_moment",
+  "two_walls",
+  "sacrifice",
+  "waiting",
+  "jump",
+  "deny_jump",
+  "step_back",
+  "long",
+];
+
+/** @param {string} move */
+const told = (move) => ({ move, kind: isWall(move) ? "wall" : "step" });
 
 /** @param {Attempt} attempt @param {boolean} isDaily */
 export function headingOf({ stage, puzzle, moves }, isDaily) {
-  if (stage === "solved") return "Solved";
-  if (stage === "wrong") return "Not that move";
-  if (stage === "solution") return "The solution";
-  if (moves.length > 1) return "Keep going";
-  if (puzzle.game) return "A win you missed";
-  return isDaily ? "Daily puzzle" : "Find the win";
+  if (stage === "solved") return t("solved");
+  if (stage === "wrong") return t("not-that-move");
+  if (stage === "solution") return t("the-solution");
+  if (moves.length > 1) return t("keep-going");
+  if (puzzle.game) return t("a-win-you-missed");
+  return isDaily ? t("daily-puzzle") : t("find-the-win");
 }
 
 /** @param {Attempt} attempt */
 export function wordsAbout({ stage, answer, moves, solution }) {
   const last = moves.at(-1) ?? "";
-  if (stage === "solved") return "From here, walking the shortest way wins.";
+  if (stage === "solved") return t("puzzle-solved-text");
   if (stage === "solution") return solutionWords(moves.length, solution.length - 1, last);
-  if (stage === "wrong" && !answer?.loses) {
-    return isWall(last)
-      ? `Your rival places wall ${last}, and your quick win is gone.`
-      : `Your rival moves to ${last}, and your quick win is gone.`;
-  }
-  if (stage === "wrong") {
-    return isWall(last)
-      ? `Your rival places wall ${last}, and gets there first.`
-      : `Your rival moves to ${last}, and gets there first.`;
-  }
-  if (moves.length % 2) return "Checking…";
-  if (!moves.length) return "Walking the shortest way loses. What wins?";
-  return isWall(last)
-    ? `Right. Your rival places wall ${last}. What now?`
-    : `Right. Your rival moves to ${last}. What now?`;
+  if (stage === "wrong") return t(answer?.loses ? "puzzle-loses" : "puzzle-slower", told(last));
+  if (moves.length % 2) return t("checking");
+  if (!moves.length) return t("puzzle-task");
+  return t("puzzle-right", told(last));
 }
 
 /** @param {number} count @param {number} length @param {string} move */
 function solutionWords(count, length, move) {
-  if (!count) return "The puzzle’s position.";
-  if (count === length) {
-    return isWall(move)
-      ? `You place wall ${move}. From here, walking wins.`
-      : `You move to ${move}. From here, walking wins.`;
-  }
-  if (count % 2) {
-    return isWall(move)
-      ? `${count} of ${length}: you place wall ${move}.`
-      : `${count} of ${length}: you move to ${move}.`;
-  }
-  return isWall(move)
-    ? `${count} of ${length}: your rival places wall ${move}.`
-    : `${count} of ${length}: your rival moves to ${move}.`;
+  if (!count) return t("the-puzzles-position");
+  if (count === length) return t("solution-last", told(move));
+  return t(count % 2 ? "solution-yours" : "solution-rivals", {
+    ...told(move),
+    number: count,
+    count: length,
+  });
 }

@@ -1,8 +1,9 @@
 // The engine's review of a game, followed while the server works on it.
 
+import { t } from "../language/words.js";
 import * as api from "../learning/api.js";
 import { isPassing, Refusal } from "../sdk/http.js";
-import { announce } from "../ui/notices.js";
+import { announce, wordsOf } from "../ui/notices.js";
 
 /** @import { AnalysedPly, Analysis, Source } from "../server/types.js" */
 
@@ -55,11 +56,11 @@ export class Analyser {
       await this.#follow(await api.startAnalysis(this.#source));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.fault = error.message;
+      this.fault = wordsOf(error);
     }
     this.isWorking = false;
     if (this.#signal.aborted) return;
-    announce(this.fault || "The analysis is done.");
+    announce(this.fault || t("the-analysis-is-done"));
     this.#onChange();
   }
 

@@ -1,6 +1,8 @@
 // Each seat's chances through a game, as bands of colour that add up to the whole height.
 
+import { listed, t } from "../language/words.js";
 import { percent } from "../learning/words.js";
+import { colourName } from "../ui/names.js";
 import { html, svg } from "../vendor/lit-html.js";
 
 /** @import { Review } from "./view.js" */
@@ -62,7 +64,8 @@ export function graphView(review) {
 function describe({ seats }, known) {
   const ranges = seats.map(({ colour }, seat) => {
     const chances = known.map((each) => each.chances[seat]);
-    return `${colour} from ${percent(chances[0])} to ${percent(chances[chances.length - 1])}`;
+    const [from, to] = [chances[0], chances[chances.length - 1]].map(percent);
+    return t("chances-range", { colour: colourName(colour), from, to });
   });
-  return `Chances to win: ${known.length ? ranges.join(", ") : "not yet known"}.`;
+  return known.length ? t("chances-graph", { ranges: listed(ranges) }) : t("chances-unknown");
 }

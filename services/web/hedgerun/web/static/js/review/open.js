@@ -1,9 +1,13 @@
 // Paste a record, or open one from a file.
 
+import { t } from "../language/words.js";
+import { localGame } from "../offline/games.js";
+import { writeRecord } from "../rules/record.js";
 import { Refusal } from "../sdk/http.js";
 import * as api from "../server/api.js";
 import { element, submitted, typedText } from "../ui/element.js";
-import { describeVariant } from "../ui/names.js";
+import { describeVariant, variantById } from "../ui/names.js";
+import { wordsOf } from "../ui/notices.js";
 import { html } from "../vendor/lit-html.js";
 import { fitsOneRequest, readText, recordsIn } from "./file.js";
 import { recordScreen } from "./record.js";
@@ -27,6 +31,11 @@ export async function openRecordScreen(visit) {
     return recordScreen(visit, await opening(text, variant, number));
   }
   const variants = await api.variants();
+  const local = localGame(new URLSearchParams(location.search).get("local"));
+  if (local) {
+    const text = writeRecord(variantById(variants, local.variant), local);
+    return recordScreen(visit, await opening(text, undefined, 1));
+  }
   const box = () => /** @type {HTMLTextAreaElement} */ (element("record"));
 
   /** @param {() => Promise<string> | string} read */
@@ -36,7 +45,7 @@ export async function openRecordScreen(visit) {
       visit.open((next) => recordScreen(next, opened));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      draw(error.message);
+      draw(wordsOf(error));
       // Notation has its own code, so this is mostly about which game the moves belong to.
       if (error.code === "bad_request" && !memory.variant) element("variant")?.focus();
     }
@@ -63,26 +72,26 @@ export async function openRecordScreen(visit) {
 
   function draw(fault = "") {
     visit.draw(
-      "Open a record",
+      t("open-a-record"),
       html`
         <form class="card sheet" @submit=${submitted((field) => open(() => field("record")))}>
-          <h1>Open a record</h1>
+          <h1>${t("open-a-record")}</h1>
           <label class="stack">
-            <span class="quiet">Paste a record, or type the moves</span>
-            <textarea id="record" name="record" rows="8" required spellcheck="false"
+            <span class="quiet">${t("record-paste")}</span>
+            <textarea id="record" dir="ltr" name="record" rows="8" required spellcheck="false"
               autocapitalize="none" placeholder=${EXAMPLE} @input=${keep("record")}></textarea>
           </label>
           <label class="field">
-            <span>Game</span>
+            <span>${t("game")}</span>
             <select id="variant" @change=${keep("variant")}>
-              <option value="">As the record or its moves tell</option>
+              <option value="">${t("record-any-game")}</option>
               ${variants.map((one) => html`<option value=${one.id} ?selected=${one.id === memory.variant}>${describeVariant(one)}</option>`)}
             </select>
           </label>
           <p class="fault" role="alert">${fault}</p>
           <div class="row">
-            <button class="primary">View</button>
-            <label class="button">Open a file<input class="unseen" type="file" @change=${openFile}></label>
+            <button class="primary">${t("view")}</button>
+            <label class="button">${t("open-a-file")}<input class="unseen" type="file" @change=${openFile}></label>
           </div>
         </form>`,
     );

@@ -1,11 +1,15 @@
 // Play from here: a new game that starts at the position on show.
 
+import { t } from "../language/words.js";
 import { rememberedChoice } from "../lobby/choice.js";
+import { beginGame } from "../offline/games.js";
 import { createGame, variants } from "../server/api.js";
+import { isRefusal } from "../server/http.js";
+import { isAway, isUp } from "../server/reach.js";
 import { openDialog } from "../ui/dialog.js";
 import { submitted } from "../ui/element.js";
 import { choiceField, colourField } from "../ui/fields.js";
-import { capitalised, LEVELS, MODES } from "../ui/names.js";
+import { LEVELS, levelName, modeName } from "../ui/names.js";
 import { action, wordsOf } from "../ui/notices.js";
 import { html, render } from "../vendor/lit-html.js";
 
@@ -39,6 +43,13 @@ export async function askToPlayFrom(visit, variant, source, position, before) {
     try {
       visit.go(`/g/${(await createGame({ ...source, ...setup, clock: false })).id}`);
     } catch (error) {
+      if (
+        choice.mode === "device" &&
+        isRefusal(error, "unreachable") &&
+        (isAway() || !(await isUp()))
+      ) {
+        return visit.go(beginGame({ ...source, names: before.names }));
+      }
       fault = wordsOf(error);
       draw();
     }
@@ -47,18 +58,18 @@ export async function askToPlayFrom(visit, variant, source, position, before) {
   function draw() {
     const { mode, level, seat } = choice;
     const modeField = choiceField({
-      legend: "Against",
+      legend: t("against-whom"),
       options: /** @type {const} */ (["computer", "device"]),
       chosen: mode,
-      label: (mode) => MODES[mode],
+      label: modeName,
       choose: (mode) => change({ mode }),
     });
     const computerFields = [
       choiceField({
-        legend: "Level",
+        legend: t("level"),
         options: LEVELS,
         chosen: level,
-        label: capitalised,
+        label: levelName,
         choose: (level) => change({ level }),
       }),
       colourField(variant, standing, seat, (seat) => change({ seat })),
@@ -66,12 +77,12 @@ export async function askToPlayFrom(visit, variant, source, position, before) {
     render(
       html`
         <form class="stack" @submit=${submitted(start)}>
-          <h2>Play from here</h2>
+          <h2>${t("play-from-here")}</h2>
           ${modeField} ${mode === "computer" ? computerFields : null}
           <p class="fault" role="alert">${fault}</p>
           <div class="row">
-            <button type="button" @click=${() => dialog.close()}>Cancel</button>
-            <button class="primary" autofocus>Play</button>
+            <button type="button" @click=${() => dialog.close()}>${t("cancel")}</button>
+            <button class="primary" autofocus>${t("play-now")}</button>
           </div>
         </form>`,
       dialog,
@@ -84,5 +95,5 @@ export async function askToPlayFrom(visit, variant, source, position, before) {
     dialog = opened;
     draw();
   }
-  openDialog("Play from here", "", fill, visit.signal);
+  openDialog(t("play-from-here"), "", fill, visit.signal);
 }

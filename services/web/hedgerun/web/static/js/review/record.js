@@ -1,5 +1,6 @@
 // The review of an opened record, with a way to the others in its file.
 
+import { listed, rich, t } from "../language/words.js";
 import { loadStyles, submitted } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 import { action, announce } from "../ui/notices.js";
@@ -18,7 +19,7 @@ import { review } from "./screen.js";
 /** @param {Replay} replay */
 const skippedView = ({ record }) =>
   record?.skipped.length
-    ? html`<p class="quiet">Skipped, as not moves: ${record.skipped.map((line) => `“${line}”`).join(", ")}</p>`
+    ? html`<p class="quiet">${t("record-skipped", { lines: listed(record.skipped.map((text) => t("quoted", { text }))) })}</p>`
     : nothing;
 
 /** @param {Visit} visit @param {Opened} opened */
@@ -37,18 +38,17 @@ export async function recordScreen(visit, opened) {
     keep();
     replace(opened.shown);
     /** @type {HTMLFormElement | null} */ (document.querySelector(".records"))?.reset();
-    announce(`Record ${number} of ${records}`);
+    announce(t("record-number", { number, count: records }));
   });
 
+  const numberField = () =>
+    html`<input name="number" type="number" min="1" max=${records} value=${opened.number} required>`;
   const chooser = () => html`
     <form class="records" @submit=${submitted((field) => turnTo(Number(field("number"))))}>
-      <button type="button" class="square" data-repeats aria-label="Previous record"
+      <button type="button" class="square" data-repeats aria-label=${t("previous-record")}
         aria-disabled=${opened.number === 1} @click=${() => turnTo(wanted - 1)}>${icon("previous")}</button>
-      <label>
-        Record <input name="number" type="number" min="1" max=${records} value=${opened.number} required>
-        of ${records}
-      </label>
-      <button type="button" class="square" data-repeats aria-label="Next record"
+      <label>${rich("record-number", { number: numberField(), count: records })}</label>
+      <button type="button" class="square" data-repeats aria-label=${t("next-record")}
         aria-disabled=${opened.number === records} @click=${() => turnTo(wanted + 1)}>${icon("next")}</button>
     </form>`;
 

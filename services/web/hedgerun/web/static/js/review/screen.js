@@ -1,19 +1,21 @@
-// Steps through a game, from positions that the server has worked out.
+// Steps through a game or a record.
 
 import { focusBoard } from "../board/keys.js";
 import { Layout } from "../board/layout.js";
 import { ownSeat } from "../game/state.js";
+import { rich, t } from "../language/words.js";
 import { ENGINE_IS_OFF, isEngineOff } from "../learning/fair-play.js";
 import { momentOf } from "../learning/practice.js";
-import { Routes } from "../learning/routes.js";
+import { routesOnShow } from "../learning/routes.js";
 import { Trial } from "../learning/trial.js";
+import { moveWords } from "../learning/words.js";
 import { missedWinsView } from "../puzzles/missed-wins.js";
+import { positionsOf } from "../rules/position.js";
 import * as api from "../server/api.js";
 import { currentGuest, findGuest } from "../server/guest.js";
 import { loadStyles } from "../ui/element.js";
-import { capitalised, variantById } from "../ui/names.js";
+import { seatsNamed, variantById } from "../ui/names.js";
 import { action, announce, ignoreRefusal } from "../ui/notices.js";
-import { html } from "../vendor/lit-html.js";
 import { Analyser } from "./analysis.js";
 import { opinionWords } from "./opinion.js";
 import { askToPlayFrom } from "./play-from.js";
@@ -23,13 +25,13 @@ import { reviewView } from "./view.js";
 /** @import { Game, Replay, Variant } from "../server/types.js" */
 /** @import { Review } from "./view.js" */
 
-const NOT_OVER = "This game can be analysed once it is over.";
+const NOT_OVER = t("analysis-after-the-end");
 
 /** @param {Visit} visit */
 export async function reviewScreen(visit) {
   const [game] = await Promise.all([api.game(visit.key), findGuest().catch(ignoreRefusal)]);
-  const { variant, starter, moves } = game;
-  await review(visit, await api.positions({ variant, starter, moves }), { game });
+  const positions = positionsOf(variantById(await api.variants(), game.variant), game);
+  await review(visit, { positions, record: null, records: 1 }, { game });
 }
 
 /**
@@ -46,7 +48,6 @@ export async function review(visit, replay, { game, chooser }) {
   ]);
   const isClosed = game && !game.result && !game.hints;
   const whyNoHelp = isClosed ? NOT_OVER : isOff ? ENGINE_IS_OFF : null;
-  const routes = new Routes(draw);
   let table = tableOf(replay, variants, game);
   let analyser = new Analyser(game?.result ? { game: game.id } : table.source, visit.signal, draw);
   const lastPly = () => table.positions.length - 1;
@@ -65,20 +66,19 @@ export async function review(visit, replay, { game, chooser }) {
     trial = null;
     draw();
     keepCurrentMoveInView();
-    const where = ply ? `Move ${ply}: ${table.positions[ply].move}` : "The start";
+    const move = moveWords(table.positions[ply].move ?? "");
+    const where = ply ? t("spoken-move", { number: ply, move }) : t("the-start");
+    const place = withBetter ? t("before-move", { number: ply + 1 }) : where;
     const opinion = opinionWords(current());
-    if (withBetter) announce(html`Before move ${ply + 1}. ${opinion}`);
-    else announce(opinion ? html`${where}. ${opinion}` : where);
+    announce(opinion ? rich("place-and-opinion", { place, opinion }) : place);
   }
 
-  const tryMoves = action(async () => {
-    const start = await momentOf(sourceHere());
-    if (visit.signal.aborted || ply !== start.position.ply) return;
-    trial = new Trial(table.variant, table.layout, start, draw);
+  function tryMoves() {
+    trial = new Trial(table.variant, table.layout, momentOf(table.variant, sourceHere()), draw);
     draw();
     scrollTo(0, 0); // on a phone, the button is below the board
     focusBoard();
-  });
+  }
 
   const playFromHere = action(() => {
     const level = game?.seats.find((seat) => seat.bot)?.bot;
@@ -94,7 +94,7 @@ export async function review(visit, replay, { game, chooser }) {
       analyser,
       showsBetter,
       trial,
-      routes: routes.of(trial?.practice.now.source ?? sourceHere()),
+      routes: routesOnShow(table.variant, trial?.practice.now.position ?? table.positions[ply]),
       chooser: chooser?.(),
       missedWins,
       goTo,
@@ -107,7 +107,7 @@ export async function review(visit, replay, { game, chooser }) {
   }
 
   function draw() {
-    if (!visit.signal.aborted) visit.draw("Review", reviewView(current()));
+    if (!visit.signal.aborted) visit.draw(t("review"), reviewView(current()));
   }
 
   /** @param {KeyboardEvent} event */
@@ -142,17 +142,7 @@ export async function review(visit, replay, { game, chooser }) {
 /** @param {Replay} replay @param {Variant[]} variants @param {Game} [game] */
 function tableOf({ positions, record }, variants, game) {
   const variant = variantById(variants, positions[0].variant);
-  const seats =
-    game?.seats ??
-    variant.seats.map(({ colour }, seat) => ({
-      colour,
-      name: record?.names[seat] ?? capitalised(colour),
-      player: null,
-      program: false,
-      bot: null,
-      rating: null,
-      place: null,
-    }));
+  const seats = game?.seats ?? seatsNamed(variant, record?.names ?? []);
   const you = game ? ownSeat(game, currentGuest()?.id ?? null) : null;
   const layout = new Layout(variant.size, seats[you ?? 0].colour);
   const moves = positions.flatMap(({ move }) => move ?? []);

@@ -6,7 +6,10 @@ import { address } from "../browser/address.js";
 import { showRoutes } from "../browser/switches.js";
 import { downloadLink } from "../game/controls.js";
 import { verdict } from "../game/words.js";
+import { rich, t } from "../language/words.js";
 import { withAids } from "../learning/aids.js";
+import { moveWords } from "../learning/words.js";
+import { isWall } from "../sdk/state.js";
 import { switchField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { describeVariant, kindOf, nameOf } from "../ui/names.js";
@@ -38,22 +41,22 @@ const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 /** Endings that the last position does not show. */
 const OFF_THE_BOARD = {
   goal: null,
-  timeouts: "A player ran out of time twice in a row.",
-  bank: "Everyone else used up their time.",
-  left: "A player left the game.",
-  resigned: "A player resigned.",
-  agreed: "The players agreed to it.",
-  no_show: "A player did not show up.",
-  abandoned: "The game was abandoned.",
-  move_limit: "The game reached its limit of moves.",
+  timeouts: t("ending-timeouts"),
+  bank: t("ending-bank"),
+  left: t("ending-left"),
+  resigned: t("ending-resigned"),
+  agreed: t("ending-agreed"),
+  no_show: t("ending-no-show"),
+  abandoned: t("ended-abandoned"),
+  move_limit: t("ended-by-move-limit"),
 };
 
 /** @param {Review} review */
 export function reviewView(review) {
   const { variant, game, positions, ply, trial, redraw } = review;
   const onward = game
-    ? html`<a class="button" href=${address(`/g/${game.id}`)}>Back to the game</a>${downloadLink(game.id)}`
-    : html`<a class="button" href=${address("/review")}>Open another record</a>`;
+    ? html`<a class="button" href=${address(`/g/${game.id}`)}>${t("back-to-the-game")}</a>${downloadLink(game.id)}`
+    : html`<a class="button" href=${address("/review")}>${t("open-another-record")}</a>`;
   const position = trial?.practice.now.position ?? positions[ply];
   return html`
     <div class="table review" data-ply=${position.ply}>
@@ -63,7 +66,7 @@ export function reviewView(review) {
       <section class="side card" aria-labelledby="about-game">
         <h2 id="about-game">${describeVariant(variant)}</h2>
         ${review.chooser} ${review.missedWins} ${movesView(review)}
-        <div class="switches">${switchField("Show routes", showRoutes, redraw)}</div>
+        <div class="switches">${switchField(t("show-routes"), showRoutes, redraw)}</div>
         <div class="row">${onward}</div>
       </section>
     </div>`;
@@ -86,7 +89,7 @@ function controlsView(review) {
   const { positions, ply, showsBetter, trial, goTo, tryMoves, playFromHere } = review;
   if (trial) {
     return trial.controls(
-      html`<button @click=${() => goTo(ply, showsBetter)}>Back to the review</button>`,
+      html`<button @click=${() => goTo(ply, showsBetter)}>${t("back-to-the-review")}</button>`,
     );
   }
   if (review.whyNoHelp) {
@@ -95,15 +98,15 @@ function controlsView(review) {
   const goesOn = positions[ply].turn !== null && !review.analyser.withheld.includes(ply);
   const practice = html`
     <div class="row learning">
-      <button aria-disabled=${!goesOn} @click=${() => goesOn && tryMoves()}>Try a move</button>
-      <button aria-disabled=${!goesOn} @click=${() => goesOn && playFromHere()}>Play from here</button>
+      <button aria-disabled=${!goesOn} @click=${() => goesOn && tryMoves()}>${t("try-a-move")}</button>
+      <button aria-disabled=${!goesOn} @click=${() => goesOn && playFromHere()}>${t("play-from-here")}</button>
     </div>`;
   return html`${stepperView(review)} ${analysisView(review, practice)}`;
 }
 
 /** @param {Trial} trial */
 const trialHeading = ({ colour }) =>
-  html`<div class="status lit ${colour}">${pawnBadge(colour)}<h1>Try your own moves</h1></div>`;
+  html`<div class="status lit ${colour}">${pawnBadge(colour)}<h1>${t("try-your-own-moves")}</h1></div>`;
 
 /** With the better move on show, it is about the move that comes next, as the words below are.
  * @param {Review} review */
@@ -115,8 +118,13 @@ function headingView(review) {
   const isEnd = review.ply === positions.length - 1;
   const result = isEnd && /** @type {Result | null} */ (ending);
   const seat = seats[(result ? result.winner : positions[ply - 1]?.turn) ?? -1];
-  const instead = showsBetter ? "instead of " : "";
-  const played = move && seat ? html`${nameOf(seat)}: ${instead}${move}` : "The start";
+  const played =
+    move && seat
+      ? rich(showsBetter ? "review-instead" : "review-played", {
+          name: nameOf(seat),
+          move: isWall(move) ? move : moveWords(move),
+        })
+      : t("the-start");
   return html`
     <div class="status ${seat?.colour} ${result ? "lit" : ""}">
       ${seat ? pawnBadge(seat.colour) : nothing}
@@ -133,11 +141,12 @@ function seatsView({ variant, seats, you }, { turn, walls_left, distances }) {
       walls_left: walls_left[index],
       stock: variant.walls,
       isActive: index === turn,
-      note: index === you ? "You" : kindOf(seat),
-      figure: distances[index] === null ? "Out" : `${distances[index]} to go`,
+      isYou: index === you,
+      note: index === you ? t("you") : kindOf(seat),
+      figure: distances[index] === null ? t("seat-out") : t("to-go", { count: distances[index] }),
     }),
   );
-  return html`<ul class="seats" aria-label="Players">${cards}</ul>`;
+  return html`<ul class="seats" aria-label=${t("players")}>${cards}</ul>`;
 }
 
 /** @param {Review} review */
@@ -149,12 +158,14 @@ function stepperView(review) {
   const button = (name, label, to) => html`
     <button data-repeats aria-label=${label} aria-disabled=${to === ply} @click=${() => goTo(to)}>${icon(name)}</button>`;
   const more = opinionWords(review) ?? why;
-  const place = review.showsBetter ? `Before move ${ply + 1}` : `Move ${ply} of ${end}`;
+  const place = review.showsBetter
+    ? t("before-move", { number: ply + 1 })
+    : t("move-of", { number: ply, count: end });
   return html`
-    <p class="hint"><span>${place}${more ? html`. ${more}` : nothing}</span></p>
-    <div class="row">
-      ${button("first", "To the start", 0)} ${button("previous", "Previous move", Math.max(ply - 1, 0))}
-      ${button("next", "Next move", Math.min(ply + 1, end))} ${button("last", "To the end", end)}
+    <p class="hint"><span>${more ? rich("place-and-opinion", { place, opinion: more }) : place}</span></p>
+    <div class="row" dir="ltr">
+      ${button("first", t("to-the-start"), 0)} ${button("previous", t("previous-move"), Math.max(ply - 1, 0))}
+      ${button("next", t("next-move"), Math.min(ply + 1, end))} ${button("last", t("to-the-end"), end)}
     </div>`;
 }
 
@@ -170,11 +181,11 @@ function movesView({ seats, positions, ply, analyser, goTo }) {
         </button>
       </li>`,
   );
-  return html`<ol class="moves" aria-label="Moves">${moves}</ol>`;
+  return html`<ol class="moves" aria-label=${t("moves")}>${moves}</ol>`;
 }
 
 /** @param {AnalysedPly} [judged] */
 const markView = (judged) =>
   judged?.verdict
-    ? html`<b class="mark ${judged.verdict}" role="img" aria-label=${judged.verdict}>${MARKS[judged.verdict]}</b>`
+    ? html`<b class="mark ${judged.verdict}" role="img" aria-label=${t(`verdict-${judged.verdict}`)}>${MARKS[judged.verdict]}</b>`
     : nothing;

@@ -17,6 +17,8 @@ import { after, gameIn, isToMove } from "./state.js";
  * @property {(said: Said) => void} [onPhrase] A seat has said a set phrase.
  * @property {(refusal: Refusal) => void} [onPhraseRefused] One of this player's was refused.
  * @property {(refusal: Refusal) => void} [onFailure] The game cannot be watched any more.
+ * @property {boolean} [prompts] False if the caller has the rules, which saves the server work.
+ *   Then `prompt` stays null, and `turns` gives nothing.
  * @property {AbortSignal} [signal] Closes the feed.
  */
 
@@ -122,7 +124,8 @@ export class Feed {
   /** Ask for the events missed, then the clocks, the presence and any prompt. For after a sleep. */
   refresh() {
     if (this.#isPaused) return;
-    this.#socket.send({ type: "watch", game: this.game.id, after: this.game.seq, prompts: true });
+    const { prompts = true } = this.#listener;
+    this.#socket.send({ type: "watch", game: this.game.id, after: this.game.seq, prompts });
   }
 
   /** Stop watching. The player then counts as away, and gets the pushes of a daily game. */

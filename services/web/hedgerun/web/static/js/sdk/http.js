@@ -10,13 +10,16 @@ const UNREACHABLE = {
 
 export const PASSING_FAULTS = ["unavailable", "rate_limited", UNREACHABLE.code];
 
-/** A refusal whose message can be shown to the player as it is. */
+/** A refusal whose message can be shown to the player as it is. To word it in another language,
+ * use its `code`, `cause` and `values`. */
 export class Refusal extends Error {
-  /** @param {{code: string, detail: string, cause?: string | null}} problem */
-  constructor({ code, detail, cause }, retryAfterMs = 0) {
+  /** @param {{code: string, detail: string, cause?: string | null,
+   *   values?: Record<string, string | number> | null}} problem */
+  constructor({ code, detail, cause, values }, retryAfterMs = 0) {
     super(detail, cause ? { cause } : {});
     this.name = "Refusal";
     this.code = code;
+    this.values = values ?? {};
     this.retryAfterMs = retryAfterMs;
   }
 }

@@ -1,18 +1,33 @@
 // The HTTP routes that the page uses.
 
 import { address } from "../browser/address.js";
+import { load, save } from "../browser/storage.js";
 import { currentGuest, keepName, requestAsGuest, requestOwn } from "./guest.js";
 import { isRefusal, request } from "./http.js";
 
 /** @import * as Api from "./types.js" */
 
+const VARIANTS_PATIENCE_MS = 500;
+
 /** @type {Api.Variant[] | undefined} */
 let knownVariants;
 
-/** @returns {Promise<Api.Variant[]>} */
+/** Those of the last visit stand in for a server that is away or slow: every screen needs them.
+ * @returns {Promise<Api.Variant[]>} */
 export async function variants() {
-  knownVariants ??= (await request("GET", "/variants")).variants;
-  return knownVariants ?? [];
+  if (knownVariants) return knownVariants;
+  /** @type {Api.Variant[] | null} */
+  const earlier = load("variants", null);
+  const latest = request("GET", "/variants").then((answer) => {
+    save("variants", answer.variants);
+    knownVariants = answer.variants;
+    return answer.variants;
+  });
+  if (!earlier) return latest;
+  const tooLate = new Promise((resolve) => setTimeout(resolve, VARIANTS_PATIENCE_MS));
+  await Promise.race([latest.catch(() => {}), tooLate]);
+  knownVariants ??= earlier;
+  return knownVariants;
 }
 
 /** @returns {Promise<Api.Me | null>} */

@@ -1,13 +1,14 @@
 // Who this browser is. Nobody signs up: the first action that needs a player makes one.
 
 import { isInherited, load, save } from "../browser/storage.js";
+import { t } from "../language/words.js";
 import { Refusal } from "../sdk/http.js";
 import { BANNED, isRefusal, request, SIGNED_OUT } from "./http.js";
 
 /** @import { Options } from "../sdk/http.js" */
 /** @import { Guest } from "./types.js" */
 
-const SWITCHED = { code: "switched", detail: "Another tab has changed this browser's player." };
+const SWITCHED = { code: "switched", detail: t("error-switched") };
 
 /** @returns {Guest | null} */
 export const currentGuest = () => load("guest", null);

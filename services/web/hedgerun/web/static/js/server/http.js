@@ -1,12 +1,14 @@
 // Requests to the server that sent this page.
 
 import { address } from "../browser/address.js";
-import { isPassing, keyFor, Refusal, request as requestAt } from "../sdk/http.js";
+import { t } from "../language/words.js";
+import { isPassing, keyFor, Refusal, request as requestTo } from "../sdk/http.js";
+import { findServer } from "./reach.js";
 
 /** @import { Options } from "../sdk/http.js" */
 
 export const SERVER_URL = location.origin + address("");
-export const SIGNED_OUT = { code: "signed_out", detail: "The server does not know this browser." };
+export const SIGNED_OUT = { code: "signed_out", detail: t("error-signed_out") };
 export const BANNED = { ...SIGNED_OUT, cause: "banned" };
 
 const RETRY_PAUSES_MS = [200, 800];
@@ -23,7 +25,7 @@ export const isRefusal = (error, code) => error instanceof Refusal && error.code
 /** @param {string} method @param {string} path @param {Options} [options] */
 export async function request(method, path, options) {
   const fresh = keyFor(method, path);
-  if (!fresh) return requestAt(SERVER_URL, method, path, options);
+  if (!fresh) return send(method, path, options);
   const asked = JSON.stringify([path, options]);
   const key = unanswered?.asked === asked && Date.now() < unanswered.until ? unanswered.key : fresh;
   unanswered = { asked, key, until: Date.now() + SAME_PRESS_MS };
@@ -32,16 +34,23 @@ export async function request(method, path, options) {
   return answer;
 }
 
+/** @param {string} method @param {string} path @param {Options} [options] */
+const send = (method, path, options) =>
+  requestTo(SERVER_URL, method, path, options).catch((error) => {
+    if (isRefusal(error, "unreachable")) findServer();
+    throw error;
+  });
+
 /** A server that asks for a longer wait has something to tell the player.
  * @param {string} method @param {string} path @param {Options} options */
 async function sendWithRetries(method, path, options) {
   for (const pauseMs of RETRY_PAUSES_MS) {
     try {
-      return await requestAt(SERVER_URL, method, path, options);
+      return await send(method, path, options);
     } catch (error) {
       if (!isPassing(error) || error.retryAfterMs > LONGEST_WAIT_MS) throw error;
       await new Promise((resolve) => setTimeout(resolve, Math.max(pauseMs, error.retryAfterMs)));
     }
   }
-  return requestAt(SERVER_URL, method, path, options);
+  return send(method, path, options);
 }

@@ -1,5 +1,6 @@
 // Changes the player's name. Only a name that was typed is sent, never one that the page remembers.
 
+import { t } from "../language/words.js";
 import { toast } from "../ui/notices.js";
 import { currentGuest, enrol, keepName, keepTypedName, requestOwn, unusedName } from "./guest.js";
 import { isRefusal } from "./http.js";
@@ -20,6 +21,6 @@ export async function useTypedName() {
   await rename(name).catch((error) => {
     // Games go on while the server cannot change players.
     if (!(isRefusal(error, "unavailable") && currentGuest())) throw error;
-    toast("Your name cannot be changed just now.");
+    toast(t("name-unchanged"));
   });
 }

@@ -4,6 +4,7 @@ import { Layout } from "../board/layout.js";
 import { pawnBadge } from "../board/pieces.js";
 import { boardView } from "../board/view.js";
 import { address } from "../browser/address.js";
+import { t } from "../language/words.js";
 import { after, gameIn } from "../sdk/state.js";
 import { openSocket } from "../server/socket.js";
 import { nameOf } from "../ui/names.js";
@@ -52,7 +53,7 @@ export class Boards {
     });
     const players = table.names.map(
       (name, seat) => html`
-        <span class="player">${pawnBadge(variant.seats[seat].colour)}${nameOf({ name: name ?? "Computer" })}</span>`,
+        <span class="player">${pawnBadge(variant.seats[seat].colour)}${nameOf({ name: name ?? t("computer") })}</span>`,
     );
     return html`
       <a href=${address(`/g/${table.game}`)}>

@@ -1,6 +1,7 @@
 // A round robin's cross table: what each player scored against each other.
 
 import { address } from "../browser/address.js";
+import { t } from "../language/words.js";
 import { nameOf } from "../ui/names.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { isYou, rankBadge } from "./standings.js";
@@ -26,7 +27,11 @@ export function crossTableView(tournament, rounds) {
     if (!table) return html`<td></td>`;
     const points = table.points?.[table.entries.indexOf(row.entry)];
     const text = points === undefined ? "…" : pointsText(points, tournament);
-    const label = `${row.name} against ${column.name}: ${points === undefined ? "in play" : text}`;
+    const label = t(points === undefined ? "cross-in-play" : "cross-result", {
+      name: row.name,
+      other: column.name,
+      points: text,
+    });
     return html`
       <td class=${LOOKS[points ?? -1] ?? ""}>
         <a href=${address(`/g/${table.game}`)} aria-label=${label} title=${label}>${text}</a>
@@ -48,10 +53,10 @@ export function crossTableView(tournament, rounds) {
       html`<th title=${name}><span class="unseen">${name}</span><bdi aria-hidden="true">${initials(name)}</bdi></th>`,
   );
   return html`
-    <div class="cross-table" role="region" aria-label="Cross table" tabindex="0" .style=${`--players: ${standings.length}`}>
+    <div class="cross-table" role="region" aria-label=${t("cross-table")} tabindex="0" .style=${`--players: ${standings.length}`}>
       <table>
         <thead>
-          <tr><th class="who">Player</th><th>Points</th>${columns}${byes.length ? html`<th>Bye</th>` : nothing}</tr>
+          <tr><th class="who">${t("player")}</th><th>${t("points")}</th>${columns}${byes.length ? html`<th>${t("bye")}</th>` : nothing}</tr>
         </thead>
         <tbody>${standings.map(rowView)}</tbody>
       </table>

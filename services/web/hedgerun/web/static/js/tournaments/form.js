@@ -1,6 +1,7 @@
 // The form for a new tournament. Only its name has no default.
 
 import { load, save } from "../browser/storage.js";
+import { rich, t } from "../language/words.js";
 import { mostAlike } from "../lobby/choice.js";
 import { variantFields } from "../lobby/panel.js";
 import { variants } from "../server/api.js";
@@ -13,8 +14,8 @@ import { action } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import * as api from "./api.js";
 import { longestGameSeconds, longestRoundsSeconds } from "./longest.js";
-import { FORMATS } from "./summary.js";
-import { describeLength, FORMAT_RULES } from "./words.js";
+import { formatName } from "./summary.js";
+import { describeLength, formatRule } from "./words.js";
 
 /** @import { Visit } from "../router.js" */
 /** @import { Variant } from "../server/types.js" */
@@ -32,7 +33,7 @@ const DEFAULT = {
   rated: false,
 };
 /** A bank that never grows is the only clock that keeps a round short for certain. */
-const FIXED_CLOCKS = { "Fixed length": ["120+0", "180+0", "300+0", "600+0"] };
+const FIXED_CLOCKS = { "clocks-fixed": ["120+0", "180+0", "300+0", "600+0"] };
 const ROUNDS = Array.from({ length: 30 }, (_, index) => index + 1);
 const MINUTES = [5, 10, 15, 20, 30, 45, 60, 90, 120, 180];
 const BREAKS = [null, 0, 10, 30, 60, 120, 300, 600];
@@ -45,7 +46,7 @@ export async function newTournamentScreen(visit) {
   // Whether names are public is chosen anew each time.
   let choice = { ...DEFAULT, ...load("tournamentPlan", {}), listed: false };
   const nameFault = new FieldFault(draw, isAboutAName);
-  const timeFault = new FieldFault(draw, ({ message }) => message.startsWith("starts_at"));
+  const timeFault = new FieldFault(draw, ({ cause }) => cause === "start_out_of_range");
 
   const offered = () =>
     all.filter(({ players }) => players === 2 || choice.format !== "round_robin");
@@ -86,9 +87,9 @@ export async function newTournamentScreen(visit) {
     const { format, rounds, minutes } = choice;
     if (format === "round_robin") return nothing;
     return format === "swiss"
-      ? selectField("Rounds", ROUNDS, rounds, String, (rounds) => change({ rounds }))
+      ? selectField(t("rounds"), ROUNDS, rounds, String, (rounds) => change({ rounds }))
       : selectField(
-          "Length",
+          t("length"),
           MINUTES,
           minutes,
           (it) => describeLength(it * 60),
@@ -104,14 +105,14 @@ export async function newTournamentScreen(visit) {
         toggle: () => change({ [key]: !choice[key] }),
       });
     const breakField = selectField(
-      "Break",
+      t("break"),
       BREAKS,
       choice.breakSeconds,
       describeBreak,
       (breakSeconds) => change({ breakSeconds }),
     );
     const noShowField = selectField(
-      "No-show",
+      t("no-show-limit"),
       NO_SHOWS,
       choice.noShowSeconds,
       describeNoShow,
@@ -119,20 +120,20 @@ export async function newTournamentScreen(visit) {
     );
     return html`
       ${choice.format === "arena" ? nothing : breakField} ${isDaily() ? nothing : noShowField}
-      <label class="field"><span>Start at</span><input type="datetime-local" name="start" max="9999-12-31T23:59"></label>
+      <label class="field"><span>${t("start-at")}</span><input type="datetime-local" name="start" max="9999-12-31T23:59"></label>
       ${timeFault.view}
-      <p class="quiet small">With no start time, it starts when you say. A no-show forfeits the game, and is paused.</p>
+      <p class="quiet small">${t("plan-start-about")}</p>
       <div class="row ticks">
-        ${tick("listed", "List in the lobby")} ${canBeRated() ? tick("rated", "Rated") : nothing}
+        ${tick("listed", t("list-in-the-lobby"))} ${canBeRated() ? tick("rated", t("rated")) : nothing}
       </div>`;
   }
 
   function draw() {
     const formatField = choiceField({
-      legend: "Format",
-      options: Object.keys(FORMATS),
+      legend: t("format"),
+      options: ["swiss", "round_robin", "arena"],
       chosen: choice.format,
-      label: (format) => FORMATS[format],
+      label: formatName,
       choose: (format) => change({ format }),
     });
     const game = { variants: offered(), choice: { ...choice, variant: variant().id }, change };
@@ -144,22 +145,22 @@ export async function newTournamentScreen(visit) {
       first: FIXED_CLOCKS,
     });
     visit.draw(
-      "New tournament",
+      t("new-tournament"),
       html`
         <form class="card sheet plan" @submit=${submitted((field) => create(plan(field("name"), field("start"))))}>
-          <h1>New tournament</h1>
+          <h1>${t("new-tournament")}</h1>
           <label class="field">
-            <span>Name</span>
-            <input name="name" placeholder="Friday club" required autocomplete="off" dir="auto">
+            <span>${t("name")}</span>
+            <input name="name" placeholder=${t("plan-example-name")} required autocomplete="off" dir="auto">
           </label>
           ${nameFault.view} ${formatField}
-          <p class="quiet small">${FORMAT_RULES[choice.format]}</p>
-          ${lengthField()} ${variantFields(game, "At a table")} ${clock}
-          <details><summary>Breaks, start time and listing</summary><div class="stack">${moreFields()}</div></details>
+          <p class="quiet small">${formatRule(choice.format)}</p>
+          ${lengthField()} ${variantFields(game, t("at-a-table"))} ${clock}
+          <details><summary>${t("plan-more")}</summary><div class="stack">${moreFields()}</div></details>
           <p class="length" role="status">${lengthOf(choice, variant())}</p>
-          <button class="primary large">Create</button>
+          <button class="primary large">${t("create")}</button>
           <p class="quiet small">
-            ${choice.listed ? "Anyone can find it and join it. All names in it are public." : "Only people with its link or code can see it."}
+            ${choice.listed ? t("plan-is-listed") : t("tournament-is-private")}
           </p>
         </form>`,
     );
@@ -171,26 +172,24 @@ export async function newTournamentScreen(visit) {
 /** @param {typeof DEFAULT} choice @param {Variant} variant */
 function lengthOf({ format, clock, rounds, minutes, breakSeconds }, variant) {
   const game = longestGameSeconds(variant, clock);
-  /** @param {number} seconds */
-  const bold = (seconds) => html`<b>${describeLength(seconds)}</b>`;
   /** @param {number} count */
-  const lengthOfRounds = (count) => bold(longestRoundsSeconds(count, game, breakSeconds));
-  if (format === "arena")
-    return html`With its last games, it lasts at most ${bold(minutes * 60 + game)}.`;
-  const breaks = breakSeconds === null ? " Your breaks add to that." : "";
-  return format === "swiss"
-    ? html`It lasts at most ${lengthOfRounds(rounds)}.${breaks}`
-    : html`It lasts at most ${lengthOfRounds(5)} with 6 players, and ${lengthOfRounds(9)} with 10.${breaks}`;
+  const lengthOfRounds = (count) => describeLength(longestRoundsSeconds(count, game, breakSeconds));
+  if (format === "arena") return rich("lasts-arena", { time: describeLength(minutes * 60 + game) });
+  const length =
+    format === "swiss"
+      ? rich("lasts-at-most", { time: lengthOfRounds(rounds) })
+      : rich("lasts-round-robin", { six: lengthOfRounds(5), ten: lengthOfRounds(9) });
+  return [length, breakSeconds === null ? ` ${t("lasts-plus-breaks")}` : ""];
 }
 
 /** @param {number | null} seconds */
 function describeBreak(seconds) {
-  if (seconds === null) return "Until I go on";
-  return seconds ? describeTime(seconds) : "None";
+  if (seconds === null) return t("break-until-told");
+  return seconds ? describeTime(seconds) : t("break-none");
 }
 
 /** @param {number | null} seconds Null leaves it to the server. */
-const describeNoShow = (seconds) => `After ${describeTime(seconds ?? 60)}`;
+const describeNoShow = (seconds) => t("no-show-after", { time: describeTime(seconds ?? 60) });
 
 /**
  * @template T

@@ -2,6 +2,7 @@
 
 import { pawnBadge } from "../board/pieces.js";
 import { address } from "../browser/address.js";
+import { rich, t } from "../language/words.js";
 import { icon } from "../ui/icons.js";
 import { nameOf } from "../ui/names.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -15,7 +16,8 @@ export function gamesView(page, rounds) {
   const { live, shown, change, rowsShown } = page;
   const { format, standings } = live.tournament;
   const round = rounds.find(({ number }) => number === shown.round) ?? rounds.at(-1);
-  if (!round?.tables.length && !round?.byes.length) return html`<p class="blank">No games yet.</p>`;
+  if (!round?.tables.length && !round?.byes.length)
+    return html`<p class="blank">${t("no-games-yet")}</p>`;
   const tables = format === "arena" ? round.tables.toReversed() : round.tables;
   const byes = standings.filter(({ entry }) => round.bye_entries.includes(entry));
 
@@ -32,13 +34,13 @@ export function gamesView(page, rounds) {
   }
   const stepper = html`
     <div class="stepper">
-      ${stepButton(-1, "Earlier round")}<h3>Round ${round.number}</h3>${stepButton(1, "Later round")}
+      ${stepButton(-1, t("earlier-round"))}<h3>${t("round-number", { number: round.number })}</h3>${stepButton(1, t("later-round"))}
     </div>`;
   return html`
     ${format === "arena" ? nothing : stepper}
     <ul class="pairings">${tables.slice(0, rowsShown).map((table) => tableView(page, table))}</ul>
-    ${byes.map((row) => html`<p class="quiet small">${nameOf(row)} has a bye, which gives 1 point.</p>`)}
-    ${tables.length > rowsShown ? html`<button @click=${() => change({ all: true })}>Show all ${tables.length} games</button>` : nothing}`;
+    ${byes.map((row) => html`<p class="quiet small">${rich("has-a-bye", { name: nameOf(row) })}</p>`)}
+    ${tables.length > rowsShown ? html`<button @click=${() => change({ all: true })}>${t("show-all-games", { count: tables.length })}</button>` : nothing}`;
 }
 
 /** @param {Page} page @param {TournamentTable} table */
@@ -48,15 +50,15 @@ function tableView({ live, organiser }, table) {
   const seats = names.map(
     (name, seat) => html`
       <span class="player ${name === null ? "quiet" : ""}">
-        ${pawnBadge(variant.seats[seat].colour)}${nameOf({ name: name ?? "Computer" })}
-        ${no_shows.includes(seat) ? html`<span class="tag away">No-show</span>` : nothing}
+        ${pawnBadge(variant.seats[seat].colour)}${nameOf({ name: name ?? t("computer") })}
+        ${no_shows.includes(seat) ? html`<span class="tag away">${t("no-show")}</span>` : nothing}
         <b>${points && name !== null ? pointsText(points[seat], tournament) : nothing}</b>
       </span>`,
   );
-  const note = points ? corrected && "Set by the organiser" : "In play";
+  const note = points ? corrected && t("set-by-the-organiser") : t("in-play");
   return html`
     <li class=${entries.includes(tournament.you?.entry ?? -1) ? "you" : ""}>
       <a href=${address(`/g/${game}`)}>${seats}${note ? html`<span class="quiet small">${note}</span>` : nothing}</a>
-      ${organiser ? html`<button @click=${() => organiser.decideGame(game)}>${points ? "Correct" : "End game"}</button>` : nothing}
+      ${organiser ? html`<button @click=${() => organiser.decideGame(game)}>${points ? t("correct-result") : t("end-game")}</button>` : nothing}
     </li>`;
 }

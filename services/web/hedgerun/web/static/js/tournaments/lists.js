@@ -1,16 +1,17 @@
 // Lists of tournaments: the player's own, and those that anyone may join.
 
 import { address } from "../browser/address.js";
+import { t } from "../language/words.js";
 import { lobby } from "../meeting/api.js";
 import { codeForm } from "../online/join.js";
 import { currentGuest } from "../server/guest.js";
 import { watchLobby } from "../server/socket.js";
 import { icon } from "../ui/icons.js";
-import { counted, nameOf, ordinal } from "../ui/names.js";
+import { nameOf, ordinal } from "../ui/names.js";
 import { action, ignoreRefusal } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { ownTournaments } from "./api.js";
-import { FORMATS, localTime, stageOf } from "./summary.js";
+import { formatName, localTime, stageOf } from "./summary.js";
 
 /** @import { Visit } from "../router.js" */
 /** @import { TournamentSummary } from "../server/types.js" */
@@ -24,15 +25,15 @@ export async function tournamentsScreen(visit) {
 
   function draw() {
     visit.draw(
-      "Tournaments",
+      t("tournaments"),
       html`
         <section class="card sheet wide">
-          <h1>Tournaments</h1>
-          <p class="quiet">Run one for your class, club or friends. Nobody needs an account.</p>
-          <a class="button primary large" href=${address("/t/new")}>${icon("trophy")}New tournament</a>
+          <h1>${t("tournaments")}</h1>
+          <p class="quiet">${t("tournaments-about")}</p>
+          <a class="button primary large" href=${address("/t/new")}>${icon("trophy")}${t("new-tournament")}</a>
           ${form()} ${own()}
-          <h2>Open to everyone</h2>
-          ${listed.length ? html`<ul class="games">${listed.map(rowView)}</ul>` : html`<p class="blank">None is listed just now.</p>`}
+          <h2>${t("open-to-everyone")}</h2>
+          ${listed.length ? html`<ul class="games">${listed.map(rowView)}</ul>` : html`<p class="blank">${t("none-is-listed-just-now")}</p>`}
         </section>`,
     );
   }
@@ -58,12 +59,12 @@ export async function ownList(draw) {
     draw();
   });
   return () => {
-    if (!first) return html`<p class="quiet small">Your tournaments cannot be read just now.</p>`;
+    if (!first) return html`<p class="quiet small">${t("tournaments-unreadable")}</p>`;
     if (!tournaments.length) return nothing;
     return html`
-      <h2>Your tournaments</h2>
+      <h2>${t("your-tournaments")}</h2>
       <ul class="games">${tournaments.map(rowView)}</ul>
-      ${next ? html`<button @click=${showOlder}>Show older tournaments</button>` : nothing}`;
+      ${next ? html`<button @click=${showOlder}>${t("show-older-tournaments")}</button>` : nothing}`;
   };
 }
 
@@ -72,9 +73,9 @@ function rowView(tournament) {
   const { id, format, players, rank, round, ended_at, organiser } = tournament;
   const facts = [
     ended_at && round ? localTime(ended_at) : stageOf(tournament),
-    FORMATS[format],
-    counted(players, "player"),
-    organiser && organiser.id === currentGuest()?.id && "organised by you",
+    formatName(format),
+    t("count-players", { count: players }),
+    organiser && organiser.id === currentGuest()?.id && t("fact-organised-by-you"),
   ];
   return html`
     <li>

@@ -1,6 +1,7 @@
 // One tournament, kept up to date while its screen is on show.
 
 import { formatTime, onEachSecond, onWake } from "../browser/time.js";
+import { t } from "../language/words.js";
 import { variants } from "../server/api.js";
 import { currentGuest, identify } from "../server/guest.js";
 import { isRefusal } from "../server/http.js";
@@ -65,7 +66,7 @@ export class LiveTournament {
   get countdown() {
     const leftMs = this.#leftMs();
     if (leftMs === null) return nothing;
-    const label = this.tournament.ends_in_ms ? "Time left" : "Starts in";
+    const label = this.tournament.ends_in_ms ? t("countdown-end") : t("starts-in");
     return html`
       <p class="countdown"><span>${label}</span><b role="timer">${formatTime(leftMs)}</b></p>`;
   }

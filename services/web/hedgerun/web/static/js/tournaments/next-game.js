@@ -2,6 +2,7 @@
 
 import { isAt, isAtABoard } from "../browser/address.js";
 import { load, save } from "../browser/storage.js";
+import { t } from "../language/words.js";
 import { navigate, showAgain } from "../router.js";
 import * as api from "../server/api.js";
 import { currentGuest } from "../server/guest.js";
@@ -17,11 +18,11 @@ import { isAtProjector, ownTournamentId } from "./own-tournament.js";
 // Long enough to read a result, and for a tap that was meant for the last board to land on nothing.
 const WARNING_MS = 1_500;
 const OPENED_KEPT = 10;
-const BEGUN = "Your tournament game has begun";
+const BEGUN = t("your-tournament-game-has-begun");
 const SECOND_GAME = {
   question: BEGUN,
-  consequence: "The clocks run in both games. With no first move there, you forfeit it.",
-  yes: "Go to it",
+  consequence: t("second-game-by-tournament"),
+  yes: t("go-to-it"),
 };
 
 /** @type {Set<string>} */
@@ -77,7 +78,7 @@ async function leavesBoard() {
   if (isAgainstPeople && here.speed && here.speed !== "daily" && here.state === "playing") {
     return confirm(SECOND_GAME, new AbortController().signal);
   }
-  const view = html`<h2>${BEGUN}</h2><p class="quiet">Taking you there…</p>`;
+  const view = html`<h2>${BEGUN}</h2><p class="quiet">${t("taking-you-there")}</p>`;
   openDialog(BEGUN, "centred", (dialog) => render(view, dialog));
   return new Promise((resolve) => setTimeout(resolve, WARNING_MS, true));
 }

@@ -1,9 +1,9 @@
 // What the organiser can do, and the buttons for it.
 
+import { t } from "../language/words.js";
 import { Refusal } from "../sdk/http.js";
 import { confirm } from "../ui/confirm.js";
 import { decide } from "../ui/decision.js";
-import { counted } from "../ui/names.js";
 import { action, toast } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import * as api from "./api.js";
@@ -14,7 +14,7 @@ import { askForPlaces } from "./places-dialog.js";
 
 /** @typedef {ReturnType<typeof organiserActions>} Organiser */
 
-const RESULT_CHANGED = { code: "changed", detail: "This game’s result has just changed." };
+const RESULT_CHANGED = { code: "changed", detail: t("result-changed") };
 
 /** @param {LiveTournament} live @param {AbortSignal} signal */
 export function organiserActions(live, signal) {
@@ -101,7 +101,7 @@ export function startButton(tournament, organiser) {
   const start = status === "open" ? organiser.start : organiser.nextRound;
   return html`
     <button class="primary large" aria-disabled=${!isReady} @click=${() => isReady && start()}>
-      ${status === "open" ? "Start" : `Start round ${round + 1}`}
+      ${status === "open" ? t("start") : t("start-round", { number: round + 1 })}
     </button>`;
 }
 
@@ -113,34 +113,40 @@ export const isEnded = ({ status, is_ending }) => status === "over" || is_ending
 function agreesToStart({ players, online, format, speed }, signal) {
   const away = speed === "daily" || format === "arena" ? 0 : players - online;
   const risks = [
-    away > 0 &&
-      `Not here just now: ${counted(away, "player")}. Whoever does not come in time forfeits their game.`,
-    format === "round_robin" && "Nobody can join a round robin after its start.",
+    away > 0 && t("start-some-away", { count: away }),
+    format === "round_robin" && t("round-robin-closes"),
   ].filter(Boolean);
-  const question = `Start with ${counted(players, "player")}?`;
-  const words = { question, consequence: risks.join(" "), yes: "Start", no: "Wait" };
+  const question = t("start-question", { count: players });
+  const words = { question, consequence: risks.join(" "), yes: t("start"), no: t("wait") };
   return !risks.length || confirm(words, signal);
 }
 
 /** @param {Tournament} tournament */
 function ending({ status, tables_playing }) {
   if (status === "open") {
-    const consequence = "It closes for everyone, and no game is played.";
-    return { question: "Cancel this tournament?", consequence, yes: "Cancel it", no: "Keep it" };
+    const consequence = t("cancel-tournament-consequence");
+    return {
+      question: t("cancel-this-tournament"),
+      consequence,
+      yes: t("cancel-it"),
+      no: t("keep-it"),
+    };
   }
   const consequence = tables_playing
-    ? "Nobody is paired again. The games in play still count, and then the standings are final."
-    : "No more games are played, and the standings are final.";
-  return { question: "End this tournament now?", consequence, yes: "End it", no: "Play on" };
+    ? t("end-tournament-in-play")
+    : t("end-tournament-consequence");
+  return {
+    question: t("end-this-tournament-now"),
+    consequence,
+    yes: t("end-it"),
+    no: t("play-on"),
+  };
 }
 
 /** @param {string} name @param {Tournament} tournament */
 const removing = (name, { status }) => ({
-  question: `Remove ${name}?`,
-  consequence:
-    status === "open"
-      ? "They cannot join this tournament again."
-      : "They are not paired again, and cannot come back. Their games so far still count.",
-  yes: "Remove",
-  no: "Cancel",
+  question: t("remove-name-question", { name }),
+  consequence: status === "open" ? t("remove-entry-before") : t("remove-entry-after"),
+  yes: t("remove"),
+  no: t("cancel"),
 });

@@ -1,6 +1,7 @@
 // The player's own card: joining, their rank, and what comes next for them.
 
 import { address } from "../browser/address.js";
+import { rich, t } from "../language/words.js";
 import { pushOffer } from "../push/views.js";
 import { currentName, isNameLocked } from "../server/guest.js";
 import { describeTime } from "../ui/clock-choice.js";
@@ -18,9 +19,9 @@ import { pointsText } from "./words.js";
 
 /** @type {Record<string, string>} */
 const ABSENCES = {
-  withdrew: "You are paused, and are not paired until you come back.",
-  no_show: "You missed a game, so you are not paired until you come back.",
-  removed: "The organiser has removed you from this tournament.",
+  withdrew: t("entry-paused"),
+  no_show: t("entry-no-show"),
+  removed: t("entry-removed"),
 };
 
 /** @param {LiveTournament} live @param {() => void} draw */
@@ -50,25 +51,23 @@ export function ownEntry(live, draw) {
   /** @param {Tournament} tournament */
   const nameForm = ({ you, listed }) => html`
     <form class="card" @submit=${submitted((field) => join(field("name")))}>
-      <h2><label for="entry-name">Your name in this tournament</label></h2>
+      <h2><label for="entry-name">${t("your-name-in-this-tournament")}</label></h2>
       <input id="entry-name" name="name" .value=${you?.name ?? currentName()} required
         autocomplete="nickname" dir="auto" enterkeyhint="go" ?readonly=${isNameLocked()}>
       ${isNameLocked() ? LOCKED_NAME : fault.view}
-      ${listed ? html`<p class="caution">This tournament is listed, so your name will be public.</p>` : html`<p class="quiet small">It shows only here, and in this tournament’s games.</p>`}
-      <button class="primary large">${you ? "Save" : "Join"}</button>
+      ${listed ? html`<p class="caution">${t("entry-name-public")}</p>` : html`<p class="quiet small">${t("entry-name-private")}</p>`}
+      <button class="primary large">${you ? t("save") : t("join")}</button>
     </form>`;
 
   /** @param {Tournament} tournament */
   function newcomerView(tournament) {
     if (isEnded(tournament)) return nothing;
     if (takesNewcomers(tournament) && tournament.players < tournament.most_players) {
-      const offer = html`<button @click=${askForName}>I play too</button>`;
+      const offer = html`<button @click=${askForName}>${t("i-play-too")}</button>`;
       return live.isOrganiser && !isNaming ? offer : nameForm(tournament);
     }
     if (live.isOrganiser) return nothing;
-    const why = takesNewcomers(tournament)
-      ? "This tournament is full. You can watch it."
-      : "Nobody can join a round robin after its start. You can watch it.";
+    const why = takesNewcomers(tournament) ? t("entry-full") : t("entry-too-late");
     return html`<p class="caution">${why}</p>`;
   }
 
@@ -76,13 +75,13 @@ export function ownEntry(live, draw) {
   function buttons(tournament, you) {
     if (isEnded(tournament) || you.absence === "removed") return nothing;
     if (!you.active)
-      return html`<button class="primary large" @click=${comeBack}>Come back</button>`;
+      return html`<button class="primary large" @click=${comeBack}>${t("come-back")}</button>`;
     const isOpen = tournament.status === "open";
     return html`
       <div class="row">
-        ${tournament.speed === "daily" ? pushOffer(draw, "Notify me of my turns") : nothing}
-        ${isOpen && !isNameLocked() ? html`<button @click=${askForName}>Change name</button>` : nothing}
-        <button @click=${withdraw}>${isOpen ? "Leave" : "Pause"}</button>
+        ${tournament.speed === "daily" ? pushOffer(draw, t("notify-me-of-my-turns")) : nothing}
+        ${isOpen && !isNameLocked() ? html`<button @click=${askForName}>${t("change-name")}</button>` : nothing}
+        <button @click=${withdraw}>${isOpen ? t("leave") : t("pause")}</button>
       </div>`;
   }
 
@@ -95,10 +94,10 @@ export function ownEntry(live, draw) {
     const next = nextFor(tournament, you);
     return html`
       <section class="card own-entry" aria-labelledby="own-entry">
-        <h2 id="own-entry">${status === "open" && you.active ? html`You are in, ${nameOf(you)}` : nameOf(you)}</h2>
+        <h2 id="own-entry">${status === "open" && you.active ? rich("you-are-in", { name: nameOf(you) }) : nameOf(you)}</h2>
         ${round ? figuresView(tournament, you) : nothing}
         ${next ? html`<p class=${you.active ? "" : "caution"} role="status">${next}</p>` : nothing}
-        ${you.game && you.absence !== "no_show" ? html`<a class="button primary large" href=${address(`/g/${you.game}`)}>Go to your game</a>` : nothing}
+        ${you.game && you.absence !== "no_show" ? html`<a class="button primary large" href=${address(`/g/${you.game}`)}>${t("go-to-your-game")}</a>` : nothing}
         ${buttons(tournament, you)}
       </section>`;
   };
@@ -107,9 +106,9 @@ export function ownEntry(live, draw) {
 /** @param {Tournament} tournament @param {OwnEntry} you */
 const figuresView = (tournament, { rank, points, games }) => html`
   <dl class="figures">
-    <div><dt>Rank of ${tournament.players}</dt><dd class="big-figure">${ordinal(rank)}</dd></div>
-    <div><dt>Points</dt><dd class="big-figure">${pointsText(points, tournament)}</dd></div>
-    <div><dt>Games</dt><dd class="big-figure">${games}</dd></div>
+    <div><dt>${t("rank-of", { count: tournament.players })}</dt><dd class="big-figure">${ordinal(rank)}</dd></div>
+    <div><dt>${t("points")}</dt><dd class="big-figure">${pointsText(points, tournament)}</dd></div>
+    <div><dt>${t("games")}</dt><dd class="big-figure">${games}</dd></div>
   </dl>`;
 
 /** @param {Tournament} tournament @param {OwnEntry} you */
@@ -119,15 +118,13 @@ function nextFor(tournament, { absence, game, player }) {
   if (status === "over") return "";
   if (absence && !tournament.is_ending) return ABSENCES[absence] ?? ABSENCES.withdrew;
   if (game) return "";
-  if (byes.includes(player ?? "")) return "You have a bye this round, which gives 1 point.";
+  if (byes.includes(player ?? "")) return t("entry-bye");
   if (tournament.is_ending || (status === "running" && round === rounds)) {
-    return "The standings are final once the last game is over.";
+    return t("entry-last-games");
   }
-  if (speed === "daily") return "You can close this page. Each game will be on the first screen.";
+  if (speed === "daily") return t("entry-daily");
   if (status === "open") {
-    return `Keep this site open, and you are taken to each game. Make your first move within ${describeTime(no_show_seconds)}.`;
+    return t("entry-keep-open", { time: describeTime(no_show_seconds) });
   }
-  return format === "arena"
-    ? "Looking for your next game…"
-    : "You are taken to your next game when the round starts.";
+  return format === "arena" ? t("looking-for-your-next-game") : t("entry-next-round");
 }

@@ -1,9 +1,10 @@
 // Asks the organiser for a game's result, to end it or to correct it.
 
 import { pawnBadge } from "../board/pieces.js";
+import { rich, t } from "../language/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { choiceField } from "../ui/fields.js";
-import { nameOf, ordinal } from "../ui/names.js";
+import { colourName, nameOf, ordinal } from "../ui/names.js";
 import { html, render } from "../vendor/lit-html.js";
 
 /** @import { TournamentTable, Variant } from "../server/types.js" */
@@ -15,14 +16,14 @@ const DUEL_RESULTS = [
   [2, 1],
 ];
 const ENDING = {
-  question: "End this game?",
-  consequence: "It ends at once, and counts as you say here. No rating changes.",
-  yes: "End it",
+  question: t("end-this-game"),
+  consequence: t("end-table-consequence"),
+  yes: t("end-it"),
 };
 const CORRECTING = {
-  question: "Correct this result?",
-  consequence: "The standings change at once. Ratings and past pairings stay as they are.",
-  yes: "Correct it",
+  question: t("correct-this-result"),
+  consequence: t("correct-consequence"),
+  yes: t("correct-it"),
 };
 
 /** @param {TournamentTable} table @param {Variant} variant @param {AbortSignal} signal
@@ -30,7 +31,14 @@ const CORRECTING = {
 export function askForPlaces(table, variant, signal) {
   if (signal.aborted) return Promise.resolve(null);
   const { question, consequence, yes } = table.points ? CORRECTING : ENDING;
-  const names = table.names.map((name, seat) => name ?? `Computer (${variant.seats[seat].colour})`);
+  const names = table.names.map(
+    (name, seat) =>
+      name ??
+      t("name-with-colour", {
+        name: t("computer"),
+        colour: colourName(variant.seats[seat].colour),
+      }),
+  );
   /** 0 is a place that is yet to be chosen. */
   let places = table.places ?? names.map(() => 0);
 
@@ -49,7 +57,7 @@ export function askForPlaces(table, variant, signal) {
         ${fields(names, variant, places, choose)}
         <p class="quiet small">${consequence}</p>
         <div class="row">
-          <button autofocus @click=${() => dialog.close()}>Cancel</button>
+          <button autofocus @click=${() => dialog.close()}>${t("cancel")}</button>
           <button class="danger" aria-disabled=${!isWhole} @click=${() => isWhole && dialog.close("yes")}>${yes}</button>
         </div>`,
       dialog,
@@ -68,15 +76,15 @@ export function askForPlaces(table, variant, signal) {
 function duelField(names, { seats }, places, choose) {
   /** @param {number[]} result */
   function label(result) {
-    if (!result.includes(2)) return "A draw";
+    if (!result.includes(2)) return t("result-draw");
     const seat = result.indexOf(1);
-    return html`${pawnBadge(seats[seat].colour)}<span>${nameOf({ name: names[seat] })} wins</span>`;
+    return html`${pawnBadge(seats[seat].colour)}<span>${rich("result-wins", { name: nameOf({ name: names[seat] }) })}</span>`;
   }
   /** @param {number[]} result */
   const lead = ([first, second]) => Math.sign(first - second);
   const chosen = DUEL_RESULTS.find((result) => places[0] && lead(result) === lead(places)) ?? [];
   return choiceField({
-    legend: "Result",
+    legend: t("result"),
     look: "tiles",
     options: DUEL_RESULTS,
     chosen,

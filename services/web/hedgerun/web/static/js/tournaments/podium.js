@@ -1,6 +1,7 @@
 // The first three places of a tournament that is over.
 
 import { crown, pawn } from "../board/pieces.js";
+import { t } from "../language/words.js";
 import { nameOf, ordinal } from "../ui/names.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { pointsText } from "./words.js";
@@ -28,13 +29,13 @@ export function podiumView(tournament) {
           ${pawn(colour)}
           <g transform="translate(7 -42) rotate(12) scale(.8)">${rank === 1 ? crown : nothing}</g>
         </svg>
-        <p class="winners">${named.map(nameOf)}${more > 0 ? `and ${more} more` : nothing}</p>
+        <p class="winners">${named.map(nameOf)}${more > 0 ? t("and-more", { count: more }) : nothing}</p>
         <p class="step"><b>${ordinal(rank)}</b><span>${pointsLine(rows[0].points, tournament)}</span></p>
       </li>`;
   });
-  return steps.length ? html`<ol class="podium" aria-label="Podium">${steps}</ol>` : nothing;
+  return steps.length ? html`<ol class="podium" aria-label=${t("podium")}>${steps}</ol>` : nothing;
 }
 
 /** @param {number} points @param {Tournament} tournament */
 const pointsLine = (points, tournament) =>
-  `${pointsText(points, tournament)} ${points === 1 ? "point" : "points"}`;
+  t("count-points", { count: points, points: pointsText(points, tournament) });

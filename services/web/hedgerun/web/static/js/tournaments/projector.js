@@ -3,7 +3,8 @@
 import { address, publicAddress } from "../browser/address.js";
 import { every } from "../browser/time.js";
 import { stayAwake } from "../browser/wake-lock.js";
-import { counted, nameOf } from "../ui/names.js";
+import { rich, t } from "../language/words.js";
+import { nameOf } from "../ui/names.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { fileAddress } from "./api.js";
 import { crossTableView } from "./cross-table.js";
@@ -52,8 +53,8 @@ export async function projectorScreen(visit) {
           <div class="foot">
             <p>${termsOf(tournament, variant)}</p>
             ${live.isOrganiser ? startButton(tournament, organiser) : nothing}
-            ${document.fullscreenEnabled ? html`<button @click=${toggleFullScreen}>Full screen</button>` : nothing}
-            <a class="button" href=${address(`/t/${tournament.id}`)}>Close</a>
+            ${document.fullscreenEnabled ? html`<button @click=${toggleFullScreen}>${t("full-screen")}</button>` : nothing}
+            <a class="button" href=${address(`/t/${tournament.id}`)}>${t("close")}</a>
           </div>
         </div>`,
     );
@@ -88,7 +89,7 @@ function sideView({ tournament, variant, boards }, isInviting) {
   const leading = playing
     .slice(0, BOARDS)
     .map((table) => html`<li>${boards.view(table, variant)}</li>`);
-  return html`<ul class="boards seats-${variant.players}" aria-label="Leading boards">${leading}</ul>`;
+  return html`<ul class="boards seats-${variant.players}" aria-label=${t("leading-boards")}>${leading}</ul>`;
 }
 
 /** @param {LiveTournament} live @param {number} turns */
@@ -114,8 +115,8 @@ function mainView({ tournament, rounds }, turns) {
   return html`
     <section class="roll" aria-labelledby="roll">
       <div class="heading">
-        <h2 id="roll">${round ? "Standings" : counted(players, "player")}</h2>
-        ${pages > 1 ? html`<p>Page ${page + 1} of ${pages}</p>` : nothing}
+        <h2 id="roll">${round ? t("standings") : t("count-players", { count: players })}</h2>
+        ${pages > 1 ? html`<p>${t("page-of", { number: page + 1, count: pages })}</p>` : nothing}
       </div>
       <ol class=${standings.length > ROWS_IN_A_COLUMN ? "" : "one-column"}>${rows}</ol>
     </section>`;
@@ -124,9 +125,9 @@ function mainView({ tournament, rounds }, turns) {
 /** @param {Tournament} tournament @param {"small" | "large"} size */
 const invitationView = (tournament, size) => html`
   <div class="invitation ${size}-invitation">
-    <img src=${fileAddress(tournament.id, "qr.svg")} alt="QR code of the tournament’s link">
+    <img src=${fileAddress(tournament.id, "qr.svg")} alt=${t("tournament-qr-code")}>
     <p>
-      <span>Join at <b>${publicAddress("/join").replace(/^https:\/\/|^http:\/\//, "")}</b></span>
+      <span>${rich("join-at", { address: publicAddress("/join").replace(/^https?:\/\//, "") })}</span>
       <b class="code">${codeOf(tournament)}</b>
     </p>
   </div>`;

@@ -1,5 +1,6 @@
 // The table of standings, and before the start the list of who has joined.
 
+import { t } from "../language/words.js";
 import { icon } from "../ui/icons.js";
 import { nameOf } from "../ui/names.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -9,18 +10,17 @@ import { decimal, pointsText } from "./words.js";
 
 /** @type {Record<string, {heading: string, meaning: string}>} */
 const TIEBREAKS = {
-  buchholz: { heading: "Buch.", meaning: "Buchholz is the sum of your opponents’ points." },
+  buchholz: { heading: t("tiebreak-buchholz"), meaning: t("tiebreak-buchholz-text") },
   sonneborn_berger: {
-    heading: "S-B",
-    meaning:
-      "S-B, for Sonneborn-Berger, adds the points of those you beat, and half of those you drew with.",
+    heading: t("tiebreak-sonneborn"),
+    meaning: t("tiebreak-sonneborn-text"),
   },
-  wins: { heading: "Wins", meaning: "Then more wins come first." },
-  games: { heading: "Games", meaning: "On equal points, fewer games come first." },
+  wins: { heading: t("tiebreak-wins"), meaning: t("tiebreak-wins-text") },
+  games: { heading: t("games"), meaning: t("tiebreak-games-text") },
 };
 
 /** @type {Record<string, string>} */
-const ABSENCES = { withdrew: "Paused", no_show: "No-show", removed: "Removed" };
+const ABSENCES = { withdrew: t("paused"), no_show: t("no-show"), removed: t("removed") };
 
 /** @param {Standing} row @param {Tournament} tournament */
 export const isYou = (row, { you }) => row.entry === you?.entry;
@@ -31,7 +31,7 @@ export function absenceOf(row, tournament) {
   if (row.absence === "removed") return ABSENCES.removed;
   if (tournament.status === "over" || row.player === null) return "";
   if (row.absence) return ABSENCES[row.absence] ?? ABSENCES.withdrew;
-  return row.online || tournament.speed === "daily" || isYou(row, tournament) ? "" : "Away";
+  return row.online || tournament.speed === "daily" || isYou(row, tournament) ? "" : t("away");
 }
 
 /** @param {Standing} row @param {Tournament} tournament */
@@ -45,7 +45,7 @@ export function rankBadge({ rank, points }, { status }) {
  * @param {((row: Standing) => void) | null} remove For the organiser.
  */
 export function standingsView(tournament, rows, remove) {
-  if (!rows.length) return html`<p class="blank">Nobody has joined yet.</p>`;
+  if (!rows.length) return html`<p class="blank">${t("nobody-has-joined-yet")}</p>`;
   const hasBegun = tournament.round > 0;
   const tiebreaks = hasBegun ? tournament.tiebreaks.map((name) => TIEBREAKS[name]) : [];
 
@@ -54,7 +54,7 @@ export function standingsView(tournament, rows, remove) {
     row.player === null || row.absence === "removed" || isYou(row, tournament)
       ? html`<td></td>`
       : html`<td class="remove">
-          <button class="square plain" aria-label="Remove ${row.name}" @click=${() => remove?.(row)}>${icon("cross")}</button>
+          <button class="square plain" aria-label=${t("remove-name", { name: row.name })} @click=${() => remove?.(row)}>${icon("cross")}</button>
         </td>`;
 
   /** @param {Standing} row */
@@ -68,14 +68,14 @@ export function standingsView(tournament, rows, remove) {
     </tr>`;
 
   return html`
-    <table class="standings" aria-label=${hasBegun ? "Standings" : "Players"}>
+    <table class="standings" aria-label=${hasBegun ? t("standings") : t("players")}>
       <thead class=${hasBegun ? "" : "unseen"}>
         <tr>
-          ${hasBegun ? html`<th><span class="unseen">Rank</span></th>` : nothing}
-          <th class="who">Player</th>
-          ${hasBegun ? html`<th>Points</th>` : nothing}
+          ${hasBegun ? html`<th><span class="unseen">${t("rank")}</span></th>` : nothing}
+          <th class="who">${t("player")}</th>
+          ${hasBegun ? html`<th>${t("points")}</th>` : nothing}
           ${tiebreaks.map((one) => html`<th class="tiebreak">${one?.heading}</th>`)}
-          ${remove ? html`<th><span class="unseen">Remove</span></th>` : nothing}
+          ${remove ? html`<th><span class="unseen">${t("remove")}</span></th>` : nothing}
         </tr>
       </thead>
       <tbody>${rows.map(rowView)}</tbody>
@@ -91,8 +91,8 @@ function whoView(row, tournament) {
     <div>
       ${nameOf(row)}
       ${rating ? html`<span class="rating">${rating}</span>` : nothing}
-      ${row.program ? html`<span class="tag">Program</span>` : nothing}
-      ${isYou(row, tournament) ? html`<span class="tag">You</span>` : nothing}
+      ${row.program ? html`<span class="tag">${t("program")}</span>` : nothing}
+      ${isYou(row, tournament) ? html`<span class="tag">${t("you")}</span>` : nothing}
       ${absence ? html`<span class="tag away">${absence}</span>` : nothing}
     </div>`;
 }

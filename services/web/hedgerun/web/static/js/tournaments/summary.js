@@ -1,25 +1,27 @@
 // A tournament in a few words, for lists. The first load has this file, for the lobby.
 
 import { address } from "../browser/address.js";
+import { locale, t } from "../language/words.js";
 import { describeClocks } from "../ui/clock-choice.js";
-import { counted, nameOf } from "../ui/names.js";
+import { nameOf } from "../ui/names.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @import { TournamentSummary } from "../server/types.js" */
 
-/** @type {Record<string, string>} */
-export const FORMATS = { swiss: "Swiss", round_robin: "Round robin", arena: "Arena" };
+/** @param {string} format */
+export const formatName = (format) => t(`format-${format}`);
 
-const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const TIME = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {string} timestamp */
 export const localTime = (timestamp) => TIME.format(new Date(timestamp));
 
 /** @param {TournamentSummary} tournament */
 export function stageOf({ status, round, rounds, starts_at }) {
-  if (status === "open") return starts_at ? `Starts ${localTime(starts_at)}` : "Not started";
-  if (status === "over") return round ? "Finished" : "Cancelled";
-  return rounds ? `Round ${round} of ${rounds}` : "Under way";
+  if (status === "open")
+    return starts_at ? t("starts-at-time", { time: localTime(starts_at) }) : t("not-started");
+  if (status === "over") return round ? t("finished") : t("cancelled");
+  return rounds ? t("round-of", { number: round, count: rounds }) : t("under-way");
 }
 
 /** Nobody can join a round robin that has begun.
@@ -36,9 +38,9 @@ export function lobbyRow(tournament) {
     path,
     who: nameOf(tournament),
     lines: [
-      `${FORMATS[format]} · ${counted(players, "player")} · ${describeClocks(tournament)}`,
+      `${formatName(format)} · ${t("count-players", { count: players })} · ${describeClocks(tournament)}`,
       stageOf(tournament),
     ],
-    control: html`<a class="button" href=${address(path)}>Open</a>`,
+    control: html`<a class="button" href=${address(path)}>${t("open")}</a>`,
   };
 }

@@ -1,9 +1,10 @@
 // The layout of a tournament's screen. On a phone, what the reader must do comes first.
 
 import { address } from "../browser/address.js";
+import { rich, t } from "../language/words.js";
 import { choiceField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
-import { counted, nameOf } from "../ui/names.js";
+import { nameOf } from "../ui/names.js";
 import { copyLink, loopbackWarning, shareButton } from "../ui/share.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { fileAddress } from "./api.js";
@@ -13,12 +14,12 @@ import { isEnded, startButton } from "./organiser.js";
 import { podiumView } from "./podium.js";
 import { isYou, standingsView } from "./standings.js";
 import { localTime, takesNewcomers } from "./summary.js";
-import { codeOf, describeLength, FORMAT_RULES, progressOf, termsOf } from "./words.js";
+import { codeOf, describeLength, formatRule, progressOf, termsOf } from "./words.js";
 
 /** @import { Tournament } from "../server/types.js" */
 /** @import { Page } from "./screen.js" */
 
-const TABS = { standings: "Standings", games: "Games", cross: "Cross table" };
+const TABS = { standings: t("standings"), games: t("games"), cross: t("cross-table") };
 
 /** @param {Page} page */
 export function pageView(page) {
@@ -44,8 +45,7 @@ function headView({ live, organiser }) {
   const { status, round, players } = tournament;
   const [stage, detail] = progressOf(tournament);
   const isYours = organiser && tournament.waits_for === "organiser";
-  const prompt =
-    players < 2 ? "It needs at least two players." : "Start it when everyone is ready.";
+  const prompt = players < 2 ? t("needs-two-players") : t("start-when-ready");
   const progress = html`
     <div class="progress">
       <p role="status"><b>${stage}</b><span>${isYours || (organiser && status === "open" && !tournament.starts_at) ? prompt : detail}</span></p>
@@ -63,18 +63,18 @@ function headView({ live, organiser }) {
 
 /** @param {Tournament} tournament */
 const projectorLink = ({ id }) =>
-  html`<a class="button" href=${address(`/t/${id}?view=projector`)}>Projector view</a>`;
+  html`<a class="button" href=${address(`/t/${id}?view=projector`)}>${t("projector-view")}</a>`;
 
 /** @param {Tournament} tournament */
 function invitationView(tournament) {
   const { id, url } = tournament;
   return html`
     <section class="card centred" aria-labelledby="invite">
-      <h2 id="invite">Invite players</h2>
-      <p class="big-figure code"><span class="unseen">Tournament code </span>${codeOf(tournament)}</p>
-      <img class="qr" src=${fileAddress(id, "qr.svg")} alt="QR code of the tournament’s link">
+      <h2 id="invite">${t("invite-players")}</h2>
+      <p class="big-figure code"><span class="unseen">${t("tournament-code")} </span>${codeOf(tournament)}</p>
+      <img class="qr" src=${fileAddress(id, "qr.svg")} alt=${t("tournament-qr-code")}>
       <div class="row">
-        <button @click=${() => copyLink(url)}>${icon("link")}Copy link</button>${shareButton(url)}
+        <button @click=${() => copyLink(url)}>${icon("link")}${t("copy-link")}</button>${shareButton(url)}
       </div>
       ${loopbackWarning(url)}
       <p class="quiet small link">${url}</p>
@@ -86,7 +86,7 @@ function resultsView(page) {
   const { live, shown, change } = page;
   const { format, round, players, online, status, speed } = live.tournament;
   const tabs = choiceField({
-    legend: "Show",
+    legend: t("show"),
     options: /** @type {const} */ (["standings", "games", "cross"]).filter(
       (tab) => tab !== "cross" || format === "round_robin",
     ),
@@ -98,8 +98,8 @@ function resultsView(page) {
   return html`
     <section class="card" aria-labelledby="entries">
       <div class="heading">
-        <h2 id="entries">${counted(players, "player")}</h2>
-        <p class="quiet small">${isPresenceTold ? `${online} here now` : nothing}</p>
+        <h2 id="entries">${t("count-players", { count: players })}</h2>
+        <p class="quiet small">${isPresenceTold ? t("count-here-now", { count: online }) : nothing}</p>
       </div>
       ${round ? tabs : nothing} ${tabView(page)}
     </section>`;
@@ -110,7 +110,7 @@ function tabView(page) {
   const { live, shown, organiser, rowsShown, change } = page;
   const { tournament, rounds } = live;
   if (shown.tab !== "standings") {
-    if (!rounds) return html`<p class="blank">Loading…</p>`;
+    if (!rounds) return html`<p class="blank">${t("loading")}</p>`;
     return shown.tab === "games" ? gamesView(page, rounds) : crossTableView(tournament, rounds);
   }
   const { you, players, status } = tournament;
@@ -118,7 +118,7 @@ function tabView(page) {
   const rows = you && !top.some((row) => isYou(row, tournament)) ? [...top, you] : top;
   return html`
     ${standingsView(tournament, rows, organiser && status !== "over" ? organiser.remove : null)}
-    ${players > rowsShown ? html`<button @click=${() => change({ all: true })}>Show all ${players} players</button>` : nothing}`;
+    ${players > rowsShown ? html`<button @click=${() => change({ all: true })}>${t("show-all-players", { count: players })}</button>` : nothing}`;
 }
 
 /** @param {Page} page */
@@ -130,14 +130,14 @@ function boardsView({ live, organiser, tables }) {
     (table) => html`
       <li>
         ${live.boards.view(table, live.variant)}
-        ${organiser ? html`<button @click=${() => organiser.decideGame(table.game)}>End game</button>` : nothing}
+        ${organiser ? html`<button @click=${() => organiser.decideGame(table.game)}>${t("end-game")}</button>` : nothing}
       </li>`,
   );
   return html`
     <section class="card" aria-labelledby="in-play">
       <div class="heading">
-        <h2 id="in-play">In play</h2>
-        <p class="quiet small">${more > 0 ? `${more} more under Games` : nothing}</p>
+        <h2 id="in-play">${t("in-play")}</h2>
+        <p class="quiet small">${more > 0 ? t("more-under-games", { count: more }) : nothing}</p>
       </div>
       <ul class="boards">${boards}</ul>
     </section>`;
@@ -146,29 +146,26 @@ function boardsView({ live, organiser, tables }) {
 /** @param {Page} page */
 function aboutView({ live: { tournament }, organiser }) {
   const { id, url, name, format, status, round, seats, players, listed, ended_at } = tournament;
-  const scoring =
-    seats === 2
-      ? "A win gives 1 point, and a draw ½."
-      : "A game gives up to 1 point: the share of your rivals that you finish ahead of.";
+  const scoring = seats === 2 ? t("scoring-of-two") : t("scoring-of-more");
   const isLengthKnown = status === "open" && (format !== "round_robin" || players > 1);
   const downloads = html`
     <div class="row">
-      <a class="button" href=${fileAddress(id, "standings.csv")} download="${name}.csv">${icon("download")}Standings</a>
-      <a class="button" href=${fileAddress(id, "records")} download="${name}.txt">${icon("download")}All games</a>
+      <a class="button" href=${fileAddress(id, "standings.csv")} download="${name}.csv">${icon("download")}${t("standings")}</a>
+      <a class="button" href=${fileAddress(id, "records")} download="${name}.txt">${icon("download")}${t("all-games")}</a>
     </div>`;
   const ending = html`
-    <button @click=${organiser?.end}>${status === "open" ? "Cancel the tournament" : "End the tournament"}</button>`;
+    <button @click=${organiser?.end}>${status === "open" ? t("cancel-the-tournament") : t("end-the-tournament")}</button>`;
   return html`
     <section class="card" aria-labelledby="about-tournament">
-      <h2 id="about-tournament">About</h2>
+      <h2 id="about-tournament">${t("about-heading")}</h2>
       <p class="quiet small">
-        ${FORMAT_RULES[format]} ${scoring}
-        ${isLengthKnown ? `It lasts at most ${describeLength(tournament.longest_seconds)}.` : nothing}
-        ${ended_at ? `It ended on ${localTime(ended_at)}.` : nothing}
-        ${listed ? "It is listed, so its names are public." : "Only people with its link or code can see it."}
+        ${formatRule(format)} ${scoring}
+        ${isLengthKnown ? rich("lasts-at-most", { time: describeLength(tournament.longest_seconds) }) : nothing}
+        ${ended_at ? t("ended-on", { time: localTime(ended_at) }) : nothing}
+        ${listed ? t("tournament-is-listed") : t("tournament-is-private")}
       </p>
       ${round ? downloads : nothing}
-      ${status === "over" ? html`<button @click=${() => copyLink(url)}>${icon("link")}Copy link</button>` : nothing}
+      ${status === "over" ? html`<button @click=${() => copyLink(url)}>${icon("link")}${t("copy-link")}</button>` : nothing}
       ${organiser ? (isEnded(tournament) ? nothing : ending) : projectorLink(tournament)}
     </section>`;
 }

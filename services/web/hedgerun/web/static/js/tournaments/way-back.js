@@ -3,6 +3,7 @@
 import { address } from "../browser/address.js";
 import { onEachSecond } from "../browser/time.js";
 import { stayAwake } from "../browser/wake-lock.js";
+import { t } from "../language/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { noteOpened } from "./next-game.js";
 
@@ -46,7 +47,7 @@ export function wayBack(visit, opening, isPlayer, end, draw) {
     const seconds = Math.ceil((leftMs() ?? 0) / 1000);
     return html`
       <a class="button way-back ${end.aborted ? "primary" : ""}" href=${address(path)}>
-        To the tournament${seconds > 0 ? html`<span aria-hidden="true">(${seconds})</span>` : nothing}
+        ${t("to-the-tournament")}${seconds > 0 ? html`<span aria-hidden="true">(${seconds})</span>` : nothing}
       </a>`;
   };
 }

@@ -1,19 +1,16 @@
 // A tournament's terms, progress and figures in words.
 
-import { describeClocks } from "../ui/clock-choice.js";
-import { counted, familyOf, GOALS } from "../ui/names.js";
-import { FORMATS, stageOf } from "./summary.js";
+import { locale, t } from "../language/words.js";
+import { describeClocks, inUnits } from "../ui/clock-choice.js";
+import { familyOf } from "../ui/names.js";
+import { formatName, stageOf } from "./summary.js";
 
 /** @import { Tournament, Variant } from "../server/types.js" */
 
-const DECIMAL = new Intl.NumberFormat("en", { maximumFractionDigits: 2, useGrouping: false });
+const DECIMAL = new Intl.NumberFormat(locale, { maximumFractionDigits: 2, useGrouping: false });
 
-/** @type {Record<string, string>} */
-export const FORMAT_RULES = {
-  swiss: "A set number of rounds. Players on like points meet, and nobody is knocked out.",
-  round_robin: "Everyone meets everyone once. For up to 20 players, two at a table.",
-  arena: "For a set time, whoever finishes a game is paired again at once.",
-};
+/** @param {string} format */
+export const formatRule = (format) => t(`how-it-goes-${format}`);
 
 /** @param {number} figure */
 export const decimal = (figure) => DECIMAL.format(figure);
@@ -21,7 +18,7 @@ export const decimal = (figure) => DECIMAL.format(figure);
 /** Games of two give halves, as in chess. Larger tables also give quarters and sixths.
  * @param {number} points @param {{seats: number}} tournament */
 export const pointsText = (points, { seats }) =>
-  seats === 2 ? decimal(points).replace(/(^0)?\.5$/, "½") : decimal(points);
+  seats === 2 && points % 1 === 0.5 ? `${Math.floor(points) || ""}½` : decimal(points);
 
 /** As people read it aloud. @param {Tournament} tournament */
 export const codeOf = ({ id }) => id.replace(/(.{4})(?=.)/g, "$1 ");
@@ -29,9 +26,9 @@ export const codeOf = ({ id }) => id.replace(/(.{4})(?=.)/g, "$1 ");
 /** It rounds up, because it is a promise. @param {number} seconds */
 export function describeLength(seconds) {
   const minutes = Math.ceil(seconds / 60);
-  if (minutes > 48 * 60) return counted(Math.ceil(minutes / (24 * 60)), "day");
+  if (minutes > 48 * 60) return inUnits(Math.ceil(minutes / (24 * 60)), "day");
   const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
-  return [hours && counted(hours, "hour"), rest && counted(rest, "minute")]
+  return [hours && inUnits(hours, "hour"), rest && inUnits(rest, "minute")]
     .filter(Boolean)
     .join(" ");
 }
@@ -40,13 +37,13 @@ export function describeLength(seconds) {
 export function termsOf(tournament, variant) {
   const { format, rounds, minutes, seats, rated } = tournament;
   const terms = [
-    FORMATS[format],
-    format === "swiss" && counted(rounds ?? 0, "round"),
+    formatName(format),
+    format === "swiss" && t("count-rounds", { count: rounds ?? 0 }),
     minutes && describeLength(minutes * 60),
-    `${familyOf(variant)} to the ${GOALS[variant.goal].toLowerCase()}`,
-    seats > 2 && `tables of ${seats}`,
+    t("game-to-goal", { game: familyOf(variant), goal: variant.goal }),
+    seats > 2 && t("fact-tables-of", { count: seats }),
     describeClocks(tournament),
-    rated && "rated",
+    rated && t("fact-rated"),
   ];
   return terms.filter(Boolean).join(" · ");
 }
@@ -56,16 +53,19 @@ export function termsOf(tournament, variant) {
 export function progressOf(tournament) {
   const { status, round, waits_for, tables_playing } = tournament;
   const stage = stageOf(tournament);
-  if (status === "over") return [stage, counted(tournament.players, "player")];
+  if (status === "over") return [stage, t("count-players", { count: tournament.players })];
   if (status === "open") {
-    if (tournament.starts_in_ms) return [stage, "It starts by itself."];
-    if (tournament.starts_at) return [stage, "It starts once two have joined."];
-    return [stage, "The organiser starts it."];
+    if (tournament.starts_in_ms) return [stage, t("it-starts-by-itself")];
+    if (tournament.starts_at) return [stage, t("starts-with-two")];
+    return [stage, t("the-organiser-starts-it")];
   }
-  const inPlay = `${counted(tables_playing, "game")} in play`;
-  if (tournament.is_ending) return ["The last games", inPlay];
+  const inPlay = t("count-in-play", { count: tables_playing });
+  if (tournament.is_ending) return [t("the-last-games"), inPlay];
   if (tournament.format === "arena" || tables_playing) return [stage, inPlay];
-  const next = `Round ${round + 1} is next`;
-  if (waits_for === "players") return [next, "It needs two players who are not paused."];
-  return [next, waits_for === "organiser" ? "The organiser starts it." : "It starts by itself."];
+  const next = t("round-is-next", { number: round + 1 });
+  if (waits_for === "players") return [next, t("needs-two-active")];
+  return [
+    next,
+    waits_for === "organiser" ? t("the-organiser-starts-it") : t("it-starts-by-itself"),
+  ];
 }

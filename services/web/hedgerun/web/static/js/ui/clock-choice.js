@@ -1,8 +1,8 @@
 // The field that chooses a game's clock, and clocks in words.
 
+import { locale, t } from "../language/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { typedText } from "./element.js";
-import { counted } from "./names.js";
 
 /** @import { Variant } from "../server/types.js" */
 
@@ -18,9 +18,9 @@ const UNITS = { day: 86_400, hour: 3_600, minute: 60, second: 1 };
 /** A preset is the variant's clock ("standard"), the seconds for a move with no bank ("15"), or a
  * bank and an increment in seconds ("180+2"). "none" is no clock. */
 const PRESETS = {
-  Blitz: ["60+1", "180+2", "10"],
-  Standard: ["standard", "300+3", "600+5", "15", "120", "600"],
-  Daily: ["86400", "259200", "604800"],
+  "speed-blitz": ["60+1", "180+2", "10"],
+  "speed-standard": ["standard", "300+3", "600+5", "15", "120", "600"],
+  "speed-daily": ["86400", "259200", "604800"],
 };
 
 /**
@@ -29,7 +29,7 @@ const PRESETS = {
  * @param {string} field.chosen A preset.
  * @param {(preset: string) => void} field.choose
  * @param {boolean} [field.needsClock] Leaves out "No clock", as for a rated game.
- * @param {Record<string, string[]>} [field.first] More presets, by the name of their group.
+ * @param {Record<string, string[]>} [field.first] More presets, by the message that names their group.
  */
 export function clockField({ variant, chosen, choose, needsClock = false, first }) {
   /** @param {string} preset */
@@ -37,11 +37,11 @@ export function clockField({ variant, chosen, choose, needsClock = false, first 
     html`<option value=${preset} .selected=${preset === chosen}>${presetLabel(preset, variant)}</option>`;
   return html`
     <label class="field">
-      <span>Clock</span>
+      <span>${t("clock")}</span>
       <select @change=${(/** @type {Event} */ event) => choose(typedText(event))}>
         ${needsClock ? nothing : option("none")}
         ${Object.entries({ ...first, ...PRESETS }).map(
-          ([speed, presets]) => html`<optgroup label=${speed}>${presets.map(option)}</optgroup>`,
+          ([speed, presets]) => html`<optgroup label=${t(speed)}>${presets.map(option)}</optgroup>`,
         )}
       </select>
     </label>`;
@@ -57,12 +57,16 @@ export function clockOptions(preset) {
     : { clock: true, bank_seconds: seconds, increment_seconds };
 }
 
+/** @param {number} count @param {string} unit */
+export const inUnits = (count, unit) =>
+  count.toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
+
 /** In the largest unit of which it is a whole number, or at least two. It rounds down.
  * @param {number} seconds */
 export function describeTime(seconds) {
   const fits = (/** @type {number} */ size) => seconds >= 2 * size || seconds === size;
   const [unit, size] = Object.entries(UNITS).find(([, size]) => fits(size)) ?? ["second", 1];
-  return counted(Math.floor(seconds / size), unit);
+  return inUnits(Math.floor(seconds / size), unit);
 }
 
 /** Whether only the bank ends a turn, as on a chess clock. @param {Partial<Times>} times */
@@ -72,13 +76,12 @@ export const isBankOnly = ({ turn_seconds, bank_seconds }) =>
 /** @param {Partial<Times>} times */
 export function describeClocks(times) {
   const { turn_seconds: turn, bank_seconds: bank, increment_seconds: increment } = times;
-  if (!bank) return turn ? `${describeTime(turn)} a move` : "No clock";
-  const gain = increment ? `+ ${describeTime(increment)} a move` : "in all";
-  const total = `${describeTime(bank)} ${gain}`;
-  if (!turn || isBankOnly(times)) return total;
-  return increment
-    ? `${total}, at most ${describeTime(turn)} for one`
-    : `${describeTime(turn)} a move, ${total}`;
+  if (!bank && !turn) return t("no-clock");
+  const [forTurn, inAll, gain] = [turn, bank, increment].map((time) => describeTime(time ?? 0));
+  const values = { turn: forTurn, bank: inAll, gain };
+  if (!bank) return t("clocks-turn", values);
+  if (!turn || isBankOnly(times)) return t(increment ? "clocks-gain" : "clocks-bank", values);
+  return t(increment ? "clocks-gain-and-turn" : "clocks-turn-and-bank", values);
 }
 
 /** @param {string} preset @param {Variant} variant */

@@ -1,5 +1,6 @@
 // Asks before something that cannot be undone.
 
+import { t } from "../language/words.js";
 import { html, render } from "../vendor/lit-html.js";
 import { openDialog } from "./dialog.js";
 
@@ -8,7 +9,7 @@ import { openDialog } from "./dialog.js";
  * @param {AbortSignal} signal Withdraws the question.
  * @returns {Promise<boolean>}
  */
-export function confirm({ question, consequence, more, yes, no = "Stay" }, signal) {
+export function confirm({ question, consequence, more, yes, no = t("stay") }, signal) {
   if (signal.aborted) return Promise.resolve(false);
   /** @param {HTMLDialogElement} dialog */
   const view = (dialog) => html`

@@ -1,5 +1,8 @@
 // Typed ways into the document.
 
+import { address } from "../browser/address.js";
+import { html } from "../vendor/lit-html.js";
+
 /** @param {string} id An element that index.html has. */
 export function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -21,6 +24,10 @@ export function loadStyles(name) {
   stylesheets.set(name, loading);
   return loading;
 }
+
+/** For `rich`: draws a message's `<a>` as a link to one of the page's screens.
+ * @param {string} path @returns {(words: unknown) => unknown} */
+export const linkTo = (path) => (words) => html`<a href=${address(path)}>${words}</a>`;
 
 /** What is in the field that an event came from.
  * @param {Event} event */

@@ -1,6 +1,7 @@
 // Form fields that several screens have.
 
 import { pawnBadge } from "../board/pieces.js";
+import { t } from "../language/words.js";
 import { Refusal } from "../sdk/http.js";
 import { currentName, isNameLocked, keepTypedName, typedName } from "../server/guest.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -75,18 +76,18 @@ export class FieldFault {
 }
 
 /** @param {Refusal} refusal */
-export const isAboutAName = ({ code, message }) =>
-  code === "name_locked" || /^names?\b/.test(message);
+export const isAboutAName = ({ code, cause }) =>
+  code === "name_locked" || cause === "name_too_long" || cause === "name_blank";
 
 export const LOCKED_NAME = html`
-  <p class="quiet small">Whoever runs this server has set your name, and you cannot change it.</p>`;
+  <p class="quiet small">${t("name-is-locked")}</p>`;
 
 /** It has no `maxlength`, which would cut a pasted name without a word. */
 export function nameField() {
   return html`
     <label class="field">
-      <span>Your name</span>
-      <input name="name" .value=${typedName()} placeholder=${currentName() || "Optional"}
+      <span>${t("your-name")}</span>
+      <input name="name" .value=${typedName()} placeholder=${currentName() || t("optional")}
         autocomplete="nickname" dir="auto" ?readonly=${isNameLocked()}
         @input=${(/** @type {Event} */ event) => keepTypedName(typedText(event))}>
     </label>
@@ -108,5 +109,5 @@ export function switchField(label, { isOn, toggle }, onChange) {
 export function colourField(variant, seats, chosen, choose) {
   /** @param {number} seat */
   const label = (seat) => pawnBadge(variant.seats[seat].colour);
-  return choiceField({ legend: "Your pawn", options: seats, chosen, label, choose });
+  return choiceField({ legend: t("your-pawn"), options: seats, chosen, label, choose });
 }

@@ -28,6 +28,7 @@ const PATHS = {
   bulb: "M10 21h4m-5-4c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
   speech: "M6 4h12a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3",
   bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zm6 4h4",
+  globe: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18c-5-5-5-13 0-18 5 5 5 13 0 18m-9-9h18",
   menu: "M4 6h16M4 12h16M4 18h16",
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",
   first: "m17 6-6 6 6 6M7 6v12",
@@ -40,4 +41,4 @@ const PATHS = {
 
 /** @param {IconName} name */
 export const icon = (name) =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+  html`<svg class="icon" data-icon=${name} viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;

@@ -1,18 +1,12 @@
 // What the page calls the things that the API knows by id.
 
+import { richList, t } from "../language/words.js";
 import { html } from "../vendor/lit-html.js";
 
-/** @import { Level, Mode, Variant } from "../server/types.js" */
+/** @import { Entrant, Level, Mode, Variant } from "../server/types.js" */
 
-/** @type {Record<Mode, string>} */
-export const MODES = {
-  computer: "Computer",
-  quick: "Quick match",
-  room: "With friends",
-  device: "One device",
-  challenge: "Challenge",
-  tournament: "Tournament",
-};
+/** @param {Mode} mode */
+export const modeName = (mode) => t(`mode-${mode}`);
 
 /** Those that the first screen can start. */
 export const WAYS_TO_PLAY = /** @type {const} */ (["computer", "quick", "room", "device"]);
@@ -20,20 +14,34 @@ export const WAYS_TO_PLAY = /** @type {const} */ (["computer", "quick", "room", 
 /** @type {Level[]} */
 export const LEVELS = ["easy", "normal", "hard", "nightmare"];
 
-export const GOALS = { centre: "Centre", edge: "Far edge" };
+/** @param {Level} level */
+export const levelName = (level) => t(`level-${level}`);
 
 /** @param {string} word */
-export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
+const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {string} colour */
+export const colourName = (colour) => t(`colour-${colour}`);
 
-/** @type {Record<string, string>} */
-const ENDINGS = { one: "st", two: "nd", few: "rd" };
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** For a seat that has no other name.
+ * @param {string} colour */
+export const colourAsName = (colour) => capitalised(colourName(colour));
+
+/** Seats of which only the names are known.
+ * @param {Variant} variant @param {(string | null)[]} names @returns {Entrant[]} */
+export const seatsNamed = ({ seats }, names) =>
+  seats.map(({ colour }, seat) => ({
+    colour,
+    name: names[seat] ?? colourAsName(colour),
+    player: null,
+    program: false,
+    bot: null,
+    rating: null,
+    place: null,
+  }));
 
 /** @param {number} place */
-export const ordinal = (place) => `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
+export const ordinal = (place) => t("ordinal", { place });
 
 /** "WallRush" for `wallrush-2`.
  * @param {Pick<Variant, "id">} variant */
@@ -44,21 +52,27 @@ export function familyOf({ id }) {
 
 /** @param {Variant} variant */
 export const describeVariant = (variant) =>
-  `${familyOf(variant)} · ${variant.players} players · to the ${GOALS[variant.goal].toLowerCase()}`;
+  [
+    familyOf(variant),
+    t("count-players", { count: variant.players }),
+    t("fact-goal", { goal: variant.goal }),
+  ].join(" · ");
 
 /** @param {Variant[]} variants @param {string} id One that the server itself gave out. */
 export const variantById = (variants, id) =>
   /** @type {Variant} */ (variants.find((variant) => variant.id === id));
 
+const ERASED = "Former player"; // the name that the server leaves in an erased player's seats
+
 /** A name whose direction of writing cannot spill into the words around it.
  * @param {{name: string}} person */
-export const nameOf = ({ name }) => html`<bdi>${name}</bdi>`;
+export const nameOf = ({ name }) => html`<bdi>${name === ERASED ? t("former-player") : name}</bdi>`;
 
 /** What plays a seat, unless it is a person.
  * @param {{bot: Level | null, program: boolean}} seat */
 export function kindOf({ bot, program }) {
-  if (bot) return `${capitalised(bot)} computer`;
-  return program ? "Program" : "";
+  if (bot) return t(`computer-${bot}`);
+  return program ? t("program") : "";
 }
 
 /** For a list of games: a computer's made-up name must not pass for a person's.
@@ -67,5 +81,4 @@ export const labelledName = (seat) =>
   kindOf(seat) ? html`${nameOf(seat)} <span class="tag">${kindOf(seat)}</span>` : nameOf(seat);
 
 /** @param {Parameters<typeof labelledName>[0][]} seats */
-export const namesOf = (seats) =>
-  seats.map((one, index) => html`${index ? ", " : ""}${labelledName(one)}`);
+export const namesOf = (seats) => richList(seats.map(labelledName));

@@ -1,7 +1,9 @@
 // What the page says outside any screen: passing notes, a lost connection, and speech.
 
+import { hasMessage, language, t } from "../language/words.js";
 import { isPassing, Refusal } from "../sdk/http.js";
 import { SIGNED_OUT } from "../server/http.js";
+import { isAway, onReach } from "../server/reach.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { element } from "./element.js";
 
@@ -10,6 +12,7 @@ const RETRY_MS = 1_500;
 const ANNOUNCEMENTS_KEPT = 12;
 let toastTimer = 0;
 let showsRefusal = false;
+let isLost = false;
 
 /** @param {unknown} words */
 export function toast(words) {
@@ -24,18 +27,29 @@ export function dropRefusal() {
   if (showsRefusal) render(nothing, element("toast"));
 }
 
-/** A refusal as a plain sentence, without the name of the API's field. Other errors are thrown.
+/** A refusal as a sentence in the player's language. Other errors are thrown.
  * @param {unknown} error */
 export function wordsOf(error) {
   if (!(error instanceof Refusal)) throw error;
-  return error.message.replace(/^[a-z_][\w.[\]]*: /, "");
+  const { code, cause, message, values, retryAfterMs } = error;
+  const [byCause, byCode] = [`cause-${cause}`, `error-${code}`].map((id) => hasMessage(id) && id);
+  // The server's own sentence says more than a code does, and is English.
+  const id = byCause || (language !== "en" && byCode);
+  if (!id) return message.replace(/^[a-z_][\w.[\]]*: /, ""); // less the name of the API's field
+  if (id === "error-rate_limited" && retryAfterMs)
+    return t("error-wait", { seconds: retryAfterMs / 1000 });
+  const reason = t(id, values);
+  return "round" in values ? t("error-in-move", { ...values, reason }) : reason;
 }
 
-/** @param {boolean} lost */
-export function showConnectionLost(lost) {
-  const notice = html`<p class="notice warning">Connection lost. Reconnecting…</p>`;
-  render(lost ? notice : nothing, element("connection"));
+/** @param {boolean} lost The screen's own, which its play depends on. */
+export function showConnectionLost(lost = isLost) {
+  isLost = lost;
+  const warning = html`<p class="notice warning">${t("connection-lost")}</p>`;
+  const note = isAway() ? html`<p class="notice">${t("offline")}</p>` : nothing;
+  render(lost ? warning : note, element("connection"));
 }
+onReach(() => showConnectionLost());
 
 /** Say something to a screen reader, after whatever it is saying.
  * @param {unknown} words */

@@ -1,6 +1,7 @@
 // The operator's notice to all players. It stays until it is taken down or closed.
 
 import { load, save } from "../browser/storage.js";
+import { t } from "../language/words.js";
 import { currentGuest } from "../server/guest.js";
 import { request } from "../server/http.js";
 import { onMessage } from "../server/messages.js";
@@ -26,7 +27,7 @@ function showNotice(notice) {
   const view = html`
     <p>
       <span dir="auto" tabindex="0">${text}</span>
-      <button class="square plain" aria-label="Close the notice" @click=${close}>${icon("cross")}</button>
+      <button class="square plain" aria-label=${t("close-the-notice")} @click=${close}>${icon("cross")}</button>
     </p>`;
   render(text && id !== load("closedNotice", null) ? view : nothing, banner);
   leaveRoom();

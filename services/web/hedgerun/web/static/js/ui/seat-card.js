@@ -2,9 +2,10 @@
 
 import { pawnBadge } from "../board/pieces.js";
 import { address } from "../browser/address.js";
+import { t } from "../language/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
-import { counted, nameOf, ordinal } from "./names.js";
+import { nameOf, ordinal } from "./names.js";
 
 /** @import { Colour, Level } from "../server/types.js" */
 
@@ -18,6 +19,8 @@ import { counted, nameOf, ordinal } from "./names.js";
  * @param {number} seat.walls_left
  * @param {number} seat.stock The walls that each seat began with.
  * @param {boolean} seat.isActive
+ * @param {boolean} [seat.isYou]
+ * @param {boolean} [seat.isAbsent]
  * @param {string} seat.note
  * @param {string} seat.figure A bank, or a distance.
  * @param {number | null} [seat.place] Once the game is over.
@@ -32,11 +35,11 @@ export function seatCard(seat) {
     (_, index) => html`<i class=${index < walls_left ? "" : "spent"}></i>`,
   );
   return html`
-    <li class="seat ${colour}" aria-current=${isActive} data-note=${note}>
+    <li class="seat ${colour} ${seat.isYou ? "own" : ""} ${seat.isAbsent ? "absent" : ""}" aria-current=${isActive} data-note=${note}>
       ${pawnBadge(colour)}
       <span class="name">${name}${rating ? html`<span class="rating">${rating}</span>` : nothing}</span>
       <span class="note">${bot ? icon("computer") : nothing}<span>${note}</span></span>
-      <span class="stock" role="img" aria-label="${counted(walls_left, "wall")} left">
+      <span class="stock" role="img" aria-label=${t("walls-left", { count: walls_left })}>
         ${pips}<b>${walls_left}</b>
       </span>
       <span class="figure">${figure}</span>

@@ -1,8 +1,8 @@
 // Hands a link to someone else.
 
+import { rich, t } from "../language/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
-import { capitalised } from "./names.js";
 import { toast } from "./notices.js";
 import { SITE_NAME } from "./site.js";
 
@@ -17,24 +17,25 @@ export function loopbackWarning(url) {
   if (!isLoopback(url)) return nothing;
   return html`
     <p class="caution">
-      <b>Friends cannot open this link:</b> it points at this computer only. Start the server with
-      <code>--host 0.0.0.0</code> and open this page by the computer’s network address, or set
-      <code>HEDGERUN_PUBLIC_URL</code>.
+      ${rich("loopback-warning")}
     </p>`;
 }
 
 /** @param {string} url */
-export const copyLink = (url) => copy(url, "link");
+export const copyLink = (url) => copy(url, "link-copied", "copy-link-by-hand");
 
-/** @param {string} text @param {string} noun */
-export async function copy(text, noun) {
+/** @param {string} code */
+export const copyCode = (code) => copy(code, "code-copied", "copy-code-by-hand");
+
+/** @param {string} text @param {string} done @param {string} byHand The ids of what to say. */
+async function copy(text, done, byHand) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
     // Plain HTTP, as on a home network, has no Clipboard API.
-    if (!copyBySelection(text)) return toast(`Copy this ${noun}: ${text}`);
+    if (!copyBySelection(text)) return toast(t(byHand, { text }));
   }
-  toast(`${capitalised(noun)} copied.`);
+  toast(t(done));
 }
 
 /** @param {string} text */
@@ -58,8 +59,8 @@ function copyBySelection(text) {
  * @param {string} url */
 export function shareButton(url) {
   if (!("share" in navigator)) return nothing;
-  const text = `Play with me on ${SITE_NAME}`;
+  const text = t("share-invitation", { site: SITE_NAME });
   // Closing the sheet unused rejects too.
   const share = () => navigator.share({ text, url }).catch(() => {});
-  return html`<button @click=${share}>${icon("share")}Share</button>`;
+  return html`<button @click=${share}>${icon("share")}${t("share")}</button>`;
 }

@@ -1,5 +1,6 @@
 // What the operator calls this site, and how to reach them.
 
+import { t } from "../language/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @param {string} name */
@@ -9,5 +10,5 @@ export const SITE_NAME = meta("application-name") ?? "";
 
 const contactUrl = meta("contact-url");
 export const CONTACT_LINK = contactUrl
-  ? html`<a class="button" href=${contactUrl} target="_blank">Contact</a>`
+  ? html`<a class="button" href=${contactUrl} target="_blank">${t("contact")}</a>`
   : nothing;

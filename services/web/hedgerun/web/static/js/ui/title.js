@@ -1,5 +1,6 @@
 // The tab's title and icon: the screen's own, unless something elsewhere calls the player.
 
+import { t } from "../language/words.js";
 import { SITE_NAME } from "./site.js";
 
 const favicon = /** @type {HTMLLinkElement} */ (document.querySelector('link[rel="icon"]'));
@@ -10,7 +11,7 @@ let turns = 0;
 function show() {
   const words = ofCall || ofScreen;
   const isUrgent = words.startsWith("●");
-  const title = turns && !isUrgent ? `(${turns}) ${words || "Your turn"}` : words;
+  const title = turns && !isUrgent ? `(${turns}) ${words || t("your-turn")}` : words;
   document.title = title ? `${title} · ${SITE_NAME}` : SITE_NAME;
   const { href } = new URL(turns || isUrgent ? "icon-turn.svg" : "icon.svg", favicon.href);
   if (favicon.href !== href) favicon.href = href;

@@ -30,6 +30,11 @@ export type Listener = {
      */
     onFailure?: (refusal: Refusal) => void;
     /**
+     * False if the caller has the rules, which saves the server work.
+     * Then `prompt` stays null, and `turns` gives nothing.
+     */
+    prompts?: boolean;
+    /**
      * Closes the feed.
      */
     signal?: AbortSignal;
