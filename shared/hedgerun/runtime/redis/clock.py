@@ -14,7 +14,7 @@ class StoreClock:
         self._offset_ms = time.time() * 1000 - local_ms()
 
     def now_ms(self) -> int:
-        return int(time.monotonic() * 1000 + self._offset_ms)
+        return int(local_ms() + self._offset_ms)
 
     def set(self, store_ms: int, asked_at_ms: float) -> None:
         """Take in a reading, made at some moment between `asked_at_ms` and now.
