@@ -16,15 +16,17 @@ from benchmarks.server import processes
 from benchmarks.server.figures import listed, number, print_table, say
 from benchmarks.server.games import SEATS
 from benchmarks.server.processes import Server
+from hedgerun.client import ApiError
 from hedgerun.core.variants import DEFAULT_VARIANT
 from hedgerun.load.crowd import Crowd, Party
+from hedgerun.load.player import Player
 from hedgerun.load.scripts import repertoire
 from hedgerun.load.tally import Tally
 from hedgerun.runtime.process.collector import collect_on_a_timer
 from hedgerun.runtime.process.resources import raise_file_limit
 from hedgerun.runtime.process.tasks import Tasks
 
-_ARRIVING_AT_ONCE = 8  # tables
+_ARRIVING_AT_ONCE = 16  # tables
 _SAMPLES = 10
 _LONGEST_PAUSE_SECONDS = 0.05
 _MOST_GROWTH = 0.03  # of the node's memory, in the second half of the run
@@ -35,8 +37,8 @@ _SETTINGS = {"turn_seconds": 3_600, "quick_match_seconds": 3_600, "hot_seconds":
 class Visits:
     """At each place, four new players sign up, connect, queue and play. Then they leave."""
 
-    def __init__(self, crowd: Crowd, args: argparse.Namespace) -> None:
-        self._crowd, self._args = crowd, args
+    def __init__(self, crowd: Crowd, tally: Tally, args: argparse.Namespace) -> None:
+        self._crowd, self._tally, self._args = crowd, tally, args
         self._door = asyncio.Semaphore(_ARRIVING_AT_ONCE)
         self._seated = self.players_gone = 0
         self.is_full = asyncio.Event()
@@ -62,11 +64,19 @@ class Visits:
             return await self._crowd.seated.get()
 
     async def _seat_a_new_player(self) -> None:
-        player = await self._crowd.new_player()
+        player = await self._new_player()
         while (pause := await self._crowd.ask_for_game(player, DEFAULT_VARIANT, None)) is not None:
             await asyncio.sleep(pause)
             if player.game:
                 return
+
+    async def _new_player(self) -> Player:
+        while True:
+            try:
+                return await self._crowd.new_player()
+            except (ApiError, OSError, aiohttp.ClientError):
+                self._tally.errors["sign_up_failed"] += 1
+                await asyncio.sleep(1)
 
 
 async def _sockets_and_longest_pause(server: Server) -> tuple[float, float]:
@@ -90,7 +100,7 @@ async def _measure(server: Server, args: argparse.Namespace) -> bool:
     rows, node_bytes = [], []
     async with crowd, Tasks() as tasks:
         tasks.start(collect_on_a_timer())
-        visits = Visits(crowd, args)
+        visits = Visits(crowd, tally, args)
         for _ in range(args.tables):
             tasks.start(visits.keep_a_place_filled())
         say(f"Seating {args.tables:,} tables, on process {server.pid}")
