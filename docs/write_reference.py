@@ -94,14 +94,9 @@ one more move on a socket pass before it learns that other nodes have used up th
 ## Metrics
 
 Each process serves its own at `/metrics`, beside the Prometheus client's `process_…` metrics.
-Sum them over processes, unless the meaning says to take the max. The streams are `handoffs` (new
-tables), `jobs` (computers' turns), `answers` (their moves), `results` (finished games),
-`archive-games` and `archive-players` (what the archive has yet to copy), and `erasures`,
-`sanctions` and `dismissals` (erased, banned and renamed players).
-
-With [`--workers`](operations.md#several-cores-without-docker), scrape the shared port once: it
-answers for all workers, with the label `worker`. `hedgerun_worker_up` is then 1 for each worker
-that answered, and 0 for any other.
+Sum them over processes, unless the meaning says to take the max. With `--workers`, scrape the
+shared port once: it answers for all workers, with the label `worker`. `hedgerun_worker_up` is then
+1 for each worker that answered, and 0 for any other.
 
 {table(("Metric", "Type", "Labels", "From", "Meaning"), metrics())}
 """

@@ -116,6 +116,6 @@ def test_the_page_has_every_public_name_and_each_method_as_the_code_defines_it()
     calls.add(written_call("AdminClient", AdminClient.__init__))
     quoted = set(re.findall(r"`([^`\n]+)`", PAGE))
     assert {*hedgerun.client.__all__, *calls} - quoted == set()
-    first_cells = " ".join(re.findall(r"(?m)^\| (`.*?`) \|", PAGE))
-    assert set(re.findall(r"`(\w+\([^`]*\))`", first_cells)) - calls == set()
+    listed = PAGE.partition("## Public names")[2]
+    assert set(re.findall(r"`(\w+\([^`]*\))`", listed)) == calls
     assert SNIPPETS
