@@ -1,4 +1,5 @@
-# What players would feel. A `page` needs someone now; a `ticket` can wait for the morning.
+# Alerts for faults that players would notice. A `page` needs someone now; a `ticket` can wait for
+# the morning.
 groups:
   - name: hedgerun
     rules:

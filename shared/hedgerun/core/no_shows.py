@@ -12,7 +12,7 @@ def is_awaited(game: Game, index: int) -> bool:
 
 
 def has_had_the_time(game: Game, seat: Seat) -> bool:
-    """Whether the turns that a seat has let run out add up to the time to show, or to its bank."""
+    """Whether a seat's timed-out turns add up to the no-show time, or to its bank."""
     timing, no_show_ms = game.setup.timing, game.setup.terms.no_show_ms
     assert timing.turn_ms is not None
     assert no_show_ms is not None
@@ -20,7 +20,7 @@ def has_had_the_time(game: Game, seat: Seat) -> bool:
 
 
 def result(game: Game, seats: Sequence[Seat]) -> Result | None:
-    """With two seats, the other player wins only by showing too. So they get one more turn."""
+    """With two seats, the other player must make a move to win. So they get one more turn."""
     people = [
         seat for seat, entrant in zip(seats, game.setup.entrants, strict=True) if not entrant.bot
     ]
@@ -34,5 +34,5 @@ def result(game: Game, seats: Sequence[Seat]) -> Result | None:
 
 
 def has_only_to_show(game: Game, index: int) -> bool:
-    """Whether its one opponent has forfeited. Leaving or resigning is then showing too."""
+    """Whether its one opponent has forfeited. Leaving or resigning then counts as being there."""
     return not game.result and len(game.seats) == 2 and game.seats[1 - index].did_not_show

@@ -24,7 +24,7 @@ class Opinion(NamedTuple):
 
 
 def confirmed(opinions: Iterable[Opinion], plies: int) -> Iterator[Opinion]:
-    """Those of a game of so many plies, each once the next has had its say.
+    """The opinions of a game of `plies` plies, each checked against that of the next ply.
 
     With several pawns, two searches can disagree widely. A loss stands only as far as the search
     of the next position sees it too.
@@ -40,7 +40,7 @@ def confirmed(opinions: Iterable[Opinion], plies: int) -> Iterator[Opinion]:
 
 
 def turning_point(opinions: Sequence[Opinion], seat: int) -> int | None:
-    """The ply that cost a seat most, if any cost it much. Of equals the last, as none undid it."""
+    """The ply that cost a seat most, if any cost it much. Of equal losses, the last one."""
     losses = [(one.loss, ply) for ply, one in enumerate(opinions) if one.seat == seat]
     loss, ply = max(losses, default=(0, 0))
     return ply if loss >= _LEAST_TURNING_LOSS else None

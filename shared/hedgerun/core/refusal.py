@@ -1,4 +1,4 @@
-"""The ways in which the rules say no."""
+"""The refusals that the rules can give."""
 
 from typing import Literal
 

@@ -76,7 +76,7 @@ class ClockChoice(BaseModel):
 
 
 def _whole_bank_turn_ms(bank_ms: int, increment_ms: int) -> int:
-    """A turn that the bank ends first. A bank of under a day is for one sitting, so not daily."""
+    """A turn as long as the whole bank. With a bank of under a day, it is kept from being daily."""
     longest_ms = _LONGEST_LIVE_TURN_MS if bank_ms < _DAY_MS else _LONGEST_SECONDS * 1000
     return min(bank_ms + USUAL_TURNS * increment_ms, longest_ms)
 

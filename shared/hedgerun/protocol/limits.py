@@ -62,7 +62,7 @@ REQUESTS = Rate("requests", 24_000, 60, per="address")
 # Sockets and watches have rates of their own, so that nothing else keeps a player from resuming.
 NEW_SOCKETS = Rate("new sockets", 12_000, 60, per="address")
 # What requests cost beyond the simplest one. A unit is about a quarter of a millisecond of a core,
-# so this is a quarter of one. It is a rate of its own, so that using it up stops no game.
+# so this is a quarter of one core. It is a rate of its own, so that using it up stops no game.
 WORK = Rate("units of work", 60_000, 60, per="address")
 # For each player.
 CODE_GUESSES = Rate("wrong room codes", 40, 600)

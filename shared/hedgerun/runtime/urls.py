@@ -12,7 +12,7 @@ _SHOWN = re.compile(
 
 
 def without_secrets(url: str) -> str:
-    """Any URL as it may be shown or logged: no user, password or query. In doubt, less."""
+    """Any URL as it may be shown or logged: no user, password or query. If unsure, show less."""
     scheme, separator, rest = url.partition("://")
     if not (separator and re.fullmatch(r"[\w+.-]+", scheme)):
         return "…"

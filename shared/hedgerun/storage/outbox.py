@@ -50,7 +50,8 @@ class OutboxFollower:
         entries = await outbox.oldest(self._database, self._service)
         settled = {one for one in entries if self._settles_ms(one) <= wall_ms()}
         self._begun = begun.intersection(entries) - settled
-        # After an outage, each node adds rows for the same many players. They share one act.
+        # After an outage, each node adds rows for the same many players. Each player is handled
+        # once.
         due: dict[tuple[str, bool], list[outbox.Entry]] = defaultdict(list)
         for entry in entries:
             if entry not in self._begun:

@@ -39,7 +39,7 @@ class PlayerCache:
     async def find(
         self, player: str, is_enough: Callable[[Player], bool] = lambda _: True
     ) -> Player | None:
-        """SQL has the last word on an entry that is not enough, as when it lacks a token."""
+        """If the cached entry is not enough, as when it lacks a token, SQL is asked."""
         if not is_player_id(player):
             return Player.of_a_level(LEVELS[player], wall_ms()) if player in LEVELS else None
         entry = _entry_in(await self._store.get(keys.player(player)))
@@ -90,7 +90,7 @@ class PlayerCache:
     async def _read_and_keep(self, asked: list[str]) -> list[Player | None]:
         ids = list(set(asked))
         found, overtaken = await self._try_to_keep(ids)
-        # The other writer may have asked SQL first. Whoever overtakes a second try has not.
+        # The other writer may have asked SQL first. One that beats a second try has asked later.
         if overtaken:
             found |= (await self._try_to_keep(overtaken))[0]
         return [found[player] for player in asked]

@@ -104,7 +104,7 @@ class Recorder:
         await asyncio.gather(*map(self._players.refresh, _rated_players(recorded)))
         await expire(self._store, expiries)
         until_ms = {expiry.game: expiry.at_ms for expiry in expiries}
-        # As Redis has them, which may still be with a player whose erasure has to find them.
+        # Use Redis's copies: they may still name a player whose erasure must find them.
         await self._player_games.retire([one.game.setup for one in in_redis.values()], until_ms)
 
 

@@ -55,7 +55,7 @@ _BACKLOG_SECONDS = 2
 
 
 class Storage:
-    """It is also the first service of every process, which keeps what it caches fresh."""
+    """Every process starts this first, as a service that keeps its caches up to date."""
 
     def __init__(self, client: Client, settings: Settings, registry: CollectorRegistry) -> None:
         self._tasks = Tasks()

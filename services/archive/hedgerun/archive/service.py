@@ -63,4 +63,5 @@ class ArchiveService:
         await storage.finished_games.remove_old()
         if self._guest_ms:
             await storage.players.erase_unseen_since(wall_ms() - self._guest_ms)
-        await storage.database.empty_the_journal()  # in case a reader was in an erasure's way
+        # A reader may have kept an erasure from emptying the journal.
+        await storage.database.empty_the_journal()

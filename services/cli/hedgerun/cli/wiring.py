@@ -26,7 +26,7 @@ from hedgerun.storage.live.permissions import PERMISSIONS
 from hedgerun.storage.storage import Storage
 from hedgerun.web import routes as web_client
 
-# In the order of their start. The clocks run from the game service's, so nothing may follow it.
+# In the order of their start. The game service is last, because the clocks run once it starts.
 _SERVICES: dict[str, Callable[[Settings, Storage, ProcessMetrics], Service]] = {
     "archive": ArchiveService,
     "bots": BotService,

@@ -1,4 +1,4 @@
-"""Games worked out beforehand, so that playing one takes no thought."""
+"""Games worked out beforehand, so that choosing a move costs no CPU during a run."""
 
 from contextlib import suppress
 from dataclasses import dataclass

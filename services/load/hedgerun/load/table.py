@@ -32,7 +32,8 @@ class Table:
         self.turn: int | None = script.starter
         self._plies_seen = dict.fromkeys(seats, 0)
         self._is_on_script = True
-        self._position = Position.start(script.variant, script.starter)  # only kept up off script
+        # Updated only once the game has left its script.
+        self._position = Position.start(script.variant, script.starter)
         self._chance = random.Random(script.moves[0])
         self._awaited_ply = 0
         self._answer: asyncio.Future[bool] | None = None
@@ -69,8 +70,8 @@ class Table:
     async def play(self, pace: float, until_ply: int = _THE_END) -> None:
         """Move every `pace` seconds, or with 0 as soon as everyone has the move before.
 
-        The timetable never slips. A move that is due while the one before is still on its way
-        has to wait for it, and that wait counts in its latency.
+        A late move does not change when later moves are due. A move that is due while the one
+        before is still on its way has to wait for it, and that wait counts in its latency.
         """
         self._shown_at = perf_counter()
         due = self._shown_at + random.uniform(0, pace)  # so that tables do not move in step

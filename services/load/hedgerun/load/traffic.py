@@ -110,7 +110,7 @@ class Traffic:
         self.tables_playing += 1
         is_all_ours = len(players) == VARIANTS[self._plan.variant].players
         if self._plan.pace and is_all_ours and all(player in self._arriving for player in players):
-            # A few plies' head start, or none could end until a bare race had had the time.
+            # Start a few plies in, or no game could end before the shortest race has been played.
             await table.play(0, until_ply=self._chance.randrange(self._shortest_game))
         for player in players:
             self._note_arrival(player)

@@ -81,7 +81,7 @@ class Api:
             return response
 
     async def _scrape(self, request: web.Request) -> web.StreamResponse:
-        if is_forwarded(request):  # a proxy is the way in for the public
+        if is_forwarded(request):  # a request through a proxy may be from anyone
             raise web.HTTPNotFound
         await self._scraping.acquire()
         try:

@@ -43,7 +43,7 @@ class Callers:
         """What rates are counted by: the address, or for IPv6 the /64 that one home gets."""
         caller = _parsed(request.remote)
         hops = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, ())).split(",")
-        # Each proxy appends the address that it saw. All before a stranger's is theirs to forge.
+        # Each proxy appends the address that it saw. Those before an untrusted one may be forged.
         while hops and self._is_proxy(caller) and (seen := _parsed(hops.pop())):
             caller = seen
         if isinstance(caller, IPv6Address):

@@ -20,7 +20,7 @@ class Costs:
     ) -> AsyncIterator[None]:
         """Pay, or raise `rate_limited`, and then wait for room for `cost` and what is `paid`.
 
-        Urgent work that costs nothing waits only for a burst of its own kind to begin.
+        Urgent work that costs nothing waits only when much such work arrives at once.
         """
         if urgent and not cost + paid:
             async with self._urgent_lane.turn(address, 1):
@@ -40,6 +40,6 @@ class Costs:
         await self.add(whose_turn.get(), cost)
 
     async def add(self, address: str, cost: int) -> None:
-        """Pay for work that is done. That refuses nothing but later work."""
+        """Pay for work that is done. It never raises, but later work may be refused."""
         with suppress(ApiError):
             await self.pay(address, cost)

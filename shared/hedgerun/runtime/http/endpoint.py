@@ -64,7 +64,7 @@ class Endpoint:
         admitted = {}
         if route.needs_the_server_key:
             admitted["operator"] = await self._server_keys.admit(bearer_token(request), address)
-        # Read before its turn, so that a slow sender holds no place in the lane.
+        # Read before its turn, so that a slow sender takes no room in the lane.
         data = await self._read_body(request, address) if request.body_exists else b""
         paid = len(data) // BYTES_A_UNIT
         async with self._costs.turn(address, route.cost, paid=paid, urgent=route.is_urgent):

@@ -37,7 +37,7 @@ class Limiter:
         self._turns: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
     async def spend(self, rate: Rate, whose: str, uses: int = 1) -> None:
-        """Use some up, or raise `rate_limited`. The last that are left pay for any number."""
+        """Use some up, or raise `rate_limited`. It passes if any are left, even too few."""
         if not self.enabled:
             return
         if (share := self._usable(rate, whose, uses)) is None:
@@ -52,7 +52,7 @@ class Limiter:
     def spend_at_once(self, rate: Rate, whose: str, background: Tasks) -> bool:
         """Use one up without waiting for the store. If that cannot be, only `spend` can tell.
 
-        While this node takes its next share, it lets one use pass on trust.
+        While this node takes its next share, it allows one use in advance.
         """
         if not self.enabled:
             return True
@@ -90,7 +90,7 @@ class Limiter:
             self._debts.remove((rate.name, whose))
 
     def _usable(self, rate: Rate, whose: str, uses: int) -> _Share | None:
-        """A share that can answer for itself: with enough left, or with no more to be had."""
+        """A share that needs no call to the store: it has enough left, or the store has no more."""
         share = self._shares.get((rate.name, whose))
         if share and share.ends_at > time.monotonic() and (share.uses >= uses or share.is_last):
             return share
@@ -101,7 +101,8 @@ class Limiter:
         try:
             left, ends_in_ms = await self._store.run(_TAKE, [key], [wanted, rate.most, window_ms])
             uses = max(min(wanted, left), 0)
-        except UnavailableError:  # all pass for a moment: what needs the store will fail by itself
+        # Allow all for a second: a request that needs the store will fail anyway.
+        except UnavailableError:
             uses, left, ends_in_ms = rate.most, rate.most, 1_000
         if unspent := self._usable(rate, whose, 0):
             uses += unspent.uses

@@ -34,7 +34,8 @@ class Identity:
 
     id: str
     device: str = field(default="", kw_only=True)  # which of their tokens it is
-    is_unconfirmed: bool = field(default=False, kw_only=True)  # only an old cache says so
+    # Found in an old cache entry, which SQL has not confirmed.
+    is_unconfirmed: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

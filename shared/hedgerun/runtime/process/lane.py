@@ -1,4 +1,4 @@
-"""Work that can wait, let onto the event loop a little at a time, so that other work never does."""
+"""Runs work that can wait a little at a time, so that it does not delay moves."""
 
 import asyncio
 import time
@@ -60,7 +60,7 @@ class Lane:
             await turn.begun
             yield
         finally:
-            # Its room is free only after a rest. Work that never waits would otherwise run on end.
+            # Its room is freed only after a rest, or work that never awaits would fill the loop.
             turn.ends_at = 0
             self._rested_at = time.monotonic() + _REST_SECONDS
 
@@ -68,7 +68,7 @@ class Lane:
         """Call something that may take some milliseconds. All such calls rest after each slice."""
         if not self._slicing.locked() and not self._needs_a_rest():
             return self._timed(work)
-        # A caller's own work queues first, so that all of it together waits as one.
+        # One caller's work queues on its own lock first, so it takes one place in the shared queue.
         async with self._slicing_for.setdefault(whose_turn.get(), asyncio.Lock()), self._slicing:
             if self._needs_a_rest():
                 await asyncio.sleep(_REST_SECONDS)

@@ -22,7 +22,7 @@ from hedgerun.runtime.process.tasks import until_the_next
 
 # The library's own buckets start at 5 ms, above most of what is measured here.
 LATENCY_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10)
-_PROBE_SECONDS = 0.125  # every other probe meets the regular work, so the lag errs upwards
+_PROBE_SECONDS = 0.125  # every other probe coincides with periodic work, so lag is overstated
 
 
 def start_at_zero(metric: Counter | Histogram, *values_of_each_label: Iterable[str]) -> None:

@@ -1,4 +1,4 @@
-"""Background work that outlives its own faults."""
+"""Background work that goes on after it has raised."""
 
 import asyncio
 import time

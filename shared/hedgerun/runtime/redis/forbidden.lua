@@ -8,7 +8,7 @@ for _, command in ipairs(ARGV) do
   for _ = 1, 6 do -- Redis looks for a key where the command has one, so every place needs one
     words[#words + 1] = key
   end
-  -- A server that cannot say is given the benefit of the doubt.
+  -- If the server cannot check a command, assume that it is allowed.
   local has_answered, is_allowed = pcall(redis.acl_check_cmd, unpack(words))
   if has_answered and not is_allowed then
     forbidden[#forbidden + 1] = command

@@ -81,7 +81,7 @@ class Health:
             await self.check_writable()
 
     async def _probe_once_for_all(self, askers: list[None]) -> list[None]:
-        """One shard is enough: every node has the same shards, and none is better off."""
+        """One writable shard is enough, because another node would have the same shards."""
         is_cluster = isinstance(self._store.client, RedisCluster)
         keys = self._probe_keys()[: None if is_cluster else 1]
         faults: asyncio.Queue[Exception | None] = asyncio.Queue()

@@ -25,7 +25,7 @@ TRIES = 3
 _PATIENCE_MS = 1_000  # past the time that an entry usually takes, another process claims it
 _POLL_SECONDS = 0.5  # for entries that another process has left unfinished
 _EMPTY_POLL_TIMES = 4  # as long for an empty stream, whose next entry wakes this process anyway
-_REMOVAL_SECONDS = 0.05  # a finished entry waits so long for a take, whose call it can share
+_REMOVAL_SECONDS = 0.05  # a finished entry waits this long, to be removed in the next take's call
 _MOST_AT_ONCE = 200
 _SET_ASIDE_KEPT = 1_000
 
@@ -62,7 +62,7 @@ class _Stream:
     is_empty: bool = False
     working: set[str] = field(default_factory=set)
     finished: list[str] = field(default_factory=list)  # removed by the next take
-    removal: asyncio.TimerHandle | None = None  # brings that take, if nothing else does
+    removal: asyncio.TimerHandle | None = None  # starts a take, if nothing else does
 
 
 class Consumer(Generic[Message]):

@@ -1,4 +1,4 @@
-"""The one door to SQL: bounded in time, and with a single kind of failure."""
+"""All calls to SQL go through here. Each has a time limit, and one kind of failure."""
 
 import asyncio
 import time

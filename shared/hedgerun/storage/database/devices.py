@@ -199,7 +199,7 @@ async def add_link(connection: AsyncConnection, player: Player, code: str) -> No
 
 
 async def add_device(connection: AsyncConnection, player: Player, added: Device) -> None:
-    """A recovery code must always work. So at the limit, the device longest unseen makes way.
+    """A recovery code must always work. So at the limit, the device longest unseen is removed.
 
     A site's tokens go first, or a site that asks for one on every page would sign browsers out.
     """

@@ -160,7 +160,7 @@ def _root(fault: BaseException) -> BaseException:
 
 
 def _set_up_sqlite(connection: Any, _record: object) -> None:
-    # FULL, because a game leaves Redis on the strength of one commit. On macOS, only
+    # FULL, because a game leaves Redis after this one commit. On macOS, only
     # `fullfsync` gets a write past the disk's own cache.
     for pragma in ("synchronous = FULL", "fullfsync = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {pragma}")

@@ -21,7 +21,7 @@ from hedgerun.storage.formats.games import unpack_setup, unpack_state
 from hedgerun.storage.ids import partition_of
 
 _PAGE = 500
-_READ_AT_ONCE = 50  # some milliseconds of work, after which moves go in between
+_READ_AT_ONCE = 50  # some milliseconds of work, after which moves get a turn
 _START = "start"
 _CURSOR = re.compile(r"[a-z](?P<number>[0-9]{1,18})(\.(?P<game>[0-9a-f-]+))?")
 

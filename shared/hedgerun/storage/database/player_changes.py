@@ -42,7 +42,7 @@ class PlayerChanges:
 
         changed, is_a_revocation = await self._database.write(change)
         if is_a_revocation:
-            with suppress(UnavailableError):  # the outbox sees to it
+            with suppress(UnavailableError):  # the outbox does it later
                 await self._cache.revoke(player)
         await self.refresh_the_cache(player)
         return changed

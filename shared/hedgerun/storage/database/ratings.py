@@ -60,7 +60,8 @@ class Ratings:
         for query in best.where(_IS_IN_ITS_INDEX, _IS_ESTABLISHED), best.where(~_IS_ESTABLISHED):
             if most := limit - len(rows):
                 rows += await self._database.rows(query, most=most, **which)
-        leaders = {row.player: row for row in rows}  # one may have crossed between the queries
+        # A rating that changed between the queries may be in both.
+        leaders = {row.player: row for row in rows}
         return [Leader(row.player, row.name, row.program, _rating(row)) for row in leaders.values()]
 
     async def forget(self, erased_player: str) -> None:

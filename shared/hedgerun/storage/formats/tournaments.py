@@ -105,7 +105,7 @@ class Entry:
     absence: Absence | None = None
     joined_ms: int = 0  # or last came back
     free_ms: int = 0  # when they joined, or their last game was counted
-    had_socket: bool = False  # so that having none means that they have gone
+    had_socket: bool = False  # if so, a player with no socket has left
     was_paired: bool = False
     rank: int | None = None  # these two once it is over, for a player's own list
     points: float | None = None

@@ -1,4 +1,4 @@
-"""Writing what Redis held into SQL. None of it replaces anything that SQL knows better."""
+"""Writing what Redis held into SQL. It never replaces anything newer that SQL has."""
 
 from collections.abc import Collection, Mapping
 
@@ -84,7 +84,7 @@ async def repeat_revocations(connection: AsyncConnection, ids: Collection[str]) 
 
 
 async def finish(connection: AsyncConnection, until_ms: int = 0) -> None:
-    """From now on, SQL knows better than any Redis."""
+    """From now on, no copy of Redis replaces what SQL has."""
     if until_ms > await _wait_for_other_importers(connection):
         await connection.execute(update(archive).values(imported_until_ms=until_ms))
     await take_announcement(connection, Announcement())
@@ -120,7 +120,7 @@ async def _replace(connection: AsyncConnection, guests: Mapping[str, Guest]) -> 
 
 
 async def _users_of(connection: AsyncConnection, guests: Mapping[str, Guest]) -> dict[str, bytes]:
-    """By player. A user has one player, and a row that has yet to be imported gives way.
+    """By player. A user has one player, and a row that has yet to be imported loses the user.
 
     That is the row of a user who was erased and came back, before SQL had heard of either.
     """

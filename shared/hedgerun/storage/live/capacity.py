@@ -1,4 +1,4 @@
-"""Whether the server is full. A strained game node says so, and every process refuses new games.
+"""Whether the server is full. A slow game node says so, and every process refuses new games.
 
 One such node is enough, because a gateway would send it a share of any new players.
 A pool of computers that is behind says so too, and then only games at its levels are refused.

@@ -20,7 +20,7 @@ class Partitions:
 
     async def refresh(self) -> None:
         stored = await self._store.call("SCARD", keys.PARTITIONS)
-        # Growing waits for the write: no game may go where the other nodes would not look.
+        # Store the new count first, so that no game goes where other nodes would not look.
         if stored < (wanted := max(self._configured, self.count)):
             await self._store.call("SADD", keys.PARTITIONS, *range(wanted))
         while self.count < max(stored, wanted):

@@ -111,7 +111,7 @@ async def _rate(
         best_streak=max(streak, latest.best_streak),
     )
     await connection.execute(insert(puzzle_attempts), {"player": player.id, **attempt._asdict()})
-    if not player.program:  # what is hard for a program says nothing of people
+    if not player.program:  # a program's attempt does not show how hard it is for people
         changed = {"rating": its.rating, "deviation": its.deviation, "volatility": its.volatility}
         await connection.execute(update(puzzles).where(this_one).values(changed))
     return attempt

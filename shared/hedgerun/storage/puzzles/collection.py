@@ -27,8 +27,8 @@ from hedgerun.storage.puzzles.lines import read_puzzle, write_puzzle
 from hedgerun.storage.puzzles.shipped import shipped_lines, summary
 
 ARCHIVE = "archive"  # as a source, whose `done` is the number of the last game that was mined
-_FIRST_DEVIATION = 200  # less than a new player's, as a first rating says something
-_AT_ONCE = 200  # rows: some milliseconds of work, after which moves and results go in between
+_FIRST_DEVIATION = 200  # less than a new player's, because a first rating is an estimate
+_AT_ONCE = 200  # rows: some milliseconds of work, after which moves and results get a turn
 _SPAN = 500  # games, so that no query is long however few of them are public
 
 _RATED = select(puzzles.c.line, puzzles.c.rating)

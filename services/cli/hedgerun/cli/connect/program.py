@@ -198,7 +198,8 @@ class Program:
         with _unless_it_has_changed():
             self._sit_down((await self._client.accept(challenge.id)).game)
             return
-        await self._decline(challenge)  # if its maker has gone, it would stay in the way
+        # If its maker has gone, it would otherwise be tried again and again.
+        await self._decline(challenge)
 
     async def _decline(self, challenge: ChallengeView) -> None:
         with _unless_it_has_changed():

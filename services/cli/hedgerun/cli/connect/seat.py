@@ -15,7 +15,7 @@ _REFUSED_PAUSE_SECONDS = 1
 
 
 def is_slow(speed: str | None) -> bool:
-    """Such a game can last for weeks, so it takes no place of `--games`."""
+    """Such a game can last for weeks, so it does not count towards `--games`."""
     return speed in ("daily", None)
 
 
@@ -78,7 +78,8 @@ class Seat:
             if refusal.code in ("unknown_game", "not_your_seat"):
                 report(f"{refusal.detail} {self._url}")
                 return True
-            if refusal.code not in ("stale_ply", "game_over"):  # those need only a new read
+            # After these two codes, reading the game again is enough.
+            if refusal.code not in ("stale_ply", "game_over"):
                 report(f"The server refused: {refusal.detail} {self._url}")
                 await asyncio.sleep(_REFUSED_PAUSE_SECONDS)
         return False

@@ -24,7 +24,8 @@ _CLOCKS: dict[Speed, ChallengeOptions] = {
     "standard": {"bank_seconds": 300, "increment_seconds": 2},
     "blitz": {"bank_seconds": 60, "increment_seconds": 1},
 }
-_PAUSE_SECONDS = NEW_CHALLENGES.seconds / NEW_CHALLENGES.most  # which keeps within that rate
+# Keeps within the rate of new challenges.
+_PAUSE_SECONDS = NEW_CHALLENGES.seconds / NEW_CHALLENGES.most
 _WHOLE_BOARD = 100
 
 
@@ -37,7 +38,7 @@ class Seeker:
         self._rests_until = 0.0
 
     def rest(self, seconds: float = _PAUSE_SECONDS) -> None:
-        """For a random while longer, so that two programs do not keep crossing challenges."""
+        """Pause for a random time, so that two programs stop challenging each other at once."""
         until = time.monotonic() + seconds * random.uniform(1, 1.5)
         self._rests_until = max(self._rests_until, until)
 

@@ -9,7 +9,7 @@ from hedgerun.core.notation import OUT, PASS
 from hedgerun.protocol.games import GameView
 
 _MARGIN_SECONDS = 1  # for the move to reach the server
-_TURNS_AHEAD = 20  # a game of two takes 20 to 40 turns each, and the last ones are a plain walk
+_TURNS_AHEAD = 20  # each player takes 20 to 40 turns, and the last ones need no thought
 _LEAST_SECONDS = 0.01
 
 

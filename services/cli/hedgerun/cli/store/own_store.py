@@ -45,7 +45,7 @@ log = structlog.get_logger()
 
 
 class OwnStore:
-    """Whoever enters it has claimed its folder."""
+    """The caller must have claimed the data folder before it enters this."""
 
     def __init__(
         self, program: Path, folder: DataFolder, options: dict[str, str] | None = None

@@ -57,7 +57,7 @@ def find_server(folder: DataFolder | None = None) -> Path | None:
         for program in programs:
             if (release := Release.of(program)) and release.follows(writer):
                 return program
-    return next(iter(programs), None)  # it may do: Valkey opens what Redis wrote before 7.4
+    return next(iter(programs), None)  # it may work: Valkey opens what Redis wrote before 7.4
 
 
 def server_in(installation: Path) -> Path:

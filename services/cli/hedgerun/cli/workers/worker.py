@@ -29,7 +29,8 @@ async def _work(brief: Brief) -> None:
         loop.remove_reader(sys.stdin)
         stopping.set()
 
-    loop.add_reader(sys.stdin, stop_with_the_first_process)  # nothing follows the brief but its end
+    # After the brief, standard input is readable only when it closes.
+    loop.add_reader(sys.stdin, stop_with_the_first_process)
     metrics = WorkerMetrics(brief.number, brief.metrics_ports)
     key_file = KeyFile(settings.data_dir) if settings.redis_url is None else None
     listener = socket.socket(fileno=brief.listener_fd)

@@ -26,7 +26,7 @@ class Takebacks:
         self._node, self._admission, self._fair_play = node, admission, fair_play
 
     async def take_back(self, game_id: str, player: str, ply: int) -> CachedGame:
-        """Returns the game that goes on. Asking twice is asking once."""
+        """Returns the game that goes on. A repeated request gets the same game."""
         referee = await self._node.referee_of(game_id)
         cached = await referee.read(game_id)
         _check(cached, player, ply)
@@ -42,7 +42,8 @@ class Takebacks:
         if found := await referee.find(successor_id(cached.game)):
             await referee.confirm(found)
             return found
-        if not cached.game.is_replaced:  # it stays whole, so the player gets one game more
+        # A finished game is kept, so its continuation counts as a new game.
+        if not cached.game.is_replaced:
             await self._check_is_fair(cached, player)
             await self._admission.admit(player, cached.game.setup)
         return await _create_successor(referee, cached)

@@ -19,7 +19,7 @@ class Admission:
         self._lobby = lobby
 
     async def admit(self, player: str, setup: Setup) -> None:
-        """Refuse the game, or else end the player's ticket if the game needs them at the board."""
+        """Refuse the game, or admit it. One with a live clock ends the player's ticket."""
         self._capacity.check()
         for level in {entrant.bot for entrant in setup.entrants if entrant.bot}:
             self._capacity.check_level(level)

@@ -81,7 +81,8 @@ class GameRoutes:
             game, events = await self._lane.run(lambda: from_position(setup, line))
         await self._admission.admit(player.id, setup)
         if key and not await self._admission.reserve(game_id, key):
-            return await self.create_game(player, body, key)  # as a repeat, of one that overtook it
+            # Another request has just used this key, so answer as its repeat.
+            return await self.create_game(player, body, key)
         return (await referee.create(game, events)).view()
 
     @route("GET", "/v1/games/{game_id}", errors=("unknown_game",))
@@ -182,7 +183,8 @@ class GameRoutes:
 
     async def _submit(self, game_id: str, command: commands.Command) -> GameView:
         referee = await self._node.referee_of(game_id)
-        cached = await referee.read(game_id)  # the answer shows presence, which no commit renews
+        # The answer shows presence, which only a read brings up to date.
+        cached = await referee.read(game_id)
         if not await referee.submit(cached, command):
             await referee.confirm(cached)
         return await self._view(cached)

@@ -1,6 +1,6 @@
 """What follows in Redis when a player is erased, banned or renamed, or loses a device.
 
-It goes by what SQL says of the player now, so doing it twice is doing it once.
+It goes by what SQL says of the player now, so it is safe to repeat.
 """
 
 import asyncio
@@ -62,7 +62,8 @@ class Revocations:
     async def _remove_from_games(self, player: str) -> None:
         for game_id in await self._player_games.unrecorded_ids(player):
             with suppress(UnreadableError):
-                await self._recorder.record(game_id)  # while it still says whose rating counts
+                # First, while the game still names the player whose rating changes.
+                await self._recorder.record(game_id)
         await self._player_games.rewrite(player, lambda setup: setup.without({player}))
 
     async def _forget(self, player: str) -> None:

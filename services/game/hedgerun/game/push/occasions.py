@@ -53,7 +53,7 @@ class Occasions:
         if maker := await self._players.find(challenge.maker):
             try:
                 await self._limiter.spend(limits.PUSHES, challenge.to)
-            except ApiError:  # nobody can make a phone ring all day
+            except ApiError:  # this player has had too many pushes
                 return
             names = [maker.name]
             await self._sender.send(

@@ -57,7 +57,7 @@ class GameCache:
         try:
             loaded = await self._load(cached.id, seats)
         except UnavailableError:
-            if joining:  # the store may now list a watcher who was turned away
+            if joining:  # the store may now list a watcher whose watch has failed
                 self.reread(cached)
             raise
         if loaded is None:
@@ -142,7 +142,8 @@ class GameCache:
             async with cached.lock:
                 is_there = await self.reload(cached)
             if not is_there and cached.watchers and not cached.game.result:
-                # A failover has lost its start. Made again, it will not know of these watchers.
+                # A failover has lost the game. If it is created again, it will not list these
+                # watchers.
                 asyncio.get_running_loop().call_later(_LOOK_AGAIN_SECONDS, self.reread, cached)
         except UnavailableError:
             self.reread(cached)
@@ -157,7 +158,7 @@ class GameCache:
             self.reread(cached)
 
     def _follow(self, cached: CachedGame, news: News) -> bool:
-        """News is only a hint: it counts where it follows on exactly from what the copy holds."""
+        """Apply another node's commit, if it starts from the revision that this copy has."""
         if cached.lock.is_locked:
             return False
         if news.expected == cached.revision:

@@ -80,7 +80,7 @@ class Referee:
         async with cached.lock:
             if cached.revision == NO_REVISION:
                 await self._load(cached)  # to learn which seats are the watcher's
-            # A watch that is being replaced must not get what its successor is about to.
+            # Remove the old watch first, or the socket would get the same events from both.
             cached.dismiss(watcher.outbox)
             if not cached.was_loaded_since(loads_before, watcher):
                 await self._load(cached, watcher)
@@ -161,11 +161,12 @@ class Referee:
             raise unknown_game()
 
     async def _create(self, cached: CachedGame, game: Game, events: list[Event]) -> None:
-        """Creating twice is creating once. Nobody watches yet, so a lost answer hides nothing."""
+        """Safe to repeat. Nobody watches yet, so nobody misses an event if an answer is lost."""
         await self._player_games.enter(game.setup)
         for _ in range(_TRIES):
             now_ms = self.partition.clock.now_ms()
-            game = replace(game, outages_ms=self.partition.outages.total_ms)  # it is owed none
+            # Earlier outages give a new game no time.
+            game = replace(game, outages_ms=self.partition.outages.total_ms)
             if await self.partition.commit(
                 self.commits.change(None, game, events, NO_REVISION, now_ms)
             ):

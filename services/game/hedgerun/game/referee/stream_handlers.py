@@ -36,7 +36,7 @@ class StreamHandlers:
         await self._seatings.remove(handoff.game)
 
     async def take_bot_move(self, answer: BotAnswer, now_ms: int) -> None:
-        # The pace is kept here, so that a worker is free as soon as it has thought.
+        # The wait for a computer's pace is here, so that a worker is free once it has chosen.
         await asyncio.sleep(max(answer.due_ms - now_ms, 0) / 1000)
         try:
             referee = await self._node.referee_of(answer.game)

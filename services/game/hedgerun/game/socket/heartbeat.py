@@ -1,4 +1,4 @@
-"""Finding the sockets whose peer has gone without a word.
+"""Finding the sockets whose peer has gone without closing the connection.
 
 aiohttp's own heartbeat keeps a timer for each socket and resets it at every frame.
 """
@@ -11,7 +11,7 @@ from hedgerun.runtime.sockets.outbox import Outbox
 
 _BEAT_SECONDS = 15
 _BEATS_TO_PING = 2  # with one more for the answer, a dead peer is gone within 45 s
-_GROUPS = 30  # which beat in turn, so that a crowd's pings never hold up a move
+_GROUPS = 30  # sockets are pinged one group at a time, so that pings never delay a move
 
 
 class Heartbeat:

@@ -5,7 +5,7 @@ import time
 from hedgerun.runtime.process.lane import Lane
 
 SHORT_FRAME_BYTES = 512  # several times the longest message that a client has cause to send
-_CALM_SECONDS = 1  # the web client pings every 2.5 s, and its pings must cost no turn
+_CALM_SECONDS = 1  # the page pings every 2.5 s, and those pings must not wait in the lane
 
 
 class Pacing:

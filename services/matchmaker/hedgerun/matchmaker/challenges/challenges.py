@@ -136,7 +136,7 @@ class Challenges:
         return await asyncio.gather(*(self._view(edit, one) for one in shown))
 
     async def review(self) -> None:
-        """Tell people of challenges that have expired, or whose makers have sat down to play."""
+        """Tell people of challenges that have expired, or whose makers have begun another game."""
 
         async def review(maker: str, edit: LobbyEdit) -> None:
             await edit.challenges.plan_review(maker, await self._still_open(edit, maker))
@@ -252,6 +252,6 @@ async def _as_it_is_now(edit: LobbyEdit, challenge: Challenge) -> Challenge:
     if challenge.status != "open":
         return challenge
     now = rules.at(challenge, await edit.challenges.last_game(challenge.maker), edit.now_ms)
-    if now.status == "cancelled":  # or its maker sat down to its own game, between the two reads
+    if now.status == "cancelled":  # it may instead have been accepted between the two reads
         return await edit.challenges.read_if_closed(challenge.id) or now
     return now

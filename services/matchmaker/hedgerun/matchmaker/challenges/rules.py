@@ -23,7 +23,7 @@ def life_ms(speed: Speed | None) -> int:
 
 
 def at(challenge: Challenge, makers_last_game: str | None, now_ms: int) -> Challenge:
-    """It closes when its time is up or its maker sits down, whether or not that is written yet."""
+    """It closes when it expires or its maker begins another game, even before that is stored."""
     if challenge.status != "open":
         return challenge
     if not challenge.is_daily and makers_last_game not in (None, challenge.makers_last_game):

@@ -65,7 +65,8 @@ class PairingLoop:
             present = [ticket for ticket in queue.tickets if ticket.player not in absent]
             tables = tables_for(present, seats, survey.now_ms, self._wait_ms)
             if not queue.is_whole:
-                tables = [table for table in tables if len(table) == seats]  # more wait behind
+                # More tickets may follow, so no table starts short.
+                tables = [table for table in tables if len(table) == seats]
                 if tables:
                     self.wakeup.set()
             for first in range(0, len(tables), _TABLES_A_CALL):

@@ -14,7 +14,7 @@ from hedgerun.storage.live.games.player_games import PlayerGames
 from hedgerun.storage.live.lobby.edit import LobbyEdit
 from hedgerun.storage.player_cache import PlayerCache
 
-# A game with no new turn for so long is a slow or a forgotten one, and keeps nobody busy.
+# A game with no new turn for this long is slow or forgotten. Its players do not count as busy.
 _BUSY_MS = 600_000
 
 
@@ -86,7 +86,8 @@ class PlayAgain:
                 members.append(member)
         setup = table.attendance.setup
         clocks = Clocks.of(setup.timing)
-        hints = setup.terms.hints and len(table.attendance.people) > 1  # one alone always has them
+        # A game of one person always has hints, so that was not a choice.
+        hints = setup.terms.hints and len(table.attendance.people) > 1
         options = GameOptions(level=setup.level, clocks=clocks, listed=setup.listed, hints=hints)
         after_the_starter = (
             setup.entrants[setup.starter + 1 :] + setup.entrants[: setup.starter + 1]
@@ -127,7 +128,7 @@ class PlayAgain:
     async def _is_elsewhere(
         self, edit: LobbyEdit, table: FinishedTable, player: str
     ) -> LeftOutCause | None:
-        if table.is_daily:  # whose room takes nobody away from anything
+        if table.is_daily:  # a daily room ends no other wait, so busy players can be in it
             is_at_the_limit = len(await daily_rooms_of(edit, player)) >= DAILY_ROOMS_PER_PLAYER
             return "waiting" if is_at_the_limit else None
         ticket, room = await edit.ticket(player), await room_of(edit, player)

@@ -20,7 +20,8 @@ def joined(room: Room, newcomer: RoomMember) -> Room:
         return room
     _check_open(room)
     check_not_removed(room.removed, newcomer.player)
-    if room.locked and newcomer.player not in room.turn_order:  # the last game's people may
+    # A lock still lets in the last game's people.
+    if room.locked and newcomer.player not in room.turn_order:
         raise ApiError("room_locked", "The host has locked this room. Ask them to unlock it.")
     if _is_full(room):
         raise ApiError(

@@ -46,7 +46,8 @@ class Director:
         self._tournaments, self._lists, self._seater = tournaments, lists, seater
         self._lobby, self._capacity = lobby, capacity
         self._new_game_id, self._metrics = new_game_id, metrics
-        self._pairing = asyncio.Lock()  # each thread at work takes turns away from the event loop
+        # One pairing at a time, because each busy thread slows the event loop.
+        self._pairing = asyncio.Lock()
         self._wakeup = asyncio.Event()
         self._is_needed = True
         self._advancing: set[str] = set()
@@ -63,7 +64,7 @@ class Director:
         return progress.settled(tournament, self._lobby.clock.now_ms())
 
     async def change(self, tournament_id: str, decide: Decision) -> Tournament:
-        """`decide` gets the tournament as the time has left it."""
+        """`decide` gets the tournament after all that is due by now has been applied."""
         return await self._tournaments.change(
             tournament_id, lambda one: self.settled(decide(self.settled(one)))
         )

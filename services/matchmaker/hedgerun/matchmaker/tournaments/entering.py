@@ -44,7 +44,7 @@ def joined(
         )
     back = replace(entry, name=name, absence=None, joined_ms=now_ms, had_socket=has_socket)
     if details.status == "running" and not tournament.active:
-        # The break starts again, or the first to come back would have the round alone.
+        # Start the break again, so that others can come back before the round begins.
         since_ms = now_ms + max(_GATHERING_MS - (details.break_ms or 0), 0)
         tournament = replace(tournament, details=replace(details, idle_since_ms=since_ms))
     return tournament.with_entries([back])

@@ -1,4 +1,4 @@
-"""Seeing to it that each table that SQL has as not yet counted has its game, and only one.
+"""Making sure that each open table in SQL has exactly one game.
 
 A table's game has its id before it is seated. So any matchmaker can seat it, after a kill or after
 Redis has lost the game, and seating it twice makes one game.

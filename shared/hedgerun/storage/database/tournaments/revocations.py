@@ -37,7 +37,7 @@ async def erase(connection: AsyncConnection, player: str) -> None:
 
 
 async def _begin_a_revision(connection: AsyncConnection, player: str) -> None:
-    """A director then looks at each, and draws what follows."""
+    """Mark the player's tournaments as changed, so that a director looks at each again."""
     ids = union(
         select(tournaments.c.id).where(tournaments.c.organiser == player),
         select(entries.c.tournament).where(entries.c.player == player),

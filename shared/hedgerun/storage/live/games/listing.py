@@ -27,7 +27,7 @@ class Page(NamedTuple):
 
 
 class Listing:
-    """The public list is a hint: written before the game, and checked against it when read."""
+    """The public list may be wrong: it is written before the game, and checked when it is read."""
 
     def __init__(self, store: Store, partitions: Partitions) -> None:
         self._store, self._partitions = store, partitions

@@ -23,12 +23,12 @@ from hedgerun.storage.live.keys import PartitionKeys
 # answer never came has, after this long, either happened or never will.
 DECISION_LIFE_MS = 2_000
 # A heartbeat this old means an outage. A node that has only just reached the store, for the first
-# time or after a failure, has cause to suspect one, and needs less proof.
+# time or after a failure, has reason to suspect one, and so uses the shorter time.
 _OUTAGE_MS = 1_500
 _SUSPECTED_OUTAGE_MS = 500
 # A call and its fsync cost many times what one change in it does. So a busy node spaces its calls,
-# and each carries more changes. The spacing grows from nothing, when the node uses the first share
-# of a core, to the time of one frame of a screen, at the second share.
+# and each carries more changes. The spacing grows from 0, when the node uses the first share
+# of a core, to 16 ms, one frame of a screen, at the second share.
 _CALM_SHARE, _BUSY_SHARE = 0.35, 0.55
 _BUSY_SPACING_SECONDS = 0.016
 
@@ -70,7 +70,7 @@ class Partition:
 
     @property
     def resumed_ms(self) -> int:
-        """When the last outage ended. It never falls."""
+        """When the last outage ended. It never decreases."""
         return self.outages.resumed_ms
 
     async def load(self, game_id: str, seats: int | None) -> tuple[StoredGame, bytes] | None:

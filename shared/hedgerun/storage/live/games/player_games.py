@@ -1,7 +1,7 @@
 """Each player's games in Redis: those that SQL does not have yet, and those that stay a while.
 
-These lists live with the player, not with the game, so no commit can write them. The live list
-is a hint: written before the game, and checked against it when read.
+These lists live with the player, not with the game, so no commit can write them. The live list may
+be wrong: it is written before the game, and checked against it when read.
 """
 
 import asyncio
@@ -25,7 +25,7 @@ from hedgerun.storage.live.games.rewriting import rewrite_setup
 
 _RECORDING_MS = 2_000  # long enough for another process to claim a result from a dead one
 _LISTED_MS = 365 * 24 * 3_600_000  # a list of games that were never created goes in the end
-_READS_AT_ONCE = 4  # so that a hundred live games weigh on the loop no more at a time than a few
+_READS_AT_ONCE = 4  # so that a player with a hundred live games does not delay moves
 _RECORDING_POLL_SECONDS = 0.005
 _REWRITTEN_AT_ONCE = 50
 _REPLACED_KEPT_MS = 3_600_000  # for a retry, and for a watcher who comes back to the old id
@@ -120,7 +120,7 @@ class PlayerGames:
         return sum(player in game.setup.players for game in live) >= count
 
     async def rewrite(self, player: str, edit: Callable[[Setup], Setup]) -> None:
-        """Change all their games. It reads the lists in the order that a game passes them."""
+        """Change all their games. It reads the lists in the order that a game enters them."""
         await self._rewrite(await self.unrecorded_ids(player), edit)
         await self._rewrite(await self._ids_in(keys.ended(player)), edit)
 

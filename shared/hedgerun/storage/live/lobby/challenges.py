@@ -129,7 +129,7 @@ class ChallengeEdit:
 
     async def _read_all(self, ids: list[str]) -> list[Challenge]:
         async def read(challenge_id: str) -> Challenge | None:
-            with suppress(UnreadableError):  # it hides no other
+            with suppress(UnreadableError):  # one damaged challenge must not hide the others
                 return await self.read(challenge_id)
             return None
 

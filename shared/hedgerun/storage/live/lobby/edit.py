@@ -213,7 +213,7 @@ class LobbyEdit:
             self._transaction.write("PEXPIRE", pair_key(people), _PAIR_MS, "NX")
 
     async def vouch_for(self, game_id: str) -> bool:
-        """Take on seeing to it that a game exists. False if someone has done so a moment ago."""
+        """Claim the check that a game exists. False if another process has just claimed it."""
         if await self._read(keys.vouched_for(game_id)):
             return False
         self._transaction.write("SET", keys.vouched_for(game_id), 1, "PX", _VOUCHED_MS)

@@ -25,7 +25,7 @@ from hedgerun.storage.live.lobby.online import OnlineList, count_online
 T = TypeVar("T")
 
 _SURVEY = Script("hedgerun.storage.live.lua", "survey.lua")
-_LOOKED_AT = 20  # a queue is longer only for a moment, and then a few too many do not matter
+_LOOKED_AT = 20  # a queue is rarely longer, and then a small error in the count is fine
 
 
 class Survey(NamedTuple):
@@ -65,7 +65,7 @@ class Lobby:
         await self._store.call("SPUBLISH", keys.LOBBY_NEWS, news.pack())
 
     async def hear_news(self, on_news: Callable[[LobbyNews], None]) -> None:
-        """Until cancelled. What is missed comes again soon."""
+        """Until cancelled. News that is missed is sent again soon."""
 
         def hear(message: bytes) -> None:
             with suppress(UnreadableError):
@@ -132,7 +132,8 @@ class Lobby:
 def _queue(length: int, front: list[bytes]) -> Queue:
     queue = Queue(length, length == len(front), [], {})
     for value in front:
-        with suppress(UnreadableError):  # it holds nobody up, and goes when it is overdue
+        # A damaged ticket is skipped, and is dropped when it is overdue.
+        with suppress(UnreadableError):
             queue.tickets.append(ticket := Ticket.unpack(value))
             queue.as_read[ticket.player] = value
     queue.tickets.sort(key=lambda ticket: ticket.since_ms)

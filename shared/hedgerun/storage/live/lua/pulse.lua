@@ -1,6 +1,6 @@
 -- The start of every partition script: the time, and the outages so far. Each returns them first.
 -- KEYS[1] is the partition's pulse, which every node's sweep renews four times a second.
--- Lateness cannot reveal an outage: one inside a turn misses no deadline, yet drains the bank.
+-- Late deadlines would not show every outage: one within a turn misses none, yet uses up the bank.
 -- The last argument is how old a heartbeat must be, in ms, to mean that there was one.
 local outage_ms = tonumber(table.remove(ARGV))
 

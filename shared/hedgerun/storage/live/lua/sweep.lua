@@ -1,7 +1,7 @@
 -- Leave a heartbeat, renew this node's lease, and take the games whose deadline has passed.
 -- KEYS: pulse, nodes, deadlines, the queues of jobs. ARGV: this node, the most games to take.
 local LEASE_MS = 15000
-local HOLD_MS = 1000 -- a taken game is left to this node for so long
+local HOLD_MS = 1000 -- other nodes skip a taken game for this long
 local nodes, deadlines = KEYS[2], KEYS[3]
 
 beat()

@@ -119,7 +119,7 @@ def _tables(scores: list[Score], seats: int) -> list[list[Score]]:
 
 
 def _in_seat_order(tables: list[list[Score]], seats: int) -> list[tuple[int | None, ...]]:
-    """Seat 0 moves first. Between equal claims, it changes from game to game and table to table."""
+    """Seat 0 moves first. Among players equally due to start, it varies by game and by table."""
 
     def claim(score: Score) -> tuple[int, int]:
         last_seat = score.last_table.entries.index(score.entry.number) if score.last_table else 0

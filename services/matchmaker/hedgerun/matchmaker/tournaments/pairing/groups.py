@@ -27,7 +27,7 @@ def groups(scores: Sequence[Score], seats: int) -> list[list[Score]]:
 
 
 def _dealt(scores: Sequence[Score], seats: int) -> list[Score]:
-    """By points. A score group is dealt out like cards, so that its top seeds do not meet."""
+    """By points. Equal scores are spread over the tables, so that their top seeds do not meet."""
     field: list[Score] = []
     ordered = sorted(scores, key=lambda score: (-score.twelfths, seed(score.entry)))
     for _, alike in groupby(ordered, lambda score: score.twelfths):

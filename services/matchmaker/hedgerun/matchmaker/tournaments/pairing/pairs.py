@@ -1,7 +1,7 @@
 """Tables of two, as a weighted matching.
 
-Matching takes a time that grows with the cube of the players. So a large field is first paired
-as the Dutch system would with nothing in its way, and then matched a few of those pairs at a time.
+Matching takes a time that grows with the cube of the players. So a large field is first paired as
+the Dutch system would if repeats were allowed, and then matched a few of those pairs at a time.
 """
 
 from collections.abc import Sequence
