@@ -30,6 +30,7 @@
     const node = walker.currentNode;
     const [text, parent] = [node.data.trim(), node.parentElement];
     if (!text || parent.closest("svg, bdi, select, textarea") || !parent.checkVisibility()) continue;
+    if (/\[object |undefined|NaN|[{}]/.test(text)) faults.push(`not words: ${text}`);
     const holders = around(parent).map((element) => ({ element, style: getComputedStyle(element) }));
     if (holders.some(({ style }) => style.clipPath !== "none")) continue; // for screen readers
     if (parent.closest(".brand")) continue; // the site's name gives way to notes

@@ -138,6 +138,7 @@ function seatsView({ variant, seats, you }, { turn, walls_left, distances }) {
     seatCard({
       ...seat,
       place: null, // it is the last position's
+      rating: null,
       walls_left: walls_left[index],
       stock: variant.walls,
       isActive: index === turn,
