@@ -25,8 +25,9 @@ from scipy.optimize import minimize
 
 from hedgerun.bots.engine.evaluation.calibration import CORRECTIONS, Correction
 from hedgerun.bots.matches.arena import Match
-from hedgerun.bots.review import judge
-from hedgerun.core import VARIANTS
+from hedgerun.bots.review import chances_among_several, judge
+from hedgerun.core import VARIANTS, Position
+from hedgerun.core.record import play_through
 
 SEEDS = {"fit": 0, "check": 1}
 TABLES = {"nightmares": ["nightmare"], "mixed": ["normal", "hard", "nightmare"]}  # drawn by lot
@@ -71,9 +72,15 @@ def play(variant: str, seed: int, number: int) -> Game:
 def forecasts(variant: str, game: Game, plies: int, effort: float) -> list[Forecast]:
     """Those of a review, at so many plies that are drawn by lot."""
     drawn = Random(" ".join(game.moves)).sample(range(len(game.moves)), min(plies, len(game.moves)))
+    positions = play_through(Position.start(variant, game.starter), game.moves)
+
+    def chances(ply: int) -> tuple[float, ...]:
+        if VARIANTS[variant].players > 2:  # the rest of a review's work does not change them
+            return chances_among_several(positions[ply], positions[:ply])
+        return judge(variant, game.starter, game.moves[: ply + 1], effort).chances
+
     with patch.dict(CORRECTIONS, {variant: Correction()}):
-        found = {ply: judge(variant, game.starter, game.moves[: ply + 1], effort) for ply in drawn}
-    return [Forecast(ply, found[ply].seat, list(found[ply].chances)) for ply in sorted(found)]
+        return [Forecast(ply, positions[ply].turn, list(chances(ply))) for ply in sorted(drawn)]
 
 
 def stored(path: Path, count: int, make: Callable[[int], object]) -> list:
@@ -165,7 +172,7 @@ def main() -> None:
     parser.add_argument("variants", nargs="*", help="default: all")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--plies", type=int, default=8, help="that are reviewed in each game")
-    parser.add_argument("--effort", type=float, default=0.05, help="a server's review has 1")
+    parser.add_argument("--effort", type=float, default=1.0, help="for two pawns; a server has 1")
     parser.add_argument("--folder", type=Path, default=Path("build/chances"))
     args = parser.parse_args()
     if args.job == "check":

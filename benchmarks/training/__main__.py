@@ -1,6 +1,7 @@
 """Trains a variant's net from nothing, by rounds of play and fitting. Needs numpy and scipy.
 
 python -m benchmarks.training wallrush-2 --folder build/training
+python -m benchmarks.training wallrush-centre --policy
 python -m benchmarks.training wallrush-centre --refine
 
 Each round of a two-player variant or of `--refine` is kept in the folder, so a stopped run goes on.
@@ -10,6 +11,7 @@ import argparse
 import pickle
 import time
 import zlib
+from array import array
 from collections import deque
 from itertools import chain
 from pathlib import Path
@@ -19,8 +21,11 @@ import numpy as np
 
 from benchmarks.training import crowd, selfplay
 from benchmarks.training.fitting import Examples, Model
+from benchmarks.training.imitation import fit_policy
+from hedgerun.bots.engine.evaluation.layout import POLICY_INPUTS, turned_squares
 from hedgerun.bots.engine.evaluation.net import Net
-from hedgerun.bots.engine.evaluation.weights import FOLDER, weights_of
+from hedgerun.bots.engine.evaluation.policy import Policy
+from hedgerun.bots.engine.evaluation.weights import FOLDER, policy_weights_of, weights_of
 from hedgerun.core.variants import VARIANTS, Variant
 
 # Games, and playouts for a move. The first nets are poor, so they get few games.
@@ -38,9 +43,8 @@ WARM_UP_ROUNDS, WARM_UP_ROUND, CROWD_ROUND = 8, (250, 4), (1000, 2)  # games, an
 CROWD_DECAY = 0.3  # less than between two, for a game among several teaches less
 
 # As many games as the first stage has. The rate was chosen by the loss on games left out of a fit.
-REFINING_ROUNDS, REFINING_GAMES, REFINING_RATE, REFINING_DECAY = 24, 1000, 0.002, 0.1
+REFINING_ROUNDS, REFINING_GAMES, REFINING_RATE, REFINING_DECAY = 16, 1000, 0.002, 0.1
 REMEMBERED_ROUNDS = 5  # a fit reads these once each
-EQUALS_SHARE = 0.65  # of the tables. The others keep the net from counting on its rivals to block.
 
 
 def train_for_two(variant: Variant, folder: Path, seed: int) -> Model:
@@ -81,7 +85,10 @@ def train_for_several(variant: Variant, seed: int) -> Model:
     for number in range(rounds):
         net, chance = Net(variant, model.weights()), Random(f"{seed}/{number}")
         count, epochs = WARM_UP_ROUND if number < WARM_UP_ROUNDS else CROWD_ROUND
-        games = (crowd.examples(variant, net, chance) for _ in range(count))
+        games = (
+            crowd.examples(crowd.first_table(variant, net, chance), net, chance)
+            for _ in range(count)
+        )
         examples = Examples.of(variant, chain.from_iterable(games))
         print(f"{variant.id} round {number}: loss {model.loss(examples):.4f}", flush=True)
         model.fit(examples, epochs, FIRST_RATE * (1 - number / rounds), CROWD_DECAY)
@@ -93,13 +100,14 @@ def refine(variant: Variant, folder: Path, seed: int) -> Model:
     folder.mkdir(parents=True, exist_ok=True)
     model = Model(variant, np.random.default_rng(seed))
     model.start_from(weights_of(variant))
+    policy = Policy(policy_weights_of(variant), turned_squares(variant))
     done, recent, saved = 0, deque(maxlen=REMEMBERED_ROUNDS), folder / "refining"
     if saved.exists():
         done, model, recent = pickle.loads(saved.read_bytes())
     for number in range(done, REFINING_ROUNDS):
         net, chance = Net(variant, model.weights()), Random(f"{seed}/refining/{number}")
-        tables = [chance.random() < EQUALS_SHARE for _ in range(REFINING_GAMES)]
-        games = (crowd.examples(variant, net, chance, among_equals) for among_equals in tables)
+        tables = (crowd.later_table(variant, net, policy, chance) for _ in range(REFINING_GAMES))
+        games = (crowd.examples(table, net, chance) for table in tables)
         recent.append(Examples.of(variant, chain.from_iterable(games)))
         print(f"{variant.id} round {number}: loss {model.loss(recent[-1]):.4f}", flush=True)
         rate = REFINING_RATE * (1 - number / REFINING_ROUNDS)
@@ -107,6 +115,21 @@ def refine(variant: Variant, folder: Path, seed: int) -> Model:
         saved.with_suffix(".new").write_bytes(pickle.dumps((number + 1, model, recent)))
         saved.with_suffix(".new").replace(saved)
     return model
+
+
+def train_policy(variant: Variant, seed: int) -> array:
+    """The games are played with the present policy. With none yet, every move scores alike."""
+    try:
+        weights = policy_weights_of(variant)
+    except FileNotFoundError:
+        weights = array("h", [0] * POLICY_INPUTS)
+    net, policy = Net(variant, weights_of(variant)), Policy(weights, turned_squares(variant))
+    return fit_policy(variant, net, policy, Random(f"{seed}/policy"))
+
+
+def _write(name: str, weights: array) -> None:
+    packed = zlib.compress(np.array(weights, "<i2").tobytes(), level=9)
+    (FOLDER / f"{name}.weights").write_bytes(packed)
 
 
 def _examples_in(path: Path, variant: Variant) -> Examples:
@@ -124,16 +147,19 @@ def main() -> None:
     parser.add_argument("--folder", type=Path, default=Path("build/training"))
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--refine", action="store_true", help="the second stage, for 3 or 4 pawns")
+    parser.add_argument("--policy", action="store_true", help="fit the policy to the present net")
     args = parser.parse_args()
     for name in args.variants:
+        if args.policy:
+            _write(f"{name}.policy", train_policy(VARIANTS[name], args.seed))
+            continue
         if name in DUEL_ROUNDS:
             model = train_for_two(VARIANTS[name], args.folder / name, args.seed)
         elif args.refine:
             model = refine(VARIANTS[name], args.folder / name, args.seed)
         else:
             model = train_for_several(VARIANTS[name], args.seed)
-        packed = zlib.compress(np.array(model.weights(), "<i2").tobytes(), level=9)
-        (FOLDER / f"{name}.weights").write_bytes(packed)
+        _write(name, model.weights())
 
 
 if __name__ == "__main__":

@@ -8,10 +8,12 @@ Only a net that has learned from those games also plays among its equals.
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
-from benchmarks.training.players import equals, table
+from benchmarks.training.players import Player, equals, table
 from benchmarks.training.selfplay import careless_move
 from hedgerun.bots.engine.evaluation.net import Net
+from hedgerun.bots.engine.evaluation.policy import Policy
 from hedgerun.bots.engine.translation import field_of
 from hedgerun.bots.matches.openings import opening
 from hedgerun.core import Position
@@ -27,17 +29,36 @@ URGENCY = 0.9995  # a win counts this much less for each ply that it is away
 KEPT, KEPT_IN_A_RACE = 0.4, 0.1
 UNMARKED = 0.25  # the share of examples that do not say who the expert is
 UNMARKED_AMONG_EQUALS = 0.5
+EQUALS_SHARE = 0.7  # of later tables. The others keep the net from counting on its rivals to block.
 
 
-def examples(
-    variant: Variant, net: Net, chance: Random, among_equals: bool = False
-) -> Iterator[tuple[int, list[int], float]]:
-    """Those of one new game: for each seat from the mover on, the seat, its inputs and chance."""
+class Table(NamedTuple):
+    start: Position
+    players: list[Player]
+    expert: int
+    unmarked: float  # the share of its examples that do not say who the expert is
+
+
+def first_table(variant: Variant, net: Net, chance: Random) -> Table:
+    """For a net that is new, and has no policy yet."""
     start, expert = _start(variant, chance)
-    if among_equals:
-        players, unmarked = equals(variant.players, net, chance), UNMARKED_AMONG_EQUALS
-    else:
-        players, unmarked = table(variant.players, expert, net, chance), UNMARKED
+    return Table(start, table(variant.players, expert, net, chance), expert, UNMARKED)
+
+
+def later_table(variant: Variant, net: Net, policy: Policy, chance: Random) -> Table:
+    start, expert = _start(variant, chance)
+    players = equals(variant.players, net, policy, chance)
+    if chance.random() < EQUALS_SHARE:
+        return Table(start, players, expert, UNMARKED_AMONG_EQUALS)
+    mixed = table(variant.players, expert, net, chance)
+    mixed[expert] = players[expert]
+    return Table(start, mixed, expert, UNMARKED)
+
+
+def examples(seated: Table, net: Net, chance: Random) -> Iterator[tuple[int, list[int], float]]:
+    """Those of one new game: for each seat from the mover on, the seat, its inputs and chance."""
+    start, players, expert, unmarked = seated
+    variant = start.variant
     board, moves, opinions, slips = field_of(start), [], [], []
     while board.winner < 0 and len(moves) < LONGEST_GAME:
         slip = chance.random() < SLIPS and not board.can_win(board.turn)

@@ -6,13 +6,14 @@ None of them searches far, which makes a game cheap: with so much luck in a resu
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from math import exp
+from math import exp, log
 from random import Random
 
 from hedgerun.bots.engine.budget import Budget
 from hedgerun.bots.engine.codes import PASS, SQUARES, WHOLE_ROUTE
 from hedgerun.bots.engine.dice import Dice
 from hedgerun.bots.engine.evaluation.net import Net
+from hedgerun.bots.engine.evaluation.policy import Policy
 from hedgerun.bots.engine.field import Field
 from hedgerun.bots.engine.levels import TEMPERS
 from hedgerun.bots.engine.moves import Moves
@@ -27,6 +28,8 @@ SPENDERS_WALL_WORTH, SPENDERS_BLUR = range(-50, 100), 150  # in hundredths of a 
 # Errors in the logarithm of a chance: of any move, and the most by which a wall is overrated.
 EXPERTS_BLUR, RIVALS_BLUR, MOST_ZEAL = 0.03, 0.08, 0.6
 SIGHT = 0.4  # the share of the less likely walls that a player notices
+THRIFTS, IMPATIENCE = (0.05, 0.35), 0.15  # in the logarithm of the odds
+LEAST_CHANCE = 0.003  # below this, differences between the net's chances are only noise
 FEW_MOVES = 8  # with no more than these, a player has no walls or must block
 
 
@@ -61,6 +64,48 @@ class Thinker:
         return self.net.chance_after(board, move) * exp(error)
 
 
+@dataclass
+class Veteran:
+    """Steps forward, unless one of the policy's likeliest moves is better by its `thrift`.
+
+    Of many walls, the one that the net likes best is mostly one that it overrates. Players who
+    trust it waste their walls, and from their games it learns that walls are worth little.
+    """
+
+    net: Net
+    policy: Policy
+    chance: Random
+    thrift: float
+    reluctance: float = 0  # to step back or aside. It grows, or nobody would ever take the lead.
+
+    def __call__(self, board: Field) -> int:
+        steps = Moves()
+        steps.add_best_steps(board)
+        costs = {
+            move: self.thrift + self.reluctance * (move < SQUARES)
+            for move in self._likeliest(board)
+        } | dict.fromkeys(steps.listed(), 0)
+        best = max(costs, key=lambda move: self._worth(board, move) - costs[move])
+        if best < SQUARES and costs[best]:
+            self.reluctance += IMPATIENCE
+        return best
+
+    def _likeliest(self, board: Field) -> list[int]:
+        self.net.features.expert = board.turn
+        self.net.weigh(board)
+        self.policy.chances = self.net.chances
+        self.policy.rate(board)
+        ranked = sorted(zip(self.policy.scores, self.policy.moves.listed(), strict=False))
+        return [move for _, move in ranked[-FEW_MOVES:]]
+
+    def _worth(self, board: Field, move: int) -> float:
+        return log_odds(self.net.chance_after(board, move)) + EXPERTS_BLUR * self.chance.random()
+
+
+def log_odds(chance: float) -> float:
+    return log((chance + LEAST_CHANCE) / (1 - chance + LEAST_CHANCE))
+
+
 def table(seats: int, expert: int, net: Net, chance: Random) -> list[Player]:
     """The expert's rivals are all of one kind, or at some tables each of any kind.
 
@@ -74,8 +119,8 @@ def table(seats: int, expert: int, net: Net, chance: Random) -> list[Player]:
     ]
 
 
-def equals(seats: int, net: Net, chance: Random) -> list[Player]:
-    return [Thinker(net, chance, is_expert=True)] * seats
+def equals(seats: int, net: Net, policy: Policy, chance: Random) -> list[Player]:
+    return [Veteran(net, policy, chance, chance.uniform(*THRIFTS)) for _ in range(seats)]
 
 
 def _thinker(net: Net, chance: Random) -> Player:

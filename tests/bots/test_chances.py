@@ -10,6 +10,7 @@ import pytest
 from hedgerun.bots.engine.analysis import best_move
 from hedgerun.bots.engine.evaluation.calibration import CORRECTIONS, Correction
 from hedgerun.bots.matches.openings import opening
+from hedgerun.bots.review import hint, judge
 from hedgerun.core import Position
 
 TABLES = ("wallrush-centre", "pointrush-3")
@@ -55,6 +56,12 @@ def test_a_seat_that_plays_best_keeps_its_chance_when_the_turn_passes(corrected,
 
 def test_the_chances_change_less_from_ply_to_ply_than_the_searchs_own(corrected, uncorrected):
     assert greatest_change(corrected) < 0.9 * greatest_change(uncorrected)
+
+
+def test_among_several_a_hint_and_a_review_show_the_same_chances_at_any_effort():
+    moves = ["e2", "b5", "e8", "h5", "e3"]
+    hinted = hint("wallrush-centre", 0, moves[:-1], effort=0.001).chances
+    assert judge("wallrush-centre", 0, moves, effort=0.02).chances == hinted
 
 
 @pytest.mark.parametrize("correction", CORRECTIONS.values(), ids=CORRECTIONS)

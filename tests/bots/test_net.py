@@ -1,6 +1,7 @@
-"""The net, and the games that it learns from."""
+"""The net and the policy, and the games that they learn from."""
 
 import zlib
+from itertools import islice
 from random import Random
 
 import pytest
@@ -8,12 +9,13 @@ import pytest
 from benchmarks.training import crowd
 from benchmarks.training.selfplay import examples, play
 from hedgerun.bots.engine.evaluation.features import Features
-from hedgerun.bots.engine.evaluation.layout import input_count
+from hedgerun.bots.engine.evaluation.layout import input_count, turned_squares
 from hedgerun.bots.engine.evaluation.net import Net
-from hedgerun.bots.engine.evaluation.weights import read_weights, weights_of
+from hedgerun.bots.engine.evaluation.policy import Policy
+from hedgerun.bots.engine.evaluation.weights import policy_weights_of, read_weights, weights_of
 from hedgerun.bots.engine.translation import field_of, name_of, number_of
 from hedgerun.core import VARIANTS, Position
-from tests.bots.positions import arranged
+from tests.bots.positions import arranged, crowded
 from tests.support.games import random_move
 
 everywhere = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
@@ -31,6 +33,10 @@ def chances(position, expert=-1):
     net.features.expert = expert
     net.weigh(field_of(position))
     return net.chances[: position.variant.players]
+
+
+def policy_of(variant):
+    return Policy(policy_weights_of(variant), turned_squares(variant))
 
 
 def two_pawns(variant, first=None, stock=3):
@@ -72,10 +78,30 @@ def test_the_trap_is_the_wall_that_closes_a_loop_and_sends_the_pawn_round():
     assert features.detour[0] == position.play(trap).distances()[0] - 4 == 6
 
 
+@among_several
+def test_the_policy_lists_only_legal_moves_and_scores_each_by_its_inputs(variant):
+    policy, weights = policy_of(variant), policy_weights_of(variant)
+    for position in islice(crowded(variant.id), 15):
+        policy.rate(field := field_of(position))
+        moves = policy.moves.listed()
+        assert set() < set(map(name_of, moves)) <= set(position.legal_moves())
+        sums = [sum(weights[one] for one in policy.inputs(field, move)) for move in moves]
+        assert policy.scores[: len(moves)] == sums
+
+
+def test_the_policy_likes_best_the_wall_that_sends_the_favourite_round():
+    position = arranged("wallrush-edge", "a7 c2 h8 h4", "b6v b8v", stock=2, turn=1)
+    policy = policy_of(position.variant)
+    policy.chances = [0.55, 0.25, 0.1, 0.1]
+    policy.rate(field_of(position))
+    _, best = max(zip(policy.scores, policy.moves.listed(), strict=False))
+    assert position.play(name_of(best)).distances()[0] > 5
+
+
 def test_weights_of_another_shape_are_refused(tmp_path):
     (path := tmp_path / "short.weights").write_bytes(zlib.compress(bytes(64)))
     with pytest.raises(ValueError, match="does not fit"):
-        read_weights(path, VARIANTS["wallrush-2"])
+        read_weights(path, 33)
 
 
 @pytest.mark.parametrize("variant", [VARIANTS["wallrush-2"], VARIANTS["pointrush-2"]])
@@ -88,10 +114,14 @@ def test_self_play_repeats_exactly_and_gives_chances_to_learn(variant):
 
 
 @among_several
-@pytest.mark.parametrize("among_equals", [False, True])
-def test_games_among_several_repeat_exactly_and_give_chances_to_learn(variant, among_equals):
+@pytest.mark.parametrize("is_later", [False, True])
+def test_games_among_several_repeat_exactly_and_give_chances_to_learn(variant, is_later):
     net = Net(variant, weights_of(variant))
-    views, again = (list(crowd.examples(variant, net, Random(1), among_equals)) for _ in range(2))
+    known = (net, policy_of(variant)) if is_later else (net,)
+    seat = crowd.later_table if is_later else crowd.first_table
+    views, again = (
+        list(crowd.examples(seat(variant, *known, Random(1)), net, Random(1))) for _ in range(2)
+    )
     assert views == again
     _, inputs, targets = zip(*views, strict=True)
     assert sum(targets) == pytest.approx(len(targets) / variant.players)

@@ -17,6 +17,9 @@ from hedgerun.core.record import play_through
 # About 0.3 s and 0.15 s of a core. Uncompiled, the engine takes as long for far fewer.
 _HINT_PLAYOUTS, _PLY_PLAYOUTS = (20_000, 10_000) if COMPILED else (300, 150)
 _DUEL_SHARE = 0.4  # between two pawns, a playout takes over twice as long
+# Among several pawns, a longer search is surer of a line that the rivals may not play. So the
+# chances come from a search of this size at any effort, and one calibration holds for all.
+_CHANCES_PLAYOUTS = 64
 _LONGEST_HINT_SECONDS = 3  # someone is waiting, so on a busy machine a weaker hint beats none
 _LONGEST_LINE = 12
 
@@ -26,7 +29,7 @@ def hint(variant: str, starter: int, moves: Sequence[str], effort: float = 1) ->
     *history, position = play_through(Position.start(variant, starter), moves)
     playouts = _playouts(position, _HINT_PLAYOUTS * effort)
     best = best_move(position, history, seconds=_LONGEST_HINT_SECONDS, playouts=playouts)
-    return _opinion(position, best, best)
+    return _opinion(position, history, best, best)
 
 
 def judge(variant: str, starter: int, moves: Sequence[str], effort: float = 1) -> Opinion:
@@ -37,17 +40,24 @@ def judge(variant: str, starter: int, moves: Sequence[str], effort: float = 1) -
         best = played = best_move(position, history, playouts=playouts)
     else:
         best, played = compare_move(position, moves[-1], history, playouts=playouts)
-    return _opinion(position, best, played)
+    return _opinion(position, history, best, played)
+
+
+def chances_among_several(position: Position, history: Sequence[Position]) -> tuple[float, ...]:
+    return best_move(position, history, playouts=_CHANCES_PLAYOUTS).chances
 
 
 def _playouts(position: Position, among_several: float) -> int:
     return round(among_several * (_DUEL_SHARE if pawns_in(position) == 2 else 1))
 
 
-def _opinion(position: Position, best: Assessment, played: Assessment) -> Opinion:
+def _opinion(
+    position: Position, history: Sequence[Position], best: Assessment, played: Assessment
+) -> Opinion:
     seat = position.turn
     assert seat is not None
-    chances = [round(chance, DIGITS) for chance in best.chances]
+    exact = best.chances if pawns_in(position) == 2 else chances_among_several(position, history)
+    chances = [round(chance, DIGITS) for chance in exact]
     favourite = chances.index(max(chances))
     chances[favourite] = round(chances[favourite] + 1 - sum(chances), DIGITS)  # to add up to 1
     loss = round(best.chances[seat] - played.chances[seat], DIGITS)

@@ -6,8 +6,10 @@ from functools import cache
 
 from hedgerun.bots.engine.budget import Budget
 from hedgerun.bots.engine.dice import Dice
+from hedgerun.bots.engine.evaluation.layout import turned_squares
 from hedgerun.bots.engine.evaluation.net import Net
-from hedgerun.bots.engine.evaluation.weights import weights_of
+from hedgerun.bots.engine.evaluation.policy import Policy
+from hedgerun.bots.engine.evaluation.weights import policy_weights_of, weights_of
 from hedgerun.bots.engine.field import Field
 from hedgerun.bots.engine.moves import Moves
 from hedgerun.bots.engine.search.duel import Duel
@@ -19,10 +21,9 @@ from hedgerun.core.position import Position
 
 TABLE_BITS = 18  # 6 MB, and about a slot for each position that 0.3 s of search judges
 SLOTS_FOR_A_PLAYOUT = 32  # one for each of its positions
-# How much a playout counts beside the net, when the rivals have spent all their walls and none.
-# Playouts are games of players who keep their walls. To the far edge, with 0.3 throughout,
-# Nightmare wins 44% against Normal, who keeps them, and with 0.6 it wins 59%.
-PLAYOUTS_SHARES = {"centre": (0.2, 0.2), "edge": (0.3, 0.7)}
+# How much a playout counts beside the net: when the rivals have no walls left, and when they have
+# all. The players in a playout keep their walls for the finish, so it suits rivals who do.
+PLAYOUTS_SHARES = {"centre": (0.1, 0.2), "edge": (0.1, 0.5)}
 
 
 class Searcher:
@@ -43,7 +44,7 @@ class Searcher:
     ) -> None:
         self.field = field_of(position)
         self._repeated = [field_of(each).key for each in repeated(position, history)]
-        self._dice = dice
+        self._variant, self._dice = position.variant, dice
         self._duel: Duel | None = None
         self._net = Net(position.variant, weights_of(position.variant))
         self._playouts_share = _playouts_share(position)
@@ -55,7 +56,9 @@ class Searcher:
     def choose(self, moves: list[int], budget: Budget) -> Finding:
         if self._duel:
             return self._duel.choose(self.field, moves, budget, self._repeated)
-        return Tree(self._net, self._playouts_share, budget, self._dice).choose(self.field, moves)
+        policy = Policy(policy_weights_of(self._variant), turned_squares(self._variant))
+        tree = Tree(self._net, policy, self._playouts_share, budget, self._dice)
+        return tree.choose(self.field, moves)
 
 
 def add_serious_walls(moves: Moves, field: Field, pawns: int) -> None:
@@ -91,7 +94,7 @@ def _playouts_share(position: Position) -> float:
     stocks = [position.walls_left[seat] for seat in rivals if seat != position.turn]
     kept = sum(stocks) / (variant.walls * len(stocks))
     least, most = PLAYOUTS_SHARES[variant.goal]
-    return least + (most - least) * kept**8  # so that even a few early walls count for much
+    return least + (most - least) * kept**8  # a few spent walls take it near the least
 
 
 def _table_for(playouts: int | None) -> Table:

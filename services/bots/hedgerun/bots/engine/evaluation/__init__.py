@@ -1,1 +1,1 @@
-"""Judging a position without a search: a small net, learned from self-play."""
+"""Judging a position without a search: a small net, and a policy for its moves."""

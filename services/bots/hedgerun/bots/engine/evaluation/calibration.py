@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-# Among several pawns, a search overrates the mover, whose best line it picks. With 0.86 to 0.93 of
-# its odds, a seat that plays the best move keeps its chance when the turn passes. A seat that plays
-# worse would need less, so this is the low end.
+# Among several pawns, a search overrates the mover, because it picks the mover's best line. With
+# this share of its odds, a seat that plays the best move keeps about the same chance a ply later.
 MOVERS_SHARE = 0.85
 
 
@@ -29,10 +28,10 @@ class Correction(NamedTuple):
 
 # `python -m benchmarks.engine_chances fit` prints the powers.
 CORRECTIONS = {
-    "wallrush-centre": Correction(0.43, 1.53, MOVERS_SHARE),
-    "wallrush-edge": Correction(0.53, 1.93, MOVERS_SHARE),
+    "wallrush-centre": Correction(0.64, 1.49, MOVERS_SHARE),
+    "wallrush-edge": Correction(0.91, 1.17, MOVERS_SHARE),
     "wallrush-2": Correction(1.18, 1.15),
     "pointrush-2": Correction(1.47, 1.2),
-    "pointrush-3": Correction(0.81, 1.15, MOVERS_SHARE),
-    "pointrush-4": Correction(0.43, 1.53, MOVERS_SHARE),
+    "pointrush-3": Correction(0.67, 1.32, MOVERS_SHARE),
+    "pointrush-4": Correction(0.79, 1.47, MOVERS_SHARE),
 }

@@ -1,4 +1,4 @@
-"""The net's shape, and which row of its weights each input has."""
+"""The shapes of the net and the policy, and which of their weights each input has."""
 
 from array import array
 from collections.abc import Callable
@@ -21,6 +21,17 @@ FACT_VALUES = 16
 SCORE_SCALE = 256
 UNIT_BITS = 7  # a unit's value has so many binary places, which leaves 16 bits room for 255
 
+# The policy's tables, each of 16 by 16 weights. Those of a pawn move,
+STEP_BY_CHANCE, STEP_BY_DISTANCE, STEP_BY_STOCK, STEP_BY_TRAP, ARRIVAL, MEETING = range(6)
+# of a wall across a seat's shortest routes,
+BLOCK_BY_CHANCE, BLOCK_BY_DISTANCE, BLOCK_BY_LEAD, BLOCK_BY_STOCK, BLOCK_BY_RANGE = range(6, 11)
+# of a wall that touches those routes or the seat's trap, and of any wall.
+BESIDE, TRAP, SPENDING, RACE, URGENCY = range(11, 16)
+# Where a wall is. Each is four tables: flat or upright, and delaying the seat or not.
+WALL_BY_PAWN, WALL_ON_BOARD = 16, 20
+POLICY_TABLES = 24
+POLICY_INPUTS = MOST_SEATS * POLICY_TABLES * 16 * 16
+
 _QUARTER_TURNS = {"amber": 0, "pink": 1, "teal": 2, "violet": 3}
 
 # From a file and a rank, on a grid whose last file has the third number, to another file and rank.
@@ -42,6 +53,15 @@ def rows_for(variant: Variant, seat: int) -> "array[int]":
         return file, rank
 
     return moved_inputs(variant, turned, swaps_walls=turns % 2 == 1)
+
+
+@cache
+def turned_squares(variant: Variant) -> "array[int]":
+    """For each seat in turn, the rows of the walls' and the pawn's planes."""
+    rows = array("H")
+    for seat in range(variant.players):
+        rows += rows_for(variant, seat)[: SQUARES * (PAWN + 1)]
+    return rows
 
 
 def moved_inputs(variant: Variant, symmetry: Symmetry, swaps_walls: bool) -> "array[int]":

@@ -1,4 +1,4 @@
-"""A first guess at a move among several pawns, which decides how soon a search tries it."""
+"""A first guess at a move among several pawns, which decides how soon Hard tries it."""
 
 from hedgerun.bots.engine.codes import PASS, SQUARES
 from hedgerun.bots.engine.field import Field

@@ -2,14 +2,14 @@ cimport cython
 
 from hedgerun.bots.engine.budget cimport Budget
 from hedgerun.bots.engine.evaluation.net cimport Net
+from hedgerun.bots.engine.evaluation.policy cimport Policy
 from hedgerun.bots.engine.field cimport Field
-from hedgerun.bots.engine.moves cimport Moves
-from hedgerun.bots.engine.search cimport guesses
 from hedgerun.bots.engine.search.playout cimport Playout
 
-cdef int MOST_SEATS, PASS, SQUARES, GROW_AT, PLAYOUTS_TO_A_LOOK
+cdef int MOST_SEATS, PASS, SQUARES, PLAYOUTS_TO_A_LOOK
 cdef double NEARNESS_SHARE, HALF_STEPS_ODDS
-cdef double CURIOSITY, RIVALS_CURIOSITY, STEP_FORWARD, UNTRIED_SHARE, WALLS_SHARE
+cdef double CURIOSITY, RIVALS_CURIOSITY, UNTRIED_SHARE, THRIFT
+cdef double FIRST_STEP_FORWARD, STEP_FORWARD, HALVING_SCORE, LEAST_PROMISE
 cdef double FAITH, LEAST_SPREAD, LEAST_CHANCE
 
 
@@ -19,6 +19,7 @@ cdef class Node:
     cdef int move, visits
     cdef double[4] wins
     cdef double promise
+    cdef bint advances
     cdef list replies
 
 
@@ -28,26 +29,29 @@ cdef class Tree:
     cdef Budget budget
     cdef Playout playout
     cdef Field field
-    cdef Moves moves
+    cdef Policy policy
     cdef int seat
     cdef double playouts_share
     cdef double[4] chances
 
     @cython.locals(move=int, root=Node, best=Node, node=Node, option=Node, options=list)
     cpdef object choose(self, Field field, list moves)
-    @cython.locals(faith=double, node=Node)
+    @cython.locals(chance=double, faith=double, advances=bint, node=Node)
     cdef Node first_move(self, Field field, int move)
     @cython.locals(best=Node, node=Node)
     cdef Node most_tried(self, list options)
-    @cython.locals(field=Field, grows_at=int, reply=Node)
+    @cython.locals(field=Field, reply=Node)
     cdef void descend(self, Node node) except *
     @cython.locals(
         seat=int, chance=double, curiosity=double, best=Node, most=double, reply=Node, worth=double,
         urgency=double,
     )
     cdef Node most_urgent(self, Node node, list replies)
-    @cython.locals(replies=list, index=int, move=int)
-    cdef list likely_replies(self, Field field)
+    @cython.locals(
+        policy=Policy, seat=int, top=int, replies=list, index=int, move=int, promise=double,
+    )
+    cdef list likely_replies(self, Node node)
+    cdef bint advances(self, Field field, int move) noexcept
     @cython.locals(total=double, reply=Node)
     cdef void share_out(self, list replies) noexcept
     @cython.locals(winner=int, total=double, seat=int, result=double)

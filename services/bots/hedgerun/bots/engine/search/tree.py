@@ -4,33 +4,35 @@ from hedgerun.bots.engine.budget import PLAYOUTS_TO_A_LOOK, Budget
 from hedgerun.bots.engine.codes import MOST_SEATS, PASS, SQUARES, filled
 from hedgerun.bots.engine.dice import Dice
 from hedgerun.bots.engine.evaluation.net import Net
+from hedgerun.bots.engine.evaluation.policy import Policy
 from hedgerun.bots.engine.field import Field
-from hedgerun.bots.engine.moves import Moves
-from hedgerun.bots.engine.search import guesses
 from hedgerun.bots.engine.search.finding import Finding
 from hedgerun.bots.engine.search.playout import Playout
 
-# These were chosen by short matches in `wallrush-edge`, in which each game drew its own values.
 # A playout's result is its winner and, for this share, who nearly won.
 NEARNESS_SHARE, HALF_STEPS_ODDS = 0.6, 1.4
-CURIOSITY, RIVALS_CURIOSITY = 1.4, 4.0  # a rival is not counted on to find its best move
-STEP_FORWARD = 50.0
-UNTRIED_SHARE = (
-    0.75  # of the position's own chance: what is expected of a move before its first try
-)
-WALLS_SHARE = 0.92  # of its chance: the best of many walls is the one that is most overrated
-FAITH = 4  # a first move's promise grows with this power of the chance that the net gives it
+CURIOSITY, RIVALS_CURIOSITY = 1.2, 2.0  # a rival is not counted on to find its best move
+UNTRIED_SHARE = 0.75  # of the position's own chance: what a move is worth before its first try
+# The best of many moves is the one that the net overrates most. So any move but a step forward
+# must beat that step by this much, in the logarithm of the odds,
+THRIFT = 0.1
+# and a step forward has this many times the promise: as a first move, and as a later one.
+FIRST_STEP_FORWARD, STEP_FORWARD = 7.4, 4.5
+FAITH = 6  # a first move's promise grows with this power of the odds that the net gives it
+# A later move's promise is halved when the policy scores it this far below the best,
+HALVING_SCORE = 256.0
+LEAST_PROMISE = 0.018  # and with less than this it is left out
 LEAST_SPREAD = 0.01  # keeps a seat that is almost sure of its fate a little curious
-GROW_AT = 4  # visits. To list a position's walls costs about as much as those visits did.
 LEAST_CHANCE = 0.003  # so that no seat's chance is 0 unless it is out
 
 
 class Node:
     """A move, and the sum of each seat's chances in the positions that were judged after it."""
 
-    def __init__(self, move: int, promise: float) -> None:
+    def __init__(self, move: int, promise: float, advances: bool) -> None:
         self.move = move
         self.promise = promise  # its share of the first tries
+        self.advances = advances  # whether it is a pawn move that ends nearest to the goal
         self.visits = 0
         self.wins = [0.0, 0.0, 0.0, 0.0]  # by seat. Written out, because C then makes no list.
         self.replies: list[Node] | None = None
@@ -39,20 +41,23 @@ class Node:
 class Tree:
     """Monte Carlo tree search, in which each seat plays to win for itself.
 
-    A new position is judged by the net and, for the `playouts_share`, by a playout.
+    The policy proposes the moves. A new position is judged by the net and, for the
+    `playouts_share`, by a playout.
     """
 
-    def __init__(self, net: Net, playouts_share: float, budget: Budget, dice: Dice) -> None:
+    def __init__(
+        self, net: Net, policy: Policy, playouts_share: float, budget: Budget, dice: Dice
+    ) -> None:
         self.net, self.playouts_share, self.budget = net, playouts_share, budget
         self.playout = Playout(dice)
         self.field = Field()
-        self.moves = Moves()
+        self.policy = policy
         self.seat = 0  # whose move is sought
         self.chances = filled(0.0, MOST_SEATS)  # in the position that was judged last
 
     def choose(self, field: Field, moves: list[int]) -> Finding:
         self.seat = field.turn
-        root = Node(PASS, 1.0)
+        root = Node(PASS, 1.0, False)
         root.replies = options = [self.first_move(field, move) for move in moves]
         self.share_out(options)
         self.ask_the_net(field)
@@ -76,10 +81,12 @@ class Tree:
         return Finding(line, [each / sum(wins) for each in wins], None)
 
     def first_move(self, field: Field, move: int) -> Node:
-        """Here there is time to ask the net about every move."""
+        """At the root there is time to ask the net about every move, instead of the policy."""
         self.ask_the_net(field.after(move))
-        faith = (self.chances[self.seat] + LEAST_CHANCE) ** FAITH
-        node = Node(move, faith * guesses.promise(field, move, STEP_FORWARD) ** 0.5)
+        chance = self.chances[self.seat]
+        faith = ((chance + LEAST_CHANCE) / (1 - chance + LEAST_CHANCE)) ** FAITH
+        advances = self.advances(field, move)
+        node = Node(move, faith * (FIRST_STEP_FORWARD if advances else 1), advances)
         self.credit(node)
         return node
 
@@ -93,12 +100,11 @@ class Tree:
     def descend(self, node: Node) -> None:
         """Follow the tree down from a node, judge one more position, and credit the way back."""
         field = self.field
-        grows_at = GROW_AT if field.stock[field.turn] else 1
-        if field.winner >= 0 or (node.replies is None and node.visits < grows_at):
+        if field.winner >= 0 or not node.visits:
             self.judge(field)
         else:
             if node.replies is None:
-                node.replies = self.likely_replies(field)
+                node.replies = self.likely_replies(node)
             reply = self.most_urgent(node, node.replies)
             field.play(reply.move)
             self.descend(reply)
@@ -113,22 +119,34 @@ class Tree:
         best, most = replies[0], -1.0
         for reply in replies:
             worth = reply.wins[seat] / reply.visits if reply.visits else UNTRIED_SHARE * chance
-            if seat == self.seat and reply.move >= SQUARES:
-                worth *= WALLS_SHARE
+            if not reply.advances:
+                worth -= THRIFT * worth * (1 - worth)
             urgency = worth + curiosity * reply.promise / (reply.visits + 1)
             if urgency > most:
                 best, most = reply, urgency
         return best
 
-    def likely_replies(self, field: Field) -> list[Node]:
-        self.moves.clear()
-        self.moves.add_likely(field)
+    def likely_replies(self, node: Node) -> list[Node]:
+        policy = self.policy
+        for seat in range(MOST_SEATS):
+            policy.chances[seat] = node.wins[seat] / node.visits
+        policy.rate(self.field)
+        top = policy.scores[0]
+        for index in range(policy.moves.count):
+            top = max(top, policy.scores[index])
         replies = []
-        for index in range(self.moves.count):
-            move = self.moves.items[index]
-            replies.append(Node(move, guesses.promise(field, move, STEP_FORWARD)))
+        for index in range(policy.moves.count):
+            move = policy.moves.items[index]
+            promise = 0.5 ** ((top - policy.scores[index]) / HALVING_SCORE)
+            if self.advances(self.field, move):
+                replies.append(Node(move, STEP_FORWARD * promise, True))
+            elif promise > LEAST_PROMISE:
+                replies.append(Node(move, promise, False))
         self.share_out(replies)
         return replies
+
+    def advances(self, field: Field, move: int) -> bool:
+        return move < SQUARES and field.best_landings(field.turn) & field.bit(move) != 0
 
     def share_out(self, replies: list[Node]) -> None:
         total = 0.0
@@ -138,7 +156,7 @@ class Tree:
             reply.promise /= total
 
     def judge(self, field: Field) -> None:
-        """This uses up the field."""
+        """Fill in `chances`. The playout is made on the field itself, which it changes."""
         # With no walls left only jumps can change the race, and a playout sees those best.
         if field.winner >= 0 or field.can_win(field.turn) or not field.walls_in_hand():
             winner = self.playout.winner_from(field)
