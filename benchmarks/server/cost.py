@@ -79,7 +79,7 @@ def _row(rounds: list[Round], games: int) -> list[str]:
         [cost.seconds for cost in costs],
         [cost.server_seconds - cost.child_seconds for cost in costs],
         [cost.store_seconds for cost in costs],
-        [round(cost.child_seconds, 3) for cost in costs],
+        [max(0, round(cost.child_seconds, 3)) for cost in costs],
     )
     plies = median(one.plies for one in rounds) / games
     return [number(plies), *(number(1000 * median(part) / games) for part in parts)]
