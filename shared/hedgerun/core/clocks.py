@@ -15,8 +15,8 @@ LEAST_LEFT_MS = 60_000  # enough to come back and move
 class Outages:
     """All that the clocks need to know of every outage so far.
 
-    A game notes `total_ms` when its turn begins. What has been added since is owed to that turn,
-    so outages add up though no game is written when one ends.
+    A game notes `total_ms` when its turn begins. What has been added since is given back to that
+    turn, so outages add up though no game is written when one ends.
     """
 
     counted_from_ms: int = 0  # the end of the last outage whose length is not known
@@ -28,7 +28,7 @@ NO_OUTAGES = Outages()
 
 
 def after_outage(game: Game, outages: Outages) -> Game:
-    """The game with its turn's start moved on by what outages owe it. Doing it twice adds nothing.
+    """The game with its turn's start moved later by the outages since. It is safe to repeat.
 
     An idle game keeps its age, or a weekly restart would keep it for ever.
     """
@@ -64,7 +64,7 @@ def reclaim_wait_ms(game: Game, now_ms: int) -> int | None:
 
 
 def turn_limit_ms(game: Game) -> int | None:
-    """The whole of this turn: the least of the turn's time, the mover's bank and time to show."""
+    """The limit on this turn: the least of a turn, the mover's bank and the no-show time."""
     turn, turn_ms = game.turn, game.setup.timing.turn_ms
     if turn is None or turn_ms is None:
         return None

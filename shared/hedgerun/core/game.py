@@ -72,7 +72,7 @@ class Setup:
 
     @property
     def is_shown_live(self) -> bool:
-        """Whether it is in the list of live games, where one person against computers is dull."""
+        """Whether it is in the list of live games: it is listed, or public with several people."""
         people = sum(entrant.bot is None for entrant in self.entrants)
         return self.listed or (self.terms.public and people > 1)
 
@@ -97,7 +97,7 @@ class Seat:
     state: SeatState = "playing"
     bot: Level | None = None  # the computer that plays the seat now
     timeouts: int = 0  # in a row
-    has_moved: bool = False  # by the player's own hand
+    has_moved: bool = False  # the player has chosen a move, which a timeout's move is not
     has_left: bool = False  # also when out or after the end, where `state` stays as it was
     had_a_hint: bool = False
     stays: bool = False  # has left the game by resigning, and is still at the table

@@ -16,7 +16,7 @@ class Maze:
     walls: tuple[Wall, ...]
     slots: bytes  # the same walls, by number
     posts: int  # the groove junctions that a wall or the rim touches
-    fences: tuple[int, ...]  # the same, for each group of walls that hang together
+    fences: tuple[int, ...]  # the same, for each group of connected walls
     up: int  # the squares that are open to the square above
     right: int  # the squares that are open to the square on the right
 
@@ -123,7 +123,7 @@ class Maze:
         return walls
 
     def _closes_a_loop(self, wall: Wall) -> bool:
-        """A wall can only shut something in by touching one fence in two places."""
+        """A wall can enclose an area only if it touches one group of connected walls twice."""
         touched = self.posts & wall.posts
         if _has_several(touched):
             for fence in self.fences:

@@ -98,7 +98,7 @@ def play_given(game: Game, move: str, by: Mover | None = None) -> Step:
 
 
 def after_event(game: Game, event: Event) -> Game:
-    """Repeat a stored event. What a move has already brought about, its later events confirm."""
+    """Repeat a stored event. If a move already had this effect, the event changes nothing."""
     match event:
         case Moved():
             after = replace(play_given(game, event.move, event.by)[0], banks_ms=event.banks_ms)

@@ -28,7 +28,7 @@ class Listener(Protocol):
         """A ping, a pong or a fragment. It needs no more work, but a flood of them does harm."""
 
     def end(self) -> None:
-        """The socket has closed, and all that it sent has been heard. It is not on hold."""
+        """The socket has closed, and its listener has had every message. It is not on hold."""
 
 
 class Socket:
@@ -84,7 +84,7 @@ class Socket:
             self._deliver_soon()
 
     def close(self, code: int) -> None:
-        """Send the waiting frames and a close frame. No more messages are heard."""
+        """Send the waiting frames and a close frame. No more messages are passed on."""
         if not (self._is_closing or self._is_lost):
             self._clear_the_deadline()
             loop = asyncio.get_running_loop()
