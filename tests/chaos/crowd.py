@@ -115,6 +115,10 @@ class Sitting:
             await self._send(connection)
             while not self.is_over and (message := await self._next(inbox)):
                 await self._act_on(message, connection)
+        except (ApiError, ConnectionError) as fault:
+            # Patience counts from the last news, not from the start of a long game.
+            if not told or getattr(fault, "code", "unavailable") != "unavailable":
+                raise
         finally:
             await connection.close()
             await closing
