@@ -105,7 +105,8 @@ async def test_an_older_redis_undoes_no_revocation(copied):
     await redis.go_back()
 
     for client in (phone, troll, gone):
-        for asked in (client.new_recovery_code(), client.me(), client.play_computers()):
+        changing = client.new_recovery_code(revision="any")
+        for asked in (changing, client.me(), client.play_computers()):
             assert await code_of(asked) == "unauthorized"
     for code in (link.code, old_code):
         assert await code_of(phone.sign_in(code)) == "unauthorized"
@@ -224,7 +225,8 @@ async def test_an_entry_of_the_cache_decides_no_change_and_is_trusted_for_a_minu
     await store.call("SET", keys.player(ada.id), older)
 
     assert await phone.live_games() == []
-    changes = phone.new_recovery_code, phone.new_link, phone.erase, lambda: phone.rename("Eve")
+    new_code = partial(phone.new_recovery_code, revision="any")
+    changes = new_code, phone.new_link, phone.erase, lambda: phone.rename("Eve")
     for change in (*changes, lambda: phone.remove_device(own.id)):
         assert await code_of(change()) == "unauthorized"
 

@@ -114,5 +114,5 @@ async def _try_token(rig, journal, target, number):
         for ask in (client.me, client.ticket):
             if not await holds_once_sql_has_answered(journal, partial(is_refused, ask)):
                 journal.undone.append(f"{target.kind}: {target.id} can ask for {ask.__name__}")
-        if not await is_refused(client.new_recovery_code):
-            journal.undone.append(f"{target.kind}: {target.id} has got a recovery code")
+        if not await is_refused(partial(client.new_recovery_code, revision="any")):
+            journal.undone.append(f"{target.kind}: {target.id} can change the recovery code")

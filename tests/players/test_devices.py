@@ -8,10 +8,12 @@ import aiohttp
 import pytest
 from yarl import URL
 
+from hedgerun.client import Client
 from hedgerun.protocol import limits
 from hedgerun.runtime.wall_clock import wall_ms
 from hedgerun.storage.credentials import read_code
 from hedgerun.storage.live import keys
+from tests.support.answers import delivering_late, losing_first_answers
 from tests.support.archives import all_of_redis, all_of_sql, until_settled
 from tests.support.players import code_of, eventually, refusal
 from tests.support.postgres import sql
@@ -302,3 +304,17 @@ async def test_checking_a_code_says_whose_it_is_and_leaves_it_unused(world):
     await phone.sign_in(code)
     for wrong in (code, "nonsense"):
         assert await code_of(phone.check_code(wrong)) == "unauthorized"
+
+
+async def test_a_recovery_code_works_though_its_request_had_to_be_sent_again(world):
+    ada, url = await world.player(), world.nodes[0].url
+
+    async def code_through(gateway):
+        async with Client(gateway, ada.token) as client:
+            return await client.new_recovery_code()
+
+    async with losing_first_answers(world.http, url) as (gateway, _):
+        assert (await ada.check_code(await code_through(gateway))).id == ada.id
+    async with delivering_late(world.http, url, "/v1/players/me/recovery") as gateway:
+        code = await code_through(gateway)
+    assert (await ada.check_code(code)).id == ada.id

@@ -12,7 +12,7 @@ from aiohttp import web
 
 from hedgerun.client import Client
 from tests.sdk.conftest import RACE, ROOT, SDK, TSC, node, script
-from tests.support.answers import losing_first_answers
+from tests.support.answers import delivering_late, losing_first_answers
 from tests.support.processes import Hedgerun, free_port
 from tests.support.programs import printed_by
 
@@ -283,3 +283,15 @@ async def test_a_draw_is_agreed_and_a_refused_phrase_costs_no_connection(project
         feed.close();"""
     assert await printed_by(await node(project, *script(code))) == "rate_limited 10 false 1\n"
     assert (await bo.offer_draw(game.id)).result.reason == "agreed"
+
+
+async def test_a_request_that_arrives_late_does_not_replace_the_recovery_code(project, world):
+    ada = await world.player()
+    async with delivering_late(world.http, world.nodes[0].url, "/v1/players/me/recovery") as url:
+        program = f"""
+            import {{ Client }} from "hedgerun";
+            const ada = new Client("{url}", {{ token: "{ada.token}" }});
+            console.log((await ada.newRecoveryCode()).code);
+        """
+        code = await printed_by(await node(project, "--input-type=module", "-e", program))
+    assert (await ada.check_code(code)).id == ada.id

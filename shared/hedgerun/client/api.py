@@ -21,6 +21,7 @@ from hedgerun.core.game import Leaving, Level
 from hedgerun.core.terms import Speed
 from hedgerun.core.variants import DEFAULT_VARIANT
 from hedgerun.protocol.devices import CodeOwner, DeviceList, DeviceView, Link, RecoveryCode
+from hedgerun.protocol.errors import ApiError
 from hedgerun.protocol.events import GameEvent, Moved
 from hedgerun.protocol.games import GameView, History, ListedGame, ListedGames, LiveGame, LiveGames
 from hedgerun.protocol.idempotency import IDEMPOTENCY_KEY
@@ -98,7 +99,14 @@ class Client(Meeting, Puzzles, Tournaments):
 
     async def new_recovery_code(self, *, revision: str | None = None) -> str:
         path = ("players", "me", "recovery")
-        return (await self._ask(RecoveryCode, "POST", *path, revision=revision)).code
+        while True:
+            # With no revision, a try that reached the server late would replace the code given.
+            seen = revision or (await self.device_list()).revision
+            try:
+                return (await self._ask(RecoveryCode, "POST", *path, revision=seen)).code
+            except ApiError as refusal:
+                if revision or refusal.code != "changed":
+                    raise
 
     async def devices(self) -> list[DeviceView]:
         return (await self.device_list()).devices

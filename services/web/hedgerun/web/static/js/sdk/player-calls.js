@@ -1,5 +1,6 @@
 // The part of `Client` for players, their devices and their results.
 
+import { Refusal } from "./http.js";
 import { path, Requests, search } from "./requests.js";
 
 /** @import * as Api from "#schemas" */
@@ -92,8 +93,17 @@ export class PlayerCalls extends Requests {
   }
 
   /** @param {Api.RecoveryRequest} [expected] @returns {Promise<Api.RecoveryCode>} */
-  newRecoveryCode(expected) {
-    return this.request("POST", "/v1/players/me/recovery", expected);
+  async newRecoveryCode(expected) {
+    for (;;) {
+      // With no revision, a try that reached the server late would replace the code given.
+      const revision = expected?.revision ?? (await this.devices()).revision;
+      try {
+        return await this.request("POST", "/v1/players/me/recovery", { revision });
+      } catch (error) {
+        const hasChanged = error instanceof Refusal && error.code === "changed";
+        if (expected?.revision || !hasChanged) throw error;
+      }
+    }
   }
 
   /** In a page on the server's own origin: keep a cookie that can replace a lost token. */
