@@ -125,6 +125,7 @@ async def test_it_plays_on_after_its_own_restart_and_the_servers(world, node, co
     (token,) = (tmp_path / "programs").iterdir()
     assert stat.S_IMODE(token.stat().st_mode) == 0o600
     assert token.read_text().strip() not in robot.output
+    assert robot.output.count("a new account") == 1
 
     robot.kill()
     await ada.move(game.id, 1, "d9")

@@ -65,6 +65,7 @@ async def token_of(options: Options, file: TextIO) -> str:
         os.fsync(file.fileno())
     except OSError as fault:
         raise StartupError(f"Cannot keep the token: {fault.strerror}.") from None
+    report("There was no token, so this is a new account. Keep a copy of its token's file.")
     return token
 
 
