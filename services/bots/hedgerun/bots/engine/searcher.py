@@ -23,7 +23,14 @@ TABLE_BITS = 18  # 6 MB, and about a slot for each position that 0.3 s of search
 SLOTS_FOR_A_PLAYOUT = 32  # one for each of its positions
 # How much a playout counts beside the net: when the rivals have no walls left, and when they have
 # all. The players in a playout keep their walls for the finish, so it suits rivals who do.
-PLAYOUTS_SHARES = {"centre": (0.1, 0.2), "edge": (0.1, 0.5)}
+# With 0.2 less, Nightmare won about 9 points less against Normal in `wallrush-edge` and
+# `pointrush-3`.
+PLAYOUTS_SHARES = {
+    "wallrush-centre": (0.1, 0.2),
+    "wallrush-edge": (0.3, 0.7),
+    "pointrush-3": (0.3, 0.4),
+    "pointrush-4": (0.3, 0.4),
+}
 
 
 class Searcher:
@@ -44,10 +51,9 @@ class Searcher:
     ) -> None:
         self.field = field_of(position)
         self._repeated = [field_of(each).key for each in repeated(position, history)]
-        self._variant, self._dice = position.variant, dice
+        self._position, self._dice = position, dice
         self._duel: Duel | None = None
         self._net = Net(position.variant, weights_of(position.variant))
-        self._playouts_share = _playouts_share(position)
         if pawns_in(position) == 2:
             self._duel = Duel(self._net, _table_for(playouts), dice, blur)
         elif expects_mistakes:
@@ -56,8 +62,9 @@ class Searcher:
     def choose(self, moves: list[int], budget: Budget) -> Finding:
         if self._duel:
             return self._duel.choose(self.field, moves, budget, self._repeated)
-        policy = Policy(policy_weights_of(self._variant), turned_squares(self._variant))
-        tree = Tree(self._net, policy, self._playouts_share, budget, self._dice)
+        variant = self._position.variant
+        policy = Policy(policy_weights_of(variant), turned_squares(variant))
+        tree = Tree(self._net, policy, _playouts_share(self._position), budget, self._dice)
         return tree.choose(self.field, moves)
 
 
@@ -93,7 +100,7 @@ def _playouts_share(position: Position) -> float:
     rivals = [seat for seat, square in enumerate(position.squares) if square is not None]
     stocks = [position.walls_left[seat] for seat in rivals if seat != position.turn]
     kept = sum(stocks) / (variant.walls * len(stocks))
-    least, most = PLAYOUTS_SHARES[variant.goal]
+    least, most = PLAYOUTS_SHARES[variant.id]
     return least + (most - least) * kept**8  # a few spent walls take it near the least
 
 

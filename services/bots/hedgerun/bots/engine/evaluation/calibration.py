@@ -29,9 +29,9 @@ class Correction(NamedTuple):
 # `python -m benchmarks.engine_chances fit` prints the powers.
 CORRECTIONS = {
     "wallrush-centre": Correction(0.64, 1.49, MOVERS_SHARE),
-    "wallrush-edge": Correction(0.91, 1.17, MOVERS_SHARE),
+    "wallrush-edge": Correction(0.89, 1.29, MOVERS_SHARE),
     "wallrush-2": Correction(1.18, 1.15),
     "pointrush-2": Correction(1.47, 1.2),
-    "pointrush-3": Correction(0.67, 1.32, MOVERS_SHARE),
-    "pointrush-4": Correction(0.79, 1.47, MOVERS_SHARE),
+    "pointrush-3": Correction(0.46, 1.34, MOVERS_SHARE),
+    "pointrush-4": Correction(0.6, 1.53, MOVERS_SHARE),
 }
