@@ -684,6 +684,7 @@ puzzle-is-own = أنت وحدك تستطيع فتح هذا اللغز، وهو �
 puzzle-was-tried = جرّبت هذا اللغز من قبل، لذلك هو غير مصنّف.
 share-this-puzzle = شارك هذا اللغز
 your-rating = تصنيفك
+your-rating-change = التغيّر في تصنيفك:
 streak = السلسلة
 best-streak = أفضل سلسلة
 puzzle-graph = تغيّر تصنيفك في الألغاز من { $from } إلى { $to }.

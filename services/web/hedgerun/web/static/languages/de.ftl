@@ -665,6 +665,7 @@ puzzle-is-own = Nur du kannst dieses Rätsel öffnen, und es wird nicht gewertet
 puzzle-was-tried = Du hast dieses Rätsel schon versucht, also wird es nicht gewertet.
 share-this-puzzle = Rätsel teilen
 your-rating = Deine Wertung
+your-rating-change = Änderung deiner Wertung:
 streak = Serie
 best-streak = Beste Serie
 puzzle-graph = Deine Rätselwertung ging von { $from } auf { $to }.

@@ -687,6 +687,7 @@ puzzle-is-own = Only you can open this puzzle, and it is not rated.
 puzzle-was-tried = You have tried this puzzle before, so it is not rated.
 share-this-puzzle = Share this puzzle
 your-rating = Your rating
+your-rating-change = Change in your rating:
 streak = Streak
 best-streak = Best streak
 puzzle-graph = Your puzzle rating has gone from { $from } to { $to }.

@@ -673,6 +673,7 @@ puzzle-is-own = Solo tú puedes abrir este problema, y no puntúa.
 puzzle-was-tried = Ya probaste este problema, así que no puntúa.
 share-this-puzzle = Compartir este problema
 your-rating = Tu puntuación
+your-rating-change = Cambio de tu puntuación:
 streak = Racha
 best-streak = Mejor racha
 puzzle-graph = Tu puntuación en problemas pasó de { $from } a { $to }.

@@ -673,6 +673,7 @@ puzzle-is-own = Il n’y a que toi qui peux ouvrir ce problème, et il n’est p
 puzzle-was-tried = Tu as déjà essayé ce problème, donc il n’est pas classé.
 share-this-puzzle = Partager ce problème
 your-rating = Ta cote
+your-rating-change = Évolution de ta cote :
 streak = Série
 best-streak = Record
 puzzle-graph = Ta cote en problèmes est passée de { $from } à { $to }.

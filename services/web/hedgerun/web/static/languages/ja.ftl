@@ -653,6 +653,7 @@ puzzle-is-own = このパズルはあなただけが開けます。レートは�
 puzzle-was-tried = 前にためしたパズルなので、レートは変わりません。
 share-this-puzzle = このパズルを共有
 your-rating = あなたのレート
+your-rating-change = レートの増減：
 streak = 連続正解
 best-streak = 最高記録
 puzzle-graph = パズルのレートは { $from } から { $to } になりました。

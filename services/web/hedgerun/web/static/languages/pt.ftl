@@ -675,6 +675,7 @@ puzzle-is-own = Só você pode abrir este problema, e ele não vale pontos.
 puzzle-was-tried = Você já tentou este problema, então ele não vale pontos.
 share-this-puzzle = Compartilhar este problema
 your-rating = Sua pontuação
+your-rating-change = Mudança na sua pontuação:
 streak = Sequência
 best-streak = Recorde
 puzzle-graph = Sua pontuação em problemas foi de { $from } para { $to }.

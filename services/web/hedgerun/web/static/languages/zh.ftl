@@ -653,6 +653,7 @@ puzzle-is-own = 只有你能打开这道谜题，不计分。
 puzzle-was-tried = 你做过这道谜题，所以不计分。
 share-this-puzzle = 分享这道谜题
 your-rating = 你的等级分
+your-rating-change = 你的等级分变化：
 streak = 连对
 best-streak = 最高连对
 puzzle-graph = 你的谜题等级分从 { $from } 变成了 { $to }。

@@ -35,7 +35,7 @@ export function puzzleView(attempt, actions, isDaily, side) {
   const mark = { solved: icon("tick"), wrong: icon("cross"), trying: null, solution: null }[stage];
   const change = html`
     <b class="change ${(ratingChange ?? 0) < 0 ? "down" : "up"}">
-      <span class="unseen">${t("your-rating")}: </span>${SIGNED.format(ratingChange ?? 0)}
+      <span class="unseen">${t("your-rating-change")} </span>${SIGNED.format(ratingChange ?? 0)}
     </b>`;
   return html`
     <div class="table puzzle" data-ply=${position.ply} data-stage=${stage}>
