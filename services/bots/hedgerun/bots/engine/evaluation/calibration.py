@@ -30,7 +30,7 @@ class Correction(NamedTuple):
 CORRECTIONS = {
     "wallrush-centre": Correction(0.64, 1.49, MOVERS_SHARE),
     "wallrush-edge": Correction(0.89, 1.29, MOVERS_SHARE),
-    "wallrush-2": Correction(1.18, 1.15),
+    "wallrush-2": Correction(0.87, 0.92),
     "pointrush-2": Correction(1.47, 1.2),
     "pointrush-3": Correction(0.46, 1.34, MOVERS_SHARE),
     "pointrush-4": Correction(0.6, 1.53, MOVERS_SHARE),
