@@ -89,7 +89,7 @@ def all_extensions() -> list[Extension]:
     gc.disable()  # Cython keeps most of what it makes, and is faster without the search for garbage
     # The service's modules mostly call into Python, and -O2 would take twice as long to compile.
     service = [one for root in ROOTS if root != ENGINE for one in modules_under(root, "-O1")]
-    memory_views = Extension(MEMORY_VIEWS, ["memory_views.c"], extra_compile_args=flags("-O1"))
+    memory_views = Extension(MEMORY_VIEWS, ["_memory_views.c"], extra_compile_args=flags("-O1"))
     return [
         *translated(service, compiler_directives=CHECKED),
         *translated(
