@@ -68,6 +68,13 @@ async def installed(arrive, path="", **options):
     return person
 
 
+async def keeps(person, name):
+    async def is_kept():
+        return any(url.endswith(name) for url in await person.page.evaluate(KEPT))
+
+    await eventually(is_kept)
+
+
 async def releases_kept(page):
     return {url.split("/")[5] for url in await page.evaluate(KEPT) if "/static/" in url}
 
@@ -171,11 +178,34 @@ async def test_a_language_that_was_chosen_later_is_kept_too(arrive, server):
     await ada.press("Menu")
     await ada.page.get_by_label("Language").select_option("Español")
     await ada.sees("Cómo se juega")
-
-    async def is_kept():
-        return any(url.endswith("es.rest.ftl") for url in await ada.page.evaluate(KEPT))
-
-    await eventually(is_kept)
+    await keeps(ada, "es.rest.ftl")
     await asyncio.to_thread(server.stop)
     await ada.page.goto(f"{HOME}learn")
     await ada.sees("Eres la ficha redonda")
+
+
+@pytest.mark.long
+async def test_a_language_that_is_chosen_while_the_page_installs_is_kept(arrive):
+    ada = await arrive(HOME, PHONE, service_workers="allow")
+    await ada.press("Menu")
+    # The worker has read which language to keep once it has a cache for the release.
+    await ada.page.evaluate("""async () => {
+        while ((await caches.keys()).length < 2) await new Promise((on) => setTimeout(on, 10));
+    }""")
+    await ada.page.get_by_label("Language").select_option("Español")
+    await ada.sees("Cómo se juega")
+    await keeps(ada, "es.rest.ftl")
+
+
+@pytest.mark.long
+async def test_a_language_that_is_chosen_with_no_server_leaves_the_kept_one(arrive, server):
+    spanish = """localStorage["hedgerun/games.language"] ??= '"es"'"""
+    ada = await installed(arrive, script=spanish)  # the browser's own language is not kept
+    await asyncio.to_thread(server.stop)
+    await ada.page.reload()
+    await ada.sees("No hay conexión con el servidor")
+    for language in ("日本語", "El idioma del navegador"):
+        await ada.press("Menú")
+        await ada.page.get_by_label("Idioma").select_option(language)
+        await ada.page.reload()
+        await ada.sees("No hay conexión con el servidor")

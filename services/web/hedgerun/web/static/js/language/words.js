@@ -17,7 +17,13 @@ export const chosenLanguage = () => load("language", "");
  * @param {string} tag */
 const catalogueFor = (tag) => [tag, tag.split("-")[0]].find((one) => one in LANGUAGES);
 
-const bundle = await firstToLoad([chosenLanguage(), ...navigator.languages, "en"]);
+const bundle = await firstToLoad([
+  chosenLanguage(),
+  chosenLanguage() && load("languageBefore", ""), // until a choice made with no network can be had
+  ...navigator.languages,
+  "en",
+  ...Object.keys(LANGUAGES),
+]);
 
 export const language = document.documentElement.lang;
 /** For dates and numbers. */

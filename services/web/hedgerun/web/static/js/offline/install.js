@@ -27,7 +27,12 @@ export function install() {
   if (!canInstall()) return;
   // A language that was chosen after the worker was installed.
   navigator.serviceWorker.controller?.postMessage({ language });
-  register().catch(() => {});
+  register()
+    .then(({ installing, waiting, active }) => {
+      // Or while it was being installed, when it did not yet control the page.
+      (installing ?? waiting ?? active)?.postMessage({ language });
+    })
+    .catch(() => {});
 }
 
 /** While a game is on, a reload gets this release again, and not a newer one.

@@ -73,6 +73,7 @@ function languageField(close) {
   function choose(event) {
     save("language", typedText(event));
     if (!isAway()) return location.reload();
+    save("languageBefore", language);
     close();
     toast(t("language-later"));
   }
