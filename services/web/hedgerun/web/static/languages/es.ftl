@@ -249,7 +249,7 @@ clock-rule-turn =
         [quick] En una partida rápida, un turno dura { $turn }.
        *[standard] Con el reloj normal, un turno dura { $turn }.
     }
-clock-rule-timeout = Después se da un paso por ti.
+clock-rule-timeout = Después se da un paso en tu lugar.
 clock-rule-twice =
     { $cost ->
         [game] Si pasa dos veces seguidas, pierdes.
@@ -452,7 +452,7 @@ told-seat-out-you = Ya no puedes jugar en esta partida.
 told-out = { $name } agotó todo su tiempo.
 told-out-you = Agotaste todo tu tiempo.
 told-timeout = A { $name } se le acabó el tiempo, y se jugó <b>{ $move }</b> en su lugar.
-told-timeout-you = Se te acabó el tiempo, y se jugó <b>{ $move }</b> por ti.
+told-timeout-you = Se te acabó el tiempo, y se jugó <b>{ $move }</b> en tu lugar.
 told-pass = { $name } no tenía jugada y pasó.
 told-pass-you = No tenías jugada y pasaste.
 told-stand-in-wall = Tu suplente puso un muro en <b>{ $move }</b>.
@@ -489,7 +489,7 @@ lesson-wall-task = En vez de dar un paso, puedes poner un muro. Corta el camino 
 lesson-wall-praise = Ahora Turquesa da un rodeo. Tienes pocos muros.
 lesson-wall-advice = El camino de Turquesa no es más largo. Córtalo con un muro.
 lesson-jump-title = Salto
-lesson-jump-task = Si una ficha te estorba, puedes saltarla. Salta a Turquesa.
+lesson-jump-task = Si una ficha te estorba, puedes saltarla. Salta por encima de Turquesa.
 lesson-jump-praise = Dos casillas en un turno.
 lesson-jump-advice = Elige la casilla marcada detrás de Turquesa.
 lesson-side-step-title = De lado
@@ -561,7 +561,7 @@ trial-chance = Probabilidad de { $colour }: { $chance }.
 trial-answers = La máquina responde: { $moves }.
 learn-to-play = Aprende a jugar
 tutorial-progress = { $number } de { $count }: { $title }
-skip-this-one = Saltar esta
+skip-this-one = Omitir
 play-a-computer = Jugar con la máquina
 move-wall = muro { $move }
 move-out = fuera
@@ -1220,7 +1220,7 @@ error-wait =
         [one] Demasiados intentos. Vuelve a probar en { $seconds } segundo.
        *[other] Demasiados intentos. Vuelve a probar en { $seconds } segundos.
     }
-error-in-move = Jugada { $number } ({ $move }) de la ronda { $round }: { $reason }
+error-in-move = Jugada { $number } ({ $move }), en la ronda { $round }: { $reason }
 error-bad_request = El servidor no pudo aceptar eso.
 error-bad_notation = Eso no se puede leer. Escribe jugadas como e2, e3h o e3v.
 error-unauthorized = El servidor no reconoce este navegador.

@@ -1220,7 +1220,7 @@ error-wait =
         [one] Trop d’essais. Réessaie dans { $seconds } seconde.
        *[other] Trop d’essais. Réessaie dans { $seconds } secondes.
     }
-error-in-move = Coup { $number } ({ $move }) de la ronde { $round } : { $reason }
+error-in-move = Coup { $number } ({ $move }, ronde { $round }) : { $reason }
 error-bad_request = Le serveur n’a pas pu accepter ça.
 error-bad_notation = C’est illisible. Écris des coups comme e2, e3h ou e3v.
 error-unauthorized = Le serveur ne reconnaît pas ce navigateur.

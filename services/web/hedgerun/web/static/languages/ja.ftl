@@ -32,7 +32,7 @@ colour-violet = むらさき
 computer = CPU
 computer-easy = CPU（かんたん）
 computer-hard = CPU（つよい）
-computer-nightmare = CPU（さいきょう）
+computer-nightmare = CPU（最強）
 computer-normal = CPU（ふつう）
 confirm-steps = 動く前に確認
 copy-link = リンクをコピー
@@ -198,7 +198,7 @@ mode-device = 1台で
 level-easy = かんたん
 level-normal = ふつう
 level-hard = つよい
-level-nightmare = さいきょう
+level-nightmare = 最強
 fact-goal =
     { $goal ->
         [centre] まんなかへ
@@ -1152,7 +1152,7 @@ error-switched = 別のタブでこのブラウザーのプレイヤーが変わ
 error-signed_out = サーバーはこのブラウザーを確認できません。
 error-unreachable = サーバーにつながりません。接続を確かめて、もう一度ためしてください。
 error-wait = 回数が多すぎます。{ $seconds }秒後にもう一度ためしてください。
-error-in-move = { $round }巡目の{ $number }手目（{ $move }）：{ $reason }
+error-in-move = { $number }手目（{ $round }巡目、{ $move }）：{ $reason }
 error-bad_request = サーバーが受け付けられませんでした。
 error-bad_notation = 読み取れません。手は e2、e3h、e3v のように書いてください。
 error-unauthorized = サーバーはこのブラウザーを確認できません。

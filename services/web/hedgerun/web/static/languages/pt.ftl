@@ -251,7 +251,7 @@ clock-rule-turn =
         [quick] Numa partida rápida, cada vez dura { $turn }.
        *[standard] Com o relógio normal, cada vez dura { $turn }.
     }
-clock-rule-timeout = Depois, um passo é dado por você.
+clock-rule-timeout = Depois, um passo é dado no seu lugar.
 clock-rule-twice =
     { $cost ->
         [game] Se isso acontecer duas vezes seguidas, você perde.
@@ -454,7 +454,7 @@ told-seat-out-you = Você não pode mais jogar nesta partida.
 told-out = { $name } gastou todo o tempo.
 told-out-you = Você gastou todo o seu tempo.
 told-timeout = O tempo de { $name } acabou, e <b>{ $move }</b> foi jogado automaticamente.
-told-timeout-you = Seu tempo acabou, e <b>{ $move }</b> foi jogado por você.
+told-timeout-you = Seu tempo acabou, e <b>{ $move }</b> foi jogado no seu lugar.
 told-pass = { $name } não tinha jogada e passou a vez.
 told-pass-you = Você não tinha jogada e passou a vez.
 told-stand-in-wall = Seu substituto pôs um muro em <b>{ $move }</b>.
@@ -1223,7 +1223,7 @@ error-wait =
         [one] Tentativas demais. Tente de novo em { $seconds } segundo.
        *[other] Tentativas demais. Tente de novo em { $seconds } segundos.
     }
-error-in-move = Jogada { $number } ({ $move }) da rodada { $round }: { $reason }
+error-in-move = Jogada { $number } ({ $move }), na rodada { $round }: { $reason }
 error-bad_request = O servidor não pôde aceitar isso.
 error-bad_notation = Não dá para ler isso. Escreva jogadas como e2, e3h ou e3v.
 error-unauthorized = O servidor não reconhece este navegador.
