@@ -233,6 +233,6 @@ async def test_every_file_of_records_gives_what_it_should(arrive):
         await expect(ada.heading).to_have_text("Zoë 2 wins!")
         await ada.sees("A player left the game.")
     assert len(export) > BODY_BYTES
-    await ada.page.get_by_label("of 2000").fill("2000")
+    await ada.page.get_by_label("of 2,000").fill("2000")
     await ada.page.keyboard.press("Enter")
     await expect(ada.heading).to_have_text("Zoë 2000 wins!")

@@ -67,11 +67,12 @@ def test_the_hard_positions_are_judged_as_their_cases_say():
         assert found["faults"] == case["refused"], case["about"]
 
 
-@pytest.mark.parametrize("depth", [1, 2, pytest.param(3, marks=pytest.mark.long)])
-def test_the_counts_of_moves_match(depth):
-    counts = json.loads((CASES / "perft.json").read_text())
-    found = ask_page("perft", [{"variant": variant, "depth": depth} for variant in counts])
-    assert found == [by_depth[depth - 1] for by_depth in counts.values()]
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("depth", [2, pytest.param(3, marks=pytest.mark.long)])
+def test_the_counts_of_moves_match(depth, variant):
+    counts = json.loads((CASES / "perft.json").read_text())[variant][:depth]
+    cases = [{"variant": variant, "depth": number + 1} for number in range(depth)]
+    assert ask_page("perft", cases) == counts
 
 
 @pytest.mark.parametrize("seeds", [3, pytest.param(30, marks=pytest.mark.long)])
