@@ -109,7 +109,7 @@ clean:
 	@touch $@
 
 .venv/compiled: .venv/tools $(SOURCES)
-	@echo "Compiling the engine and the rules. The first time, this takes about a minute."
+	@echo "Compiling the engine and the rules. The first time, this takes a minute or two."
 	@find shared services -name '*.so' -delete  # one whose .pxd is gone would still hide its source
 	@$(if $(filter %.pxd setup.py .venv/tools,$?),rm -rf build)  # Cython misses some of these changes
 	@$(BIN)/python setup.py -q build_ext --inplace
