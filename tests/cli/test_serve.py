@@ -59,7 +59,11 @@ async def test_sigterm_closes_sockets_with_1012_and_stops_all_it_started(needs_r
 
 
 @pytest.mark.parametrize(
-    "victims", [pytest.param("hedgerun", marks=pytest.mark.long), "redis", "hedgerun redis"]
+    "victims",
+    [
+        *(pytest.param(one, marks=pytest.mark.long) for one in ("hedgerun", "redis")),
+        "hedgerun redis",
+    ],
 )
 async def test_every_game_is_there_after_kill_9(needs_redis, tmp_path, victims):
     data_dir = tmp_path / "Zoë's data %20" / ("long" * 30 if victims == "hedgerun" else "")

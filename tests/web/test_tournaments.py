@@ -75,6 +75,7 @@ async def make_first_moves(client, tournament, players):
         await asyncio.sleep(0.2)
 
 
+@pytest.mark.long
 async def test_five_phones_finish_a_swiss_with_a_late_joiner_a_no_show_and_a_withdrawal(
     arrive, server
 ):
