@@ -66,13 +66,19 @@ def _binds(unbound, port):
     return True
 
 
-_ports, _one_at_a_time = _own_ports(), threading.Lock()
+_ports, _reserved, _one_at_a_time = _own_ports(), set(), threading.Lock()
 
 
 def free_port():
     """One that nothing else takes, also while its server is being restarted."""
     with _one_at_a_time, socket.socket() as probe:
-        return next(port for port in _ports if _binds(probe, port))
+        return next(port for port in _ports if port not in _reserved and _binds(probe, port))
+
+
+def reserved_port():
+    """For a module's constant. The block is handed out several times over before it is used."""
+    _reserved.add(port := free_port())
+    return port
 
 
 def environment(**settings):

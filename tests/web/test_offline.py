@@ -10,13 +10,13 @@ from playwright.async_api import expect
 from hedgerun.core.record import replay
 from hedgerun.web.assets import STATIC
 from tests.support.players import eventually
-from tests.support.processes import Hedgerun, free_port
+from tests.support.processes import Hedgerun, reserved_port
 from tests.web.conftest import SETTINGS
 from tests.web.person import PHONE
 
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(400)]
 
-PORT = free_port()
+PORT = reserved_port()
 HOME = f"http://127.0.0.1:{PORT}/games/"
 NO_SERVER = "WebSocket connection to .* failed|net::ERR_"
 SERVE_OTHER_FILES = """

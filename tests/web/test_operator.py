@@ -11,13 +11,13 @@ from yarl import URL
 
 from hedgerun.client import AdminClient
 from tests.support.players import eventually
-from tests.support.processes import free_port
+from tests.support.processes import reserved_port
 from tests.support.world import SERVER_KEY
 from tests.web.person import DESKTOP, PHONE, SMALL_PHONE, phone
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-SITE_PORT = free_port()
+SITE_PORT = reserved_port()
 SITE, STRANGER = f"http://localhost:{SITE_PORT}", f"http://hedgerun.test:{SITE_PORT}"
 NAME, CONTACT = 'Zoë\'s "<b>$club</b>" & the rest of the valley', "mailto:zoe@example.org"
 SETTINGS = {

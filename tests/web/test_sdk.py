@@ -5,11 +5,11 @@ import asyncio
 import pytest
 from aiohttp import web
 
-from tests.support.processes import free_port
+from tests.support.processes import reserved_port
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-SITE_PORT = free_port()
+SITE_PORT = reserved_port()
 SITE = f"http://localhost:{SITE_PORT}"
 SETTINGS = {"allowed_origins": SITE}
 RACE = "e2 d9 e3 d8 e4 d7 e5 d6 e6 d5 e7 d4 e8 d3 e9"

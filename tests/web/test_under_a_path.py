@@ -10,12 +10,12 @@ from playwright.async_api import expect
 from hedgerun.client import Client
 from hedgerun.web.assets import STATIC
 from tests.support.caddy import Caddy
-from tests.support.processes import free_port
+from tests.support.processes import reserved_port
 from tests.web.pushes import WITH_PUSHES, noting_subscriptions
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-PORT = free_port()
+PORT = reserved_port()
 PUBLIC = f"http://127.0.0.1:{PORT}/games"
 SETTINGS = {"public_url": f"{PUBLIC}/"}
 MANUAL = Path(__file__).parents[2] / "docs/operations.md"
