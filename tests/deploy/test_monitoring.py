@@ -12,6 +12,7 @@ import time
 import urllib.request
 from collections import Counter
 from contextlib import AsyncExitStack
+from functools import partial
 from urllib.parse import urlencode
 
 import pytest
@@ -166,16 +167,15 @@ async def test_gauges_and_panels_show_what_is_there(stack, prometheus, counted):
         while not any(prometheus.so_far("hedgerun_queue_tickets")):
             await bo.leave(await bo.quick_match("pointrush-2"))
 
-    empty, flat = [], []
+    def shows_something(title, query):
+        values = prometheus.so_far(query)
+        return any(values) or (values and title in MAY_STAY_AT_ZERO)
+
+    # The last work, such as the tournament's pairing, may not have been scraped yet.
     for title, panel in PANELS.items():
         for target in panel["targets"]:
             query = target["expr"].replace("$__rate_interval", "1m").replace("$__range", "1h")
-            values = prometheus.so_far(query)
-            if not values:
-                empty.append(query)
-            elif not any(values) and title not in MAY_STAY_AT_ZERO:
-                flat.append(query)
-    assert (empty, flat) == ([], [])
+            wait_until(partial(shows_something, title, query), f"{query} to show something")
 
 
 def test_a_graph_reaches_the_moment_that_it_is_asked_for(prometheus):
