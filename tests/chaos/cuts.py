@@ -12,6 +12,7 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import asynccontextmanager
 from functools import cache, partial
+from multiprocessing import get_context
 from pathlib import Path
 
 import structlog
@@ -101,10 +102,16 @@ def count_bad_cuts(move, server, cuts):
         return asyncio.run(count(move.copied_to(Path(folder))))
 
 
-def main():
+def silence_logs():
     structlog.configure(logger_factory=structlog.ReturnLoggerFactory())
+
+
+def main():
+    silence_logs()
     bad = {}
-    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(_AT_ONCE) as pool:
+    # Forked workers would all take their ports from this process's block.
+    pool = ProcessPoolExecutor(_AT_ONCE, get_context("spawn"), silence_logs)
+    with tempfile.TemporaryDirectory() as folder, pool:
         move = asyncio.run(TornMove(Path(folder), Path(shutil.which("redis-server"))).record())
         cuts = range(move.start + 1, move.end)
         shares = [cuts[first::_AT_ONCE] for first in range(_AT_ONCE)]
