@@ -9,6 +9,10 @@ cd /data
 manifest=appendonlydir/appendonly.aof.manifest
 last=
 
+say() {
+	echo "$1" >&2 || true # the log may be on the full disk too
+}
+
 cli() {
 	redis-cli -e -u redis://127.0.0.1:6379 "$@" >/dev/null 2>&1
 }
@@ -27,7 +31,7 @@ cut_torn_write() {
 	if { tail -c "+$((whole + 1))" "$file" && echo x; } | tr '\0' x | grep -aqx "$(printf 'EXEC\r')"; then
 		return 0
 	fi
-	echo "The last write to $PWD/$file was not whole, and is cut off at byte $whole." >&2
+	say "The last write to $PWD/$file was not whole, and is cut off at byte $whole."
 	dd if=/dev/null of="$file" bs=1 seek="$whole" conv=fsync 2>/dev/null
 }
 
@@ -55,7 +59,7 @@ look_after_redis() {
 	while kill -0 $$ 2>/dev/null; do
 		if [ "$is_full" = 1 ] && has_room &&
 			cli config set appendfsync always min-replicas-to-write 0; then
-			echo "The disk has room again, so Redis takes writes." >&2
+			say "The disk has room again, so Redis takes writes."
 			is_full=0
 		fi
 		report_the_disk
@@ -78,7 +82,7 @@ fi
 # write. It still logs the keys that expire, and with `always` it would exit when it cannot.
 is_full=0
 if ! has_room; then
-	echo "The disk of $PWD is full, so Redis answers only reads until there is room." >&2
+	say "The disk of $PWD is full, so Redis answers only reads until there is room."
 	is_full=1
 	set -- "$@" --min-replicas-to-write 1 --appendfsync everysec
 fi

@@ -192,3 +192,12 @@ async def test_any_store_is_ready_and_a_disk_that_nobody_reports_has_no_size(wor
     assert math.isnan(node.metric("store_disk_free_bytes"))
     metrics = await (await world.http.get(node.url + "/metrics")).text()
     assert "hedgerun_store_writable 1.0" in metrics
+
+
+def test_redis_starts_on_a_full_disk_that_has_no_room_for_its_log_either(tmp_path):
+    with ComposeRedis(tmp_path) as server:
+        server.call("SET", "kept", 1)
+        server.kill()
+        server.command = ["prlimit", "--fsize=100:unlimited", *server.command]
+        assert server.start().call("GET", "kept") == b"1"
+        server.kill()

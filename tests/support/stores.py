@@ -40,9 +40,7 @@ class ComposeRedis(RedisServer):
         with full_disk(self.folder, self.process.pid) as limit:
             self.process.wait(30)
         command = self.command
-        # The limit holds for its log too, which is longer than a file that was just rewritten.
-        with_no_log = ["sh", "-c", 'exec "$@" >/dev/null 2>&1', "sh"]
-        self.command = [*with_no_log, "prlimit", f"--fsize={limit}:unlimited", *command]
+        self.command = ["prlimit", f"--fsize={limit}:unlimited", *command]
         try:
             yield self.start()
         finally:
