@@ -12,7 +12,6 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
-import psutil
 import redis
 
 from hedgerun.storage.formats.tickets_and_rooms import Ticket
@@ -97,8 +96,6 @@ class Losses:
         """As a snapshot of the disk would."""
         store = self._rig.store
         store.pause()
-        process = psutil.Process(store.process.pid)
-        wait_until(lambda: process.status() == psutil.STATUS_STOPPED, "Redis to stand still")
         shutil.copytree(self._files, copy, dirs_exist_ok=True)
         store.resume()
 

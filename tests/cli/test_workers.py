@@ -12,7 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from hedgerun.client import Client, Moved
 from tests.cli.test_serve import QUICK, complaint_of, descendants, is_gone
-from tests.support.processes import Hedgerun, wait_until
+from tests.support.processes import Hedgerun, freeze, wait_until
 
 
 def other_workers(server):
@@ -23,9 +23,8 @@ def other_workers(server):
 @contextmanager
 def frozen(process):
     """New connections then go to the other worker."""
-    os.kill(process.pid, signal.SIGSTOP)
+    freeze(psutil.Process(process.pid))
     try:
-        wait_until(lambda: psutil.Process(process.pid).status() == "stopped", "it to stop")
         yield
     finally:
         os.kill(process.pid, signal.SIGCONT)

@@ -89,6 +89,7 @@ class PostgresServer(Process):
             pass
 
     def pause(self):
+        super().pause()  # first, or a child that it starts meanwhile would go on answering
         self._signal_all(signal.SIGSTOP)
 
     def resume(self):

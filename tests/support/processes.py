@@ -17,6 +17,7 @@ from itertools import cycle
 from pathlib import Path
 from types import MappingProxyType
 
+import psutil
 import redis
 
 from hedgerun.cli.store.fetching import FetchError, fetch_valkey
@@ -96,6 +97,14 @@ def wait_until(condition, what, seconds=START_SECONDS):
     return answer
 
 
+def freeze(process):
+    """A signal is only a request: until the process has stopped, it can still write or fork."""
+    with suppress(psutil.NoSuchProcess):
+        process.suspend()
+        still = psutil.STATUS_STOPPED, psutil.STATUS_ZOMBIE
+        wait_until(lambda: process.status() in still, "a process to stop")
+
+
 class Process:
     """A program that can be stopped, killed, paused and started again."""
 
@@ -166,7 +175,7 @@ class Process:
         self.process.wait()
 
     def pause(self):
-        self.process.send_signal(signal.SIGSTOP)
+        freeze(psutil.Process(self.process.pid))
 
     def resume(self):
         self.process.send_signal(signal.SIGCONT)
