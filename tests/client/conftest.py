@@ -57,8 +57,7 @@ class StandIn:
 @pytest.fixture
 async def stand_in():
     server = StandIn()
-    async with (
-        TestServer(server.app, host="127.0.0.1") as running,
-        Client(str(running.make_url("")), patience=0.5) as server.client,
-    ):
-        yield server
+    async with TestServer(server.app, host="127.0.0.1") as running:
+        server.url = str(running.make_url(""))
+        async with Client(server.url, patience=0.5) as server.client:
+            yield server

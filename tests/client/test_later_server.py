@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from aiohttp import web
 
-from hedgerun.client import Error, Moved, ProtocolError
+from hedgerun.client import Client, Error, Moved, ProtocolError
 from tests.support.players import code_of, eventually
 
 pytestmark = pytest.mark.timeout(20)  # the fault that these tests look for is a hang
@@ -224,7 +224,7 @@ async def test_a_game_that_was_lost_during_an_outage_is_reported_in_the_same_way
 async def test_a_resume_that_is_unavailable_is_tried_again_on_the_same_connection(stand_in):
     busy = LOST | {"code": "unavailable", "game": None}
     replies = [then_ok(), lambda watch: [busy | {"id": watch["id"]}], then_ok(moved(1, "h"))]
-    async with stand_in.client.socket() as socket:
+    async with Client(stand_in.url) as patient, patient.socket() as socket:
         await socket.watch("g", after=0), await socket.watch("h", after=0)
         stand_in.replies["watch"] = lambda watch: replies.pop(0)(watch)
         await stand_in.socket.close()

@@ -18,7 +18,7 @@ async def room_game(host, variant, **options):
 
 @pytest.mark.parametrize("world", ["memory+sqlite", "cluster+sqlite"], indirect=True)
 async def test_only_listed_rooms_and_quick_matches_of_two_people_are_listed_while_live(world):
-    node = await world.node(quick_match_seconds=0.3)
+    node = await world.node(quick_match_seconds=0)
     ada, bo, cy = await world.players(3)
     anyone = await world.client()
     await cy.play_computers(), await cy.play_on_one_device()
@@ -27,7 +27,7 @@ async def test_only_listed_rooms_and_quick_matches_of_two_people_are_listed_whil
     assert await ids(anyone) == []
 
     room = (await cy.game(await room_game(cy, "pointrush-3", listed=True))).id
-    await ada.queue("pointrush-2")
+    await ada.queue("pointrush-2", people_only=True)
     quick = (await ada.game(await bo.quick_match("pointrush-2"))).id
     await cy.move(room, 0, "c3h")
     assert await ids(anyone) == [quick, room]

@@ -1,11 +1,13 @@
 """Whole tournaments through a server, and the faults that others have had in them."""
 
 import asyncio
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from hedgerun.storage.live import keys
+from hedgerun.storage.live.games.rewriting import rewrite_setup
 from tests.support.archives import until_no_trace
 from tests.support.players import code_of, eventually, until_online
 from tests.support.tournaments import play_out, points_of, started, when, win
@@ -158,6 +160,7 @@ async def test_erased_and_banned_players_are_withdrawn_and_the_rounds_go_on(worl
     await when(ada, cup, lambda view: view.waits_for == "organiser")
     second = await erased.next_round(cup.id)
     assert {*second.playing[1].players} == {erased.id, banned.id}
+    await ada.game(second.playing[1].game)  # so that it exists, and the ban ends it
 
     await admin.change_player(banned.id, banned=True, name="Polite")
     await erased.erase()
@@ -196,13 +199,25 @@ async def test_with_a_fast_clock_seeds_standings_and_results_use_the_blitz_ratin
     assert (cup.speed, me.ratings) == ("blitz", {})
 
 
+async def shorten_the_turns(node, game_id):
+    """Only once the test has moved, for a busy machine would miss a short turn."""
+
+    def shortened(setup):
+        return replace(setup, timing=replace(setup.timing, turn_ms=50, grace_ms=0))
+
+    await rewrite_setup(node.store, game_id, shortened)
+    await node.store.call("ZADD", keys.PartitionKeys.of(game_id).deadlines, 0, game_id)
+
+
 async def test_no_shows_score_nothing_and_are_not_paired_until_they_come_back(world):
-    await world.node(turn_seconds=0.8, grace_seconds=0)
+    node = await world.node()
     players = await world.players(4)
     by_id = {one.id: one for one in players}
     cup = await started(players[0], players, break_seconds=None)
     shows = by_id[cup.playing[0].players[0]]
     await shows.move(cup.playing[0].game, 0, "e2")
+    for table in cup.playing:
+        await shorten_the_turns(node, (await shows.game(table.game)).id)
 
     view = await when(shows, cup, lambda view: not view.playing)
 
