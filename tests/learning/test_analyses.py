@@ -62,7 +62,8 @@ async def test_a_review_is_the_one_that_a_terminal_gets_and_is_cached_until_it_e
         assert await node.store.call("PTTL", key) > 0
 
 
-async def test_a_hint_is_legal_in_every_variant_and_its_game_says_so(world):
+async def test_a_hint_is_legal_in_every_variant_and_its_game_says_so(world, monkeypatch):
+    monkeypatch.setitem(pool._WARM_AT_START, "analysis", 1)  # a hint waits only so long for it
     node = await world.node("game", "bots", "archive", **BOTS)
     ada = await world.player()
     helped = await ada.play_on_one_device("wallrush-2", moves=ONE_STEP_SHORT[:-1])

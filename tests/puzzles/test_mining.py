@@ -4,11 +4,19 @@ import json
 
 import pytest
 
+from hedgerun.bots.worker import pool
 from hedgerun.cli.main import main
 from tests.puzzles.examples import ONE_WALL, THREE_TURNS, game_that_missed, step
 from tests.puzzles.second_opinion import SHIPPED
 from tests.support.archives import duel, until_settled
 from tests.support.players import code_of, eventually
+
+
+@pytest.fixture(autouse=True)
+def a_busy_machine_starves_no_search(monkeypatch):
+    """At the lowest priority, a server's search would reach its time limit and find nothing."""
+    monkeypatch.setitem(pool._NICENESS, "puzzles", 0)
+    monkeypatch.setattr(pool, "_WARM_AT_START", dict.fromkeys(pool._WARM_AT_START, 0))
 
 
 @pytest.fixture
