@@ -22,10 +22,10 @@ from tests.support.processes import wait_until
 OUR_ENGINE = [sys.executable, "-m", "hedgerun.cli", "engine"]
 
 
-def engine_that(on_go):
+def engine_that(on_go, at_first=":"):
     """A shell script that is ready for any position."""
     script = f'while read word rest; do case "$word" in go) {on_go};; *) echo ready;; esac; done'
-    return ["sh", "-c", script]
+    return ["sh", "-c", f"{at_first}; {script}"]
 
 
 def test_the_engine_answers_with_chances_a_line_and_a_move_and_outlives_bad_input():
@@ -99,7 +99,7 @@ def test_an_engine_that_fails_loses_that_game_and_the_cause_is_told(on_go, cause
 
 
 def test_an_engine_that_hangs_is_ended_with_its_children_and_the_others_play_on(tmp_path):
-    engines = {"bad": engine_that(f"sleep 60 & echo $! >{tmp_path}/pid; wait")}
+    engines = {"bad": engine_that("wait", at_first=f"sleep 60 & echo $! >{tmp_path}/pid")}
     match = Match("pointrush-3", ("bad", "racer", "racer"), seconds=0, engines=engines, grace=0.5)
     outcome = match.play(0)
     assert (outcome.moves[0], len(outcome.forfeits)) == ("out", 1)

@@ -122,6 +122,7 @@ async def test_a_level_that_is_behind_is_refused_on_every_node_until_it_has_caug
     await ada.play_computers(level="nightmare")
 
     await node.storage.capacity.declare_busy("quick")
+    await node.storage.capacity.refresh()  # one that was under way may have undone that
     assert (await refusal(ada.open_room(level="normal"))).cause == "computers_busy"
     assert (await ada.open_room()).level == "normal"
 

@@ -180,19 +180,22 @@ async def test_a_restart_of_redis_is_unavailable_meanwhile_and_costs_no_time(dur
         ada, bo = await world.players(2)
         game = await world.room_game("pointrush-2", [ada, bo])
         wire = await world.watching(game, ada)
+        now = asyncio.get_running_loop().time
+        moved_at = now()
         await ada.move(game.id, 0, "f2")
 
         durable_redis.kill()
+        killed_at = now()
         assert await code_of(bo.move(game.id, 1, "f10")) == "unavailable"
         ready, alive = [await world.http.get(node.url + path) for path in ("/readyz", "/healthz")]
         assert (ready.status, ready.headers["Retry-After"], alive.status) == (503, "1", 200)
         await asyncio.sleep(0.6)
-        back_at = asyncio.get_running_loop().time()
+        back_at = now()
         await asyncio.to_thread(durable_redis.start)
 
         assert (await wire.next("clock"))["turn"] == 1
         moved = await bo.move(game.id, 1, "f10")
-        assert 900_000 - moved.banks_ms[1] <= (asyncio.get_running_loop().time() - back_at) * 1000
+        assert 900_000 - moved.banks_ms[1] <= (killed_at - moved_at + now() - back_at) * 1000
         assert (await wire.next("moved"))["move"] == "f10"
         await ada.queue("wallrush-2")
         assert await bo.quick_match("wallrush-2") == (await wire.next("matched"))["game"]

@@ -161,6 +161,7 @@ async def test_a_takeback_whose_node_died_half_way_is_completed(world):
     game = await on_one_device(ada, "e2 e8")
     other = world.idle_node()
     partition = other.storage.open_partition(0, "dying", Histogram("unused", "", registry=None))
+    await partition.sweep(0)  # until its first one, it would take a short stall for an outage
     stored, _ = await partition.load(game.id, None)
     now_ms = partition.clock.now_ms()
     times = {"decided_ms": now_ms, "outages": partition.outages}

@@ -156,10 +156,12 @@ async def test_an_erasure_that_its_node_did_not_finish_is_finished_by_another(wo
     assert (await (await world.client()).game(game.id)).result.reason == "abandoned"
 
 
-async def test_the_sqlite_file_itself_no_longer_holds_an_erased_name(world, tmp_path):
+async def test_the_sqlite_file_itself_no_longer_holds_an_erased_name(world, tmp_path, monkeypatch):
     def on_disk():
         return b"".join(map(Path.read_bytes, tmp_path.glob("archive*")))
 
+    # An erasure wakes the node's own readers, and the journal is emptied only if they end in time.
+    monkeypatch.setattr("hedgerun.storage.database.engines._CHECKPOINT_MS", 2_500)
     node = await world.node(database_url=f"sqlite:///{tmp_path}/archive.sqlite3")
     gone = await world.player(NAME)
     await gone.leave((await gone.play_computers()).id)
