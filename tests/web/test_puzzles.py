@@ -91,10 +91,17 @@ async def test_by_keyboard_a_player_tries_again_and_goes_on_to_a_theme_of_their_
     assert (await ada.ask_server("/players/me/puzzles"))["attempted"] == 2
 
 
-async def test_a_review_offers_the_win_that_was_missed(arrive, sign_up):
+async def test_a_review_offers_the_win_that_was_missed_and_it_can_be_typed(arrive, sign_up):
     game = await game_that_missed(player := await sign_up("Ada"), ONE_WALL)
     ada = await (await arrive(None)).open_as(player, f"/review/{game.id}")
     await ada.follow(f"Find the win at move {len(ONE_WALL.moves) + 1}")
     await expect(ada.heading).to_have_text("A win you missed")
-    await ada.play(ONE_WALL.answers.line()[0])
+    field = ada.page.get_by_label("Type a move")
+    for typed, refusal in (("hello", "cannot be read"), ("pass", "cannot go there")):
+        await field.fill(typed)
+        await field.press("Enter")
+        await expect(ada.hint).to_contain_text(refusal)
+    await field.fill(f" {ONE_WALL.answers.line()[0].upper()} ")
+    await field.press("Enter")
     await expect(ada.heading).to_have_text("Solved")
+    await expect(ada.button("Next puzzle")).to_be_focused()

@@ -6,9 +6,7 @@ import { afterTheEndView, betweenTurnsView } from "../daily/table.js";
 import { t } from "../language/words.js";
 import { hasOfferedRematch } from "../meeting/rematch.js";
 import { recordAddress } from "../server/api.js";
-import { submitted, typedText } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
-import { announce } from "../ui/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { drawButtons, offerWords } from "./draws.js";
 import { maySpeak, phrasesView, sayButton } from "./phrases.js";
@@ -107,25 +105,6 @@ function hintFor(table) {
   if (seated) return [t("wait-for-your-turn")];
   if (state === "left") return [t("hint-given-up")];
   return [table.hosts ? t("hint-host") : t("you-are-watching")];
-}
-
-/** @param {Pick<Table, "aim" | "play">} table */
-export function typingView({ aim, play }) {
-  const send = submitted((field, form) => {
-    const move = field("move").trim();
-    if (!move) return;
-    if (!aim) return announce(t("it-is-not-your-turn"));
-    aim.set(null);
-    play(move);
-    form.reset();
-  });
-  return html`
-    <form class="joined" @submit=${send}>
-      <input name="move" dir="auto" aria-label=${t("type-a-move")} placeholder=${t("type-a-move-example")} maxlength="12"
-        autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="send"
-        @input=${(/** @type {Event} */ event) => aim?.setTyped(typedText(event))}>
-      <button>${t("send")}</button>
-    </form>`;
 }
 
 /** @param {Table} table */

@@ -2,6 +2,7 @@
 
 import { pawnBadge } from "../board/pieces.js";
 import { playAreaView } from "../board/play-area.js";
+import { typingView } from "../board/typing.js";
 import { publicAddress } from "../browser/address.js";
 import { confirmSteps, showRoutes, vibration } from "../browser/switches.js";
 import { t } from "../language/words.js";
@@ -11,7 +12,7 @@ import { icon } from "../ui/icons.js";
 import { describeVariant } from "../ui/names.js";
 import { copyLink } from "../ui/share.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { controlsView, downloadLink, typingView, waysOut } from "./controls.js";
+import { controlsView, downloadLink, waysOut } from "./controls.js";
 import { muteSwitch } from "./phrases.js";
 import { tell } from "./result.js";
 import { lastMoves } from "./state.js";

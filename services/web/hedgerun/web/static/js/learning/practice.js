@@ -3,9 +3,10 @@
 import { Aim } from "../board/aim.js";
 import { confirmingWords } from "../board/buttons.js";
 import { playAreaView } from "../board/play-area.js";
+import { readTyped } from "../board/typing.js";
 import { options, positionsOf, routes } from "../rules/position.js";
 import { isSquare } from "../sdk/state.js";
-import { action } from "../ui/notices.js";
+import { action, announce } from "../ui/notices.js";
 import { withAids } from "./aids.js";
 
 /** @import { Layout } from "../board/layout.js" */
@@ -38,6 +39,7 @@ export class Practice {
   /** @type {Scene["preview"]} */
   #frozen = null;
   #isBusy = false;
+  #refusal = "";
   #teacher;
 
   /** The learner plays the seat that is to move.
@@ -56,7 +58,8 @@ export class Practice {
   get aiming() {
     const { aim } = this;
     if (aim?.fault) return [aim.fault, "fault"];
-    return aim?.awaitsConfirming ? [confirmingWords(aim)] : null;
+    if (aim?.awaitsConfirming) return [confirmingWords(aim)];
+    return aim && this.#refusal ? [this.#refusal, "fault"] : null;
   }
 
   /** @param {Aids} [aids] */
@@ -77,6 +80,15 @@ export class Practice {
     };
     return playAreaView(withAids(scene, aids), this.aim);
   }
+
+  /** @param {string} typed */
+  playTyped = (typed) => {
+    const { move, refusal } = readTyped(this.variant, this.now.position, typed);
+    if (!refusal) return this.#play(move);
+    this.#refusal = refusal;
+    announce(refusal);
+    this.#teacher.onChange();
+  };
 
   /** Take no more moves, and leave the one that is lined up on show. */
   freeze() {
@@ -127,6 +139,7 @@ export class Practice {
     const { position } = this.now;
     const listener = { onChange: this.#teacher.onChange, onPlay: this.#play };
     const steps = { ...position, legal: position.legal.filter(isSquare), refused: {} };
+    this.#refusal = "";
     const prompt = this.#teacher.wantsSteps ? steps : position;
     this.aim = new Aim(this.layout, prompt, position.pawns[this.seat] ?? "", listener);
   }

@@ -3,11 +3,12 @@
 import { Aim } from "../board/aim.js";
 import { focusBoard } from "../board/keys.js";
 import { Layout } from "../board/layout.js";
+import { readTyped } from "../board/typing.js";
 import { sound } from "../browser/sound.js";
 import { stayAwake } from "../browser/wake-lock.js";
 import { narrateMove, verdict } from "../game/words.js";
 import { t } from "../language/words.js";
-import { faultOf, options, play, positionsOf } from "../rules/position.js";
+import { options, play, positionsOf } from "../rules/position.js";
 import { resultOf, writeRecord } from "../rules/record.js";
 import { Refusal } from "../sdk/http.js";
 import { isWall } from "../sdk/state.js";
@@ -46,11 +47,9 @@ export async function localGameScreen(visit) {
   const actions = {
     /** @param {string} typed */
     play(typed) {
-      const move = typed.normalize("NFKC").toLowerCase();
-      const isForced = move === "pass" || move === "out";
-      const fault = isForced ? "illegal_step" : faultOf(variant, now(), move);
-      if (!fault) return advance(move);
-      refusal = t(`error-${fault}`);
+      const read = readTyped(variant, now(), typed);
+      if (!read.refusal) return advance(read.move);
+      refusal = read.refusal;
       announce(refusal);
       draw();
     },

@@ -3,9 +3,9 @@
 import { confirmingWords, wallButtons } from "../board/buttons.js";
 import { pawnBadge } from "../board/pieces.js";
 import { playAreaView } from "../board/play-area.js";
+import { typingView } from "../board/typing.js";
 import { address } from "../browser/address.js";
 import { confirmSteps, showRoutes } from "../browser/switches.js";
-import { typingView } from "../game/controls.js";
 import { goalOf, seatList } from "../game/status.js";
 import { logView } from "../game/view.js";
 import { distinctName, nameAt, narrateMove, verdict } from "../game/words.js";

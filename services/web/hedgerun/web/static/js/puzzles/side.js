@@ -1,5 +1,6 @@
 // Beside a puzzle: what it is, how the player stands, and which puzzles come next.
 
+import { typingView } from "../board/typing.js";
 import { address } from "../browser/address.js";
 import { load, save } from "../browser/storage.js";
 import { t } from "../language/words.js";
@@ -59,10 +60,12 @@ export function choiceView(onChoice) {
  * @param {() => void} onChoice @param {() => void} share
  */
 export function sideView(attempt, record, onChoice, share) {
+  const { aim, playTyped } = attempt.practice;
   return html`
     <section class="side card stack" aria-label=${t("your-puzzles")}>
       ${recordView(record)}
       <h2>${t("this-puzzle")}</h2>
+      ${attempt.stage === "trying" ? typingView({ aim, play: playTyped }) : nothing}
       ${aboutView(attempt, share)}
       <h2>${t("choose-your-puzzles")}</h2>
       ${choiceView(onChoice)}
