@@ -118,11 +118,14 @@ class OutsideEngine:
     def _wait(self, seconds: float) -> int | None:
         """Its exit status, if it ends in that time. `Popen.wait` would lose its CPU time."""
         process, deadline = self._process, time.monotonic() + seconds
-        while process.returncode is None and time.monotonic() < deadline:
+        while process.returncode is None:
+            is_last_look = time.monotonic() >= deadline
             has_ended, status, usage = os.wait4(process.pid, os.WNOHANG)
             if has_ended:
                 process.returncode = os.waitstatus_to_exitcode(status)
                 self.cpu_seconds = usage.ru_utime + usage.ru_stime
+            elif is_last_look:
+                break
             else:
                 time.sleep(_EXIT_POLL_SECONDS)
         return process.returncode
