@@ -105,7 +105,7 @@ async def until_no_trace(node, *traces):
         return not await lines_with_one()
 
     with suppress(AssertionError):
-        await eventually(has_none, seconds=10)
+        await eventually(has_none, seconds=10, pause_seconds=0.4)  # each look is costly
     assert await lines_with_one() == []
 
 

@@ -35,12 +35,12 @@ async def play_to_the_end(client, game_id, *, msgpack=False):
     return await client.game(game_id)
 
 
-async def eventually(ask, seconds=PATIENCE_SECONDS):
+async def eventually(ask, seconds=PATIENCE_SECONDS, *, pause_seconds=0.02):
     """The first answer of an async function that is true."""
     give_up_at = time.monotonic() + seconds
     while not (answer := await ask()):
         assert time.monotonic() < give_up_at, "It never became true."
-        await asyncio.sleep(0.02)
+        await asyncio.sleep(pause_seconds)
     return answer
 
 
