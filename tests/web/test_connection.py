@@ -43,6 +43,13 @@ WATCH_THE_DEVICE = """
     OscillatorNode.prototype.stop = () => {};
 """
 
+# The first press fetches it, and a browser never asks again for a module that a cut has lost.
+HAS_THE_GAMES_CODE = """async () => {
+    const main = document.querySelector("script[type=module]").src;
+    const {loadStyles} = await import(new URL("ui/element.js", main));
+    const styles = ["game", "learning"].map(loadStyles);
+    await Promise.all([import(new URL("game/screen.js", main)), ...styles]);
+}"""
 A_CALL_COMES_IN = """Object.defineProperties(BaseAudioContext.prototype, {
     state: {get: () => "interrupted"},
     currentTime: {get: () => 1},
@@ -167,6 +174,7 @@ async def test_a_friend_who_was_offline_at_the_start_still_gets_to_the_game(prox
     guest = await arrive(await host.room_path(), through=proxy.url)
     guest.excuse(FAILED_CONNECTION)
     await guest.join("Bo")
+    await guest.page.evaluate(HAS_THE_GAMES_CODE)
     proxy.cut(refuse=True)
     await host.press("Start")
     game = await host.game_id()

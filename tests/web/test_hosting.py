@@ -16,9 +16,10 @@ async def test_a_teacher_starts_by_hand_finds_the_game_ends_it_and_hosts_again(a
     host, *pupils = [await sign_up(name) for name in ("Teacher", "Ada", "Bo")]
     room = await host.open_room("pointrush-2", host_plays=False)
     teacher = await (await arrive(None, PHONE)).open_as(host, f"/r/{room.code}")
-    for label, is_on in {"Start when full": False, "Allow hints": True}.items():
+    for label in ("Start when full", "Allow hints"):
         async with teacher.page.expect_response(lambda it: it.request.method == "PATCH"):
-            await teacher.page.get_by_label(label).set_checked(is_on)
+            # `set_checked` looks only once, when an older read of the room may be on show.
+            await teacher.page.get_by_label(label).click()
     for pupil in pupils:
         assert (await pupil.join_room(room.code)).status == "open"
     await teacher.press("Start")

@@ -96,6 +96,7 @@ async def test_lose_find_the_turning_point_play_from_it_get_a_hint_and_take_back
     )
     await hands.step("f6", "ArrowDown")
     await expect(ada.page.locator(".advice")).to_have_count(0)
+    await ada.my_turn()  # a takeback that crosses the computer's move is refused once
     await hands.press("Take back")
     await expect(ada.page).not_to_have_url(re.compile(first_id))
     await hands.step("f8", "ArrowUp")

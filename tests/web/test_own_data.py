@@ -32,6 +32,7 @@ async def test_a_player_renames_exports_and_is_erased_and_the_rival_keeps_the_ga
     record = await bo.page.request.get(f"/v1/games/{await ada.game_id()}/record")
     assert file.read_text().strip() == (await record.text()).strip()
 
+    bo.excuse("status of 401")  # for what the page reads if its socket opens just then
     await bo.press("Erase my player")
     await bo.confirm("Erase for good")
     await bo.sees("How to play")

@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.connected import RACER, Connected
+from tests.support.players import eventually
 from tests.web.person import phone
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -25,6 +26,11 @@ async def test_a_person_challenges_a_program_from_the_lobby_and_finds_it_on_the_
         await ada.game_id()
         await ada.race()
         await robot.says("(goal)")
+
+        async def is_rated():
+            return (await ada.ask_server("/leaderboard?variant=wallrush-2"))["players"]
+
+        await eventually(is_rated)  # the screen reads the list only once
 
         await ada.menu("Leaderboard")
         await expect(ada.page.get_by_role("row", name="You")).to_be_visible()

@@ -21,6 +21,7 @@ async def test_two_people_talk_and_agree_a_draw_while_the_board_stays_put(arrive
     board = await bo.page.locator(".play-area").bounding_box()
 
     await ada.press("Offer a draw")
+    await expect(ada.button("Withdraw offer")).to_be_visible()  # or the move may overtake it
     await ada.play("f2")
     await bo.page.reload()
     await bo.sees("offers a draw.")
