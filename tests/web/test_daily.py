@@ -174,7 +174,8 @@ async def test_a_push_shows_in_the_players_language_unless_the_page_is_in_front(
         Object.assign(self, {shown: [], opened: [], work: []});
         registration.showNotification = async (title, options) => shown.push({title, ...options});
         clients.openWindow = async (url) => opened.push(url);
-        ExtendableEvent.prototype.waitUntil = (promise) => work.push(promise);
+        // Of pushes only, because the page sends the worker a message at a time of its own.
+        PushEvent.prototype.waitUntil = (promise) => work.push(promise);
     }""")
 
     async def is_registered():
@@ -204,7 +205,8 @@ async def test_a_push_shows_in_the_players_language_unless_the_page_is_in_front(
     ]
     opened = await worker.evaluate("""async () => {
         const notification = {...shown[0], close() {}};
-        dispatchEvent(Object.assign(new ExtendableEvent("notificationclick"), {notification}));
+        const click = {notification, waitUntil: (promise) => work.push(promise)};
+        dispatchEvent(Object.assign(new ExtendableEvent("notificationclick"), click));
         await Promise.all(work);
         return opened;
     }""")

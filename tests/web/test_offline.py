@@ -29,6 +29,11 @@ KEPT = """async () => {
     const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
     return (await Promise.all(all.map((one) => one.keys()))).flat().map(({url}) => url);
 }"""
+IS_UPDATED = """async () => {
+    const {installing, waiting, active} = await navigator.serviceWorker.ready;
+    return !installing && !waiting && active.state === "activated";
+}"""
+INSTALL_SECONDS = 90
 TO_THE_CENTRE = {
     "amber": "e2 e3 e4 e5",
     "pink": "b5 c5 d5 e5",
@@ -64,7 +69,9 @@ def next_release(server, tmp_path):
 async def installed(arrive, path="", **options):
     person = await arrive(HOME + path, PHONE, service_workers="allow", **options)
     person.excuse(NO_SERVER)
-    await person.page.wait_for_function("() => navigator.serviceWorker.controller", timeout=90_000)
+    await person.page.wait_for_function(
+        "() => navigator.serviceWorker.controller", timeout=INSTALL_SECONDS * 1000
+    )
     return person
 
 
@@ -103,6 +110,7 @@ async def test_the_page_plays_with_no_server_recovers_and_takes_a_new_release(
     await ada.press("Play")
     await ada.play("a1h")
     await ada.press("Take back")
+    await expect(ada.wall("a1h")).to_have_count(0)
     first = (await ada.heading.inner_text()).split()[0]
     colours = list(TO_THE_CENTRE) * 2
     order = colours[colours.index(first.lower()) :][:4]
@@ -127,14 +135,9 @@ async def test_the_page_plays_with_no_server_recovers_and_takes_a_new_release(
     await asyncio.to_thread(next_release.start)
     await expect(offline).to_be_hidden()
     await page.evaluate("navigator.serviceWorker.ready.then((one) => one.update()).then(() => {})")
-    await page.wait_for_function(
-        "() => navigator.serviceWorker.ready.then((one) => !one.installing && !one.waiting)"
-    )
-
-    async def has_both_releases():
-        return len(await releases_kept(page)) == 2
-
-    await eventually(has_both_releases)
+    # Not by `wait_for_function`, to which any promise is true.
+    await eventually(lambda: page.evaluate(IS_UPDATED), INSTALL_SECONDS)
+    assert len(await releases_kept(page)) == 2
     await page.reload()  # in the middle of a game
     await expect(ada.wall("c3h")).to_be_visible()
     await expect(ada.button("Take back")).to_be_visible()
@@ -142,10 +145,10 @@ async def test_the_page_plays_with_no_server_recovers_and_takes_a_new_release(
     await ada.sees("0 waiting")
     await ada.sees("How to play")
 
-    loaded = []
-    page.on("request", lambda request: loaded.append(request.url))
     await page.goto(HOME)
     await ada.sees("How it is played")
+    loaded = await page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
+    assert any(url.endswith("/main.js") for url in loaded)
     assert not [url for url in loaded if old in url]
     kept = await page.evaluate(KEPT)
     assert all(url.startswith(HOME) and "/v1/" not in url for url in kept)
