@@ -206,7 +206,7 @@ async def duel(arrive, variant="pointrush-2", **guest_options):
     await guest.page.get_by_label("Your name").fill("Bo")
     await guest.press("Join")
     if variant != "pointrush-2":
-        await host.sees("Bo")
+        await expect(host.button("Remove Bo")).to_be_visible()  # the host may be a "Bold Owl"
         await host.press("Start")
     assert await host.game_id() == await guest.game_id()
     return host, guest

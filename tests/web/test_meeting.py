@@ -22,8 +22,10 @@ async def ticket_becomes(person, status):
             await asyncio.sleep(0.05)
 
 
-async def test_two_strangers_play_a_rated_match_and_find_it_in_their_games(arrive):
-    both = [await arrive("/?mode=quick&variant=pointrush-2") for _ in range(2)]
+async def test_two_strangers_play_a_rated_match_and_find_it_in_their_games(arrive, sign_up):
+    path = "/?mode=quick&variant=pointrush-2"
+    # One has a name, because two made-up ones may be the same.
+    both = [await (await arrive(None)).open_as(await sign_up("Ada"), path), await arrive(path)]
     await both[0].sees("rated")
     await asyncio.gather(*(person.race() for person in both))
     winner, loser = both if await both[0].heading.inner_text() == "You win!" else both[::-1]
