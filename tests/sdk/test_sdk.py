@@ -61,8 +61,10 @@ async def test_a_player_gets_each_game_of_a_tournament_that_another_client_runs(
         const [first, ...others] = (await cups.read(id, {{ top: 1 }})).standings;
         const {{ name, points, active }} = first;
         console.log(round, (await cups.rounds(id)).length, name, points, active, others);
-        const [csv, records] = [await cups.standingsCsv(id), await cups.records(id)];
-        console.log(csv.includes("1,ada,2"), records.match(/wallrush-2/g).length);
+        // A game ends, and is recorded, a moment after its places are set.
+        const recorded = async () => (await cups.records(id)).split("wallrush-2").length - 1;
+        while (await recorded() < 2);
+        console.log((await cups.standingsCsv(id)).includes("1,ada,2"), await recorded());
         console.log((await bo.tournaments.own()).tournaments.map(({{ rank }}) => rank));"""
     printed = await printed_by(await node(project, *script(code)))
     assert printed == "2 2 ada 2 false []\ntrue 2\n[ 2 ]\n"
