@@ -175,10 +175,11 @@ async def room():
 
 async def timeouts():
     ada, bo = await player("Ada", HURRIED_URL), await player("Bo", HURRIED_URL)
-    await ada.queue("wallrush-2")
-    game_id = await bo.quick_match("wallrush-2")
     async with ada.socket() as socket:
-        await socket.watch(game_id, after=0)
+        # Not `quick_match`: so short a game can begin and end between two of its polls.
+        await ada.queue("wallrush-2")
+        await bo.queue("wallrush-2")
+        await socket.watch((await next_of(socket, Matched)).game, after=0)
         assert (await next_of(socket, Moved)).by == "timeout"
         assert (await next_of(socket, Ended)).result.reason == "timeouts"
 
