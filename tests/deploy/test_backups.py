@@ -20,7 +20,8 @@ from tests.support.processes import wait_until
 @pytest.fixture(scope="module")
 def shared_stack(new_stack):
     """A game leaves Redis as soon as it is archived, as it has when a backup is a day old."""
-    with new_stack({"HEDGERUN_HOT_SECONDS": 0}, bots=0, prometheus=0) as stack:
+    settings = {"HEDGERUN_HOT_SECONDS": 0, "HEDGERUN_QUICK_MATCH_SECONDS": 600}
+    with new_stack(settings, bots=0, prometheus=0) as stack:
         yield stack
 
 
