@@ -2,6 +2,7 @@
 
 import asyncio
 from itertools import count, pairwise
+from types import SimpleNamespace
 
 import orjson
 import pytest
@@ -18,6 +19,12 @@ def places_are_kept(monkeypatch):
     monkeypatch.setattr(lanes, "_HOLD_SECONDS", 600)
 
 
+@pytest.fixture
+def no_stall_is_a_rest(monkeypatch):
+    """Or a process that is held up for 2 ms between two turns finds the lane free again."""
+    monkeypatch.setattr(lanes, "time", SimpleNamespace(monotonic=lambda: 1))
+
+
 async def take_a_turn(lane, whose, cost, served):
     async with lane.turn(whose, cost):
         served.append(whose)
@@ -28,7 +35,7 @@ async def hold_a_place(lane, until):
         await until.wait()
 
 
-async def test_a_burst_that_never_waits_still_lets_the_loop_turn():
+async def test_a_burst_that_never_waits_still_lets_the_loop_turn(no_stall_is_a_rest):
     lane, served = Lane(), []
     burst = asyncio.gather(*(take_a_turn(lane, "flood", 4, served) for _ in range(100)))
     seen = [0]
@@ -39,7 +46,7 @@ async def test_a_burst_that_never_waits_still_lets_the_loop_turn():
     assert max(now - before for before, now in pairwise(seen)) == CAPACITY // 4
 
 
-async def test_one_callers_backlog_puts_one_turn_before_another_caller():
+async def test_one_callers_backlog_puts_one_turn_before_another_caller(no_stall_is_a_rest):
     lane, served = Lane(), []
     callers = ["flood"] * 20 + ["ada"]
     await asyncio.gather(*(take_a_turn(lane, whose, 1000, served) for whose in callers))
