@@ -32,9 +32,8 @@ def heap(monkeypatch):
     monkeypatch.setattr(collector.sys, "getallocatedblocks", lambda: heap.blocks)
     monkeypatch.setattr(collector, "_YOUNG_SECONDS", 0)
     monkeypatch.setattr(collector, "_MOST_OLDER", 2_000)
-    gc.freeze()  # as a server has, after its start
-    yield heap
-    gc.unfreeze()
+    gc.freeze()  # as a server has. It stays so, or later tests would meet long collections.
+    return heap
 
 
 async def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grown(heap):
