@@ -49,6 +49,13 @@ def no_stall_is_an_outage():
     """Here the real limit holds."""
 
 
+@pytest.fixture(autouse=True)
+def sql_is_waited_for(monkeypatch):
+    """A server goes by what Redis says if SQL is slow, and here Redis is wrong."""
+    monkeypatch.setattr(player_cache, "_PATIENCE_SECONDS", 60)
+    monkeypatch.setattr("hedgerun.game.referee.rollback_check._PATIENCE_SECONDS", 60)
+
+
 @pytest.fixture
 async def copied(needs_redis, tmp_path):
     with RedisWithACopy(tmp_path) as redis:
@@ -283,6 +290,7 @@ async def test_players_are_kept_for_good_unless_a_limit_is_set(world):
     await world.node("archive", guest_days=40)
 
     await eventually(is_erased)
+    await until_settled(node)  # the cache hears of it only after the commit
     assert await code_of(idle.me()) == "unauthorized"
 
 

@@ -11,6 +11,8 @@ from tests.support.world import World
 
 
 async def test_no_result_is_recorded_until_a_replica_has_it(needs_redis, tmp_path, monkeypatch):
+    # A new replica may be sent no writes until its first report, which can take a second.
+    monkeypatch.setattr("hedgerun.runtime.redis.store._REPLICA_WAIT_MS", 3_000)
     with Replicated(tmp_path, replicas=1, sentinels=0) as store:
         async with World(f"redis://127.0.0.1:{store.primary.port}") as world:
             node = await world.node(wait_for_replicas=1)
