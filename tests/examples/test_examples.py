@@ -78,7 +78,9 @@ async def test_the_integrators_page_works_as_it_is_written(world, monkeypatch):
     page = (ROOT / "docs/integrating.md").read_text(encoding="utf-8")
     ((code, printed),) = re.findall(r"(?s)```sh\n(URL=.*?)```\n\n```text\n(.*?)```", page)
     code = code.replace("http://127.0.0.1:8080", (await world.node(server_key=SERVER_KEY)).url)
-    assert await output_of("sh", "-c", code) == printed
+    # The page's pause is for the result to be recorded, which can take longer on a busy machine.
+    pause = "sleep() { until admin GET results | grep -q winner; do command sleep 0.05; done; }\n"
+    assert await output_of("sh", "-c", pause + code) == printed
 
 
 @pytest.mark.parametrize(("code", "printed"), SNIPPETS, ids=range(len(SNIPPETS)))

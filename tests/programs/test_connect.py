@@ -62,6 +62,10 @@ async def test_an_engine_that_assumes_seat_0_starts_gets_the_board_turned_round(
     await ada.move(game.id, 0, "a1h")
     game = await game_when(ada, game.id, lambda game: game.ply == 2)
 
+    async def is_written():  # tee passes a line on before it writes it to its file
+        return "go" in told.read_text()
+
+    await eventually(is_written)
     assert game.moves == ["a1h", "e2"]
     assert told.read_text().splitlines() == ["position h8h", "go 1"]
 

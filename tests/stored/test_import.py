@@ -12,7 +12,7 @@ from hedgerun.storage import binding
 from hedgerun.storage.importer.importer import Importer
 from hedgerun.storage.live import keys
 from tests.stored.dump import load, load_commands, read_dump
-from tests.support.archives import all_of_redis, duel, until_settled
+from tests.support.archives import all_of_redis, duel, until_empty, until_settled
 from tests.support.players import code_of, eventually
 from tests.support.postgres import sql
 from tests.support.world import SERVER_KEY
@@ -62,6 +62,7 @@ def comparable(value, like, since):
 
 
 async def check_answers(world, node, dump):
+    await until_empty(node, keys.HANDOFFS)
     await until_settled(node)
     since = [
         dump["games"][one] for one in ("of_banned", "of_going", "seated", "after_cut_takeback")
