@@ -18,6 +18,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 SETTINGS = {"turn_seconds": 600, "bank_seconds": 3000, "quick_match_seconds": 600}
 ROOT = Path(__file__).parents[2]
 LANGUAGES = sorted(path.stem for path in (STATIC / "languages").glob("*.ftl"))
+LONGEST_PUZZLE_BYTES = 1_100  # with headers. Any day may have it as its daily puzzle.
 HEADER_BYTES = 300  # what Resource Timing counts for each answer
 RECORDS = ROOT / "tests/cases/records"
 
@@ -157,7 +158,8 @@ async def test_a_first_load_is_under_100_kb_and_all_from_this_server(arrive, ser
     manifest = await ada.page.request.get("/manifest.webmanifest")
     icon = await ada.page.request.get((await manifest.json())["icons"][0]["src"])
     more = [int(one.headers["content-length"]) + HEADER_BYTES for one in (manifest, icon)]
-    print(language, total := sum(size for _, size in loads) + sum(more))
+    sizes = (LONGEST_PUZZLE_BYTES if name.endswith("/daily") else size for name, size in loads)
+    print(language, total := sum(sizes) + sum(more))
     assert total < 100_000
 
 

@@ -73,6 +73,8 @@ class Endpoint:
         if isinstance(answer, AsyncIterator):
             return await self._send_in_pieces(request, address, answer)
         await self._costs.add(address, (response.content_length or 0) // BYTES_A_UNIT)
+        if route.is_compressed:
+            response.enable_compression()
         return response
 
     async def _read_body(self, request: web.Request, address: str) -> bytes:

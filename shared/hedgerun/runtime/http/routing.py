@@ -47,6 +47,7 @@ class Route:
     rate: Rate
     cost: int
     is_urgent: bool
+    is_compressed: bool
     media_type: str
     name: str
     summary: str
@@ -97,6 +98,7 @@ def route(
     rate: Rate = REQUESTS,
     cost: int = 0,
     urgent: bool = False,
+    compressed: bool = False,  # only for an answer with no secret, which its length could betray
     media_type: str = "application/json",
 ) -> Callable[[Handler], Handler]:
     def mark(handler: Handler) -> Handler:
@@ -112,6 +114,7 @@ def route(
             rate,
             cost,
             urgent,
+            compressed,
             media_type,
             name,
             summary,

@@ -21,7 +21,7 @@ class RuleRoutes:
             variants=[views.variant_view(variant, settings) for variant in VARIANTS.values()]
         )
 
-    @route("GET", "/v1/variants")
+    @route("GET", "/v1/variants", compressed=True)
     async def read_variants(self) -> Variants:
         """List the games, with this server's times."""
         return self._variants
