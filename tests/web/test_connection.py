@@ -221,6 +221,34 @@ async def test_a_game_opens_by_itself_after_a_passing_fault(arrive):
     await expect(both.lost_connection).to_be_hidden()
 
 
+async def test_a_stylesheet_that_failed_to_load_early_is_asked_for_again(arrive):
+    both = await arrive("/?variant=pointrush-2")
+    both.excuse(FAILED_CONNECTION)
+    await both.page.route("**/css/game.css", lambda it: it.abort(), times=1)
+    async with both.page.expect_event("requestfailed"):
+        await both.choose("One device")
+    await both.page.locator(".panel > button").click()
+    await both.play("f2")
+
+
+@pytest.mark.long
+async def test_a_daily_room_that_started_during_a_cut_leaves_the_home_page(proxy, arrive, sign_up):
+    ada, bo = await sign_up("Ada"), await sign_up("Bo")
+    room = await ada.open_room("wallrush-2", turn_seconds=86_400)
+    person = await (await arrive(None, through=proxy.url)).open_as(ada, "/")
+    person.excuse(FAILED_CONNECTION)
+    listed = person.page.get_by_role("link", name=f"Room {room.code}")
+    await expect(listed).to_be_visible()
+    await person.page.wait_for_load_state("networkidle")
+
+    proxy.cut(refuse=True)
+    await bo.join_room(room.code)
+    proxy.restore()
+
+    await person.sees("Against Bo")
+    await expect(listed).to_have_count(0)
+
+
 async def test_lost_answers_make_one_player_and_one_game_however_often_play_is_pressed(arrive):
     ada, lost = await arrive("/?variant=wallrush-2"), []
     ada.excuse("ERR_FAILED")

@@ -27,6 +27,13 @@ async def test_two_strangers_play_a_rated_match_and_find_it_in_their_games(arriv
     # One has a name, because two made-up ones may be the same.
     both = [await (await arrive(None)).open_as(await sign_up("Ada"), path), await arrive(path)]
     await both[0].sees("rated")
+
+    async def as_if_not_yet_rated(route):
+        game = await (await route.fetch()).json()
+        seats = [seat | {"rating": None} for seat in game["seats"]]
+        await route.fulfill(json=game | {"seats": seats})
+
+    await both[0].page.route(f"**/v1/games/{await both[0].game_id()}", as_if_not_yet_rated, times=1)
     await asyncio.gather(*(person.race() for person in both))
     winner, loser = both if await both[0].heading.inner_text() == "You win!" else both[::-1]
     game = await winner.game()

@@ -1,5 +1,6 @@
 """A page that was left open, or whose answer was lost, acts on what is true now."""
 
+import asyncio
 import re
 
 import pytest
@@ -66,6 +67,13 @@ async def test_signing_out_warns_again_if_the_other_device_goes_meanwhile(two_de
     dialog = desktop.page.get_by_role("dialog")
     await desktop.press("Sign out")
     await expect(dialog).to_contain_text("To come back")
+
+    async def wake_up_halfway(route):
+        await phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        await asyncio.sleep(0.5)  # in which a page that looks would find its token refused
+        await route.continue_()
+
+    await phone.page.route("**/v1/tokens/cookie", wake_up_halfway, times=1)
     await phone.press("Sign out")
     await phone.confirm("Sign out")
     await phone.sees("Played before?")

@@ -6,6 +6,7 @@ import { leaveQueueAs, liveLists } from "../server/api.js";
 import { become, currentGuest, requestIfGuest } from "../server/guest.js";
 import { isRefusal, request, SIGNED_OUT } from "../server/http.js";
 import { confirm } from "../ui/confirm.js";
+import { whileDeciding } from "../ui/decision.js";
 import { nameOf } from "../ui/names.js";
 import { ignoreRefusal } from "../ui/notices.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
@@ -33,10 +34,12 @@ export async function switchPlayer(code, signal) {
 }
 
 /** After the player has been erased, or this device removed, on purpose. */
-export async function signOut() {
-  // A cookie that stays is of no use any more. It only brings up the signed-out screen.
-  await api.dropCookie().catch(ignoreRefusal);
-  become(null);
+export function signOut() {
+  return whileDeciding(async () => {
+    // A cookie that stays is of no use any more. It only brings up the signed-out screen.
+    await api.dropCookie().catch(ignoreRefusal);
+    become(null);
+  });
 }
 
 /** @typedef {{me: Me, hasGames: boolean, room?: Room}} Stakes */

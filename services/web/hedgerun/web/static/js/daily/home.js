@@ -64,7 +64,10 @@ export function dailyNews(signal, variants, firstRooms, draw) {
     if (playsDaily() && (!live || live.some((id) => !now.includes(id)))) readEnded();
     live = now;
   });
-  onMessage((message) => message.type === "room" && isDaily(message.room) && readRooms(), signal);
+  onMessage((message) => {
+    const mayHaveMissedNews = message.type === "welcome" && rooms.length;
+    if (mayHaveMissedNews || (message.type === "room" && isDaily(message.room))) readRooms();
+  }, signal);
   readRooms(firstRooms);
 
   return () => {

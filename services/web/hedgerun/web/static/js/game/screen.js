@@ -45,6 +45,7 @@ import { ratingNews } from "./words.js";
 /** @import { Message } from "../sdk/socket.js" */
 /** @import { Company } from "./words.js" */
 
+const FIRST_RATING_PAUSE_MS = 1_000;
 const SUCCESSOR_MS = 1_000; // by when the game that goes on after a takeback exists
 
 /**
@@ -200,16 +201,30 @@ export async function gameScreen(visit) {
     if (!focused?.isConnected && !visit.signal.aborted) focusBoard();
   }
 
-  /** No event carries them. The server answers once the game has been rated. */
+  /** No event carries them. */
   async function showPlacesAndRatings() {
     awaitsPlaces = false;
-    const { seats } = await persist(visit.signal, () => api.game(opening.id));
+    const { seats, rated } = await persist(visit.signal, () => api.game(opening.id));
     if (visit.signal.aborted) return;
     feed.game = { ...feed.game, seats };
     announce([placeNews(table()), ratingNews(table())]);
     update();
     // On a short screen, the buttons that end a game are a scroll away from its result.
     if (you !== null) document.querySelector(".status")?.scrollIntoView({ block: "nearest" });
+    if (rated) await showLateRatings();
+  }
+
+  /** A busy server answers before it has rated the game. */
+  async function showLateRatings(pauseMs = FIRST_RATING_PAUSE_MS) {
+    if (feed.game.seats.some((seat) => seat.rating)) return;
+    await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    if (visit.signal.aborted) return;
+    const { seats } = await persist(visit.signal, () => api.game(opening.id));
+    if (visit.signal.aborted) return;
+    feed.game = { ...feed.game, seats };
+    update();
+    if (seats.some((seat) => seat.rating)) announce(ratingNews(table()));
+    else await showLateRatings(2 * pauseMs);
   }
 
   if (visit.signal.aborted) return;

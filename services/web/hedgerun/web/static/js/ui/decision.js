@@ -12,6 +12,12 @@ let underWay = 0;
 /** For a screen that follows other devices, and must not take its own change for theirs. */
 export const isDeciding = () => underWay > 0;
 
+/** @template Answer @param {() => Promise<Answer>} work */
+export function whileDeciding(work) {
+  underWay++;
+  return work().finally(() => underWay--);
+}
+
 /**
  * If things change while the question is open, the server refuses, and the question comes again.
  * @template State, Answer
@@ -23,9 +29,8 @@ export const isDeciding = () => underWay > 0;
  * @param {(before: State) => Promise<boolean>} steps.wasDone For when the answer is lost.
  * @returns {Promise<{answer?: Answer} | null>} Null if the player said no.
  */
-export async function decide(signal, steps) {
-  underWay++;
-  try {
+export function decide(signal, steps) {
+  return whileDeciding(async () => {
     const state = await steps.read();
     if (!(await steps.ask(state))) return null;
     return await steps.send(state).then(
@@ -37,7 +42,5 @@ export async function decide(signal, steps) {
         throw error;
       },
     );
-  } finally {
-    underWay--;
-  }
+  });
 }

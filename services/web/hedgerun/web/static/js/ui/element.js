@@ -17,8 +17,14 @@ export function loadStyles(name) {
   const href = new URL(`../../css/${name}.css`, import.meta.url).href;
   const loading =
     stylesheets.get(name) ??
-    new Promise((onload, onerror) => {
+    new Promise((onload, reject) => {
       const link = document.createElement("link");
+      /** @param {unknown} error */
+      function onerror(error) {
+        stylesheets.delete(name); // so that the next screen to need it asks again
+        link.remove();
+        reject(error);
+      }
       document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
     });
   stylesheets.set(name, loading);
