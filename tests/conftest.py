@@ -3,6 +3,7 @@ import os
 import pytest
 
 from hedgerun.runtime.process.collector import tune_collector
+from tests.support.forking import starve_no_search
 from tests.support.postgres import POSTGRES_BIN, PostgresServer
 from tests.support.processes import REDIS_SERVER, OneNodeCluster, Process, RedisServer
 from tests.support.world import USUAL_STORES, World
@@ -11,6 +12,7 @@ from tests.support.world import USUAL_STORES, World
 def pytest_configure():
     for name in [name for name in os.environ if name.startswith("HEDGERUN_")]:
         del os.environ[name]
+    starve_no_search()
 
 
 def pytest_collection_finish():

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.timeout(420)
 def journal(needs_redis, needs_postgres, tmp_path_factory):
     folder = tmp_path_factory.mktemp("redis")
     size = {"faults": 28, "games": 100, "crowd": runs.SMALL_CROWD}
-    return runs.on_one_redis(folder, seed=1, organises=True, **size)
+    return runs.on_one_redis(folder, seed=1, organises=True, puzzle_mining_seconds=0, **size)
 
 
 def test_every_promise_holds_through_every_kind_of_fault(journal):

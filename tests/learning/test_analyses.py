@@ -38,8 +38,7 @@ ONE_STEP_SHORT = [
 
 
 @pytest.fixture(autouse=True)
-def a_busy_machine_starves_no_hint(monkeypatch):
-    monkeypatch.setitem(pool._NICENESS, "analysis", 0)
+def no_unused_process_starts(monkeypatch):
     monkeypatch.setattr(pool, "_WARM_AT_START", dict.fromkeys(pool._WARM_AT_START, 0))
 
 

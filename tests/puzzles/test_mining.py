@@ -13,9 +13,7 @@ from tests.support.players import code_of, eventually
 
 
 @pytest.fixture(autouse=True)
-def a_busy_machine_starves_no_search(monkeypatch):
-    """At the lowest priority, a server's search would reach its time limit and find nothing."""
-    monkeypatch.setitem(pool._NICENESS, "puzzles", 0)
+def no_unused_process_starts(monkeypatch):
     monkeypatch.setattr(pool, "_WARM_AT_START", dict.fromkeys(pool._WARM_AT_START, 0))
 
 

@@ -12,6 +12,8 @@ import sys
 import threading
 from multiprocessing import reduction, resource_tracker
 
+from hedgerun.bots.worker import pool
+
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(
     [
@@ -26,20 +28,22 @@ _CONTEXT.set_forkserver_preload(
         "uvloop",
     ]
 )
+_polling = threading.Lock()  # an exit code can be read only once
 
 
 class Forked:
     """As much of `Popen` as the tests use."""
 
     def __init__(self, arguments, env, output):
-        self._arguments, self._polling = arguments, threading.Lock()
+        self._arguments = arguments
         given = arguments, dict(env or os.environ), _Descriptor(output.fileno())
         self._process = _CONTEXT.Process(target=_run, args=given, daemon=True)
-        self._process.start()
+        with _polling:  # to start one polls all the others
+            self._process.start()
         self.pid = self._process.pid
 
     def poll(self):
-        with self._polling:  # the exit code can be read only once
+        with _polling:
             return self._process.exitcode
 
     returncode = property(poll)
@@ -69,6 +73,11 @@ def _detach(duplicate):
     return duplicate.detach()
 
 
+def starve_no_search():
+    """At a low priority on busy cores, a search reaches its time limit and finds nothing."""
+    pool._NICENESS.update(dict.fromkeys(pool._NICENESS, 0))
+
+
 def _run(arguments, env, output):
     from hedgerun.cli.main import main
 
@@ -77,6 +86,7 @@ def _run(arguments, env, output):
         os.dup2(output, stream)
     os.environ.clear()
     os.environ.update(env)
+    starve_no_search()
     # As a process that was started on its own, it may have children, and tidies up after them.
     multiprocessing.current_process().daemon = False
     resource_tracker._resource_tracker.__init__()

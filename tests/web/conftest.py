@@ -27,7 +27,13 @@ FLAGS = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP hedgerun.test 127.0.0.1",
 ]
-SETTINGS = {"bot_pace_seconds": 0, "think_scale": 0.05, "bot_workers": 1, "rate_limits": "off"}
+SETTINGS = {
+    "bot_pace_seconds": 0,
+    "think_scale": 0.05,
+    "bot_workers": 1,
+    "rate_limits": "off",
+    "puzzle_mining_seconds": 0,
+}
 
 # A test presses faster than any person, and the page would take two presses for a double tap.
 UNHURRIED = """{
