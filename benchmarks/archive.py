@@ -1,4 +1,9 @@
-"""The database at two sizes, of both kinds: reads, bytes on disk and export."""
+"""The database at two sizes, of both kinds: reads, bytes on disk and export.
+
+It writes random games of all variants, with at least 30 plies, straight into SQL, for players who
+have 50 each. Then one client reads 500 pages of history and 500 old games from a game node, one at
+a time. It needs PostgreSQL, and takes about half an hour, or half that with `--no-export`.
+"""
 
 import argparse
 import asyncio
@@ -139,7 +144,7 @@ async def bytes_on_disk(url):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=1_000_000, help="and first a tenth of that")
     parser.add_argument("--only", choices=("SQLite", "PostgreSQL"))
     parser.add_argument("--export", action=argparse.BooleanOptionalAction, default=True)

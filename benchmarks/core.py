@@ -1,4 +1,7 @@
-"""The rules' speed, and the move counts to depth 3: `python -m benchmarks.core`."""
+"""The rules' speed, and the move counts to depth 3: `python -m benchmarks.core`.
+
+It times the compiled rules in 20 positions of each variant, with half of the walls placed.
+"""
 
 import json
 import random

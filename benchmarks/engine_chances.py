@@ -6,6 +6,10 @@ python -m benchmarks.engine_chances check wallrush-centre --games 1000
 `fit` prints the powers for `evaluation/calibration.py`. `check` tests them on other games.
 Games and opinions are kept in the folder, so a run that was stopped goes on. After a change to a
 search or a net, delete the opinions.
+
+Half of the tables are all Nightmare, and the others are drawn from Normal, Hard and Nightmare, with
+40 playouts a move. Eight plies of each game are reviewed. The positions of one game share its
+result, so the 95% intervals come from resampling whole games.
 """
 
 import argparse

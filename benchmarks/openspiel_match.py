@@ -1,6 +1,10 @@
 """Nightmare against OpenSpiel's C++ MCTS, in wallrush-2. Needs `pip install open-spiel`.
 
 python -m benchmarks.openspiel_match [--games 100] [--seconds 0.3] [--odds 10]
+
+OpenSpiel 2.0.2 uses the game `quoridor`, random rollouts, a `uct_c` of 2 and its solver. The two
+take turns to start. The match takes about 80 minutes, and stops if they disagree on the legal
+moves.
 """
 
 import argparse

@@ -1,4 +1,8 @@
-"""A pairing pass over a long queue, and seating all of it: `python -m benchmarks.pairing`."""
+"""A pairing pass over a long queue, and seating all of it: `python -m benchmarks.pairing`.
+
+Pairing is the CPU time to group stored tickets into tables. Seating is the time until two
+matchmakers, in one process, have seated all the tickets in Redis.
+"""
 
 import asyncio
 import random

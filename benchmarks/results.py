@@ -2,6 +2,9 @@
 
 A few duels are played through the API, and then copied in Redis with other ids, players and times.
 So this needs no knowledge of a checkout's formats, and can compare two.
+
+The backlog is 5,000 duels of 2,000 players, of about 70 plies. It gives the median of three rounds,
+and fails unless every duel was rated. PostgreSQL has `fsync` on, and its own CPU is not counted.
 """
 
 import argparse
@@ -175,7 +178,7 @@ async def _measure(args: argparse.Namespace, database: str) -> list[list[str]]:
 
 def main() -> None:
     databases = "SQLite", "PostgreSQL"
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--results", type=int, default=5_000, help="in each round")
     parser.add_argument("--players", type=int, default=2_000)
     parser.add_argument("--rounds", type=int, default=3)

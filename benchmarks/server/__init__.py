@@ -1,1 +1,1 @@
-"""Benchmarks of the whole server. benchmarks/README.md has their methods."""
+"""Benchmarks of the whole server."""

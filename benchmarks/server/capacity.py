@@ -1,4 +1,19 @@
-"""One node under a steady load of small and large size: latency, CPU, memory, seats and timers."""
+"""One node under a steady load of small and large size: latency, CPU, memory, seats and timers.
+
+The players of `hedgerun load` sign up, queue, watch, and play games that were prepared before the
+run, without prompts. The first games have very different lengths, so that games end at a steady
+rate. Each table moves every 2 s, and queues again when its game ends.
+
+- A share of a core is all the CPU of the node and Redis, with seating, results and heartbeats.
+- Memory is the growth since before the first player.
+- The time to get a seat runs from the fourth player's request until all four have the snapshot.
+- The delay of a timeout is from extra games with a 1 s bank. It runs from sending a move until the
+  next seat's timeout arrives, less the bank and the allowance for lag. So it is an upper bound.
+- The disk's longest pause is the longest fsync, from Redis's latency monitor.
+- When nobody moves, every socket is open for 30 s, and watches a game.
+
+A slow disk can cause most of a move's p99. `--store-folder /dev/shm` measures without the disk.
+"""
 
 import argparse
 import asyncio
@@ -170,7 +185,7 @@ def _keep_for_sizing(outcome: Outcome) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, nargs="+", default=[250, 2500])
     parser.add_argument("--pace", type=float, default=2, help="seconds between a table's moves")
     parser.add_argument("--seconds", type=float, default=20)

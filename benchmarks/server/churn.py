@@ -1,4 +1,10 @@
-"""Memory and garbage collection on one node, while players come and go."""
+"""Memory and garbage collection on one node, while players come and go.
+
+2,500 tables each move every 20 s. After 10 minutes a table's players leave their game and close
+their sockets, and four new ones sign up. Finished games leave Redis after 30 s. A pause is the CPU
+time in `hedgerun_garbage_collection_seconds`. It fails if one is over 50 ms, or if the node grows
+by over 3% in the second half.
+"""
 
 import argparse
 import asyncio
@@ -122,7 +128,7 @@ async def _measure(server: Server, args: argparse.Namespace) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=2_500)
     parser.add_argument("--minutes", type=float, default=15)
     parser.add_argument("--stay", type=float, default=600, help="seconds until a table leaves")

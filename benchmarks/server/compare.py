@@ -1,4 +1,21 @@
-"""The same games on Hedgerun, the floor, Colyseus and boardgame.io, side by side."""
+"""The same games on Hedgerun, the floor, Colyseus and boardgame.io, side by side.
+
+On every server, 100 tables of 4 sockets play the same games of `wallrush-centre`, with walls. A run
+first checks that the peers' rules allow exactly Hedgerun's moves. In one round:
+
+- Every server seats new tables. This is not timed, and neither is the end of a game.
+- The servers take turns to play 20 plies, as fast as each answers, up to ply 80. This gives the
+  moves per CPU-second.
+- Each table plays 10 plies, 0.1 s apart. This gives the delay.
+
+The figures are the medians of five rounds, after one to warm up, and the chart's lines show the
+lowest and the highest. A ratio is calculated within each round, so that changes in the machine's
+speed cancel out. So it can differ from the ratio of two medians.
+
+One Python process plays for all the clients, and may limit the fastest server's moves a second.
+Memory is the growth of a new server and Redis when more tables join those that already play. For
+Node.js, that includes garbage that is not yet collected.
+"""
 
 import argparse
 import json
@@ -210,7 +227,7 @@ def _print(results: dict[str, Results]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--only", nargs="+", choices=CONTENDERS, default=list(CONTENDERS))
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--rounds", type=int, default=5)

@@ -1,4 +1,8 @@
-"""The CPU that computers think for in a whole game against one person, by variant and level."""
+"""The CPU that computers think for in a whole game against one person, by variant and level.
+
+One test player plays against computers of one level in all the other seats. Only their thinking is
+counted. A figure from few games is rough: `--seconds 30` plays more.
+"""
 
 import argparse
 import time
@@ -46,7 +50,7 @@ def _cell(total: Thinking) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--variants", nargs="+", choices=VARIANTS, default=list(VARIANTS))
     parser.add_argument("--levels", nargs="+", choices=THINK_SECONDS, default=list(THINK_SECONDS))
     parser.add_argument("--seconds", type=float, default=0.5, help="at least, for each cell")

@@ -1,4 +1,10 @@
-"""The CPU of a whole game, from the request for it until its row is in SQL."""
+"""The CPU of a whole game, from the request for it until its row is in SQL.
+
+It gives the median of three rounds. Ten games start each second, and each table moves every 20 ms.
+People take tickets, and a game against computers is asked for directly. The count includes the
+server's background work, and leaves out signing up and connecting. "Thinking" is all the CPU of the
+computers' processes.
+"""
 
 import argparse
 import asyncio
@@ -86,7 +92,7 @@ def _row(rounds: list[Round], games: int) -> list[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--only", nargs="+", choices=KINDS, default=list(KINDS))
     parser.add_argument("--games", type=int, default=60, help="in each round")
     parser.add_argument("--starts", type=float, default=10, help="games that start each second")

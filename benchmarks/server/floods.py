@@ -1,4 +1,19 @@
-"""How late other tables' moves are while one address floods their node."""
+"""How late other tables' moves are while one address floods their node.
+
+50 tables each move four times a second, on a server with rate limits on. Another process sends each
+flood for 5 s, from a loopback address of its own, which needs Linux. It uses 50 connections that
+send again as soon as they are answered.
+
+- history, leaderboard: requests for a full page of 100.
+- profile: requests for the profile of a player with 96 live games.
+- long-list, long-title: a position with 60,000 numbers as its moves; a record with 30,000 titles.
+- all-positions, events, watches: all that a game of 440 plies has to tell.
+- pings: 200 at a time on each socket.
+- spectators: 8,000 join that game, 500 at a time, see four moves, and leave.
+
+It fails if a table had an error, or if a flood's p99 is over both 100 ms and three times the p99
+with no flood.
+"""
 
 import argparse
 import asyncio
@@ -76,7 +91,7 @@ async def _measure(args: argparse.Namespace, server: processes.Server) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--only", nargs="+", choices=FLOODS, default=list(FLOODS))
     parser.add_argument("--seconds", type=float, default=5, help="of each flood")
     parser.add_argument("--rate-limits", choices=("on", "off"), default="on")

@@ -1,4 +1,9 @@
-"""How long hints and reviews take, and whether waiting reviews delay computers' turns."""
+"""How long hints and reviews take, and whether waiting reviews delay computers' turns.
+
+The server has two workers, and no pause before a computer's move. It is asked for ten hints, and
+for a review of the first 60 plies of a game between Hard computers. Then 20 turns of a computer are
+timed, from sending a move until the answer: first on the idle server, then while 50 reviews wait.
+"""
 
 import time
 from contextlib import AsyncExitStack

@@ -1,4 +1,10 @@
-"""How late tables' moves are, and what a node spends, while a crowd watches a busy lobby."""
+"""How late tables' moves are, and what a node spends, while a crowd watches a busy lobby.
+
+50 tables each move four times a second, while 40 players make and cancel 200 listed challenges a
+second. It measures for 15 s each with no visitors, 1,250 and 5,000, who ping as the page does. It
+fails if the moves' p99 reaches 100 ms, or if a visitor of the larger crowd costs the node over 25%
+more CPU than one of the smaller.
+"""
 
 import argparse
 import asyncio
@@ -87,7 +93,7 @@ async def _measure(args: argparse.Namespace, server: processes.Server) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--visitors", type=int, default=5_000, help="in the larger crowd")
     parser.add_argument("--changes", type=float, default=200, help="a second")
     parser.add_argument("--tables", type=int, default=_TABLES)

@@ -1,4 +1,10 @@
-"""How much of a node's memory each connection can take, whatever its client sends."""
+"""How much of a node's memory each connection can take, whatever its client sends.
+
+Each case has a new node with rate limits off, and 3,000 connections that send the same bytes and
+read nothing. The figure is the node's greatest growth in resident memory, divided by their number.
+It leaves out the kernel's buffers, and all sockets watch the same games. It takes about six
+minutes, and fails if a case is over 64 KiB, apart from its body.
+"""
 
 import argparse
 import asyncio
@@ -136,7 +142,7 @@ def _measure(args: argparse.Namespace, case: Case) -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--only", nargs="+", choices=CASES, default=list(CASES))
     parser.add_argument("--sockets", type=int, default=_SOCKETS)
     parser.add_argument("--give-up-mib", type=int, default=1_024, help="ends a case early")

@@ -1,4 +1,8 @@
-"""More and more tables that never pause, past what a node can hold: what is refused, what plays."""
+"""More and more tables that never pause, past what a node can hold: what is refused, what plays.
+
+Each step is measured for 8 s. A table that is not playing is between two games. A player who is
+refused with `unavailable` asks again after `Retry-After`.
+"""
 
 import argparse
 import asyncio
@@ -59,7 +63,7 @@ async def _climb(args: argparse.Namespace) -> list[list[object]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, nargs="+", default=[100, 250, 500])
     parser.add_argument("--seconds", type=float, default=8, help="at each step")
     args = parser.parse_args()

@@ -1,4 +1,8 @@
-"""What a move costs early in a game, and very late in one."""
+"""What a move costs early in a game, and very late in one.
+
+It compares plies 290 to 309 with plies 0 to 19. Both ranges have only pawn moves, and the walls are
+placed between them. Each of three rounds times one range after the other, on 100 tables.
+"""
 
 import argparse
 from statistics import median
@@ -34,7 +38,7 @@ async def _microseconds_a_move(table_count: int, rounds: int) -> dict[range, lis
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--rounds", type=int, default=3)
     args = parser.parse_args()

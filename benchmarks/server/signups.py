@@ -1,4 +1,7 @@
-"""A class signs up at once, on SQLite: how long the slowest waits."""
+"""A class signs up at once, on SQLite: how long the slowest waits.
+
+300 sign-ups are sent, each on a new connection. It gives the slowest answer of five rounds.
+"""
 
 import argparse
 import asyncio
@@ -39,7 +42,7 @@ async def _sign_up_at_once(server: Server, people: int) -> Round:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--people", type=int, default=300)
     parser.add_argument("--rounds", type=int, default=5)
     processes.add_checkouts(parser)

@@ -1,4 +1,9 @@
-"""Nodes, shards and cores for large crowds, calculated from the last runs of the others."""
+"""Nodes, shards and cores for large crowds, calculated from the last runs of the others.
+
+It scales the CPU of the largest `bench-capacity` run by the number of moves a second, so every move
+counts like a person's move without prompts. It assumes that the work is spread evenly, and that all
+the sockets of a table are on one node.
+"""
 
 import argparse
 import sys
@@ -14,7 +19,7 @@ _BUSIEST = 0.7  # of a core, which leaves room for peaks and for a neighbour's p
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument(
         "--computers", type=float, default=0.25, help="the share of players who play computers"
     )

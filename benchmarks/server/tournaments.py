@@ -1,4 +1,8 @@
-"""How long a Swiss round takes to pair, and until all its games have begun."""
+"""How long a Swiss round takes to pair, and until all its games have begun.
+
+Its tables have two seats, and each player has a socket. A round is timed from the organiser's
+request until all its games exist. It fails past 2 s of pairing or 5 s in all.
+"""
 
 import argparse
 import asyncio
@@ -144,7 +148,7 @@ async def _measure(args: argparse.Namespace, server: processes.Server) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--players", type=int, nargs="+", default=[100, 1_000])
     parser.add_argument("--rounds", type=int, default=3)
     args = parser.parse_args()

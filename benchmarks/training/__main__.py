@@ -5,6 +5,12 @@ python -m benchmarks.training wallrush-centre --policy
 python -m benchmarks.training wallrush-centre --refine
 
 Each round of a two-player variant or of `--refine` is kept in the folder, so a stopped run goes on.
+
+`wallrush-2` and `wallrush-edge` each take about 10 minutes of one core, and the others 3 to 6.
+`--policy` then fits the policy to the net's opinion of every move, in 15 s. `--refine` goes on from
+the installed net for 3 minutes, mostly at tables where every seat uses the net and is slow to spend
+a wall. Fit the policy again after it. Only the two four-player WallRush nets are refined. Each
+stage starts from the installed weights, so a new run gives like weights, and not the same ones.
 """
 
 import argparse
