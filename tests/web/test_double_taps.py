@@ -308,6 +308,9 @@ class Tapper:
 
         await eventually(is_at_rest)
         outcome = await self._page.evaluate(OUTCOME)
+        if re.match(rf"/puzzles/(?!{THREE_TURNS.id})", outcome["address"]):
+            # The server picks the next one at random. A move in it would still show in `asked`.
+            outcome |= {"address": "/puzzles/*", "ply": []}
         for key in ("asked", "address"):
             outcome[key] = re.sub(
                 r"/(c|g|p|r|t|review|challenges|games|rooms|members|devices|follows|blocks"
