@@ -135,6 +135,7 @@ def test_a_nonsense_setting_or_a_missing_store_stops_the_start_with_one_line(
     assert "secret" not in line
 
 
+@pytest.mark.long
 def test_a_data_folder_that_cannot_be_made_stops_the_start_with_one_line(needs_redis, tmp_path):
     (tmp_path / "file").touch()
     assert "HEDGERUN_DATA_DIR" in complaint_of(Hedgerun(data_dir=tmp_path / "file"))

@@ -69,7 +69,7 @@ async def duel_through(proxy, arrive, variant="pointrush-2"):
 
 
 @pytest.mark.skipif(not REDIS_SERVER, reason="needs redis-server")
-@pytest.mark.parametrize("how", ["stop", "kill"])
+@pytest.mark.parametrize("how", [pytest.param("stop", marks=pytest.mark.long), "kill"])
 async def test_a_game_goes_on_after_the_server_restarts_with_no_reload(arrive, server, how):
     both = host, guest = await duel(arrive)
     await host.play("f2")

@@ -124,7 +124,7 @@ async def test_a_code_for_the_same_player_leaves_one_device_and_a_game_that_goes
     await ada.play("f2")
 
 
-@pytest.mark.parametrize("fault", ["503", "network"])
+@pytest.mark.parametrize("fault", ["503", pytest.param("network", marks=pytest.mark.long)])
 async def test_a_fault_while_asking_the_cookie_makes_no_new_player(arrive, fault):
     ada = await playing(arrive)
     ada.excuse("503|net::ERR_")

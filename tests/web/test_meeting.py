@@ -22,6 +22,7 @@ async def ticket_becomes(person, status):
             await asyncio.sleep(0.05)
 
 
+@pytest.mark.long
 async def test_two_strangers_play_a_rated_match_and_find_it_in_their_games(arrive, sign_up):
     path = "/?mode=quick&variant=pointrush-2"
     # One has a name, because two made-up ones may be the same.
@@ -57,7 +58,10 @@ async def test_two_strangers_play_a_rated_match_and_find_it_in_their_games(arriv
     await expect(loser.page.get_by_role("img", name="from 1500 to 1662")).to_be_visible()
 
 
-@pytest.mark.parametrize("how", ["cancel", "back", "reload", "close"])
+@pytest.mark.parametrize(
+    "how",
+    ["cancel", "close", *(pytest.param(one, marks=pytest.mark.long) for one in ("back", "reload"))],
+)
 async def test_a_wait_ends_with_its_tab_and_never_starts_by_itself(arrive, how):
     ada = await arrive("/me")
     tab = await ada.page.context.new_page()
