@@ -5,6 +5,7 @@ import random
 import re
 import time
 from contextlib import AsyncExitStack, ExitStack, suppress
+from functools import partial
 
 from tqdm import tqdm
 
@@ -88,7 +89,7 @@ class Rig(ExitStack):
 
         Half of the crowd queues, a sixth plays computers, and a third meets in threes:
         in a room, or for a challenge that two race to accept. With `organises`, a few more play
-        in tournaments.
+        in tournaments. At the end the crowd plays one more round, of which no fault excuses a part.
         """
         queueing, hosts = crowd // 2, range(crowd * 2 // 3, crowd, 3)
         async with AsyncExitStack() as clients:
@@ -98,11 +99,16 @@ class Rig(ExitStack):
                 chance = random.Random(f"{seed}.{number}")
                 people.append(Person(client, socket_url, journal, chance, think_seconds))
             await asyncio.gather(*(person.sign_up() for person in people))
+            pastimes = [
+                *(person.play_quick_match for person in people[:queueing]),
+                *(person.play_computers for person in people[queueing : hosts.start]),
+                *(partial(people[n].play_with, people[n + 1 : n + 3]) for n in hosts),
+            ]
             faults = asyncio.create_task(asyncio.to_thread(_inflict, schedule, journal))
 
-            async def keep_at(game, *arguments):
+            async def keep_at(play):
                 while not faults.done() or len(journal.finished) < games:
-                    await game(*arguments)
+                    await play()
 
             async def keep_revoking():
                 while revokes and not faults.done():
@@ -118,10 +124,9 @@ class Rig(ExitStack):
                     if organises
                     else []
                 ),
-                *(keep_at(person.play_quick_match) for person in people[:queueing]),
-                *(keep_at(person.play_computers) for person in people[queueing : hosts.start]),
-                *(keep_at(people[n].play_with, people[n + 1 : n + 3]) for n in hosts),
+                *map(keep_at, pastimes),
             )
+            await asyncio.gather(*(play() for play in pastimes))
             await self._check_the_revocations(journal)
             await self._read_what_is_left(journal, people)
 

@@ -15,11 +15,11 @@ from hedgerun.storage.rollback import Rollback
 from hedgerun.storage.storage import Storage
 
 
-def now_and_then_say_yes_and_commit_nothing():
-    """Only in the middle of quick matches: the run waits for other games, and for endings."""
+def say_yes_and_commit_nothing():
+    """Twice in each game, once all have moved: a game in which someone never did is not rated."""
     honest = "if stored == revision then"
-    lying = """if stored == revision or (extras == '' and string.sub(revision, -1) == '0'
-        and string.find(call('HGET', game, 'setup') or '', 'quick')) then"""
+    lying = """if stored == revision or stored == expected and extras == ''
+        and ({[6] = true, [9] = true})[call('HINCRBY', game, 'commits', 1)] then"""
     source = partition._COMMIT.source
     assert honest in source
     partition._COMMIT = Script("hedgerun.storage.live.lua")
@@ -66,8 +66,8 @@ def drop_some_results_and_count_the_others_twice():
 
 
 def _is_dropped(game):
-    """Every second quick match."""
-    return game.setup.terms.mode == "quick" and game.turn_started_ms % 2
+    """The crowd's games against computers. Each run has some, and no other damage needs them."""
+    return game.setup.terms.mode == "computer" and game.setup.terms.speed is not None
 
 
 def believe_an_older_redis():
@@ -79,7 +79,7 @@ def believe_an_older_redis():
 
 
 if __name__ == "__main__":
-    now_and_then_say_yes_and_commit_nothing()
+    say_yes_and_commit_nothing()
     ask_sql_before_each_commit()
     drop_some_results_and_count_the_others_twice()
     believe_an_older_redis()
