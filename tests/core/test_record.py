@@ -1,4 +1,5 @@
 import json
+import unicodedata
 from contextlib import suppress
 from itertools import pairwise
 
@@ -224,10 +225,10 @@ TABLES = [random_table(seed) for seed in range(40)]
 # With `$`, e2 becomes the mark $2, which a record may hold. No reader could tell those apart.
 TYPOS = st.sampled_from('0123456789aehkovz \n.,:;/-!()[]{}"*') | st.characters(
     exclude_characters="$\uff04\ufe69"
-)
+).filter(lambda one: len(unicodedata.normalize("NFKC", one)) == 1)  # ™ is read as two letters
 
 
-@settings(max_examples=400, deadline=None)
+@settings(max_examples=400)
 @given(st.sampled_from([one for one in TABLES if len(one.moves) > 8]), st.data())
 def test_changing_one_character_of_a_move_never_gives_a_shorter_game(table, data):
     variant = table.game.setup.variant
@@ -245,6 +246,16 @@ def test_changing_one_character_of_a_move_never_gives_a_shorter_game(table, data
             changed = moves[at][:index] + typo + moves[at][index + 1 :]
             with suppress(RuleError):
                 assert plies_in([*moves[:at], changed, *moves[at + 1 :]]) == len(moves)
+
+
+@pytest.mark.parametrize("text", ["[e2 “8 e3 e7]", "[1 “2 e8]", '[Date "today"]\n[e2 “8 e3 e7]'])
+def test_a_stray_quote_does_not_make_a_tag_of_moves_in_brackets(text):
+    assert "is not a move" in refusal(text, "wallrush-2").detail
+
+
+@pytest.mark.parametrize("tag", ['[A1 "table"]', "[A1 “table”]", '[A1 "[top] table"]'])
+def test_a_tag_with_a_quoted_value_may_be_named_like_a_move(tag):
+    assert replay(f"{tag}\ne2 e8", "wallrush-2")[-1].pawns == ["e2", "e8"]
 
 
 def test_no_text_at_all_and_tags_alone_are_the_start():

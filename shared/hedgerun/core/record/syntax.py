@@ -9,7 +9,8 @@ TAGS_THAT_COUNT = ("variant", "starter")
 TAG_OR_COMMENT = re.compile(
     r"""
       \[ [ \t]*+
-      (?! (?: [0-9]++ | [hv]?[a-k][0-9]{1,2}[hv]? ) [ \t:]++ [^"“] )  # moves in brackets
+      (?! (?: [0-9]++ | [hv]?[a-k][0-9]{1,2}[hv]? ) [ \t:]++  # moves in brackets,
+          (?! ["“] [^\n"“”]*+ ["“”] ) )  # unless a value in quotes follows
       (?P<name>\w++) [ \t:=]++
       (?P<value> (?: (?<!\\) "(?:[^"\\\n]|\\.)*+" | [^][\n"] )*+ ) \]
     | \{ [^{}]*+ \}
