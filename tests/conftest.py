@@ -1,5 +1,6 @@
 import os
 
+import hypothesis
 import pytest
 
 from hedgerun.runtime.process.collector import tune_collector
@@ -13,6 +14,7 @@ def pytest_configure():
     for name in [name for name in os.environ if name.startswith("HEDGERUN_")]:
         del os.environ[name]
     starve_no_search()
+    hypothesis.settings.load_profile("ci")  # seeded, and with no deadline
 
 
 def pytest_collection_finish():

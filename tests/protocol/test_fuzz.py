@@ -27,7 +27,6 @@ from hedgerun.storage.formats.games import (
 from tests.support import records
 from tests.support.table import random_table
 
-seeded = settings(derandomize=True, max_examples=400, deadline=None, database=None)
 ODD_VALUES = [None, True, -1, 0, 2**63, 0.5, "", "é\x00", "x" * 300, [], [[1]], {}, {"type": 1}]
 
 
@@ -51,7 +50,7 @@ def assert_is_read_or_refused(read, text):
         assert len(refusal.detail) < 400  # noqa: PT017
 
 
-@seeded
+@settings(max_examples=400)
 @given(st.text() | st.from_regex(r"\s?[a-zA-Z]\d{0,5}[hvHV]?", fullmatch=True))
 @pytest.mark.long
 def test_any_text_as_a_move(text):

@@ -3,7 +3,7 @@
 from urllib.parse import quote
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from hedgerun.runtime.errors import StartupError
@@ -11,7 +11,6 @@ from hedgerun.runtime.urls import check_password_is_escaped, without_secrets
 from hedgerun.settings import read_settings
 
 passwords = st.text("12ab/?#@:=&[]%,. ", min_size=1)
-unhurried = settings(deadline=None, suppress_health_check=[HealthCheck.too_slow])
 
 
 @pytest.mark.parametrize(
@@ -35,7 +34,6 @@ def test_a_url_is_shown_as_its_place_alone(url, shown):
     assert without_secrets(url) == shown
 
 
-@unhurried
 @given(passwords)
 def test_nothing_of_any_password_is_shown(password):
     for url in (f"x://:{password}@host", f"x://u:{password}@host", f"x://host?password={password}"):
@@ -50,7 +48,6 @@ def test_a_password_that_would_be_cut_is_refused_without_showing_it(monkeypatch,
     assert "12" not in str(refused.value)
 
 
-@unhurried
 @given(passwords)
 def test_any_password_is_accepted_once_it_is_escaped(password):
     check_password_is_escaped(f"redis://:{quote(password, safe='')}@[::1]:1,b:2/0")
