@@ -19,19 +19,28 @@ from tests.chaos.sentinel import WithSentinel
 from tests.support.stores import ComposeRedis
 
 CROWD = 36
-SMALL_CROWD = 18  # the faults set how long a run takes, and the crowd how much CPU
+# The faults set how long a run takes, and the crowd's size and pace how much CPU.
+SMALL_CROWD = 18
 
 
 def on_one_redis(
-    folder, *, faults, games, seed, crowd=CROWD, only=None, organises=False, **settings
+    folder,
+    *,
+    faults,
+    games,
+    seed,
+    crowd=CROWD,
+    think_seconds=0.1,
+    only=None,
+    organises=False,
+    **settings,
 ):
     journal, chance = Journal(), random.Random(seed)
     with ComposeRedis(folder) as store, Rig(store, **settings) as rig:
         every = Faults(rig, journal, chance)
         every.kinds |= Losses(rig, journal).kinds
-        asyncio.run(
-            rig.play(journal, every.schedule(faults, only), games, seed, crowd, organises=organises)
-        )
+        how = {"think_seconds": think_seconds, "organises": organises}
+        asyncio.run(rig.play(journal, every.schedule(faults, only), games, seed, crowd, **how))
     return journal
 
 

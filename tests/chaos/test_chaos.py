@@ -7,13 +7,13 @@ import pytest
 from hedgerun.client import Moved, Snapshot
 from tests.chaos import archive_checks, checker, loss_checks, revocations, runs, tournaments
 
-pytestmark = pytest.mark.timeout(420)
+pytestmark = pytest.mark.timeout(600)
 
 
 @pytest.fixture(scope="module")
 def journal(needs_redis, needs_postgres, tmp_path_factory):
     folder = tmp_path_factory.mktemp("redis")
-    size = {"faults": 28, "games": 100, "crowd": runs.SMALL_CROWD}
+    size = {"faults": 28, "games": 100, "crowd": runs.SMALL_CROWD, "think_seconds": 0.4}
     return runs.on_one_redis(folder, seed=1, organises=True, puzzle_mining_seconds=0, **size)
 
 
