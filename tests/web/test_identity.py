@@ -166,7 +166,9 @@ async def test_a_refused_token_is_renewed_by_the_cookie_but_never_as_another_pla
 @pytest.mark.long
 async def test_a_removed_device_is_told_at_once_keeps_its_token_and_may_start_afresh(arrive):
     lost = await playing(arrive)
-    old = await lost.guest()
+    old = await lost.guest() | {"name": "Ada"}  # a made-up name could be drawn twice
+    await lost.ask_server("/players/me", "PATCH", {"name": old["name"]})
+    await lost.page.evaluate("g => localStorage['hedgerun.guest'] = g", json.dumps(old))
     ada = await arrive("/link", PHONE)
     await ada.type_code((await lost.ask_server("/players/me/recovery", "POST"))["code"])
     await ada.page.get_by_role("button", name=re.compile("^Remove ")).tap()

@@ -107,7 +107,8 @@ async def test_a_guest_from_the_root_is_kept_and_another_servers_is_left_alone(a
         await person.page.goto("/games/?mode=room")
         await person.sees("Invite friends")
 
-        assert await person.page.get_by_text("Ada").count() == (guest is known)
+        named = person.page.get_by_text(re.compile("Ada"))  # a room's code may hold ADA
+        assert await named.count() == (guest is known)
         assert json.loads(await person.page.evaluate("localStorage['hedgerun.guest']")) == guest
 
 
