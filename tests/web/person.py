@@ -108,6 +108,9 @@ class Person:
     async def guest(self):
         return await self.page.evaluate("JSON.parse(localStorage.getItem('hedgerun.guest'))")
 
+    async def store_guest(self, guest):
+        await self.page.evaluate("g => localStorage['hedgerun.guest'] = JSON.stringify(g)", guest)
+
     async def open_as(self, player, path):
         """Open a page as the player with this `id` and `token`, and as nobody before them."""
         guest = {"id": player.id, "token": player.token}

@@ -39,7 +39,7 @@ async def daily_game(first, second, days=1):
 async def at(arrive, client, path, **options):
     person = await arrive("/join", PHONE, **options)
     guest = {"id": (await client.me()).id, "token": client.token}
-    await person.page.evaluate("g => localStorage['hedgerun.guest'] = JSON.stringify(g)", guest)
+    await person.store_guest(guest)
     await person.page.goto(path)
     return person
 

@@ -1,6 +1,5 @@
 """A player is kept: on several devices, through lost storage, and when the server says no."""
 
-import json
 import re
 
 import pytest
@@ -149,7 +148,7 @@ async def test_a_refused_token_is_renewed_by_the_cookie_but_never_as_another_pla
     known = await ada.guest()
 
     async def come_back_as(guest):
-        await ada.page.evaluate("g => localStorage['hedgerun.guest'] = g", json.dumps(guest))
+        await ada.store_guest(guest)
         await ada.page.reload()
 
     await come_back_as(known | {"token": "stale"})
@@ -158,7 +157,7 @@ async def test_a_refused_token_is_renewed_by_the_cookie_but_never_as_another_pla
     await ada.sees(SIGNED_OUT)
     assert await ada.guest() == unknown
 
-    await ada.page.evaluate("g => localStorage['hedgerun.guest'] = g", json.dumps(known))
+    await ada.store_guest(known)
     await ada.press("Try again")
     await ada.play("f10")
 
@@ -168,7 +167,7 @@ async def test_a_removed_device_is_told_at_once_keeps_its_token_and_may_start_af
     lost = await playing(arrive)
     old = await lost.guest() | {"name": "Ada"}  # a made-up name could be drawn twice
     await lost.ask_server("/players/me", "PATCH", {"name": old["name"]})
-    await lost.page.evaluate("g => localStorage['hedgerun.guest'] = g", json.dumps(old))
+    await lost.store_guest(old)
     ada = await arrive("/link", PHONE)
     await ada.type_code((await lost.ask_server("/players/me/recovery", "POST"))["code"])
     await ada.page.get_by_role("button", name=re.compile("^Remove ")).tap()

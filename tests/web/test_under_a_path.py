@@ -1,6 +1,5 @@
 """The page at `HEDGERUN_PUBLIC_URL=…/games/`, behind a real proxy that has nothing at its root."""
 
-import json
 import re
 from pathlib import Path
 
@@ -103,13 +102,13 @@ async def test_a_guest_from_the_root_is_kept_and_another_servers_is_left_alone(a
     for guest in (known, stranger):
         person = await arrive("/games/")
         person.excuse("401")
-        await person.page.evaluate("g => localStorage['hedgerun.guest'] = g", json.dumps(guest))
+        await person.store_guest(guest)
         await person.page.goto("/games/?mode=room")
         await person.sees("Invite friends")
 
         named = person.page.get_by_text(re.compile("Ada"))  # a room's code may hold ADA
         assert await named.count() == (guest is known)
-        assert json.loads(await person.page.evaluate("localStorage['hedgerun.guest']")) == guest
+        assert await person.guest() == guest
 
 
 async def test_no_file_of_the_client_gives_the_browser_a_path_from_the_root():
