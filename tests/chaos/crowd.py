@@ -15,6 +15,7 @@ from hedgerun.protocol.messages import Move, Watch
 from tests.support.players import position_of
 
 PATIENCE_SECONDS = 60
+THINK_SECONDS = 0.1
 SILENCE_SECONDS = 45  # on an open socket, where a turn takes at most 5
 _OVERTAKEN = ("stale_ply", "not_your_seat", "not_your_turn", "game_over")
 

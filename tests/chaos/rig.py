@@ -15,7 +15,7 @@ from hedgerun.runtime.streams.consumer import set_aside_key
 from hedgerun.storage.live import keys
 from tests.chaos import revocations, tournaments
 from tests.chaos.archive import read_the_archive
-from tests.chaos.crowd import PATIENCE_SECONDS, Person
+from tests.chaos.crowd import PATIENCE_SECONDS, THINK_SECONDS, Person
 from tests.chaos.sentinel import Link, WithSentinel
 from tests.support.deployment import Deployment
 from tests.support.players import eventually
@@ -81,7 +81,7 @@ class Rig(ExitStack):
         seed,
         crowd,
         *,
-        think_seconds=0.1,
+        think_seconds=THINK_SECONDS,
         revokes=True,
         organises=False,
     ):

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tests.chaos import checker
 from tests.chaos.cluster import Cluster
+from tests.chaos.crowd import THINK_SECONDS
 from tests.chaos.faults import Faults
 from tests.chaos.journal import Journal
 from tests.chaos.losses import Losses
@@ -30,7 +31,7 @@ def on_one_redis(
     games,
     seed,
     crowd=CROWD,
-    think_seconds=0.1,
+    think_seconds=THINK_SECONDS,
     only=None,
     organises=False,
     **settings,
@@ -39,8 +40,11 @@ def on_one_redis(
     with ComposeRedis(folder) as store, Rig(store, **settings) as rig:
         every = Faults(rig, journal, chance)
         every.kinds |= Losses(rig, journal).kinds
-        how = {"think_seconds": think_seconds, "organises": organises}
-        asyncio.run(rig.play(journal, every.schedule(faults, only), games, seed, crowd, **how))
+        schedule = every.schedule(faults, only)
+        playing = rig.play(
+            journal, schedule, games, seed, crowd, think_seconds=think_seconds, organises=organises
+        )
+        asyncio.run(playing)
     return journal
 
 
